@@ -1,0 +1,115 @@
+/** What the commands return. `--json` prints these as they are, so fields may be added but never changed. */
+import type { DamageBand, DesignSheet, FleetSheet, Odds, StandIn } from '../core/game.js';
+import type { Estimate } from '../stats/estimate.js';
+
+export const FORMAT_VERSION = 1;
+
+interface Result {
+  formatVersion: number;
+  game: string;
+}
+
+export interface CheckResult extends Result {
+  title: string;
+  designs: Record<string, DesignSheet>;
+  fleets: Record<string, FleetSheet>;
+  warnings: string[];
+}
+
+export interface OddsResult extends Result, Odds {}
+
+export interface SideResult {
+  fleet: string;
+  points: number;
+  wins: number;
+  winRate: Estimate;
+  /** Mean per fight. */
+  pointsLost: Estimate;
+  /** Mean per fight, most first. */
+  damage: { weapon: string; perFight: number }[];
+  /** How often each optional rule was used. */
+  uses: { rule: string; total: number; perFight: number }[];
+}
+
+export interface EngagementResult {
+  name: string;
+  conditions: string;
+  fights: number;
+  shipTurns: number;
+  draws: number;
+  timeouts: number;
+  drawRate: Estimate;
+  timeoutRate: Estimate;
+  /** `fights[n]` ended on turn n. */
+  length: { mean: Estimate; median: number; fights: number[] };
+  sides: SideResult[];
+  /** Present under `--precision`: the half-width asked for, and whether it was reached before the cap on fights. */
+  precision?: { asked: number; reached: boolean };
+  /** Numbers of fights worth replaying: the commonest kind of ending, and the underdog's best fight. */
+  replays: { typical: number; extreme: number };
+  standIns: StandIn[];
+}
+
+export interface RunResult extends Result {
+  title: string;
+  seed: number;
+  engagements: EngagementResult[];
+}
+
+export type Verdict = 'holds' | 'fails' | 'undecided' | 'untestable';
+
+export interface ReadingResult {
+  /** Such as "per launcher". */
+  name: string;
+  /** The default reading comes first, and decides the claim. */
+  default: boolean;
+  verdict: Verdict;
+  measured: Estimate | null;
+  /** The tolerance in words, such as "within 1 point of +72%". */
+  expected: string;
+  /** The tolerance as numbers; null is unbounded. */
+  bounds: { low: number | null; high: number | null };
+  /** How to print `measured`: +71.4%, 52.1% or 3.91. */
+  unit: 'gain' | 'rate' | 'number';
+  /** 0 when the figure is exact. */
+  fights: number;
+  standIns: StandIn[];
+}
+
+export interface ClaimResult {
+  id: string;
+  says: string;
+  /** The document and heading that make the claim. */
+  source?: string;
+  verdict: Verdict;
+  measured: Estimate | null;
+  /** Why it is untestable. */
+  reason?: string;
+  /** Plain sentences made from the figures: the verdict, and where a rival reading gives a different one. */
+  summary: string;
+  readings: ReadingResult[];
+  standIns: StandIn[];
+}
+
+export interface ClaimsResult extends Result {
+  seed: number;
+  claims: ClaimResult[];
+}
+
+/** Everything that a report shows of one scenario file. */
+export interface ScenarioReport {
+  /** The file as a reader would type it, for the commands that reproduce the figures. Never an absolute path. */
+  file: string;
+  title: string;
+  /** Flags that the figures depend on, such as `['--fights', '1000']`. */
+  flags: string[];
+  check?: CheckResult;
+  run?: RunResult;
+  claims?: ClaimsResult;
+  damage?: { rangeUnit: string; bands: DamageBand[] };
+}
+
+export interface Report {
+  formatVersion: number;
+  scenarios: ScenarioReport[];
+}

@@ -1,0 +1,79 @@
+/**
+ * The dice of the fight in progress. The generator is Chris Doty-Humphrey's SFC32, restarted for each fight
+ * from the seed, the stream and the fight's number, so any fight can be rolled by itself.
+ */
+import { traceDie, tracing } from './trace.js';
+
+const enum Word {
+  A,
+  B,
+  C,
+  Counter,
+  KeyA,
+  KeyB,
+  KeyC,
+  Size,
+}
+const words = new Int32Array(Word.Size);
+const TWO_TO_32 = 2 ** 32;
+
+/** A bijection on 32 bits in which every input bit moves every output bit. */
+function scramble(value: number): number {
+  let x = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
+  return x ^ (x >>> 15);
+}
+
+export function chooseStream(seed: number, stream: number): void {
+  const a = scramble((seed | 0) ^ 0x2545f491);
+  const b = scramble(a ^ Math.floor(seed / TWO_TO_32) ^ 0x1b873593);
+  const c = scramble(b ^ stream ^ 0x3c6ef372);
+  words[Word.KeyA] = scramble(a ^ c);
+  words[Word.KeyB] = scramble(b + c);
+  words[Word.KeyC] = c;
+}
+
+/** Takes the fight's number as two 32-bit halves. Distinct numbers give distinct states. */
+export function startFight(low: number, high: number): void {
+  const a = scramble(low ^ words[Word.KeyA]);
+  const b = scramble(((high + a) | 0) ^ words[Word.KeyB]);
+  words[Word.A] = a;
+  words[Word.B] = b;
+  words[Word.C] = scramble(b ^ words[Word.KeyC]);
+  words[Word.Counter] = 1;
+}
+
+/** 32 random bits, as a signed integer. */
+function draw(): number {
+  const b = words[Word.B];
+  const c = words[Word.C];
+  const counter = words[Word.Counter];
+  const result = (((words[Word.A] + b) | 0) + counter) | 0;
+  words[Word.Counter] = (counter + 1) | 0;
+  words[Word.A] = b ^ (b >>> 9);
+  words[Word.B] = (c + (c << 3)) | 0;
+  words[Word.C] = (((c << 21) | (c >>> 11)) + result) | 0;
+  return result;
+}
+
+export function d6(): number {
+  const die = (Math.imul(draw() >>> 4, 6) >>> 28) + 1;
+  return tracing() ? traceDie(6, die) : die;
+}
+
+/** A die of any size. */
+export function roll(sides: number): number {
+  const die = pick(sides) + 1;
+  return tracing() ? traceDie(sides, die) : die;
+}
+
+export function sumOfD6(dice: number): number {
+  let sum = 0;
+  for (let left = dice; left > 0; left--) sum += d6();
+  return sum;
+}
+
+/** A player's whim from 0 to `choices - 1`. It is no die: replays and scripts do not see it. */
+export function pick(choices: number): number {
+  return (draw() >>> 1) % choices;
+}

@@ -1,0 +1,166 @@
+/** The fighting half of the contract: a game supplies a Resolver, and `engineFor` makes it an Engine. */
+import { chooseStream, startFight } from './dice.js';
+import { Outcome, SHARE_UNITS, type BatchTally, type CounterName, type LengthCell, type Tally } from './tally.js';
+import { traced, type Mark, type ReplayLine } from './trace.js';
+
+/** One engagement with every name resolved. It is plain JSON data, so it can travel to a worker. */
+export interface Plan {
+  game: string;
+  turns: number;
+}
+
+/** Fights `first` to `first + count - 1` of every plan, on the same dice. A run's fights are numbered from 1. */
+export interface Batch {
+  plans: Plan[];
+  seed: number;
+  stream: number;
+  first: number;
+  count: number;
+}
+
+export interface Replay {
+  outcome: Outcome;
+  turns: number;
+  /** The share of each side that was lost, from 0 to 1. */
+  lost: number[];
+  lines: ReplayLine[];
+  marks: Mark[];
+}
+
+export interface Engine {
+  fight(batch: Batch): BatchTally;
+  replay(plan: Plan, dice: { seed: number; stream: number; fight: number }): Replay;
+}
+
+/** Fields of `ending`. */
+export const enum Ending {
+  Turns,
+  ShipTurns,
+  /** One for each side, in SHARE_UNITS. */
+  ShareLost,
+  Size = ShareLost + 2,
+}
+
+/** A resolver leaves the figures of its last fight here. */
+export const ending = new Int32Array(Ending.Size);
+
+/** A resolver adds to these. They are doubles only so that whole numbers can pass 2^31. */
+export const counters = new Float64Array(4096);
+
+export interface Resolver<P extends Plan> {
+  /** Compiles the plan into the resolver's tables, and names the counters that it will use, in order. */
+  load(plan: P): CounterName[];
+  /** Fights the loaded plan once, from a fresh start, and allocates nothing. */
+  fight(): Outcome;
+}
+
+const enum Sum {
+  ShipTurns,
+  Lost,
+  LostSquares = Lost + 2,
+  BestMargin = LostSquares + 2,
+  BestFight = BestMargin + 2,
+  Size = BestFight + 2,
+}
+
+const SCORES = Uint8Array.of(2, 0, 1, 1);
+const TWO_TO_32 = 2 ** 32;
+
+interface Accumulators {
+  sums: Float64Array;
+  /** Indexed by turns, then outcome. */
+  cells: Int32Array;
+  examples: Int32Array;
+  /** By fight; empty when there is no other arm to compare with. */
+  scores: Uint8Array;
+}
+
+export function engineFor<P extends Plan>(resolver: Resolver<P>): Engine {
+  return {
+    fight(batch) {
+      chooseStream(batch.seed, batch.stream);
+      const paired = batch.plans.length > 1;
+      const scores = batch.plans.map(() => new Uint8Array(paired ? batch.count : 0));
+      const arms = batch.plans.map((plan, arm) => fightArm(resolver, plan as P, batch, scores[arm]));
+      const [wins, , draws, timeouts] = arms[0].outcomes;
+      return { arms, products: paired ? scores.map((a) => scores.map((b) => dot(a, b))) : [[4 * wins + draws + timeouts]] };
+    },
+    replay(plan, { seed, stream, fight }) {
+      resolver.load(plan as P);
+      chooseStream(seed, stream);
+      startFight(fight | 0, Math.floor(fight / TWO_TO_32));
+      let outcome = Outcome.Timeout;
+      const { lines, marks } = traced(() => {
+        outcome = resolver.fight();
+      });
+      const lost = [0, 1].map((side) => ending[Ending.ShareLost + side] / SHARE_UNITS);
+      return { outcome, turns: ending[Ending.Turns], lost, lines, marks };
+    },
+  };
+}
+
+function fightArm<P extends Plan>(resolver: Resolver<P>, plan: P, { first, count }: Batch, scores: Uint8Array): Tally {
+  const names = resolver.load(plan);
+  counters.fill(0, 0, names.length);
+  const size = (plan.turns + 1) * Outcome.Count;
+  const sums = new Float64Array(Sum.Size).fill(-Infinity, Sum.BestMargin, Sum.BestFight);
+  const totals = { sums, cells: new Int32Array(size), examples: new Int32Array(size), scores };
+  fightMany(resolver.fight, first | 0, Math.floor(first / TWO_TO_32), count, totals);
+
+  const outcomes = [0, 0, 0, 0];
+  const lengths: LengthCell[] = [];
+  for (let outcome = 0; outcome < Outcome.Count; outcome++) {
+    for (let turns = 0; turns <= plan.turns; turns++) {
+      const cell = turns * Outcome.Count + outcome;
+      const fights = totals.cells[cell];
+      outcomes[outcome] += fights;
+      if (fights > 0) lengths.push({ outcome, turns, fights, example: first + totals.examples[cell] });
+    }
+  }
+  return {
+    fights: count,
+    outcomes,
+    shipTurns: sums[Sum.ShipTurns],
+    lengths,
+    sides: [0, 1].map((side) => ({
+      lost: sums[Sum.Lost + side],
+      lostSquares: sums[Sum.LostSquares + side],
+      best: { margin: sums[Sum.BestMargin + side], fight: first + sums[Sum.BestFight + side] },
+    })),
+    counters: names.map((name, index) => ({ ...name, total: counters[index] })),
+  };
+}
+
+function fightMany(fight: () => Outcome, firstLow: number, firstHigh: number, count: number, totals: Accumulators): void {
+  let low = firstLow;
+  let high = firstHigh;
+  for (let index = 0; index < count; index++) {
+    startFight(low, high);
+    record(fight(), index, totals);
+    low = (low + 1) | 0;
+    if (low === 0) high++;
+  }
+}
+
+function record(outcome: Outcome, index: number, { sums, cells, examples, scores }: Accumulators): void {
+  const cell = ending[Ending.Turns] * Outcome.Count + outcome;
+  if (cells[cell]++ === 0) examples[cell] = index;
+  if (index < scores.length) scores[index] = SCORES[outcome];
+  sums[Sum.ShipTurns] += ending[Ending.ShipTurns];
+  for (let side = 0; side < 2; side++) {
+    const lost = ending[Ending.ShareLost + side];
+    sums[Sum.Lost + side] += lost;
+    sums[Sum.LostSquares + side] += lost * lost;
+    const margin = ending[Ending.ShareLost + 1 - side] - lost;
+    if (margin > sums[Sum.BestMargin + side]) {
+      sums[Sum.BestMargin + side] = margin;
+      sums[Sum.BestFight + side] = index;
+    }
+  }
+}
+
+function dot(a: Uint8Array, b: Uint8Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
+  return sum;
+}

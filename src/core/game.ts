@@ -1,0 +1,107 @@
+/** The reading half of the contract: how a game turns its part of a scenario into sheets, plans and exact figures. */
+import type { z } from 'zod';
+import type { Plan } from './engine.js';
+import type { Complain } from './problems.js';
+
+type Shape = Record<string, z.ZodType>;
+
+/** Every game's fleets have these keys, beside those of `Game.fleetKeys`. */
+export interface FleetData {
+  ships: Map<string, number>;
+}
+
+/** Every game's engagements have these keys, beside those of `Game.engagementKeys`. */
+export interface EngagementData {
+  name: string;
+  sides: [string, string];
+}
+
+/** A scenario that has passed the schemas. It also holds the keys of `Game.sections`. */
+export interface ScenarioData {
+  fleets: Map<string, FleetData>;
+  engagements: EngagementData[];
+}
+
+export interface Game {
+  id: string;
+  title: string;
+  /** The game's own top-level keys, such as `rules` and `designs`. Each has a default. */
+  sections: Shape;
+  fleetKeys: Shape;
+  engagementKeys: Shape;
+  /** What `odds` takes beside `type`. The keys are its flags, and the descriptions their help. */
+  oddsKeys: Shape;
+  /** Resolves names and checks the construction rules. The result may be used only if nothing was complained of. */
+  open(data: ScenarioData, complain: Complain): Armoury;
+}
+
+/** A number that this project invented because the sources give none. Results that rest on one must say so. */
+export interface StandIn {
+  rule: string;
+  text: string;
+}
+
+export interface DesignSheet {
+  mass: number;
+  usedMass: number;
+  points: number;
+  parts: { name: string; mass: number; points: number }[];
+  /** Further figures in the game's own words, such as another points system. */
+  figures: Record<string, number>;
+  standIns: StandIn[];
+}
+
+export interface FleetSheet {
+  points: number;
+  ships: { design: string; count: number; points: number }[];
+}
+
+export interface Setup {
+  plan: Plan;
+  /** The conditions in a few words, such as "cinematic movement from 48 inches, 20 turns, decided on points". */
+  conditions: string;
+  standIns: StandIn[];
+}
+
+export interface Odds {
+  /** What was rolled, such as "1 class-2 beam at 10 inches against screen 1". */
+  description: string;
+  mean: number;
+  /** Index = damage. An endless one is cut where its tail falls below 1e-12. */
+  distribution: number[];
+  /** Further exact figures in the game's own words, such as the mean damage to the hull. */
+  figures: Record<string, number>;
+  standIns: StandIn[];
+}
+
+/** An exact quantity that a claim can name, such as `damage`, `mass` or `cost`. */
+export interface Measure {
+  /** The schema of what follows the measure's name in a claim. */
+  query: z.ZodType;
+  /** Takes the parsed query. Throws a Mistake, with a path inside the query, when it names something unknown. */
+  evaluate(query: unknown): { value: number; standIns: StandIn[] };
+}
+
+/** Mean damage of one mount in one range band against one defence. */
+export interface DamageBand {
+  weapon: string;
+  defence: string;
+  from: number;
+  to: number;
+  mean: number;
+}
+
+/** One scenario's weapons, designs and fleets under its rules, together with the game's built-in ones. */
+export interface Armoury {
+  /** The scenario's own designs, and the built-in ones that its fleets use. */
+  designs: Map<string, DesignSheet>;
+  fleets: Map<string, FleetSheet>;
+  /** By engagement name. */
+  setups: Map<string, Setup>;
+  measures: Map<string, Measure>;
+  /** Takes `type` and the parsed `oddsKeys`. Throws a Mistake, with the key as its path. */
+  odds(query: { type: string }): Odds;
+  /** For the weapons that the fleets carry. Ranges are in `rangeUnit`. */
+  damageBands(): DamageBand[];
+  rangeUnit: string;
+}

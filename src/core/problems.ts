@@ -1,0 +1,49 @@
+/** How any layer says that the user's input is wrong. The scenario reader turns paths into lines and columns. */
+import { distance } from 'fastest-levenshtein';
+
+export type Path = readonly (string | number)[];
+
+export interface Problem {
+  /** Keys from the top of the scenario, such as `['designs', 'lancer', 'systems', 0, 'arcs']`. */
+  path: Path;
+  cause: string;
+  suggestion: string;
+  /** A warning is shown, but does not stop the command. */
+  warning?: boolean;
+}
+
+export type Complain = (problem: Problem) => void;
+
+/** A problem thrown by code that does not know where in the file it is. Its path is relative. */
+export class Mistake extends Error {
+  constructor(
+    message: string,
+    readonly suggestion: string,
+    readonly path: Path = [],
+  ) {
+    super(message);
+  }
+}
+
+/** Runs `action`; a Mistake becomes a complaint under `path`, so that checking can go on to the next one. */
+export function attempt<T>(path: Path, complain: Complain, action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    complain({ path: [...path, ...error.path], cause: error.message, suggestion: error.suggestion });
+    return undefined;
+  }
+}
+
+const MOST_LISTED = 20;
+
+/** A suggestion for a word that is not among `choices`: the nearest one, or else the list. */
+export function didYouMean(word: string, choices: Iterable<string>): string {
+  const known = [...choices];
+  if (known.length === 0) return 'None is defined yet: add one.';
+  const gap = (choice: string): number => distance(word.toLowerCase(), choice.toLowerCase());
+  const nearest = known.reduce((best, choice) => (gap(choice) < gap(best) ? choice : best));
+  if (gap(nearest) <= Math.max(1, Math.round(word.length / 3))) return `Did you mean "${nearest}"?`;
+  return `Use one of: ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ', …' : '.'}`;
+}
