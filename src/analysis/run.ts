@@ -1,0 +1,140 @@
+/** Fights a scenario's engagements, and turns their tallies into estimates. */
+import type { EngagementData } from '../core/game.js';
+import { didYouMean } from '../core/problems.js';
+import { Outcome, SHARE_UNITS, type Tally } from '../core/tally.js';
+import { fightJob } from '../run/job.js';
+import type { Pool } from '../run/pool.js';
+import { streamOf } from '../run/stream.js';
+import { InputError } from '../scenario/input-error.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { Estimate } from '../stats/estimate.js';
+import { boundedMean } from '../stats/mean.js';
+import { clopperPearson, USUAL_RISK, wilson } from '../stats/rate.js';
+import { isWithin, planLooks, type Look } from '../stats/stopping.js';
+import { withPool, type RunOptions } from './options.js';
+import { FORMAT_VERSION, type EngagementResult, type RunResult, type SideResult } from './results.js';
+
+export type { RunOptions };
+
+const WINS = [Outcome.FirstWins, Outcome.SecondWins];
+
+/** `only` names the engagements to fight. Each gives the same figures alone as among the others. */
+export async function runScenario(
+  scenario: Scenario,
+  options: RunOptions & { only?: string[] } = {},
+): Promise<RunResult> {
+  return withPool(options, async (pool) => {
+    const seed = options.seed ?? scenario.seed;
+    const engagements: EngagementResult[] = [];
+    for (const engagement of choose(scenario, options.only)) {
+      engagements.push(await runEngagement(scenario, engagement, { ...options, seed, pool }));
+    }
+    return { formatVersion: FORMAT_VERSION, game: scenario.game.id, title: scenario.title, seed, engagements };
+  });
+}
+
+function choose({ file, engagements }: Scenario, only: string[] | undefined): EngagementData[] {
+  if (engagements.length === 0) {
+    throw new InputError(
+      `${file}: there is nothing to fight. Add "engagements", or run a file that includes this one.`,
+    );
+  }
+  const names = engagements.map(({ name }) => name);
+  for (const name of only ?? []) {
+    if (!names.includes(name))
+      throw new InputError(`${file}: there is no engagement "${name}". ${didYouMean(name, names)}`);
+  }
+  return engagements.filter(({ name }) => only?.includes(name) ?? true);
+}
+
+async function runEngagement(
+  scenario: Scenario,
+  { name, sides }: EngagementData,
+  { fights, precision, seed, pool, signal, onProgress }: RunOptions & { seed: number; pool: Pool },
+): Promise<EngagementResult> {
+  const { plan, conditions, standIns } = scenario.armoury.setups.get(name)!;
+  const looks: Look[] =
+    precision === undefined ? [{ trials: fights ?? scenario.fights, risk: USUAL_RISK }] : planLooks(precision, fights);
+  const stops = looks.map(({ trials }) => trials);
+  const riskOf = (tally: Tally): number => looks[stops.indexOf(tally.fights)].risk;
+  const rate = (tally: Tally, outcome: Outcome): Estimate =>
+    precision === undefined
+      ? wilson(tally.outcomes[outcome], tally.fights)
+      : clopperPearson(tally.outcomes[outcome], tally.fights, riskOf(tally));
+  const isPrecise = (tally: Tally): boolean => WINS.every((outcome) => isWithin(rate(tally, outcome), precision ?? 0));
+
+  const { arms } = await fightJob(
+    { plans: [plan], seed, stream: streamOf(name), stops, isEnough: ({ arms }) => isPrecise(arms[0]) },
+    pool,
+    { signal, onBatch: (done) => onProgress?.({ name, fights: done, total: stops.at(-1)! }) },
+  );
+  const [tally] = arms;
+  return {
+    name,
+    conditions,
+    fights: tally.fights,
+    shipTurns: tally.shipTurns,
+    draws: tally.outcomes[Outcome.Draw],
+    timeouts: tally.outcomes[Outcome.Timeout],
+    drawRate: rate(tally, Outcome.Draw),
+    timeoutRate: rate(tally, Outcome.Timeout),
+    length: lengthOf(tally, plan.turns, riskOf(tally)),
+    sides: sides.map((fleet, side) => {
+      const { points } = scenario.armoury.fleets.get(fleet)!;
+      return {
+        fleet,
+        points,
+        wins: tally.outcomes[WINS[side]],
+        winRate: rate(tally, WINS[side]),
+        pointsLost: pointsLost(tally, side, points, riskOf(tally)),
+        ...countersOf(tally, side),
+      };
+    }),
+    ...(precision !== undefined && { precision: { asked: precision, reached: isPrecise(tally) } }),
+    replays: replaysOf(tally),
+    standIns,
+  };
+}
+
+function lengthOf(tally: Tally, turnLimit: number, risk: number): EngagementResult['length'] {
+  const fights = new Array<number>(turnLimit + 1).fill(0);
+  const sums = { count: tally.fights, sum: 0, squares: 0, least: 1, most: turnLimit };
+  for (const cell of tally.lengths) {
+    fights[cell.turns] += cell.fights;
+    sums.sum += cell.fights * cell.turns;
+    sums.squares += cell.fights * cell.turns ** 2;
+    sums.least = Math.min(sums.least, cell.turns);
+  }
+  let ended = 0;
+  const median = fights.findIndex((count) => (ended += count) >= tally.fights / 2);
+  return { mean: boundedMean(sums, risk), median, fights };
+}
+
+function pointsLost(tally: Tally, side: number, points: number, risk: number): Estimate {
+  const { lost, lostSquares } = tally.sides[side];
+  const share = boundedMean(
+    { count: tally.fights, sum: lost, squares: lostSquares, least: 0, most: SHARE_UNITS },
+    risk,
+  );
+  const inPoints = (units: number): number => (units * points) / SHARE_UNITS;
+  return { estimate: inPoints(share.estimate), low: inPoints(share.low), high: inPoints(share.high) };
+}
+
+function countersOf({ counters, fights }: Tally, side: number): Pick<SideResult, 'damage' | 'uses'> {
+  const own = counters.filter((counter) => counter.side === side);
+  return {
+    damage: own
+      .filter(({ kind }) => kind === 'damage')
+      .map(({ name, total }) => ({ weapon: name, perFight: total / fights }))
+      .sort((a, b) => b.perFight - a.perFight),
+    uses: own
+      .filter(({ kind }) => kind === 'uses')
+      .map(({ name, total }) => ({ rule: name, total, perFight: total / fights })),
+  };
+}
+
+function replaysOf({ lengths, outcomes, sides }: Tally): EngagementResult['replays'] {
+  const commonest = lengths.reduce((best, cell) => (cell.fights > best.fights ? cell : best));
+  const underdog = outcomes[Outcome.FirstWins] < outcomes[Outcome.SecondWins] ? 0 : 1;
+  return { typical: commonest.example, extreme: sides[underdog].best.fight };
+}

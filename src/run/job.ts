@@ -1,0 +1,74 @@
+/** Cuts a job into batches and adds up their tallies. Where it cuts depends on the job alone, never on the pool. */
+import { setMaxListeners } from 'node:events';
+import type { Batch } from '../core/engine.js';
+import { mergeBatches, type BatchTally } from '../core/tally.js';
+import type { Pool } from './pool.js';
+
+export interface Job extends Pick<Batch, 'plans' | 'seed' | 'stream'> {
+  /** Rising numbers of fights at which the job may stop. It always stops at the last. */
+  stops: number[];
+  /** Asked at each stop but the last, with the tally so far and the stop's index. */
+  isEnough?: (tally: BatchTally, stop: number) => boolean;
+}
+
+export interface Watcher {
+  signal?: AbortSignal;
+  /** Takes the number of fights so far. */
+  onBatch?: (fights: number) => void;
+}
+
+/** The first batch is short, and measures how much work a fight is. */
+const FIRST_BATCH = 16;
+const SHIP_TURNS_PER_BATCH = 250_000;
+const LARGEST_BATCH = 65_536;
+/** Enough that no worker waits while the oldest batch finishes. */
+const BATCHES_PER_WORKER = 3;
+
+/** Fights every plan on the same dice, from fight 1. On abort it rejects with the signal's reason. */
+export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watcher = {}): Promise<BatchTally> {
+  signal?.throwIfAborted();
+  const { plans, seed, stream, stops } = job;
+  const mostInFlight = BATCHES_PER_WORKER * pool.workers;
+  const cancel = new AbortController();
+  setMaxListeners(0, cancel.signal);
+  const abort = (): void => cancel.abort();
+  signal?.addEventListener('abort', abort);
+
+  let sent = 0;
+  const send = (count: number): Promise<BatchTally> => {
+    const tally = pool.fight({ plans, seed, stream, first: sent + 1, count }, cancel.signal);
+    sent += count;
+    // A batch may fail before its turn to be awaited.
+    tally.catch(() => {});
+    return tally;
+  };
+
+  try {
+    onBatch?.(0);
+    let total = await send(Math.min(FIRST_BATCH, stops[0]));
+    onBatch?.(sent);
+    const size = batchSize(total);
+    const inFlight: Promise<BatchTally>[] = [];
+    for (const [index, stop] of stops.entries()) {
+      while (total.arms[0].fights < stop) {
+        signal?.throwIfAborted();
+        while (sent < stop && inFlight.length < mostInFlight) inFlight.push(send(Math.min(size, stop - sent)));
+        total = mergeBatches(total, await inFlight.shift()!);
+        onBatch?.(total.arms[0].fights);
+      }
+      if (index < stops.length - 1 && job.isEnough?.(total, index)) break;
+    }
+    return total;
+  } catch (error) {
+    abort();
+    throw signal?.aborted ? signal.reason : error;
+  } finally {
+    signal?.removeEventListener('abort', abort);
+  }
+}
+
+/** Ship-turns stand for time: unlike a clock, they are the same on every machine. */
+function batchSize({ arms }: BatchTally): number {
+  const shipTurnsPerFight = arms.reduce((sum, arm) => sum + arm.shipTurns / arm.fights, 0);
+  return Math.min(LARGEST_BATCH, Math.ceil(SHIP_TURNS_PER_BATCH / shipTurnsPerFight));
+}

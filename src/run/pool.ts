@@ -1,0 +1,48 @@
+/** Where batches are fought. */
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import type { Piscina } from 'piscina';
+import type { Batch } from '../core/engine.js';
+import type { BatchTally } from '../core/tally.js';
+
+export interface Pool {
+  /** How many batches it can fight at once. */
+  readonly workers: number;
+  /** Rejects soon after `signal` aborts, even in mid-batch. */
+  fight(batch: Batch, signal?: AbortSignal): Promise<BatchTally>;
+  close(): Promise<void>;
+}
+
+/** Further threads start when there is work for them, so a small run on a large machine stays small. */
+const THREADS_AT_START = 2;
+
+/** Threads on this machine. They start with the first batch, and stay warm until `close`. */
+export function localPool(workers = availableParallelism()): Pool {
+  let threads: Promise<Piscina<Batch, BatchTally>> | undefined;
+  return {
+    workers,
+    async fight(batch, signal) {
+      return (await (threads ??= startThreads(workers))).run(batch, { signal });
+    },
+    async close() {
+      const started = threads;
+      threads = undefined;
+      await (await started)?.destroy();
+    },
+  };
+}
+
+async function startThreads(workers: number): Promise<Piscina<Batch, BatchTally>> {
+  const { Piscina } = await import('piscina');
+  const threads = new Piscina<Batch, BatchTally>({
+    filename: createRequire(import.meta.url).resolve('#worker'),
+    minThreads: Math.min(workers, THREADS_AT_START),
+    maxThreads: workers,
+    idleTimeout: Infinity,
+    // The host program's flags, such as --input-type, can stop a thread from loading.
+    execArgv: [],
+  });
+  // A failure reaches the caller through its batch. With no listener, it would also kill the process.
+  threads.on('error', () => {});
+  return threads;
+}
