@@ -1,4 +1,5 @@
 import type { Armoury, EngagementData, Game } from '../core/game.js';
+import type { Patch } from './patch.js';
 
 /** A scenario file that has been read and checked, with its includes. */
 export interface Scenario {
@@ -9,7 +10,10 @@ export interface Scenario {
   seed: number;
   fights: number;
   engagements: EngagementData[];
+  claims: unknown[];
   armoury: Armoury;
   /** Each with its file, line and column. */
   warnings: string[];
+  /** The scenario as if the file also said this, such as `{ rules: { rerolls: false } }`. Throws an InputError. */
+  vary(patch: Patch): Scenario;
 }

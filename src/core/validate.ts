@@ -1,0 +1,176 @@
+/** Checks a value against a schema, and words what is wrong for people who are not programmers. */
+import type { z } from 'zod';
+import { didYouMean, type Complain, type Path, type Problem } from './problems.js';
+
+type Issue = z.core.$ZodIssue;
+
+export interface SchemaProblem extends Problem {
+  /** The path ends in a key that the schema does not have. */
+  unknownKey?: boolean;
+}
+
+/** Starts the message of every issue whose schema has no wording of its own. */
+const UNWORDED = '\0';
+const LONGEST_QUOTE = 60;
+
+/** What each type is called, and how to write one. */
+const TYPES: Record<string, [string, string]> = {
+  number: ['a number', 'Write plain digits, such as 12, with no quotes, commas or units.'],
+  int: ['a whole number', 'Write a number with no fraction.'],
+  string: ['text', 'Write it as words; put quotes round any that hold a colon, comma or bracket.'],
+  boolean: ['true or false', 'Write true or false.'],
+  array: ['a list', 'Put the items in square brackets, or each on its own line after "- ".'],
+  object: ['a set of "name: value" entries', 'Indent the entries on the lines below, or write { name: value }.'],
+};
+const SAME_AS: Record<string, string> = { tuple: 'array', map: 'object', record: 'object' };
+
+/** Gives the parsed value, or complains under `path` of everything that is wrong and gives undefined. */
+export function validate<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  path: Path,
+  complain: (problem: SchemaProblem) => void,
+): T | undefined {
+  const result = schema.safeParse(value, { reportInput: true, error: markUnworded });
+  if (result.success) return result.data;
+  explainAll(result.error.issues, path).forEach((problem) => complain(problem));
+  return undefined;
+}
+
+export function isEntries(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A value as a message shows it. */
+export function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (isEntries(value)) return 'a set of entries';
+  if (typeof value !== 'string') return String(value);
+  return `"${value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value}"`;
+}
+
+/** Complains of each name that an earlier item already has. */
+export function forbidRepeats(what: string, names: unknown[], at: (index: number) => Path, complain: Complain): void {
+  const seen = new Set<unknown>();
+  names.forEach((name, index) => {
+    if (name !== undefined && seen.has(name)) {
+      const cause = `There is already ${what} called ${quote(name)}.`;
+      complain({ path: at(index), cause, suggestion: 'Give each one its own name.' });
+    }
+    seen.add(name);
+  });
+}
+
+/** A finished issue no longer knows its schema, so the keys that were allowed travel in the message. */
+function markUnworded(issue: z.core.$ZodRawIssue): string {
+  if (issue.code !== 'unrecognized_keys') return UNWORDED;
+  return UNWORDED + JSON.stringify(Object.keys((issue.inst as z.ZodObject | undefined)?.shape ?? {}));
+}
+
+function explainAll(issues: Issue[], base: Path): SchemaProblem[] {
+  // A misspelt key is one mistake, not an unknown key and a missing one.
+  const misspelt = (missing: Issue): boolean =>
+    issues.some(
+      (issue) =>
+        issue.code === 'unrecognized_keys' &&
+        String(issue.path) === String(missing.path.slice(0, -1)) &&
+        issue.keys.some((key) => suggestKey(issue, key) === `Did you mean "${String(missing.path.at(-1))}"?`),
+    );
+  return issues
+    .filter((issue) => issue.input !== undefined || !misspelt(issue))
+    .flatMap((issue) => explain(issue, [...base, ...(issue.path as Path)]));
+}
+
+function suggestKey(issue: Issue, key: string): string {
+  if (!issue.message.startsWith(UNWORDED)) return issue.message;
+  const allowed = JSON.parse(issue.message.slice(1)) as string[];
+  if (/^[^:]+:\S/.test(key)) return 'Put a space after the colon.';
+  if (/^\d+$/.test(key)) return 'Write numbers without commas, and with a point for decimals.';
+  return allowed.length > 0 ? didYouMean(key, allowed) : 'Remove it.';
+}
+
+function label(path: Path): string {
+  const last = path.at(-1);
+  if (last === undefined) return 'This';
+  return typeof last === 'number' ? `Item ${last + 1} of ${label(path.slice(0, -1))}` : `"${last}"`;
+}
+
+function explain(issue: Issue, path: Path): SchemaProblem[] {
+  const one = (cause: string, suggestion: string): Problem[] => [{ path, cause, suggestion }];
+  const subject = label(path);
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      cause: `Unknown key ${quote(key)}.`,
+      suggestion: suggestKey(issue, key),
+      unknownKey: true,
+    }));
+  }
+  if (!issue.message.startsWith(UNWORDED)) {
+    const suggestion: unknown = issue.code === 'custom' && issue.params?.suggestion;
+    return one(issue.message, typeof suggestion === 'string' ? suggestion : '');
+  }
+  if (issue.code === 'invalid_union' && issue.discriminator && 'options' in issue && isEntries(issue.input)) {
+    const input = issue.input[issue.discriminator];
+    return explain({ ...issue, code: 'invalid_value', values: issue.options, input } as Issue, path);
+  }
+  if (issue.input === undefined) return one(`${subject} is missing.`, `Add it, as ${wanted(issue)}.`);
+  if (issue.input === null) return one(`${subject} has no value.`, `Give it ${wanted(issue)}, or remove it.`);
+  const mismatch = `${subject} must be ${wanted(issue)}, not ${quote(issue.input)}.`;
+  switch (issue.code) {
+    case 'invalid_type':
+      return one(mismatch, typeOf(issue.expected)[1]);
+    case 'invalid_value':
+      return one(
+        `${subject} cannot be ${quote(issue.input)}.`,
+        didYouMean(String(issue.input), issue.values.map(String)),
+      );
+    case 'too_small':
+    case 'too_big':
+      return one(...outOfBounds(issue, subject));
+    case 'invalid_union': {
+      // The form that the writer meant is the one of the right type with the least wrong inside it.
+      const meant = issue.errors.filter((form) => !form.some(isWrongForm)).sort((a, b) => a.length - b.length);
+      if (meant.length > 0) return explainAll(meant[0], path);
+      const words = issue.errors.flat().flatMap((inner) => (inner.code === 'invalid_value' ? inner.values : []));
+      const guess = words.length > 0 ? didYouMean(String(issue.input), words.map(String)) : '';
+      return one(mismatch, guess.endsWith('?') ? guess : 'Write it in one of those forms.');
+    }
+    case 'invalid_key':
+    case 'invalid_element':
+      return explainAll(issue.issues, path);
+    case 'not_multiple_of':
+      return one(`${subject} cannot be ${quote(issue.input)}.`, `Use a multiple of ${issue.divisor}.`);
+    default:
+      return one(`${subject} cannot be ${quote(issue.input)}.`, 'Check how it is written.');
+  }
+}
+
+function isWrongForm(issue: Issue): boolean {
+  if (issue.path.length > 0) return false;
+  return issue.code === 'invalid_value' || (issue.code === 'invalid_type' && issue.expected !== 'int');
+}
+
+function typeOf(expected: string): [string, string] {
+  return TYPES[SAME_AS[expected] ?? expected] ?? ['a value', 'Check how it is written.'];
+}
+
+function wanted(issue: Issue): string {
+  if (issue.code === 'invalid_type') return typeOf(issue.expected)[0];
+  if (issue.code === 'invalid_value') return issue.values.map(quote).join(' or ');
+  if (issue.code !== 'invalid_union') return 'a value';
+  return [...new Set(issue.errors.map(([first]) => wanted(first)))].join(' or ') || 'a value';
+}
+
+function outOfBounds(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall, subject: string): [string, string] {
+  const small = issue.code === 'too_small';
+  const limit = small ? issue.minimum : issue.maximum;
+  const [inclusive, exclusive] = small ? ['at least', 'more than'] : ['at most', 'less than'];
+  const bound = `${issue.inclusive === false ? exclusive : inclusive} ${limit}`;
+  if (typeof issue.input === 'number') {
+    return [`${subject} is too ${small ? 'small' : 'large'}: ${issue.input}.`, `Make it ${bound}.`];
+  }
+  const unit = `${issue.origin === 'string' ? 'character' : 'item'}${limit === 1 ? '' : 's'}`;
+  const exact = issue.exact ? `exactly ${limit}` : bound;
+  return [`${subject} is too ${small ? 'short' : 'long'}.`, `Give it ${exact} ${unit}.`];
+}

@@ -1,0 +1,49 @@
+/** The keys that every game's scenarios share. */
+import { z } from 'zod';
+import type { Game, ScenarioData } from '../core/game.js';
+import { name, named, section, whole } from '../core/schema.js';
+import { GAME_IDS } from '../games/registry.js';
+
+export const SCENARIO_FORMAT = 1;
+const MOST_FIGHTS = 1e12;
+const MOST_OF_ONE_DESIGN = 1000;
+
+function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z.preprocess((data) => data ?? [], z.array(item));
+}
+
+export const includes = z.preprocess((data) => (typeof data === 'string' ? [data] : data), list(name));
+
+/** What a file says of itself. An included file's header is checked, but the top file's counts. */
+export const header = {
+  game: z.enum(GAME_IDS),
+  format: whole(1, SCENARIO_FORMAT).optional(),
+  title: name.optional(),
+  seed: whole(0, Number.MAX_SAFE_INTEGER).default(1),
+  fights: whole(1, MOST_FIGHTS).default(200_000),
+  include: z.unknown().optional(),
+};
+export const HEADER_KEYS = Object.keys(header);
+
+export interface Envelope extends ScenarioData {
+  title?: string;
+  seed: number;
+  fights: number;
+  /** Checked later, because their measures come from the opened game. */
+  claims: unknown[];
+}
+
+export function envelopeFor(game: Game): z.ZodType<Envelope> {
+  const ships = named(whole(1, MOST_OF_ONE_DESIGN)).refine((counts) => counts.size > 0, {
+    error: 'This fleet has no ships.',
+    params: { suggestion: 'List them as "design: number".' },
+  });
+  const sides = z.array(name).length(2);
+  return z.strictObject({
+    ...header,
+    ...game.sections,
+    fleets: section(z.strictObject({ ships, ...game.fleetKeys })),
+    engagements: list(z.strictObject({ name, sides, ...game.engagementKeys })),
+    claims: list(z.unknown()),
+  }) as unknown as z.ZodType<Envelope>;
+}

@@ -1,0 +1,100 @@
+/** Sets broken entries aside, so that the rest of a file can still be checked and every mistake told at once. */
+import type { Path, Problem } from '../core/problems.js';
+import { isEntries, type SchemaProblem } from '../core/validate.js';
+
+/** A path this long names one design, fleet or engagement. */
+const ENTRY = 2;
+
+export class Salvage {
+  readonly problems: Problem[] = [];
+  private readonly removed = new Set<string>();
+  /** Entries that have been complained of. That they cannot be found is no new mistake. */
+  private readonly broken = new Set<string>();
+
+  constructor(private readonly original: Record<string, unknown>) {}
+
+  get failed(): boolean {
+    return this.problems.some(({ warning }) => !warning);
+  }
+
+  /** The data without what has been set aside. */
+  remainder(): unknown {
+    const prune = (value: unknown, path: Path): unknown => {
+      if (Array.isArray(value)) return this.kept(value, path).map((index) => prune(value[index], [...path, index]));
+      if (!isEntries(value)) return value;
+      const keys = Object.keys(value).filter((key) => !this.removed.has(id([...path, key])));
+      return Object.fromEntries(keys.map((key) => [key, prune(value[key], [...path, key])]));
+    };
+    return this.removed.size > 0 ? prune(this.original, []) : this.original;
+  }
+
+  /** Records problems whose paths lead into the remainder, and removes what they are about. True if any was new. */
+  setAside(problems: SchemaProblem[]): boolean {
+    const before = this.removed.size;
+    const restored = problems.map((problem) => this.restore(problem));
+    // A key that has been removed must not be reported again as missing.
+    const fresh = restored.filter(({ path }) => !this.removed.has(id(path)) && !this.followsOn(path, before));
+    this.problems.push(...fresh);
+    for (const { path, unknownKey } of restored) {
+      const doomed = unknownKey ? path : path.slice(0, ENTRY);
+      this.removed.add(id(doomed));
+      if (doomed.length <= ENTRY) this.markBroken(doomed);
+    }
+    return this.removed.size > before;
+  }
+
+  /** Records a problem whose path leads into the remainder, unless it only follows from an earlier one. */
+  readonly complain = (problem: Problem): void => {
+    const restored = this.restore(problem);
+    if (this.blamesBroken(restored)) return;
+    this.problems.push(restored);
+    if (!problem.warning && restored.path.length >= ENTRY) this.markBroken(restored.path.slice(0, ENTRY));
+  };
+
+  private followsOn(path: Path, removals: number): boolean {
+    if (removals === 0) return false;
+    const value = this.at(path);
+    // A required key that was misspelt has been reported under its wrong spelling.
+    const missing = value === undefined && [...this.removed].some((gone) => gone.startsWith(id(path.slice(0, -1))));
+    return missing || this.broken.has(String(value));
+  }
+
+  private blamesBroken({ path, cause }: Problem): boolean {
+    const value = this.at(path);
+    const names = [path.length > ENTRY ? path.at(-1) : undefined, value, isEntries(value) ? value.type : undefined];
+    return names.map(String).some((name) => name !== path[1] && this.broken.has(name) && cause.includes(name));
+  }
+
+  private markBroken(path: Path): void {
+    const value = this.at(path);
+    if (path.length < ENTRY) {
+      for (const key of typeof value === 'object' ? Object.keys(value ?? {}) : [])
+        this.markBroken([...path, Array.isArray(value) ? Number(key) : key]);
+    } else if (typeof path[1] === 'string') this.broken.add(path[1]);
+    else if (isEntries(value) && value.name !== undefined) this.broken.add(String(value.name));
+  }
+
+  private kept(list: unknown[], path: Path): number[] {
+    return [...list.keys()].filter((index) => !this.removed.has(id([...path, index])));
+  }
+
+  /** Removing an item renumbers the rest of its list. */
+  private restore<P extends Problem>(problem: P): P {
+    const [section, index, ...rest] = problem.path;
+    const list = this.at([section]);
+    if (this.removed.size === 0 || !Array.isArray(list) || typeof index !== 'number') return problem;
+    return { ...problem, path: [section, this.kept(list, [section])[index] ?? index, ...rest] };
+  }
+
+  private at(path: Path): unknown {
+    return path.reduce<unknown>(
+      (value, key) =>
+        typeof value === 'object' && value && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined,
+      this.original,
+    );
+  }
+}
+
+function id(path: Path): string {
+  return path.map((key) => `${key}\0`).join('');
+}
