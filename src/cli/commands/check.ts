@@ -1,0 +1,30 @@
+import type { Argv } from 'yargs';
+import { PAGE_FLAGS } from '../flags.js';
+import { checkOutputs, deliver, warn } from '../output.js';
+import { checkText } from '../views/check.js';
+
+export function addCheck(cli: Argv): void {
+  cli.command(
+    'check <file>',
+    'Validate a scenario, and cost its designs and fleets',
+    (command) =>
+      command
+        .positional('file', { type: 'string', demandOption: true, describe: 'A scenario or a library, in YAML' })
+        .options({ parts: { type: 'boolean', describe: "List each design's parts" }, ...PAGE_FLAGS })
+        .example('$0 check my.yaml', 'Find mistakes, and show mass and points')
+        .example('$0 check my.yaml --parts', 'Show where the mass and points go'),
+    async (flags) => {
+      checkOutputs(flags);
+      const { loadScenario } = await import('../../scenario/load.js');
+      const { check } = await import('../../analysis/check.js');
+      const scenario = await loadScenario(flags.file);
+      const result = check(scenario);
+      warn(result.warnings);
+      await deliver(flags, result, {
+        text: () => checkText(result, flags),
+        csv: ({ checkCsv }) => checkCsv(result),
+        page: async () => (await import('../../analysis/report.js')).describeScenario(scenario),
+      });
+    },
+  );
+}

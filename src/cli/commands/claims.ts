@@ -1,0 +1,37 @@
+import type { Argv } from 'yargs';
+import { FIGHT_FLAGS, listFlag, PAGE_FLAGS, readFightFlags } from '../flags.js';
+import { checkOutputs, deliver, warn } from '../output.js';
+import { withProgress } from '../progress.js';
+import { claimsText } from '../views/claims.js';
+
+export function addClaims(cli: Argv): void {
+  cli.command(
+    'claims [file]',
+    "Test a file's claims, or the built-in ones",
+    (command) =>
+      command
+        .positional('file', { type: 'string', describe: 'A scenario with claims, in YAML' })
+        .options({ only: listFlag('Test only the claim with this id'), ...FIGHT_FLAGS, ...PAGE_FLAGS })
+        .example('$0 claims', 'Test what the rule documents say')
+        .example('$0 claims my.yaml --only lance-is-fair', 'Test one claim of your own'),
+    async (flags) => {
+      checkOutputs(flags);
+      const { loadScenario } = await import('../../scenario/load.js');
+      const { testBuiltInClaims, testClaims } = await import('../../analysis/claims/index.js');
+      const scenario = flags.file === undefined ? undefined : await loadScenario(flags.file);
+      warn(scenario?.warnings ?? []);
+      const claims = await withProgress(flags, (options) => {
+        const chosen = { ...options, only: flags.only };
+        return scenario ? testClaims(scenario, chosen) : testBuiltInClaims(chosen);
+      });
+      await deliver(flags, claims, {
+        text: claimsText,
+        csv: ({ claimsCsv }) => claimsCsv(claims),
+        page: async () => {
+          const { heading } = await import('../../analysis/report.js');
+          return { ...heading(scenario, readFightFlags(flags)), claims };
+        },
+      });
+    },
+  );
+}

@@ -1,0 +1,61 @@
+/** The flags that commands share, and how their text is read. */
+import type { RunOptions } from '../analysis/options.js';
+import { InputError } from '../scenario/input-error.js';
+
+interface TextFlag {
+  type: 'string';
+  nargs: 1;
+  describe: string;
+  coerce: (value: string | string[]) => string;
+}
+
+/** A flag with a value. Given twice, the last wins, so that a script's flags can be overridden. */
+export function textFlag(describe: string): TextFlag {
+  return { type: 'string', nargs: 1, describe, coerce: (value) => [value].flat().at(-1)! };
+}
+
+export function listFlag(describe: string): { type: 'string'; array: true; nargs: 1; describe: string } {
+  return { type: 'string', array: true, nargs: 1, describe: `${describe}; may be repeated` };
+}
+
+export const FIGHT_FLAGS = {
+  fights: textFlag("Fights per engagement, in place of the file's. With --precision, the cap"),
+  precision: textFlag('Stop when the win rates are known to within this: 0.005, or 0.5%'),
+  seed: textFlag("The dice's seed, in place of the file's"),
+  workers: textFlag('Threads (default: one per core). Never changes a result'),
+};
+
+export const PRINT_FLAGS = {
+  json: { type: 'boolean', describe: 'Print JSON in place of tables' },
+  quiet: { type: 'boolean', alias: 'q', describe: 'No progress, timings or notes; only results and warnings' },
+} as const;
+
+export const TABLE_FLAGS = { ...PRINT_FLAGS, csv: textFlag('Also write the results to this CSV file') };
+export const PAGE_FLAGS = { ...TABLE_FLAGS, html: textFlag('Also write a self-contained page to this HTML file') };
+
+export type FightFlags = { [Flag in keyof typeof FIGHT_FLAGS]?: string };
+
+/** Plain decimals, 1e6, 1,000,000 and 1_000_000. Anything else is undefined. */
+export function readNumber(text: string): number | undefined {
+  const plain = /^[1-9]\d{0,2}([,_]\d{3})+$/.test(text) ? text.replace(/[,_]/g, '') : text;
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
+}
+
+/** Reads the numbers. The analyses check their ranges. */
+export function readFightFlags(flags: FightFlags): RunOptions {
+  const read = (flag: keyof FightFlags, example: string): number | undefined => {
+    const text = flags[flag];
+    if (text === undefined) return undefined;
+    const percent = flag === 'precision' && text.endsWith('%');
+    const value = readNumber(percent ? text.slice(0, -1) : text);
+    if (value === undefined) throw new InputError(`--${flag} must be a number, such as ${example}, not "${text}".`);
+    // Rounded so that 0.7% is exactly 0.007.
+    return percent ? Number((value / 100).toPrecision(12)) : value;
+  };
+  return {
+    fights: read('fights', '100000'),
+    precision: read('precision', '0.005 or 0.5%'),
+    seed: read('seed', '7'),
+    workers: read('workers', '2'),
+  };
+}

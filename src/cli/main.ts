@@ -1,0 +1,68 @@
+/** Commands load their analyses only when they run, so that each pays for no more than it uses. */
+import { createRequire } from 'node:module';
+import yargs from 'yargs';
+import { didYouMean } from '../core/problems.js';
+import { InputError } from '../scenario/input-error.js';
+import { addCheck } from './commands/check.js';
+import { addClaims } from './commands/claims.js';
+import { addOdds } from './commands/odds.js';
+import { addReport } from './commands/report.js';
+import { addRun } from './commands/run.js';
+import { Status } from './status.js';
+import { tell, width } from './terminal.js';
+
+const COMMANDS = new Map([
+  ['run', addRun],
+  ['check', addCheck],
+  ['odds', addOdds],
+  ['claims', addClaims],
+  ['report', addReport],
+]);
+
+export async function main(args: string[]): Promise<void> {
+  try {
+    await parse(args);
+  } catch (error) {
+    const badInput = error instanceof InputError;
+    const message = error instanceof Error ? error.message : String(error);
+    tell(badInput ? message : `Shakedown failed: ${message}`);
+    if (!badInput && process.env.SHAKEDOWN_DEBUG) console.error(error);
+    process.exitCode = badInput ? Status.BadInput : Status.Failed;
+  }
+}
+
+async function parse(args: string[]): Promise<void> {
+  const [word] = args;
+  const known = COMMANDS.has(word);
+  if (word && !known && word !== 'help' && !word.startsWith('-')) {
+    throw new InputError(`There is no command "${word}". ${didYouMean(word, COMMANDS.keys())}`);
+  }
+  const { version } = createRequire(import.meta.url)('#package') as { version: string };
+  const cli = yargs(args)
+    .scriptName('shakedown')
+    .usage('$0 <command> [options]\n\nA Monte Carlo balance workbench for tabletop wargames.')
+    .parserConfiguration({
+      // Values stay text until a flag reads them, so that a file named 007 or a count of "abc" is not mangled.
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+      'camel-case-expansion': false,
+      'dot-notation': false,
+      'greedy-arrays': false,
+    })
+    .example('$0 report', 'Report on the examples, in reports/index.html')
+    .example('$0 run my.yaml', 'Fight the engagements of a scenario')
+    .example('$0 run --help', 'The flags of one command')
+    .demandCommand(1, `Give a command: ${[...COMMANDS.keys()].join(', ')}.`)
+    .strict()
+    .version(version)
+    .alias('help', 'h')
+    .locale('en')
+    .wrap(width())
+    .exitProcess(false)
+    .fail((message, error) => {
+      if (error && error.name !== 'YError') throw error;
+      throw new InputError(`${message ?? error.message}\nSee "shakedown ${known ? `${word} ` : ''}--help".`);
+    });
+  for (const add of COMMANDS.values()) add(cli, args);
+  await cli.parseAsync();
+}

@@ -1,0 +1,70 @@
+/** Sends a result where the flags ask: standard output, and CSV and HTML files. */
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { FORMAT_VERSION, type ScenarioReport } from '../analysis/results.js';
+import { InputError } from '../scenario/input-error.js';
+import { tell } from './terminal.js';
+
+export interface OutputFlags {
+  json?: boolean;
+  quiet?: boolean;
+  csv?: string;
+  html?: string;
+}
+
+interface Forms<R> {
+  text: (result: R) => string;
+  csv: (writers: typeof import('../report/csv.js')) => string;
+  page?: () => Promise<ScenarioReport>;
+}
+
+/** Call before the work, so that a long run does not end at a file that cannot be written. */
+export function checkOutputs({ csv, html }: OutputFlags): void {
+  if (csv !== undefined) checkPlace('--csv', csv, 'file');
+  if (html !== undefined) checkPlace('--html', html, 'file');
+  if (csv && html && resolve(csv) === resolve(html)) {
+    throw new InputError(`--csv and --html both name "${csv}". Give each its own file.`);
+  }
+}
+
+export function checkPlace(flag: string, path: string, kind: 'file' | 'folder'): void {
+  const refuse = (cause: string): never => {
+    throw new InputError(`${flag} "${path}": ${cause}`);
+  };
+  if (path === '') refuse(`give the name of a ${kind}.`);
+  if (kind === 'file' && /\.ya?ml$/i.test(path)) refuse(`that is a scenario's name. Give ${flag} a file to write to.`);
+  let nearest = path;
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  const isFolder = statSync(nearest).isDirectory();
+  if (kind === 'file' && (path.endsWith('/') || (nearest === path && isFolder)))
+    refuse('that is a folder. Name a file in it.');
+  if (!isFolder && (kind === 'folder' || nearest !== path)) refuse(`"${nearest}" is a file, not a folder.`);
+  try {
+    accessSync(nearest, constants.W_OK);
+  } catch {
+    refuse(`"${nearest}" cannot be written to. Choose another place.`);
+  }
+}
+
+export function warn(warnings: string[]): void {
+  for (const warning of warnings) tell(warning);
+}
+
+export function print<R>(flags: OutputFlags, result: R, text: (result: R) => string): void {
+  process.stdout.write(`${flags.json ? JSON.stringify(result, null, 2) : text(result)}\n`);
+}
+
+/** Prints first, so that a full disk does not lose the result. */
+export async function deliver<R>(flags: OutputFlags, result: R, forms: Forms<R>): Promise<void> {
+  print(flags, result, forms.text);
+  const save = async (path: string, text: string): Promise<void> => {
+    const { writeWhole } = await import('../report/files.js');
+    await writeWhole(path, text);
+    if (!flags.quiet) tell(`Wrote ${path}`);
+  };
+  if (flags.csv) await save(flags.csv, forms.csv(await import('../report/csv.js')));
+  if (flags.html && forms.page) {
+    const { renderHtml } = await import('../report/html.js');
+    await save(flags.html, await renderHtml({ formatVersion: FORMAT_VERSION, scenarios: [await forms.page()] }));
+  }
+}

@@ -1,0 +1,62 @@
+/** Text for a terminal. Whatever a user wrote passes through `harmless` on its way out. */
+import Table from 'cli-table3';
+import type { StandIn } from '../core/game.js';
+
+const WIDEST = 110;
+const NARROWEST = 40;
+
+export function width(): number {
+  return Math.max(NARROWEST, Math.min(WIDEST, process.stdout.columns || WIDEST));
+}
+
+/** Spells out characters that would move the cursor, change colours or reverse the text. */
+export function harmless(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}
+
+/** Writes a message, which may have several lines, to standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`${message.split('\n').map(harmless).join('\n')}\n`);
+}
+
+/** Prose folded to the terminal's width. */
+export function paragraph(text: string, indent = ''): string {
+  const lines: string[] = [];
+  for (const word of text.trim().split(/\s+/).map(harmless)) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < width()) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(indent + word);
+  }
+  return lines.join('\n');
+}
+
+const BORDERS =
+  'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left-mid mid mid-mid right right-mid';
+const CHARS = { ...Object.fromEntries(BORDERS.split(' ').map((name) => [name, ''])), left: '  ', middle: '  ' };
+
+/** `align` has a letter for each column: l for left, r for right. */
+export function table(head: string[], align: string, rows: string[][]): string {
+  const grid = new Table({
+    chars: CHARS,
+    colAligns: [...align].map((letter) => (letter === 'r' ? 'right' : 'left')),
+    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
+  });
+  grid.push(...[head, ...rows].map((row) => row.map(harmless)));
+  return grid.toString().replace(/ +$/gm, '');
+}
+
+export function standInNotes(standIns: StandIn[]): string {
+  const notes = standIns.map(({ rule, text }) => paragraph(`Rests on a stand-in (${rule}): ${text}`, '  '));
+  return [...new Set(notes)].join('\n');
+}
+
+/** Joins the parts that have something in them. */
+export function lines(parts: (string | false | undefined)[], gap = '\n'): string {
+  return parts.filter(Boolean).join(gap);
+}
+
+export function blocks(parts: (string | false | undefined)[]): string {
+  return lines(parts, '\n\n');
+}

@@ -1,0 +1,41 @@
+import type { CheckResult } from '../../analysis/results.js';
+import { counted, formatNumber } from '../../report/format.js';
+import { blocks, paragraph, standInNotes, table } from '../terminal.js';
+
+/** Costs are exact, so no digit that a designer could have typed is dropped. */
+function figure(value: number): string {
+  return formatNumber(value, 3).replace(/\.?0+$/, '');
+}
+
+export function checkText(result: CheckResult, { parts }: { parts?: boolean }): string {
+  const designs = Object.entries(result.designs);
+  const fleets = Object.entries(result.fleets);
+  const extras = [...new Set(designs.flatMap(([, { figures }]) => Object.keys(figures)))];
+  const designRows = designs.flatMap(([name, sheet]) => [
+    [
+      name,
+      ...[sheet.mass, sheet.usedMass, sheet.points].map(figure),
+      ...extras.map((key) => (key in sheet.figures ? figure(sheet.figures[key]) : '')),
+    ],
+    ...(parts ? sheet.parts : []).map((part) => [
+      `  ${part.name}`,
+      '',
+      figure(part.mass),
+      figure(part.points),
+      ...extras.map(() => ''),
+    ]),
+  ]);
+  const fleetRows = fleets.map(([name, { points, ships }]) => [
+    name,
+    figure(points),
+    ships.map(({ count, design }) => `${count} × ${design}`).join(', '),
+  ]);
+  const warnings = result.warnings.length > 0 ? `, ${counted(result.warnings.length, 'warning')}` : '';
+  return blocks([
+    paragraph(`${result.title}: no mistakes${warnings}.`),
+    designs.length > 0 &&
+      table(['Design', 'Mass', 'Used', 'Points', ...extras], 'lrrr' + 'r'.repeat(extras.length), designRows),
+    fleets.length > 0 && table(['Fleet', 'Points', 'Ships'], 'lrl', fleetRows),
+    standInNotes(designs.flatMap(([, { standIns }]) => standIns)),
+  ]);
+}

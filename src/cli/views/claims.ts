@@ -1,0 +1,26 @@
+import type { ClaimResult, ClaimsResult, ReadingResult } from '../../analysis/results.js';
+import { counted, formatEstimate } from '../../report/format.js';
+import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
+
+export function claimsText({ claims }: ClaimsResult): string {
+  return claims.length === 0 ? 'There are no claims to test.' : blocks(claims.map(claimText));
+}
+
+function measuredText({ measured, unit }: ReadingResult): string {
+  return measured ? formatEstimate(measured, unit) : '';
+}
+
+function claimText({ id, verdict, says, source, summary, readings, standIns }: ClaimResult): string {
+  const rows = readings.map((reading) => [
+    reading.default && readings.length > 1 ? `${reading.name} (decides)` : reading.name,
+    reading.verdict,
+    measuredText(reading),
+    reading.measured ? (reading.fights === 0 ? 'exact' : counted(reading.fights, 'fight')) : '',
+    reading.expected,
+  ]);
+  return blocks([
+    lines([paragraph(`${id}: ${verdict.toUpperCase()}`), paragraph(`"${says}"${source ? ` (${source})` : ''}`, '  ')]),
+    rows.length > 0 && table(['Reading', 'Verdict', 'Measured', 'From', 'Expected'], 'lllll', rows),
+    lines([paragraph(summary, '  '), standInNotes([...standIns, ...readings.flatMap((reading) => reading.standIns)])]),
+  ]);
+}

@@ -1,0 +1,34 @@
+/** The library: what the commands do, as typed functions. Everything here is kept working, so add little. */
+import type { Report } from './analysis/results.js';
+
+export { check } from './analysis/check.js';
+export { testBuiltInClaims, testClaims } from './analysis/claims/index.js';
+export { odds } from './analysis/odds.js';
+export { buildReport } from './analysis/report.js';
+export { runScenario } from './analysis/run.js';
+export { writeReport } from './report/files.js';
+export { localPool } from './run/pool.js';
+export { InputError } from './scenario/input-error.js';
+export { emptyScenario, loadScenario, parseScenario } from './scenario/load.js';
+
+export type { Progress, RunOptions } from './analysis/options.js';
+export type {
+  CheckResult,
+  ClaimResult,
+  ClaimsResult,
+  EngagementResult,
+  OddsResult,
+  ReadingResult,
+  Report,
+  RunResult,
+  SideResult,
+  Verdict,
+} from './analysis/results.js';
+export type { Pool } from './run/pool.js';
+export type { Scenario } from './scenario/scenario.js';
+export type { Estimate } from './stats/estimate.js';
+
+/** The report as one self-contained page. The chart libraries load on the first call. */
+export async function renderHtml(report: Report): Promise<string> {
+  return (await import('./report/html.js')).renderHtml(report);
+}
