@@ -1,0 +1,78 @@
+/** One weapon's mean damage, stepping down with range, against each defence. */
+import type { DamageBand } from '../../core/game.js';
+import { formatNumber } from '../format.js';
+import { type Chart, DASHES, frame, keyed, SERIES, tooltip, UNKEYED } from './common.js';
+
+/** Shared by the charts of one figure, so that they can be compared. */
+export interface RangeScales {
+  unit: string;
+  farthest: number;
+  strongest: number;
+  defences: string[];
+}
+
+export function bandText({ from, to }: DamageBand): string {
+  return `${formatNumber(from)} to ${formatNumber(to)}`;
+}
+
+export function rangesChart(bands: DamageBand[], { unit, farthest, strongest, defences }: RangeScales): Chart {
+  const domain = defences.map((name, index) => keyed(index, name));
+  const values = bands.flatMap((band) => {
+    const alike = bands.filter(({ from, to, mean }) => from === band.from && to === band.to && mean === band.mean);
+    return [band.from, band.to].map((range) => ({
+      range,
+      mean: band.mean,
+      step: band.from + range,
+      series: domain[defences.indexOf(band.defence)],
+      from: band.from,
+      to: band.to,
+      // Lines that coincide share one tooltip.
+      against: alike.map(({ defence }) => defence).join(', '),
+      bandText: bandText(band),
+      meanText: formatNumber(band.mean),
+    }));
+  });
+  const series = {
+    field: 'series',
+    type: 'nominal',
+    legend: { title: null, labelExpr: UNKEYED, columns: 2, labelLimit: 105, symbolType: 'stroke', symbolSize: 400 },
+  } as const;
+  const x = (field: string): object => ({
+    field,
+    type: 'quantitative',
+    scale: { domain: [0, farthest], nice: false },
+    axis: { title: `Range (${unit})`, tickCount: 6, grid: false },
+  });
+  return {
+    ...frame(140),
+    width: 310,
+    data: { values },
+    encoding: {
+      y: {
+        field: 'mean',
+        type: 'quantitative',
+        scale: { domain: [0, strongest || 1], nice: true },
+        axis: { title: 'Mean damage a volley', tickCount: 4 },
+      },
+    },
+    layer: [
+      {
+        mark: { type: 'line', strokeWidth: 2 },
+        encoding: {
+          x: x('range'),
+          order: { field: 'step', type: 'quantitative' },
+          color: { ...series, scale: { domain, range: SERIES } },
+          strokeDash: { ...series, scale: { domain, range: DASHES } },
+        },
+      },
+      {
+        mark: { type: 'rule', strokeWidth: 10, color: 'transparent' },
+        encoding: {
+          x: x('from'),
+          x2: { field: 'to' },
+          tooltip: tooltip({ Against: 'against', [`Range (${unit})`]: 'bandText', 'Mean damage': 'meanText' }),
+        },
+      },
+    ],
+  };
+}

@@ -1,0 +1,54 @@
+/** HTML in which everything is text unless it says otherwise. */
+
+export class Markup {
+  constructor(readonly source: string) {}
+}
+
+/** `undefined` and `false` give nothing, so that a part can be optional. */
+export type Content = Markup | string | number | undefined | false | readonly Content[];
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+
+function sourceOf(content: Content): string {
+  if (content instanceof Markup) return content.source;
+  if (content === undefined || content === false) return '';
+  if (typeof content === 'object') return content.map(sourceOf).join('');
+  return String(content).replace(/[&<>"']/g, (character) => ENTITIES[character]);
+}
+
+/** A tagged template that escapes what is put into it. Attribute values must be in quotes. */
+export function html(parts: TemplateStringsArray, ...contents: Content[]): Markup {
+  return new Markup(parts.map((part, index) => part.replace(/\n\s+/g, '\n') + sourceOf(contents[index])).join(''));
+}
+
+/** Data for the page's script. With no "<" in it, no name can close the element. */
+export function jsonScript(data: unknown): Markup {
+  return new Markup(`<script type="application/json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`);
+}
+
+export interface Table {
+  head: string[];
+  rows: Content[][];
+  /** The columns that hold words; the others hold figures. The first, unless given. */
+  textColumns?: number[];
+}
+
+export function table({ head, rows, textColumns = [0] }: Table): Markup {
+  const kind = (column: number): string => (textColumns.includes(column) ? 'text' : 'number');
+  const row = (cells: Content[]): Markup =>
+    html`<tr>
+      ${cells.map((cell, column) => html`<td class="${kind(column)}">${cell}</td>`)}
+    </tr>`;
+  return html`<div class="scroll">
+    <table>
+      <thead>
+        <tr>
+          ${head.map((title, column) => html`<th scope="col" class="${kind(column)}">${title}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(row)}
+      </tbody>
+    </table>
+  </div>`;
+}

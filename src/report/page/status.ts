@@ -1,0 +1,27 @@
+/** A status is a sign, a word and a colour, so that it never rests on colour alone. */
+import type { Verdict } from '../../analysis/results.js';
+import { html, type Markup } from './markup.js';
+
+export interface Status {
+  sign: string;
+  word: string;
+  tone: 'good' | 'bad' | 'open' | 'plain';
+}
+
+export const TONES: Record<Status['tone'], string> = {
+  good: '#14683c',
+  bad: '#b3261e',
+  open: '#7a5600',
+  plain: '#46525f',
+};
+
+export const VERDICTS: Record<Verdict, Status> = {
+  holds: { sign: '✓', word: 'Holds', tone: 'good' },
+  fails: { sign: '✗', word: 'Fails', tone: 'bad' },
+  undecided: { sign: '?', word: 'Undecided', tone: 'open' },
+  untestable: { sign: '–', word: 'Untestable', tone: 'plain' },
+};
+
+export function badge({ sign, word, tone }: Status): Markup {
+  return html`<span class="badge ${tone}"><span aria-hidden="true">${sign}</span> ${word}</span>`;
+}
