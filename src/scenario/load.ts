@@ -9,7 +9,7 @@ import { header, HEADER_KEYS, SCENARIO_FORMAT } from './envelope.js';
 import { refusal, showFindings, showProblem, type Finding } from './findings.js';
 import { complainIn, gather, joinSources, type Joined } from './include.js';
 import { InputError } from './input-error.js';
-import { openData } from './open.js';
+import { openClaims, openData } from './open.js';
 import { patched } from './patch.js';
 import type { Scenario } from './scenario.js';
 import { parseSource, type Source } from './source.js';
@@ -75,7 +75,9 @@ function checkFights(top: Source, findings: Finding[]): void {
 }
 
 function build(file: string, game: Game, joined: Joined, earlier: Finding[]): Scenario {
-  const { salvage, envelope, armoury } = openData(game, joined.data);
+  const opened = openData(game, joined.data);
+  const { salvage, envelope, armoury } = opened;
+  const claims = openClaims(game, opened);
   const findings = [...earlier];
   salvage.problems.forEach(complainIn(joined, findings));
   if (!envelope || !armoury || findings.some(({ warning }) => !warning)) throw refusal(findings);
@@ -86,7 +88,7 @@ function build(file: string, game: Game, joined: Joined, earlier: Finding[]): Sc
     seed: envelope.seed,
     fights: envelope.fights,
     engagements: envelope.engagements,
-    claims: envelope.claims,
+    claims,
     armoury,
     warnings: showFindings(findings),
     vary: (patch) => build(file, game, { ...joined, data: patched(joined.data, patch) }, []),

@@ -1,8 +1,10 @@
 /** From plain data to a game's armoury: the schemas first, then the names, then the game's own checks. */
+import { readClaims, type Claim } from '../analysis/claims/read.js';
 import type { Armoury, Game } from '../core/game.js';
-import { didYouMean, type Problem } from '../core/problems.js';
+import { didYouMean, type Path, type Problem } from '../core/problems.js';
 import { forbidRepeats, quote, validate, type SchemaProblem } from '../core/validate.js';
 import { envelopeFor, type Envelope } from './envelope.js';
+import { patched, type Patch } from './patch.js';
 import { Salvage } from './salvage.js';
 
 export interface Opened {
@@ -21,6 +23,38 @@ export function openData(game: Game, data: Record<string, unknown>): Opened {
     if (envelope) problems.push(...checkEngagements(envelope));
     if (envelope && problems.length === 0) return { salvage, envelope, armoury: game.open(envelope, salvage.complain) };
     if (!salvage.setAside(problems)) return { salvage };
+  }
+}
+
+/** Complains through the salvage. A scenario with other mistakes still has its claims checked, as far as they can be. */
+export function openClaims(game: Game, { salvage, envelope, armoury }: Opened): Claim[] {
+  if (!envelope || !armoury) return [];
+  const { complain, failed } = salvage;
+  const variants = new Map<string, Opened>();
+  const armouryUnder = (rules: Patch, path: Path): Armoury | undefined => {
+    if (Object.keys(rules).length === 0) return armoury;
+    const key = JSON.stringify(rules);
+    const variant = variants.get(key) ?? openData(game, patched(salvage.remainder(), { rules }));
+    variants.set(key, variant);
+    for (const problem of variant.salvage.problems.filter(({ warning }) => !warning)) {
+      const [section, entry] = problem.path;
+      if (section === 'rules' && Object.hasOwn(rules, entry))
+        complain({ ...problem, path: [...path, ...problem.path.slice(1)] });
+      else if (!failed)
+        complain({
+          ...problem,
+          path,
+          cause: `Under these rules, in ${problem.path.slice(0, 2).join(' ')}: ${problem.cause}`,
+        });
+    }
+    return variant.salvage.failed ? undefined : variant.armoury;
+  };
+  try {
+    return readClaims(envelope.claims, { engagements: envelope.engagements, armouryUnder, complain });
+  } catch (error) {
+    // An armoury that was complained of need not work. The complaints are what the user needs.
+    if (failed) return [];
+    throw error;
   }
 }
 

@@ -18,14 +18,14 @@ export class Salvage {
   }
 
   /** The data without what has been set aside. */
-  remainder(): unknown {
+  remainder(): Record<string, unknown> {
     const prune = (value: unknown, path: Path): unknown => {
       if (Array.isArray(value)) return this.kept(value, path).map((index) => prune(value[index], [...path, index]));
       if (!isEntries(value)) return value;
       const keys = Object.keys(value).filter((key) => !this.removed.has(id([...path, key])));
       return Object.fromEntries(keys.map((key) => [key, prune(value[key], [...path, key])]));
     };
-    return this.removed.size > 0 ? prune(this.original, []) : this.original;
+    return this.removed.size > 0 ? (prune(this.original, []) as Record<string, unknown>) : this.original;
   }
 
   /** Records problems whose paths lead into the remainder, and removes what they are about. True if any was new. */

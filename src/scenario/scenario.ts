@@ -1,3 +1,4 @@
+import type { Claim } from '../analysis/claims/read.js';
 import type { Armoury, EngagementData, Game } from '../core/game.js';
 import type { Patch } from './patch.js';
 
@@ -10,7 +11,7 @@ export interface Scenario {
   seed: number;
   fights: number;
   engagements: EngagementData[];
-  claims: unknown[];
+  claims: Claim[];
   armoury: Armoury;
   /** Each with its file, line and column. */
   warnings: string[];
