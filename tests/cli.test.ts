@@ -116,6 +116,7 @@ describe.concurrent('exit statuses', () => {
     ['run my.yaml --csv my.yaml', "a scenario's name"],
     ['report --out my.yaml', 'is a file'],
     ['odds beam --class 1 --range far', '--range'],
+    ['odds beam --class 1 --range', '--range needs a value'],
   ])('"%s" is bad input', async (command, message) => {
     const { stdout, stderr, status } = await shakedown(command);
     expect({ stdout, status }).toEqual({ stdout: '', status: 2 });

@@ -6,12 +6,18 @@ interface TextFlag {
   type: 'string';
   nargs: 1;
   describe: string;
-  coerce: (value: string | string[]) => string;
+  coerce: (value: unknown) => string;
 }
 
 /** A flag with a value. Given twice, the last wins, so that a script's flags can be overridden. */
 export function textFlag(describe: string): TextFlag {
-  return { type: 'string', nargs: 1, describe, coerce: (value) => [value].flat().at(-1)! };
+  return { type: 'string', nargs: 1, describe, coerce: lastText };
+}
+
+function lastText(value: unknown): string {
+  const last = [value].flat().at(-1);
+  if (typeof last !== 'string') throw new InputError('A flag that takes a value has no --no- form. Leave it out.');
+  return last;
 }
 
 export function listFlag(describe: string): { type: 'string'; array: true; nargs: 1; describe: string } {

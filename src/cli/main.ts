@@ -37,6 +37,8 @@ async function parse(args: string[]): Promise<void> {
   if (word && !known && word !== 'help' && !word.startsWith('-')) {
     throw new InputError(`There is no command "${word}". ${didYouMean(word, COMMANDS.keys())}`);
   }
+  const misuse = (message: string): InputError =>
+    new InputError(`${inPlainWords(message, word)}\nSee "shakedown ${known ? `${word} ` : ''}--help".`);
   const { version } = createRequire(import.meta.url)('#package') as { version: string };
   const cli = yargs(args)
     .scriptName('shakedown')
@@ -57,12 +59,23 @@ async function parse(args: string[]): Promise<void> {
     .version(version)
     .alias('help', 'h')
     .locale('en')
+    .usageConfiguration({ 'hide-types': true })
     .wrap(width())
     .exitProcess(false)
     .fail((message, error) => {
-      if (error && error.name !== 'YError') throw error;
-      throw new InputError(`${message ?? error.message}\nSee "shakedown ${known ? `${word} ` : ''}--help".`);
+      throw error ?? misuse(message);
     });
   for (const add of COMMANDS.values()) add(cli, args);
-  await cli.parseAsync();
+  try {
+    await cli.parseAsync();
+  } catch (error) {
+    throw error instanceof Error && error.name === 'YError' ? misuse(error.message) : error;
+  }
+}
+
+function inPlainWords(message: string, command: string): string {
+  if (message.startsWith('Not enough non-option')) {
+    return `${command} needs ${command === 'odds' ? 'the name of a weapon' : 'a scenario file'}.`;
+  }
+  return message.replace(/^Not enough arguments following: (.*)/, '--$1 needs a value.');
 }

@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 import type { Argv, Options } from 'yargs';
 import type { z } from 'zod';
+import { didYouMean } from '../../core/problems.js';
+import { GAME_IDS } from '../../games/registry.js';
 import { InputError } from '../../scenario/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { readNumber, TABLE_FLAGS, textFlag } from '../flags.js';
@@ -45,6 +47,9 @@ async function scenarioNamedIn(args: string[]): Promise<Scenario> {
   const [file, game] = [values.in, values.game].map((value) =>
     typeof value === 'string' && !value.startsWith('--') ? value : undefined,
   );
+  if (game !== undefined && !GAME_IDS.includes(game)) {
+    throw new InputError(`--game: there is no game "${game}". ${didYouMean(game, GAME_IDS)}`);
+  }
   const { emptyScenario, loadScenario } = await import('../../scenario/load.js');
   if (file === undefined) return emptyScenario(game);
   const scenario = await loadScenario(file);
