@@ -59,12 +59,13 @@ async function parse(args: string[]): Promise<void> {
     .version(version)
     .alias('help', 'h')
     .locale('en')
-    .usageConfiguration({ 'hide-types': true })
     .wrap(width())
     .exitProcess(false)
     .fail((message, error) => {
       throw error ?? misuse(message);
     });
+  // Help would call every number a string. The method is missing from yargs's typings.
+  (cli as unknown as { usageConfiguration(settings: object): void }).usageConfiguration({ 'hide-types': true });
   for (const add of COMMANDS.values()) add(cli, args);
   try {
     await cli.parseAsync();
