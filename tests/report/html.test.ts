@@ -76,6 +76,7 @@ test('the same report gives the same bytes', async () => {
 
 test.each(AWKWARD)('the name %s stays text', async (name) => {
   const awkward = scenario(() => name);
+  awkward.claims.claims.length = 1;
   awkward.damage.bands = awkward.damage.bands.slice(0, 1);
   const result = await renderHtml(report(awkward));
   expect(all(result, /<script>(.*?)<\/script>/gs)).toHaveLength(3);

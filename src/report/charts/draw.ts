@@ -5,7 +5,7 @@ import { compile } from 'vega-lite';
 import type { Chart } from './common.js';
 
 interface TextMetrics {
-  width(item: { fontSize?: number }, text: unknown): number;
+  width(item: { fontSize?: number; limit?: number }, text: unknown): number;
 }
 
 function emsOf(letter: string): number {
@@ -17,7 +17,10 @@ function emsOf(letter: string): number {
 
 // Without a canvas Vega allows 0.8 em a letter, which cuts labels short and inflates margins.
 (vega as unknown as { textMetrics: TextMetrics }).textMetrics.width = (item, text) =>
-  [...String(text)].reduce((ems, letter) => ems + emsOf(letter), 0) * (item.fontSize ?? 11);
+  Math.min(
+    [...String(text)].reduce((ems, letter) => ems + emsOf(letter), 0) * (item.fontSize ?? 11),
+    item.limit || Infinity,
+  );
 
 /** Vega numbers its clip paths and gradients per process. Naming them after the chart makes the bytes repeatable. */
 function withStableIds(svg: string, chart: Chart): string {

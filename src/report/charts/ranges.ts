@@ -35,7 +35,7 @@ export function rangesChart(bands: DamageBand[], { unit, farthest, strongest, de
   const series = {
     field: 'series',
     type: 'nominal',
-    legend: { title: null, labelExpr: UNKEYED, columns: 2, labelLimit: 105, symbolType: 'stroke', symbolSize: 400 },
+    legend: { title: null, labelExpr: UNKEYED, columns: 2, labelLimit: 95, symbolType: 'stroke', symbolSize: 400 },
   } as const;
   const x = (field: string): object => ({
     field,

@@ -41,7 +41,7 @@ export function readingsChart(readings: MeasuredReading[], unit: Unit): Chart {
     verdict: VERDICTS[verdict].word,
     colour: TONES[VERDICTS[verdict].tone],
     shape: SHAPES[verdict],
-    figure: `${formatPoint(measured, unit)} ${VERDICTS[verdict].sign}`,
+    figure: `${formatPoint(measured, unit)} ${verdict}`,
     detail: formatEstimate(measured, unit),
   }));
   const x = (field: string): object => ({

@@ -60,6 +60,7 @@ th, td { padding: 0.35rem 0.4rem; text-align: left; vertical-align: top; }
 th { color: var(--muted); font-weight: 600; vertical-align: bottom; }
 td { border-top: 1px solid var(--line); }
 .number { text-align: right; }
+.number + .text { padding-left: 1rem; }
 dt { font-weight: 600; }
 dd { margin: 0 0 0.6rem; max-width: 48rem; }
 

@@ -1,7 +1,7 @@
 import type { ClaimResult, ReadingResult, ScenarioReport } from '../../analysis/results.js';
 import { type MeasuredReading, readingsChart } from '../charts/readings.js';
-import { formatCount, formatEstimate } from '../format.js';
-import { figure, type Origin, originNote } from '../page/figure.js';
+import { counted, formatCount, formatEstimate } from '../format.js';
+import { type Figure, figure, type Origin, originNote } from '../page/figure.js';
 import { type Content, html, type Markup } from '../page/markup.js';
 import { badge, VERDICTS } from '../page/status.js';
 import { onFile, type Section, standInAsides } from './section.js';
@@ -22,43 +22,46 @@ function originOf(claim: ClaimResult, scenario: ScenarioReport): Origin {
   };
 }
 
-function readingRow({ name, default: decides, measured, unit, fights, expected, verdict }: ReadingResult): Content[] {
-  const basis = fights > 0 ? `${formatCount(fights)} fights` : 'exact';
-  return [
-    decides ? html`<strong>${name}</strong> (decides)` : name,
-    measured ? html`${formatEstimate(measured, unit)}<br /><small>${basis}</small>` : 'not measured',
-    expected,
+function readingsFigure({ readings }: ClaimResult): Omit<Figure, 'origin'> {
+  const measured = readings.filter(isMeasured);
+  const charts = [...new Set(measured.map(({ unit }) => unit))].map((unit) => {
+    const alike = measured.filter((reading) => reading.unit === unit);
+    return { chart: readingsChart(alike, unit) };
+  });
+  const tolerance = readings[0].expected;
+  const rows = readings.map(({ name, default: decides, measured, unit, fights, expected, verdict }): Content[] => [
+    [
+      decides && readings.length > 1 ? html`<strong>${name}</strong> (decides)` : name,
+      expected !== tolerance && html`<br /><small>needs to be ${expected}</small>`,
+    ],
+    [
+      measured ? formatEstimate(measured, unit) : 'no figure',
+      fights > 0 && html`<br /><small>${counted(fights, 'fight')}</small>`,
+    ],
     badge(VERDICTS[verdict]),
-  ];
+  ]);
+  const sampled = measured.some(({ fights }) => fights > 0);
+  return {
+    title: `The figure needs to be ${tolerance}`,
+    note:
+      charts.length > 0
+        ? `A blue box is what the claim allows, and a mark what was measured${sampled ? ', with its 95% interval' : ''}.`
+        : undefined,
+    charts,
+    table: { head: ['Reading', 'Measured', 'Verdict'], rows, textColumns: [0, 2] },
+    tableOpen: true,
+  };
 }
 
 async function claimEvidence(claim: ClaimResult, scenario: ScenarioReport, id: string): Promise<Markup> {
-  const measured = claim.readings.filter(isMeasured);
-  const units = [...new Set(measured.map(({ unit }) => unit))];
   const origin = originOf(claim, scenario);
   const body =
-    claim.readings.length === 0
-      ? html`<div class="card">
+    claim.readings.length > 0
+      ? await figure({ ...readingsFigure(claim), origin })
+      : html`<div class="card">
           <p>${claim.reason ?? claim.summary}</p>
           ${originNote({ ...origin, basis: 'Nothing was measured' })}
-        </div>`
-      : await figure({
-          title: 'Readings against the tolerance',
-          note: 'The blue box is what the claim allows. The mark is what was measured, with any 95% interval as a line.',
-          charts: units.map((unit) => ({
-            chart: readingsChart(
-              measured.filter((reading) => reading.unit === unit),
-              unit,
-            ),
-          })),
-          table: {
-            head: ['Reading', 'Measured', 'Tolerance', 'Verdict'],
-            rows: claim.readings.map(readingRow),
-            textColumns: [0, 2, 3],
-          },
-          tableOpen: true,
-          origin,
-        });
+        </div>`;
   return html`<h4 id="${id}">${claim.says} ${badge(VERDICTS[claim.verdict])}</h4>
     <p class="aside"><code>${claim.id}</code>${claim.source !== undefined && `, from ${claim.source}`}</p>
     ${body}`;

@@ -132,7 +132,7 @@ const uses: Exhibit = (engagement) => {
     note: 'A rule that was never used has not been tested.',
     charts: [],
     table: {
-      head: ['Fleet', 'Rule', 'Uses', 'A fight'],
+      head: ['Fleet', 'Rule', 'Uses', 'Per fight'],
       rows: engagement.sides.flatMap((result, side) =>
         result.uses.map(({ rule, total, perFight }) => [names[side], rule, formatCount(total), formatNumber(perFight)]),
       ),

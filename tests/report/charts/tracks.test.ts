@@ -46,3 +46,9 @@ test('clip paths are named alike on every drawing', async () => {
   expect(svg).toContain('<clipPath');
   expect(await renderSvg(chart)).toBe(svg);
 });
+
+test('a name that is cut short takes no more room than is drawn', async () => {
+  const widthWith = async (name: string) =>
+    /width="(\d+)"/.exec(await renderSvg(tracksChart([], { sides: [name, name] })))?.[1];
+  expect(await widthWith('long '.repeat(50))).toBe(await widthWith('short'));
+});
