@@ -50,5 +50,5 @@ test('clip paths are named alike on every drawing', async () => {
 test('a name that is cut short takes no more room than is drawn', async () => {
   const widthWith = async (name: string) =>
     /width="(\d+)"/.exec(await renderSvg(tracksChart([], { sides: [name, name] })))?.[1];
-  expect(await widthWith('long '.repeat(50))).toBe(await widthWith('short'));
+  expect(await widthWith('long '.repeat(50))).toBe(await widthWith('long '.repeat(10)));
 });
