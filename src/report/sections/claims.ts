@@ -4,7 +4,7 @@ import { counted, formatCount, formatEstimate } from '../format.js';
 import { type Figure, figure, type Origin, originNote } from '../page/figure.js';
 import { type Content, html, type Markup } from '../page/markup.js';
 import { badge, VERDICTS } from '../page/status.js';
-import { onFile, type Section, standInAsides } from './section.js';
+import { onFile, type Section } from './section.js';
 
 function isMeasured(reading: ReadingResult): reading is MeasuredReading {
   return Number.isFinite(reading.measured?.estimate);
@@ -75,7 +75,8 @@ export const claims: Section = {
       status: VERDICTS[claim.verdict],
       headline: `“${claim.says}”`,
       text: claim.summary,
-      asides: standInAsides(originOf(claim, scenario).standIns),
+      // The summary names any stand-ins itself.
+      asides: [],
       anchor: `${anchor}-${index + 1}`,
     })),
   evidence: (scenario, anchor) =>
