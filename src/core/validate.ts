@@ -69,13 +69,15 @@ function markUnworded(issue: z.core.$ZodRawIssue): string {
 
 function explainAll(issues: Issue[], base: Path): SchemaProblem[] {
   // A misspelt key is one mistake, not an unknown key and a missing one.
-  const misspelt = (missing: Issue): boolean =>
-    issues.some(
-      (issue) =>
-        issue.code === 'unrecognized_keys' &&
-        String(issue.path) === String(missing.path.slice(0, -1)) &&
-        issue.keys.some((key) => suggestKey(issue, key) === `Did you mean "${String(missing.path.at(-1))}"?`),
-    );
+  const hints = new Set(
+    issues.flatMap((issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys.map((key) => `${String(issue.path)} ${suggestKey(issue, key)}`)
+        : [],
+    ),
+  );
+  const misspelt = ({ path }: Issue): boolean =>
+    hints.has(`${String(path.slice(0, -1))} Did you mean "${String(path.at(-1))}"?`);
   return issues
     .filter((issue) => issue.input !== undefined || !misspelt(issue))
     .flatMap((issue) => explain(issue, [...base, ...(issue.path as Path)]));

@@ -33,8 +33,8 @@ export class Salvage {
     const before = this.removed.size;
     const restored = problems.map((problem) => this.restore(problem));
     // A key that has been removed must not be reported again as missing.
-    const fresh = restored.filter(({ path }) => !this.removed.has(id(path)) && !this.followsOn(path, before));
-    this.problems.push(...fresh);
+    const fresh = restored.filter(({ path }) => !this.removed.has(id(path)) && !(before > 0 && this.followsOn(path)));
+    for (const problem of fresh) this.problems.push(problem);
     for (const { path, unknownKey } of restored) {
       const doomed = unknownKey ? path : path.slice(0, ENTRY);
       this.removed.add(id(doomed));
@@ -51,12 +51,10 @@ export class Salvage {
     if (!problem.warning && restored.path.length >= ENTRY) this.markBroken(restored.path.slice(0, ENTRY));
   };
 
-  private followsOn(path: Path, removals: number): boolean {
-    if (removals === 0) return false;
+  private followsOn(path: Path): boolean {
     const value = this.at(path);
-    // A required key that was misspelt has been reported under its wrong spelling.
-    const missing = value === undefined && [...this.removed].some((gone) => gone.startsWith(id(path.slice(0, -1))));
-    return missing || this.broken.has(String(value));
+    // A key can only go missing after the first round by having been set aside.
+    return value === undefined || this.broken.has(String(value));
   }
 
   private blamesBroken({ path, cause }: Problem): boolean {

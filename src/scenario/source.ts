@@ -20,6 +20,8 @@ type Report = (offset: number, cause: string, suggestion: string) => undefined;
 /** Both limits count aliases as if they were written out. */
 const MOST_VALUES = 200_000;
 const MOST_DEPTH = 64;
+/** The YAML library takes time in the square of this. */
+const MOST_ALIASES = 5000;
 
 const LAYOUT =
   'Line up entries that belong together, close every bracket, and put quotes round text that holds a colon.';
@@ -60,7 +62,8 @@ export function parseSource(raw: string, file: string, findings: Finding[]): Sou
   const errors = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
   // One slip upsets the parser several times on the same line.
   const byLine = new Map(errors.toReversed().map((error) => [place(error.pos[0]).line, error]));
-  for (const error of byLine.values()) report(error.pos[0], ...explainSyntax(error));
+  const lines = text.split('\n');
+  for (const [line, error] of byLine) report(error.pos[0], ...explainSyntax(error, lines[line - 1]));
   if (errors.length > 0) return undefined;
 
   const root = document.contents;
@@ -88,7 +91,9 @@ export function parseSource(raw: string, file: string, findings: Finding[]): Sou
   };
 }
 
-function explainSyntax({ code, message }: YAMLError): [string, string] {
+function explainSyntax({ code, message }: YAMLError, line: string): [string, string] {
+  if (line.startsWith('```')) return ['A ``` line is not part of a scenario.', 'Remove it, and its partner.'];
+  if (line.includes('\u00A0')) return ['This line holds a no-break space.', 'Type its spaces again.'];
   if (SYNTAX[code]) return SYNTAX[code];
   const closer = /end with a (.)|closing (.)quote/.exec(message);
   if (closer)
@@ -137,6 +142,8 @@ function inspect(root: Node, report: Report): Map<Alias, Node> | undefined {
           'Mark it first, or put quotes round text that starts with "*".',
         );
       targets.set(node, target);
+      if (targets.size === MOST_ALIASES + 1)
+        refuse(node, `There are more than ${MOST_ALIASES} aliases.`, 'Repeat less.');
       return (
         extents.get(target) ??
         refuse(node, `*${node.source} is used inside the entry that it stands for.`, 'Move it outside that entry.')
@@ -174,6 +181,9 @@ function inspect(root: Node, report: Report): Map<Alias, Node> | undefined {
   return safe ? targets : undefined;
 }
 
+/** Each map's entries by key, so that placing many mistakes stays quick. */
+const indexes = new WeakMap<Node, Map<string, Pair>>();
+
 /** Walks as far along `path` as the file goes. An entry's place is its key. */
 function follow(root: Node, path: Path, targets: Map<Alias, Node>): { offset: number; node?: unknown } {
   const resolve = (node: unknown): unknown => (isAlias(node) ? targets.get(node) : node);
@@ -181,9 +191,9 @@ function follow(root: Node, path: Path, targets: Map<Alias, Node>): { offset: nu
     const node = resolve(parent);
     if (isSeq(node)) return node.items.map((item) => entry(item, key)).find(Boolean);
     if (!isMap(node)) return undefined;
-    const own = node.items.findLast((pair) => keyOf(pair) === key);
+    if (!indexes.has(node)) indexes.set(node, new Map(node.items.map((pair) => [keyOf(pair), pair])));
     return (
-      own ??
+      indexes.get(node)!.get(key) ??
       node.items
         .filter(isMerge)
         .map(({ value }) => entry(value, key))

@@ -126,6 +126,8 @@ claims:
     [`${GAME}title: "open\n`, 'A closing " is missing'],
     [`${GAME}title: !big fight\n`, '2:8: A word that starts with "!"'],
     [`${GAME}seed: 9007199254740993`, '2:1: "seed" is too large'],
+    [`${GAME}seed: &a 1\nx: [${'*a,'.repeat(5001)}]`, 'more than 5000 aliases'],
+    ['game:\u00A0skirmish\nseed: 1', '1:1: This line holds a no-break space'],
     [`${GAME}seed:`, '2:1: "seed" has no value'],
     [`${GAME}fights: 1.5`, '"fights" must be a whole number, not 1.5'],
     [`${GAME}fights: .inf`, '"fights" must be a number, not Infinity'],
@@ -147,7 +149,7 @@ claims:
     [`${GAME}fleets: { a: { ships: {} } }`, 'This fleet has no ships. List them'],
     [`${GAME}engagements: [{ name: a, sides: [b] }]`, '"sides" is too short. Give it exactly 2 items'],
     [`${GAME}desings: { a: { hull: 1 } }\nfleets: { f: { ships: { a: 1 } } }`, 'Did you mean "designs"?'],
-  ])('%j', async (text, message) => {
+  ])('case %#', async (text, message) => {
     expect(await mistakes(text)).toEqual([expect.stringContaining(message)]);
   });
 
