@@ -7,7 +7,11 @@ export default typescript.config(
   { ignores: ['dist', 'reports'] },
   js.configs.recommended,
   typescript.configs.recommended,
-  { languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly', performance: 'readonly' } } },
+  {
+    languageOptions: {
+      globals: { console: 'readonly', process: 'readonly', URL: 'readonly', performance: 'readonly' },
+    },
+  },
   {
     files: ['src/**', 'workers/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

@@ -83,7 +83,10 @@ export function engineFor<P extends Plan>(resolver: Resolver<P>): Engine {
       const scores = batch.plans.map(() => new Uint8Array(paired ? batch.count : 0));
       const arms = batch.plans.map((plan, arm) => fightArm(resolver, plan as P, batch, scores[arm]));
       const [wins, , draws, timeouts] = arms[0].outcomes;
-      return { arms, products: paired ? scores.map((a) => scores.map((b) => dot(a, b))) : [[4 * wins + draws + timeouts]] };
+      return {
+        arms,
+        products: paired ? scores.map((a) => scores.map((b) => dot(a, b))) : [[4 * wins + draws + timeouts]],
+      };
     },
     replay(plan, { seed, stream, fight }) {
       resolver.load(plan as P);
@@ -131,7 +134,13 @@ function fightArm<P extends Plan>(resolver: Resolver<P>, plan: P, { first, count
   };
 }
 
-function fightMany(fight: () => Outcome, firstLow: number, firstHigh: number, count: number, totals: Accumulators): void {
+function fightMany(
+  fight: () => Outcome,
+  firstLow: number,
+  firstHigh: number,
+  count: number,
+  totals: Accumulators,
+): void {
   let low = firstLow;
   let high = firstHigh;
   for (let index = 0; index < count; index++) {

@@ -29,8 +29,8 @@ export interface SideTally {
 
 /** Something that a game counts for one side. */
 export interface CounterName {
-  /** `damage`: dealt by the weapon of this name. `uses`: times that the rule with this id was used. */
-  kind: 'damage' | 'uses';
+  /** `damage`: dealt by this weapon. `taken`: where damage to this side went. `uses`: times this rule was used. */
+  kind: 'damage' | 'taken' | 'uses';
   side: number;
   name: string;
 }

@@ -56,7 +56,8 @@ export function traced(action: () => void, script?: readonly number[]): Trace {
 
 export function traceDie(sides: number, random: number): number {
   const die = trace.script ? trace.script.shift() : random;
-  if (die === undefined) throw new Error(`The script ran out of dice after: ${trace.lines.at(-1)?.text ?? 'the start'}`);
+  if (die === undefined)
+    throw new Error(`The script ran out of dice after: ${trace.lines.at(-1)?.text ?? 'the start'}`);
   if (die > sides) throw new Error(`The script gave ${die} for a d${sides}`);
   trace.rolled.push(die);
   return die;

@@ -1,0 +1,55 @@
+/** The base game's direct-fire weapons. */
+import type { Band, WeaponForm } from '../../weapons/weapon.js';
+import { weaponType } from '../fitting.js';
+import { BASE_GAME, type Rule } from '../rule.js';
+
+export const TORPEDO_BANDS: Band[] = [2, 3, 4, 5, 6].map((hit) => ({ to: 6 * (hit - 1), hit }));
+
+export function beamForm(size: number): WeaponForm {
+  const bands = Array.from({ length: size }, (_, band) => ({ to: 12 * (band + 1), dice: size - band }));
+  if (size === 1) return { mass: 1, cost: 3, arcs: 6, bands };
+  if (size === 2) return { mass: 2, cost: 6, arcs: 3, 'extra-arc': { mass: 1, cost: 3, arcs: 3 }, bands };
+  const mass = 2 ** (size - 1);
+  return { mass, cost: 3 * mass, arcs: 1, 'extra-arc': { mass: mass / 4, cost: (3 * mass) / 4 }, bands };
+}
+
+const beam: Rule = {
+  id: 'beam',
+  title: 'Beam battery',
+  kind: 'system',
+  source: { document: BASE_GAME, heading: 'Beams, screens and armour' },
+  summary:
+    'A class-N beam rolls N dice out to 12", and one fewer for each further 12". A 4 or 5 does 1 damage, and a 6 does 2 and rerolls.',
+  cost: 'Class 1: mass 1, all round. Class 2: mass 2 for three arcs, 3 for six. Class 3: mass 4 for one arc, doubling with each class, and a quarter more for each further arc. 3 points per mass.',
+  reading: 'A range on the edge of a band is in the nearer band. Rerolls ignore screens and armour.',
+  system: weaponType(
+    (options) => `class-${Number(options.class)} beam`,
+    (options) => beamForm(Number(options.class)),
+    { class: { whole: [1, 7], about: 'the beam’s class' } },
+  ),
+};
+
+export const PULSE_TORPEDO: WeaponForm = {
+  mass: 4,
+  cost: 12,
+  'extra-arc': { mass: 1, cost: 3 },
+  'max-arcs': 3,
+  bands: TORPEDO_BANDS,
+  damage: '1d6',
+  armour: 'half',
+  firecon: 'torpedo',
+};
+
+const pulseTorpedo: Rule = {
+  id: 'pulse-torpedo',
+  title: 'Pulse torpedo',
+  kind: 'system',
+  source: { document: BASE_GAME, heading: 'Other direct-fire weapons' },
+  summary:
+    'Hits on 2+ out to 6", and on one more for each further 6", for 1d6 damage. Screens do nothing, and half the damage passes armour.',
+  cost: 'Mass 4 for one arc and 1 for each further arc, up to three. 3 points per mass.',
+  reading: 'Each hit is split with armour by itself, and the odd point goes on armour.',
+  system: weaponType('pulse torpedo', PULSE_TORPEDO),
+};
+
+export const GUN_RULES = [beam, pulseTorpedo];

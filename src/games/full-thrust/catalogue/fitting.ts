@@ -1,0 +1,65 @@
+/** Shared arithmetic of construction. */
+import { Mistake } from '../../../core/problems.js';
+import { adjacent, countArcs, forwardArcs } from '../design/arcs.js';
+import type { Mounting, WeaponForm } from '../weapons/weapon.js';
+import type { Entry, Fitting, Keys, Options, SystemType, Yard } from './rule.js';
+
+/** A percentage of the ship's mass: to the nearest whole number, halves up, and never below 1. */
+export function percentOf(mass: number, percent: number): number {
+  return Math.max(1, Math.floor((mass * percent + 50) / 100));
+}
+
+/** The arcs, mass and points of a mount. With no arcs given, it has those in its price, centred on the bow. */
+export function mount(
+  name: string,
+  mounting: Mounting,
+  given: number | undefined,
+): { arcs: number; mass: number; points: number } {
+  const { arcs: included = 1, 'extra-arc': extra } = mounting;
+  const most = mounting['max-arcs'] ?? (extra ? 6 : included);
+  const arcs = given ?? forwardArcs(included);
+  const count = countArcs(arcs);
+  if (count > most) {
+    throw new Mistake(
+      `A ${name} has at most ${most} ${most === 1 ? 'arc' : 'arcs'}, and this has ${count}.`,
+      'Take some arcs away.',
+      ['arcs'],
+    );
+  }
+  if (!adjacent(arcs))
+    throw new Mistake(`A ${name}'s arcs must be next to each other.`, 'Clockwise they run F, FS, AS, A, AP, FP.', [
+      'arcs',
+    ]);
+  const steps = Math.max(0, Math.ceil((count - included) / (extra?.arcs ?? 1)));
+  return { arcs, mass: mounting.mass + steps * (extra?.mass ?? 0), points: mounting.cost + steps * (extra?.cost ?? 0) };
+}
+
+const MOUNTING_KEYS = ['mass', 'cost', 'arcs', 'extra-arc', 'max-arcs'];
+
+export function fitWeapon(name: string, form: WeaponForm, entry: Entry): Fitting {
+  const weapon = Object.fromEntries(Object.entries(form).filter(([key]) => !MOUNTING_KEYS.includes(key))) as WeaponForm;
+  const mounted = mount(name, form, entry.arcs);
+  // Mass stands in for worth, so that a listed cost cannot change a fight.
+  return { name, ...mounted, worth: Math.ceil(3 * mounted.mass), weapon };
+}
+
+/** A direct-fire weapon, from data in the form that users write. */
+export function weaponType(
+  name: string | ((options: Options) => string),
+  form: WeaponForm | ((options: Options, yard: Yard) => WeaponForm),
+  keys?: Keys,
+): SystemType {
+  const formOf = typeof form === 'function' ? form : (): WeaponForm => form;
+  return {
+    keys,
+    hasArcs: true,
+    form: formOf,
+    fit: (entry, yard) =>
+      fitWeapon(typeof name === 'string' ? name : name(entry.options), formOf(entry.options, yard), entry),
+  };
+}
+
+/** A system with one size and price. */
+export function plainType(fitting: Fitting): SystemType {
+  return { fit: () => fitting };
+}

@@ -1,0 +1,136 @@
+/** One entry of the catalogue: what it is, where it comes from, what it costs, and how it joins a fight. */
+import type { Build } from '../compile/build.js';
+import type { DesignPlan, FullThrustPlan, Switches, SystemPlan, Value } from '../plan.js';
+import type { FireMode, Weapon, WeaponForm } from '../weapons/weapon.js';
+
+export const BASE_GAME = 'Full Thrust';
+export const NEW_ISRAEL = 'New Israel rules';
+export const NEW_RULES = 'New Rules';
+
+/** A key that a scenario may write beside `type`. It is declared as data so that an engine needs no schema library. */
+export type Key = { about: string; default?: Value } & (
+  | { whole: readonly [least: number, most: number] }
+  | { decimal: readonly [least: number, most: number] }
+  | { oneOf: readonly (string | number)[] }
+  | { flag: true }
+  /** The rule checks the value itself, and throws a Mistake. */
+  | { free: true }
+);
+
+export type Keys = Readonly<Record<string, Key>>;
+export type Options = Readonly<Record<string, Value>>;
+
+/** One line of a design's `systems`. */
+export interface Entry {
+  type: string;
+  /** A bit mask, if the line gave any. */
+  arcs?: number;
+  count: number;
+  options: Options;
+}
+
+/** What a system is being fitted to. */
+export interface Yard {
+  mass: number;
+  thrust: number;
+  advancedDrive: boolean;
+  /** Every line of the design, with its drive, FTL, screens and firecons. */
+  entries: readonly Entry[];
+  switches: Switches;
+  reads(rule: string, reading: string): boolean;
+  /** The scenario's own fighter types, by name. */
+  fighters: ReadonlyMap<string, Options>;
+}
+
+/** One system as fitted. It becomes one box on the record sheet. */
+export interface Fitting extends Omit<SystemPlan, 'rules' | 'arcs' | 'worth'> {
+  mass: number;
+  points: number;
+  arcs?: number;
+  /** For repairs; its points by default. */
+  worth?: number;
+  /** Its CPV, where that differs from its points. */
+  cpv?: number;
+  /** Its mass is left out of the hull's CPV. */
+  nonCombat?: boolean;
+  /** Fighter groups are paid for on top of a ship's published points. */
+  carried?: { points: number; cpv: number };
+  /** Further rules that it brings into play. */
+  rules?: string[];
+  /** The boxes that it puts on the record sheet, if not just one. Each is the fitting with these changes. */
+  boxes?: Partial<SystemPlan>[];
+  /** For `odds`, if it does harm in another step: what it rolls against a ship that does not defend itself. */
+  strike?: Weapon;
+  /** What its odds leave out, such as "before point defence". */
+  oddsNote?: string;
+  /** Invented numbers that it rests on, beside its rule's. */
+  standIns?: string[];
+}
+
+export interface SystemType {
+  keys?: Keys;
+  /** Whether a line may give `arcs`. */
+  hasArcs?: boolean;
+  /** Fitted once for all the ship's lines of this type, with their counts summed. */
+  pooled?: boolean;
+  /** A direct-fire weapon's data, which `extends` can vary. */
+  form?(options: Options, yard: Yard): WeaponForm;
+  /** Throws a Mistake if it cannot be fitted so. */
+  fit(entry: Entry, yard: Yard): Fitting;
+}
+
+/** A change to any system, asked for by a key on its line. */
+export interface Refit {
+  keys: Keys;
+  /** Called when one of the keys is given. Throws a Mistake if it does not apply. */
+  apply(fitting: Fitting, entry: Entry, yard: Yard, type: SystemType): Fitting;
+}
+
+export interface Rule {
+  id: string;
+  title: string;
+  /**
+   * `system`: a line of a design. `refit`: a key on such a line. `option`: free, for fleets that list it under
+   * `house-rules`. `terrain`: placed in an engagement. `basic`: part of the base game's procedure.
+   */
+  kind: 'system' | 'refit' | 'option' | 'terrain' | 'basic';
+  source: { document: string; heading: string };
+  /** Only where the source says so in words. */
+  authorStatus?: 'blue';
+  /** What it does, in our words. */
+  summary: string;
+  /** Its mass and cost in words. */
+  cost: string;
+  /** How we settled what the source leaves open. */
+  reading?: string;
+  /** When pilots use it under `auto`. */
+  policy?: string;
+  /** Rival readings, switched on under `rules:` by this rule's id. */
+  switches?: Readonly<Record<string, string>>;
+  /** The name by which the default reading may be asked for. */
+  defaultReading?: string;
+  /** Numbers that are ours. Every result with this rule in play repeats them. */
+  standIns?: readonly string[];
+  /** What is not modelled. */
+  gaps?: string;
+
+  system?: SystemType;
+  refit?: Refit;
+  fireMode?(reads: Yard['reads']): Omit<FireMode, 'id'>;
+  terrain?: { keys: Keys };
+  /** Keys that it adds to a fleet. Their values arrive in the side's `data`. */
+  fleetKeys?: Keys;
+  /** Exact figures for claims, by measure name. */
+  measures?: Readonly<Record<string, { keys: Keys; value(options: Options, yard: Yard): number }>>;
+
+  /** For a rule that no system, fleet or terrain names: whether the plan needs it. */
+  inPlay?(plan: FullThrustPlan): boolean;
+  /** Throws a Mistake if the engagement lacks something that the rule needs. */
+  checkPlan?(plan: FullThrustPlan): void;
+  /** It sets a contact's Modifier or a system's Bonus. */
+  modifiesRolls?: boolean;
+  /** Boxes that it adds to any ship's sheet while it is in play. */
+  extraSystems?(design: DesignPlan, plan: FullThrustPlan): SystemPlan[];
+  /** Lays out its records and hooks into the fight. Called only when it is in play. */
+  install?(build: Build): void;
+}

@@ -1,0 +1,84 @@
+/** The workbench on which a plan is compiled: space in the fight's memory, counters, and what has been laid out so far. */
+import { counters } from '../../../core/engine.js';
+import type { CounterName } from '../../../core/tally.js';
+import type { DesignPlan, FullThrustPlan, SystemPlan } from '../plan.js';
+import { Sides, state, tables } from '../resolver/state.js';
+import { Volley } from '../resolver/volley.js';
+
+export interface BuiltShip {
+  /** Its record in `state`. */
+  at: number;
+  /** 0 or 1. */
+  side: number;
+  design: DesignPlan;
+  systems: BuiltSystem[];
+}
+
+export interface BuiltSystem {
+  at: number;
+  ship: BuiltShip;
+  plan: SystemPlan;
+}
+
+export class Build {
+  readonly ships: BuiltShip[] = [];
+  readonly counterNames: CounterName[] = [];
+  stateUsed: number = Sides.End;
+  /** Offset 0 of `tables` stands for no weapon and no volley. */
+  private tablesUsed: number = Volley.Size;
+  private readonly memo = new Map<string, number>();
+
+  /** `modifiers`: whether any rule in play adds to rolls, so that weapon tables need a row for each modifier. */
+  constructor(
+    readonly plan: FullThrustPlan,
+    readonly modifiers: boolean,
+  ) {
+    state.fill(0, 0, this.stateUsed);
+    tables.fill(0, 0, this.tablesUsed);
+    tables[0] = -1;
+  }
+
+  /** Reserves zeroed numbers in `state`. Whatever is written there now is how each fight starts. */
+  record(size: number): number {
+    const at = this.stateUsed;
+    this.stateUsed = reserve(state, at, size);
+    return at;
+  }
+
+  /** Stores numbers in `tables`. */
+  table(values: ArrayLike<number>): number {
+    const at = this.tablesUsed;
+    this.tablesUsed = reserve(tables, at, values.length);
+    tables.set(values, at);
+    return at;
+  }
+
+  /** Makes a table once for each distinct key. */
+  once(key: unknown, make: () => number): number {
+    const text = JSON.stringify(key);
+    if (!this.memo.has(text)) this.memo.set(text, make());
+    return this.memo.get(text)!;
+  }
+
+  counter(kind: CounterName['kind'], side: number, name: string): number {
+    return this.once(['counter', kind, side, name], () => {
+      if (this.counterNames.length === counters.length - 1) throw new Error('The fleets have too many kinds of weapon');
+      return this.counterNames.push({ kind, side, name }) - 1;
+    });
+  }
+
+  /** Every fitted system that this rule acts on. */
+  systemsOf(rule: string): BuiltSystem[] {
+    return this.ships.flatMap((ship) => ship.systems.filter((system) => system.plan.rules.includes(rule)));
+  }
+
+  reads(rule: string, reading: string): boolean {
+    return this.plan.readings[rule]?.includes(reading) ?? false;
+  }
+}
+
+function reserve(memory: Int32Array, at: number, size: number): number {
+  if (at + size > memory.length) throw new Error('The fleets are too large for the resolver');
+  memory.fill(0, at, at + size);
+  return at + size;
+}

@@ -1,0 +1,74 @@
+/** Compiles a plan into the resolver's memory. */
+import { counters } from '../../../core/engine.js';
+import { rulesInPlay } from '../catalogue/index.js';
+import type { Rule } from '../catalogue/rule.js';
+import type { FullThrustPlan, SidePlan } from '../plan.js';
+import { keepDeployment } from '../resolver/fight.js';
+import { anyHooked, clearHooks } from '../resolver/hooks.js';
+import { names } from '../resolver/narration.js';
+import { Fight, Inch, Sides, state } from '../resolver/state.js';
+import { tacticCounter, tacticIds, tacticUse, Use } from '../resolver/tactics.js';
+import { Build } from './build.js';
+import { compileHelms } from './helms.js';
+import { compileSide } from './ships.js';
+
+/** Uses that the results do not list are counted here. */
+const UNREPORTED = counters.length - 1;
+const USES = { never: Use.Never, auto: Use.WhenItPays, always: Use.Always };
+
+function compileSettings({ turns, movement, victory, switches, table }: FullThrustPlan): void {
+  state[Fight.Turns] = turns;
+  state[Fight.Initiative] = Sides.First;
+  state[Fight.Moving] = Number(movement !== 'none');
+  state[Fight.OnPoints] = Number(victory === 'points');
+  state[Fight.Thresholds] = Number(switches.thresholds);
+  state[Fight.DamageControl] = Number(switches['damage-control']);
+  state[Fight.SimultaneousFire] = Number(switches['simultaneous-fire']);
+  state[Fight.AftFire] = Number(switches['aft-fire']);
+  state[Fight.HalfLength] = (table.length * Inch.Units) / 2;
+  state[Fight.HalfWidth] = (table.width * Inch.Units) / 2;
+}
+
+function carries(side: SidePlan, id: string): boolean {
+  return side.ships.some(({ design }) => design.systems.some((system) => system.rules.includes(id)));
+}
+
+/** A free house rule is used only by a side that lists it. Anything else is used when it pays, unless forbidden. */
+function compileTactics(build: Build, rules: Rule[]): void {
+  tacticUse.fill(Use.Never);
+  tacticCounter.fill(UNREPORTED);
+  for (const rule of rules) {
+    const number = tacticIds.indexOf(rule.id);
+    if (number < 0) continue;
+    build.plan.sides.forEach((side, index) => {
+      const policy = side.policies[rule.id] ?? (rule.kind === 'option' ? 'never' : 'auto');
+      const reported =
+        side.policies[rule.id] !== undefined ||
+        carries(side, rule.id) ||
+        rule.kind === 'terrain' ||
+        rule.kind === 'basic';
+      tacticUse[2 * number + index] = USES[policy];
+      if (reported) tacticCounter[2 * number + index] = build.counter('uses', index, rule.id);
+    });
+  }
+  build.plan.sides.forEach((side, index) => side.fireModes.forEach((mode) => build.counter('uses', index, mode.id)));
+}
+
+export function loadPlan(plan: FullThrustPlan): Build {
+  clearHooks();
+  names.clear();
+  const rules = rulesInPlay(plan);
+  const build = new Build(
+    plan,
+    rules.some((rule) => rule.modifiesRolls),
+  );
+  compileSettings(plan);
+  for (const side of [0, 1])
+    compileSide(build, side, (design) => rules.flatMap((rule) => rule.extraSystems?.(design, plan) ?? []));
+  compileHelms(build);
+  compileTactics(build, rules);
+  for (const rule of rules) rule.install?.(build);
+  state[Fight.Hooked] = Number(anyHooked());
+  keepDeployment(build.stateUsed);
+  return build;
+}

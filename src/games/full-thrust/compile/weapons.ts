@@ -1,0 +1,97 @@
+/** Weapons into the resolver's tables. */
+import { Arc, mirrored } from '../design/arcs.js';
+import type { SystemPlan } from '../plan.js';
+import { Row } from '../resolver/contacts.js';
+import { names } from '../resolver/narration.js';
+import { Expected, Inch } from '../resolver/state.js';
+import { pack, Trait, Volley as Field } from '../resolver/volley.js';
+import { armourShare, meanDamage, volleyOf, type Volley } from '../weapons/volley.js';
+import { modeApplies, natureOf, reachOf, rollsBeamDice, screenRule } from '../weapons/weapon.js';
+import type { ArmourRule, Band, FireMode, Weapon } from '../weapons/weapon.js';
+import type { Build } from './build.js';
+
+function packed(values: number[], rule: ArmourRule): number[] {
+  return values.map((damage) => pack(armourShare(damage, rule), damage - armourShare(damage, rule)));
+}
+
+export function traitsOf(weapon: Weapon): number {
+  return (
+    (natureOf(weapon) === 'particle' ? Trait.Particle : 0) |
+    (screenRule(weapon) === 'ignore' ? 0 : Trait.Screened) |
+    (rollsBeamDice(weapon) ? Trait.BeamDice : 0)
+  );
+}
+
+/** `mode` is the counter of the fire mode's uses, if it has one. */
+export function compileVolley(build: Build, volley: Volley, traits: number, mode = -1): number {
+  return build.once(['volley', volley, traits, mode], () => {
+    const { damage, reroll, armour } = volley;
+    const record = new Int32Array(Field.Size);
+    record[Field.Dice] = volley.dice;
+    record.set(damage ? volley.faces : packed(volley.faces, armour), Field.Faces + 1);
+    if (damage) {
+      record[Field.DamageTable] = build.table(packed(damage.values, armour));
+      record[Field.DamageDice] = damage.dice;
+      record[Field.DamageSides] = damage.sides;
+    }
+    if (reroll) {
+      record[Field.Rerolls] = 1;
+      record.set(reroll.damage ? reroll.faces : packed(reroll.faces, 'ignore'), Field.RerollFaces + 1);
+      if (reroll.damage) record[Field.RerollDamageTable] = build.table(packed(reroll.damage.values, 'ignore'));
+    }
+    record[Field.Mean] = Math.ceil(meanDamage(volley) * Expected.Units);
+    record[Field.Mode] = mode + 1;
+    record[Field.Traits] = traits | (armour === 'half' ? Trait.HalfOnArmour : armour === 'one' ? Trait.OneOnArmour : 0);
+    return build.table(record);
+  });
+}
+
+/** A side picks its fire mode here, once for each band, screen level and modifier: whichever does most on average. */
+function compileRow(build: Build, side: number, weapon: Weapon, band: Band, modes: FireMode[]): number {
+  const { policies } = build.plan.sides[side];
+  const forced = modes.filter((mode) => policies[mode.id] === 'always');
+  const choices = forced.length > 0 ? forced : [undefined, ...modes];
+  const most = build.modifiers ? Row.MostModifier : 0;
+  const row: number[] = [];
+  for (let modifier = -most; modifier <= most; modifier++) {
+    for (let screens = 0; screens < Row.ScreenLevels; screens++) {
+      const { mode, volley } = choices
+        .map((mode) => ({
+          mode,
+          volley: volleyOf(weapon, band, { screens, modifier, mode, rerolls: build.plan.switches.rerolls }),
+        }))
+        .reduce((best, choice) => (meanDamage(choice.volley) > meanDamage(best.volley) + 1e-9 ? choice : best));
+      const counter = mode ? build.counter('uses', side, mode.id) : -1;
+      if (mode) names.set(-(counter + 1), mode.id.replaceAll('-', ' '));
+      row.push(meanDamage(volley) > 0 ? compileVolley(build, volley, traitsOf(weapon), counter) : 0);
+    }
+  }
+  return build.table(row) + most * Row.ScreenLevels;
+}
+
+function compileWeapon(build: Build, side: number, weapon: Weapon, ids: readonly string[]): number {
+  const modes = build.plan.sides[side].fireModes.filter((mode) => modeApplies(mode, weapon, ids));
+  return build.once(['weapon', weapon, modes.length > 0 && [side, modes]], () => {
+    const table = [Math.floor(reachOf(weapon) * Inch.Steps)];
+    for (const band of weapon.bands) {
+      const row = compileRow(build, side, weapon, band, modes);
+      while (table.length - 1 <= band.to * Inch.Steps) table.push(row);
+    }
+    return build.table(table);
+  });
+}
+
+/** A mount's weapon table for each arc, and then for each arc when either side of the ship will do. */
+export function compileMount(build: Build, side: number, { weapon, weakArcs, arcs, rules, name }: SystemPlan): number {
+  const ids = [...rules, name];
+  const full = weapon ? compileWeapon(build, side, weapon, ids) : 0;
+  const weak = weakArcs ? compileWeapon(build, side, weakArcs.weapon, ids) : 0;
+  const through = (mask: number): number =>
+    (arcs & mask) !== 0 ? full : ((weakArcs?.arcs ?? 0) & mask) !== 0 ? weak : 0;
+  const each = Array.from({ length: Arc.Count }, (_, arc) => arc);
+  const table = [
+    ...each.map((arc) => through(1 << arc)),
+    ...each.map((arc) => through((1 << arc) | (1 << mirrored(arc)))),
+  ];
+  return build.once(['mount', table], () => build.table(table));
+}

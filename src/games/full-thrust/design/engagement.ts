@@ -1,0 +1,143 @@
+/** Fleets and engagements into plans. */
+import type { Setup } from '../../../core/game.js';
+import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import { RULES, rulesInPlay } from '../catalogue/index.js';
+import type { Options, Yard } from '../catalogue/rule.js';
+import { readOptions } from '../input/keys.js';
+import { MOST_DESIGNS, MOST_SHIPS, RULE_FLEET_KEYS, type Engagement, type Fleet, type Line } from '../input/schema.js';
+import type { FullThrustPlan, Readings, SidePlan, TerrainPlan } from '../plan.js';
+import type { FireMode } from '../weapons/weapon.js';
+import { distinct, standInsOf, type BuiltDesign } from './shipyard.js';
+
+export interface BuiltFleet {
+  ships: { design: BuiltDesign; count: number }[];
+  side: Omit<SidePlan, 'velocity' | 'heading'>;
+}
+
+const TERRAIN = new Map(RULES.flatMap(({ id, terrain }) => (terrain ? [[id, terrain]] : [])));
+const CHOICES = RULES.filter((rule) => rule.kind === 'option' || rule.policy).map(({ id }) => id);
+
+/** Largest first, whatever order they were listed in and whatever they are called. */
+function byPrecedence(a: BuiltDesign, b: BuiltDesign): number {
+  const [first, second] = [a, b].map(({ plan }) => JSON.stringify({ ...plan, name: '' }));
+  return b.plan.mass - a.plan.mass || (first < second ? -1 : Number(first > second));
+}
+
+export function buildFleet(
+  name: string,
+  fleet: Fleet,
+  designOf: (name: string, path: Path) => BuiltDesign | undefined,
+  fireModes: ReadonlyMap<string, FireMode>,
+  complain: Complain,
+): BuiltFleet | undefined {
+  const path = ['fleets', name];
+  const known = [...new Set([...CHOICES, ...fireModes.keys()])];
+  for (const id of fleet['house-rules'].keys()) {
+    if (known.includes(id)) continue;
+    const suggestion = RULES.some((rule) => rule.id === id)
+      ? 'It needs no listing: fit it to a design, or place it as terrain.'
+      : didYouMean(id, known);
+    complain({
+      path: [...path, 'house-rules', id],
+      cause: `"${id}" is not a rule that a fleet can choose to use.`,
+      suggestion,
+    });
+  }
+  const listed = [...fleet.ships].map(([design, count]) => ({
+    design: designOf(design, [...path, 'ships', design])!,
+    count,
+  }));
+  if (listed.some(({ design }) => !design)) return undefined;
+  const ships = listed.filter(({ count }) => count > 0);
+  const total = ships.reduce((sum, { count }) => sum + count, 0);
+  if (total === 0 || total > MOST_SHIPS || ships.length > MOST_DESIGNS) {
+    const suggestion = `A fleet has from 1 to ${MOST_SHIPS} ships, of up to ${MOST_DESIGNS} designs.`;
+    complain({
+      path: [...path, 'ships'],
+      cause: `This fleet has ${total} ships of ${ships.length} designs.`,
+      suggestion,
+    });
+    return undefined;
+  }
+  const side = {
+    name,
+    doctrine: fleet.doctrine,
+    ships: ships
+      .toSorted((a, b) => byPrecedence(a.design, b.design))
+      .map(({ design, count }) => ({ design: design.plan, count })),
+    policies: Object.fromEntries(fleet['house-rules']),
+    fireModes: [...fireModes.values()].filter(({ id }) => (fleet['house-rules'].get(id) ?? 'never') !== 'never'),
+    data: Object.fromEntries(Object.entries(fleet).filter(([key]) => Object.hasOwn(RULE_FLEET_KEYS, key))) as Options,
+  };
+  return { ships, side };
+}
+
+function placeTerrain({ type, ...given }: Line, { table, movement }: Engagement): TerrainPlan {
+  const terrain = TERRAIN.get(type);
+  if (!terrain) throw new Mistake(`There is no terrain called "${type}".`, didYouMean(type, TERRAIN.keys()), ['type']);
+  if (movement === 'none' && type !== 'planet')
+    throw new Mistake('Terrain needs fleets that move.', 'Use "movement: cinematic".');
+  const place = {
+    x: {
+      decimal: [-table.length / 2, table.length / 2],
+      default: 0,
+      about: 'inches from the centre, toward the second side',
+    },
+    y: {
+      decimal: [-table.width / 2, table.width / 2],
+      default: 0,
+      about: 'inches from the centre, to the first side’s port',
+    },
+  } as const;
+  const { x, y, ...data } = readOptions({ ...place, ...terrain.keys }, given);
+  return { rule: type, x: Number(x), y: Number(y), data };
+}
+
+function conditionsOf({ movement, range, turns, victory, terrain }: FullThrustPlan): string {
+  return [
+    movement === 'none' ? `standing bow to bow at ${range}"` : `cinematic movement from ${range}"`,
+    ...new Set(terrain.map(({ rule }) => rule.replaceAll('-', ' '))),
+    `${turns} ${turns === 1 ? 'turn' : 'turns'}`,
+    victory === 'points' ? 'decided on points' : 'fought to destruction',
+  ].join(', ');
+}
+
+export function setUp(
+  engagement: Engagement,
+  fleets: BuiltFleet[],
+  rules: { switches: Yard['switches']; readings: Readings },
+  path: Path,
+  complain: Complain,
+): Setup | undefined {
+  const { movement, range, turns, table, spacing, velocity, heading } = engagement;
+  if (movement !== 'none' && range > table.length) {
+    const cause = `The fleets start ${range} inches apart, on a table ${table.length} inches long.`;
+    complain({
+      path: [...path, 'range'],
+      cause,
+      suggestion: `Shorten the range, or add "table: { length: ${Math.min(360, Math.ceil(range) + 24)} }".`,
+    });
+  }
+  const terrain = engagement.terrain.flatMap(
+    (line, index) => attempt([...path, 'terrain', index], complain, () => placeTerrain(line, engagement)) ?? [],
+  );
+  const plan: FullThrustPlan = {
+    game: 'full-thrust',
+    turns,
+    ...rules,
+    movement,
+    victory: engagement.victory ?? (movement === 'none' ? 'destruction' : 'points'),
+    range,
+    spacing,
+    table,
+    terrain,
+    sides: fleets.map(({ side }, index) => ({ ...side, velocity: velocity[index], heading: heading[index] })),
+  };
+  const inPlay = rulesInPlay(plan);
+  for (const rule of inPlay) attempt(path, complain, () => rule.checkPlan?.(plan));
+  const standIns = [
+    ...standInsOf(inPlay.map(({ id }) => id)),
+    ...fleets.flatMap(({ ships }) => ships.flatMap(({ design }) => design.sheet.standIns)),
+  ];
+  return { plan, conditions: conditionsOf(plan), standIns: distinct(standIns) };
+}

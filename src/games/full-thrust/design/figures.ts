@@ -1,0 +1,131 @@
+/** Exact figures: the odds of a volley, and the measures that claims can name. */
+import { z } from 'zod';
+import type { DamageBand, Measure, Odds } from '../../../core/game.js';
+import { didYouMean, Mistake } from '../../../core/problems.js';
+import { decimal, name, whole } from '../../../core/schema.js';
+import { RULES } from '../catalogue/index.js';
+import type { Options, Yard } from '../catalogue/rule.js';
+import { shapeOf } from '../input/keys.js';
+import type { Line } from '../input/schema.js';
+import type { SystemPlan } from '../plan.js';
+import { hullDamage } from '../weapons/distribution.js';
+import { meanDamage, volleyOf, type Volley } from '../weapons/volley.js';
+import { bandAt, modeApplies, type FireMode } from '../weapons/weapon.js';
+import type { Store } from './inventions.js';
+import { fitEntry, readLine, standInsOf, type Part } from './shipyard.js';
+
+export interface Workshop {
+  store: Store;
+  yard: Yard;
+  fireModes: ReadonlyMap<string, FireMode>;
+}
+
+const shotKeys = {
+  range: decimal(0, 1000).describe('Inches to the target'),
+  count: whole(1, 100).default(1).describe('Mounts firing together'),
+  screens: whole(0, 2).default(0).describe("The target's screen level"),
+  armour: whole(0, 1000).default(0).describe("The target's armour boxes; the odds are then of damage to its hull"),
+  mode: name.optional().describe('A fire mode, such as raking-fire'),
+  modifier: whole(-4, 4).default(0).describe('Added to every first die'),
+};
+export const oddsKeys = { class: whole(1, 20).optional().describe("The weapon's class"), ...shotKeys };
+type Shot = Line & z.infer<z.ZodObject<typeof shotKeys>>;
+
+const NO_VOLLEY: Volley = { dice: 0, faces: [0, 0, 0, 0, 0, 0], armour: 'first' };
+
+export function fitLine(line: Line, { store, yard }: Workshop): Part[] {
+  const given = Object.fromEntries(Object.entries(line).filter(([, value]) => value !== undefined)) as Line;
+  const entry = readLine(given, store, [], ({ cause, suggestion, path }) => {
+    throw new Mistake(cause, suggestion, path);
+  })!;
+  return fitEntry(entry, store, { ...yard, entries: [...yard.entries, entry] });
+}
+
+export function oddsOf(query: Shot, workshop: Workshop): Odds {
+  const { range, count, screens, armour, mode: modeId, modifier, ...line } = query;
+  const [part] = fitLine(line, workshop);
+  const weapon = part.weapon ?? part.strike;
+  if (!weapon)
+    throw new Mistake(
+      `A ${part.name} rolls no volley against ships.`,
+      'Name a weapon, such as beam or pulse-torpedo.',
+      ['type'],
+    );
+  const mode = modeId === undefined ? undefined : workshop.fireModes.get(modeId);
+  if (modeId !== undefined && !mode)
+    throw new Mistake(`There is no fire mode called "${modeId}".`, didYouMean(modeId, workshop.fireModes.keys()), [
+      'mode',
+    ]);
+  if (mode && !modeApplies(mode, weapon, [...part.rules, part.name]))
+    throw new Mistake(`A ${part.name} cannot use ${mode.id}.`, 'Leave the mode out.', ['mode']);
+
+  const band = bandAt(weapon, range);
+  const one = band
+    ? volleyOf(weapon, band, { screens, modifier, mode, rerolls: workshop.yard.switches.rerolls })
+    : NO_VOLLEY;
+  const volley = { ...one, dice: one.dice * count };
+  const { mean, distribution } = hullDamage(volley, armour);
+  const description = [
+    `${count} × ${part.name} at ${range}"${band ? '' : ', which is out of range'}`,
+    mode && `using ${mode.id}`,
+    screens > 0 && `against screen ${screens}`,
+    armour > 0 && `damage to the hull behind ${armour} armour`,
+    part.oddsNote,
+  ];
+  return {
+    description: description.filter(Boolean).join(', '),
+    mean: armour > 0 ? mean : meanDamage(volley),
+    distribution,
+    figures: armour > 0 ? { 'Mean on armour': meanDamage(volley) - mean } : {},
+    standIns: standInsOf(part.rules, [part]),
+  };
+}
+
+export function measuresOf(workshop: Workshop): Map<string, Measure> {
+  const ofVolley = (value: (odds: Odds) => number): Measure => ({
+    query: z.looseObject({ type: name, ...shotKeys }),
+    evaluate(query) {
+      const odds = oddsOf(query as Shot, workshop);
+      return { value: value(odds), standIns: odds.standIns };
+    },
+  });
+  const ofParts = (value: (part: Part) => number): Measure => ({
+    query: z.looseObject({ type: name, 'ship-mass': whole(1, 5000).optional() }),
+    evaluate(query) {
+      const { 'ship-mass': mass = workshop.yard.mass, ...line } = query as Line & { 'ship-mass'?: number };
+      const parts = fitLine(line, { ...workshop, yard: { ...workshop.yard, mass } });
+      return { value: parts.reduce((sum, part) => sum + value(part), 0), standIns: standInsOf(parts[0].rules, parts) };
+    },
+  });
+  const ofRules = RULES.flatMap(({ id, measures = {} }) =>
+    Object.entries(measures).map(([key, { keys, value }]): [string, Measure] => [
+      key,
+      {
+        query: z.strictObject(shapeOf(keys)),
+        evaluate: (query) => ({ value: value(query as Options, workshop.yard), standIns: standInsOf([id]) }),
+      },
+    ]),
+  );
+  return new Map([
+    ['damage', ofVolley(({ mean }) => mean)],
+    ['damage-chance', ofVolley(({ distribution }) => 1 - distribution[0])],
+    ['mass', ofParts((part) => part.mass)],
+    ['cost', ofParts((part) => part.points + (part.carried?.points ?? 0))],
+    ...ofRules,
+  ]);
+}
+
+export function damageBandsOf(systems: SystemPlan[], rerolls: boolean): DamageBand[] {
+  const weapons = new Map(systems.flatMap(({ name, weapon }) => (weapon ? [[name, weapon]] : [])));
+  return [...weapons].flatMap(([name, weapon]) =>
+    [0, 1, 2].flatMap((screens) =>
+      weapon.bands.map((band, index) => ({
+        weapon: name,
+        defence: screens === 0 ? 'no screen' : `screen ${screens}`,
+        from: weapon.bands[index - 1]?.to ?? 0,
+        to: band.to,
+        mean: meanDamage(volleyOf(weapon, band, { screens, rerolls })),
+      })),
+    ),
+  );
+}

@@ -1,0 +1,106 @@
+/** The scenario's own weapons, made into system types beside the built-in ones. */
+import { z } from 'zod';
+import { attempt, didYouMean, Mistake, type Complain } from '../../../core/problems.js';
+import { validate } from '../../../core/validate.js';
+import { fitWeapon, weaponType } from '../catalogue/fitting.js';
+import { RULES } from '../catalogue/index.js';
+import type { Entry, Fitting, Keys, Options, SystemType, Yard } from '../catalogue/rule.js';
+import { readOptions, shapeOf } from '../input/keys.js';
+import { checkWeapon, mountingKeys, weaponSchema } from '../input/weapons.js';
+import type { WeaponForm } from '../weapons/weapon.js';
+
+/** A system type, and the catalogue rule whose mechanics it uses, if any. */
+export interface Stock {
+  rule?: string;
+  type: SystemType;
+}
+
+export type Store = ReadonlyMap<string, Stock>;
+type Invention = { extends?: string; about?: string } & Record<string, unknown>;
+
+const BUILT_IN: Store = new Map(RULES.flatMap(({ id, system }) => (system ? [[id, { rule: id, type: system }]] : [])));
+
+function split(given: Record<string, unknown>, keys: Keys): [Options, Record<string, unknown>] {
+  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
+  const those = (wanted: boolean): Options =>
+    Object.fromEntries(entries.filter(([key]) => Object.hasOwn(keys, key) === wanted)) as Options;
+  return [those(true), those(false)];
+}
+
+function withDefaults(keys: Keys, options: Options): Keys {
+  return Object.fromEntries(
+    Object.entries(keys).map(([name, key]) => [name, { ...key, default: options[name] ?? key.default }]),
+  );
+}
+
+/** A weapon takes any key of the weapon form. Anything else takes a new mass and cost. Both take their own keys. */
+function variantOf(id: string, base: SystemType, given: Record<string, unknown>): SystemType {
+  const [options, changes] = split(given, base.keys ?? {});
+  const keys = withDefaults(base.keys ?? {}, options);
+  const vary = (entry: Entry, yard: Yard): Fitting => ({ ...base.fit(entry, yard), name: id });
+  if (!base.form) {
+    const { mass, cost } = changes as { mass?: number; cost?: number };
+    const fit = (entry: Entry, yard: Yard): Fitting => {
+      const fitting = vary(entry, yard);
+      const each = base.pooled ? entry.count : 1;
+      const priced = cost === undefined ? {} : { points: cost * each, cpv: undefined };
+      return {
+        ...fitting,
+        worth: fitting.worth ?? fitting.points,
+        mass: mass === undefined ? fitting.mass : mass * each,
+        ...priced,
+      };
+    };
+    return { ...base, keys, fit };
+  }
+  const form = (chosen: Options, yard: Yard): WeaponForm => ({ ...base.form!(chosen, yard), ...changes });
+  const fit = (entry: Entry, yard: Yard): Fitting => ({
+    ...vary({ ...entry, arcs: undefined }, yard),
+    ...fitWeapon(id, form(entry.options, yard), entry),
+  });
+  return { ...base, keys, form, fit };
+}
+
+function invent(id: string, invention: Invention, store: Store, yard: Yard, complain: Complain): Stock | undefined {
+  if (BUILT_IN.has(id))
+    throw new Mistake(
+      `"${id}" is the name of a built-in system.`,
+      `Choose another name, and write "extends: ${id}" to vary it.`,
+    );
+  const given = Object.fromEntries(Object.entries(invention).filter(([key]) => key !== 'extends' && key !== 'about'));
+  if (invention.extends === undefined) {
+    const form = validate(weaponSchema, given, ['weapons', id], complain);
+    if (form) checkWeapon(form);
+    return form && { type: weaponType(id, form) };
+  }
+  const base = store.get(invention.extends);
+  if (!base)
+    throw new Mistake(
+      `There is no system called "${invention.extends}" above this one.`,
+      didYouMean(invention.extends, store.keys()),
+      ['extends'],
+    );
+  const own = base.type.form
+    ? weaponSchema.partial().shape
+    : { mass: mountingKeys.mass.optional(), cost: mountingKeys.cost.optional() };
+  const changes = validate(
+    z.strictObject({ ...own, ...shapeOf(base.type.keys ?? {}, true) }),
+    given,
+    ['weapons', id],
+    complain,
+  );
+  if (!changes) return undefined;
+  const type = variantOf(id, base.type, changes);
+  const options = readOptions(type.keys!, {});
+  if (type.form) checkWeapon(type.form(options, yard));
+  return { rule: base.rule, type };
+}
+
+export function openStore(inventions: Map<string, Invention>, yard: Yard, complain: Complain): Store {
+  const store = new Map(BUILT_IN);
+  for (const [id, invention] of inventions) {
+    const stock = attempt(['weapons', id], complain, () => invent(id, invention, store, yard, complain));
+    if (stock) store.set(id, stock);
+  }
+  return store;
+}

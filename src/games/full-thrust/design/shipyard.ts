@@ -1,0 +1,238 @@
+/** Building a design: its systems, its mass and its points. */
+import { z } from 'zod';
+import type { DesignSheet, StandIn } from '../../../core/game.js';
+import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import { whole } from '../../../core/schema.js';
+import { validate } from '../../../core/validate.js';
+import { percentOf } from '../catalogue/fitting.js';
+import { RULES } from '../catalogue/index.js';
+import type { Entry, Fitting, Options, Yard } from '../catalogue/rule.js';
+import { shapeOf } from '../input/keys.js';
+import { MOST_SYSTEMS, type Design, type Line } from '../input/schema.js';
+import type { DesignPlan, SystemPlan } from '../plan.js';
+import { ALL_ARCS, readArcs } from './arcs.js';
+import type { Stock, Store } from './inventions.js';
+
+export interface BuiltDesign {
+  plan: DesignPlan;
+  sheet: DesignSheet;
+}
+
+/** A fitting, with the catalogue's rules that act on it. */
+export type Part = Fitting & { rules: string[] };
+
+const REFITS = RULES.filter((rule) => rule.refit);
+const REFIT_SHAPE = shapeOf(Object.assign({}, ...REFITS.map((rule) => rule.refit!.keys)), true);
+const lineSchemas = new WeakMap<Stock, z.ZodType<Record<string, unknown>>>();
+
+function lineSchema(stock: Stock): z.ZodType<Record<string, unknown>> {
+  if (!lineSchemas.has(stock)) {
+    const arcs = stock.type.hasArcs ? { arcs: z.unknown().optional() } : {};
+    const own = {
+      type: z.string(),
+      count: whole(1, MOST_SYSTEMS).default(1),
+      ...arcs,
+      ...shapeOf(stock.type.keys ?? {}),
+    };
+    lineSchemas.set(stock, z.strictObject({ ...REFIT_SHAPE, ...own }));
+  }
+  return lineSchemas.get(stock)!;
+}
+
+export function readLine(line: Line, store: Store, path: Path, complain: Complain): Entry | undefined {
+  const stock = store.get(line.type);
+  if (!stock) {
+    const misplaced = RULES.find((rule) => rule.id === line.type)?.kind;
+    const hints = {
+      option: 'List it under the fleet\'s "house-rules".',
+      terrain: 'List it under the engagement\'s "terrain".',
+      refit: 'It is a key on another system\'s line: see "shakedown rules".',
+    };
+    const suggestion = hints[misplaced as keyof typeof hints] ?? didYouMean(line.type, store.keys());
+    complain({ path: [...path, 'type'], cause: `There is no system called "${line.type}".`, suggestion });
+    return undefined;
+  }
+  const parsed = validate(lineSchema(stock), line, path, complain);
+  if (!parsed) return undefined;
+  const { type, count, arcs: given, ...options } = parsed;
+  const arcs = given === undefined ? undefined : attempt([...path, 'arcs'], complain, () => readArcs(given));
+  if (given !== undefined && arcs === undefined) return undefined;
+  return { type: String(type), count: Number(count), arcs, options: options as Options };
+}
+
+/** One part for each system that the line fits. */
+export function fitEntry(entry: Entry, store: Store, yard: Yard): Part[] {
+  const { rule, type } = store.get(entry.type)!;
+  let fitting = type.fit(entry, yard);
+  const rules = [rule ?? 'own-weapon', ...(fitting.rules ?? [])];
+  fitting = { ...fitting, worth: fitting.worth ?? fitting.points };
+  for (const { id, refit } of REFITS) {
+    if (!Object.keys(refit!.keys).some((key) => entry.options[key] !== undefined && entry.options[key] !== false))
+      continue;
+    fitting = refit!.apply(fitting, entry, yard, type);
+    rules.push(id);
+  }
+  return Array.from({ length: type.pooled ? 1 : entry.count }, () => ({ ...fitting, rules }));
+}
+
+export function standInsOf(ids: Iterable<string>, parts: readonly Part[] = []): StandIn[] {
+  const wanted = new Set(ids);
+  return distinct([
+    ...RULES.filter(({ id }) => wanted.has(id)).flatMap(({ id, standIns = [] }) =>
+      standIns.map((text) => ({ rule: id, text })),
+    ),
+    ...parts.flatMap(({ rules, standIns = [] }) => standIns.map((text) => ({ rule: rules[0], text }))),
+  ]);
+}
+
+export function distinct(standIns: StandIn[]): StandIn[] {
+  return [...new Map(standIns.map((standIn) => [standIn.text, standIn])).values()];
+}
+
+function boxesOf({
+  rules,
+  name,
+  arcs = ALL_ARCS,
+  worth = 0,
+  weapon,
+  weakArcs,
+  menace,
+  bandScale,
+  data,
+  boxes = [{}],
+}: Part): SystemPlan[] {
+  return boxes.map((box) => ({
+    rules,
+    name,
+    arcs,
+    worth: Math.ceil(worth),
+    weapon,
+    weakArcs,
+    menace,
+    bandScale,
+    data,
+    ...box,
+  }));
+}
+
+function linesOf(design: Design, path: Path): { line: Line; path: Path }[] {
+  const implied = [
+    { key: 'thrust', type: 'main-drive', count: 1 },
+    { key: 'ftl', type: 'ftl', count: Number(design.ftl) },
+    { key: 'screens', type: 'screen', count: design.screens },
+    { key: 'firecons', type: 'firecon', count: design.firecons },
+  ];
+  return [
+    ...implied
+      .filter(({ count }) => count > 0)
+      .map(({ key, type, count }) => ({ line: { type, count }, path: [...path, key] })),
+    ...design.systems.map((line, index) => ({ line, path: [...path, 'systems', index] })),
+  ];
+}
+
+/** Lines of a pooled type become one, at the place of the first. */
+function pooled(read: { entry: Entry; path: Path }[], store: Store): { entry: Entry; path: Path }[] {
+  const merged: typeof read = [];
+  for (const { entry, path } of read) {
+    const pool = store.get(entry.type)!.type.pooled && merged.find((other) => other.entry.type === entry.type);
+    if (!pool) merged.push({ entry: { ...entry }, path });
+    else if (JSON.stringify(pool.entry.options) === JSON.stringify(entry.options)) pool.entry.count += entry.count;
+    else
+      throw new Mistake(
+        `"${entry.type}" is fitted twice, in different ways.`,
+        'Write it on one line, with a count.',
+        path.slice(2),
+      );
+  }
+  return merged;
+}
+
+const total = (values: number[]): number => Math.round(values.reduce((sum, value) => sum + value, 0) * 1e6) / 1e6;
+
+function sheetOf(design: Design, parts: Part[]): DesignSheet {
+  const structure = [
+    { name: 'hull boxes', mass: design.hull, points: 2 * design.hull },
+    { name: 'armour', mass: design.armour, points: 2 * design.armour },
+  ];
+  const all = [{ name: 'basic hull', mass: 0, points: design.mass }, ...structure, ...parts];
+  // Halves are summed over the ship, and then rounded up.
+  const usedMass = Math.ceil(total(all.map(({ mass }) => mass)));
+  const points = Math.ceil(total(all.map((part) => part.points)));
+  const idle = total(parts.map((part) => (part.nonCombat ? part.mass : 0))) + Math.max(0, design.mass - usedMass);
+  const hullCpv = Math.max(1, Math.round((design.mass - idle) ** 2 / 100));
+  const cpv = Math.ceil(
+    total([hullCpv, ...structure.map((part) => part.points), ...parts.map((part) => part.cpv ?? part.points)]),
+  );
+  const fighters = total(parts.map((part) => part.carried?.points ?? 0));
+  const withFighters = {
+    pointsWithFighters: points + fighters,
+    cpvWithFighters: cpv + total(parts.map((part) => part.carried?.cpv ?? 0)),
+  };
+  return {
+    mass: design.mass,
+    usedMass,
+    points,
+    parts: all.filter((part) => part.mass + part.points > 0).map(({ name, mass, points }) => ({ name, mass, points })),
+    figures: { cpv, ...(fighters > 0 ? withFighters : {}) },
+    standIns: standInsOf(
+      parts.flatMap((part) => part.rules),
+      parts,
+    ),
+  };
+}
+
+function checkWhole(design: Design, parts: Part[], { usedMass }: DesignSheet, systems: number): void {
+  const least = percentOf(design.mass, 10);
+  if (design.hull < least)
+    throw new Mistake(
+      `A ship of mass ${design.mass} needs at least ${least} hull boxes.`,
+      `Write "hull: ${least}" or more.`,
+      ['hull'],
+    );
+  if (usedMass > design.mass) {
+    throw new Mistake(
+      `This design is overweight: its parts come to mass ${usedMass}, in a hull of ${design.mass}.`,
+      `Take out ${usedMass - design.mass} mass, or use a larger hull.`,
+      ['mass'],
+    );
+  }
+  if (systems > MOST_SYSTEMS)
+    throw new Mistake(`This design has ${systems} systems.`, `The most is ${MOST_SYSTEMS}.`, ['systems']);
+  for (const id of ['main-drive', 'ftl']) {
+    if (parts.filter((part) => part.rules[0] === id).length > 1)
+      throw new Mistake(`This design has more than one "${id}".`, 'Remove the spare.', ['systems']);
+  }
+}
+
+/** Gives undefined, having complained, if the design cannot be built. */
+export function buildDesign(
+  name: string,
+  design: Design,
+  store: Store,
+  base: Yard,
+  complain: Complain,
+): BuiltDesign | undefined {
+  const path = ['designs', name];
+  const read = linesOf(design, path).map(({ line, path }) => ({ entry: readLine(line, store, path, complain)!, path }));
+  const lines = attempt(path, complain, () =>
+    pooled(
+      read.filter(({ entry }) => entry),
+      store,
+    ),
+  );
+  if (!lines) return undefined;
+  const { mass, hull, armour, thrust, 'advanced-drive': advancedDrive } = design;
+  const yard = { ...base, mass, thrust, advancedDrive, entries: lines.map(({ entry }) => entry) };
+  const fitted = lines.map(({ entry, path }) => attempt(path, complain, () => fitEntry(entry, store, yard)));
+  if (read.some(({ entry }) => !entry) || fitted.includes(undefined)) return undefined;
+
+  const parts = fitted.flatMap((some) => some!);
+  const sheet = sheetOf(design, parts);
+  const systems = parts.flatMap(boxesOf);
+  return attempt(path, complain, () => {
+    checkWhole(design, parts, sheet, systems.length);
+    const crew = Math.ceil(mass / (design.civilian ? 50 : 20));
+    const points = sheet.figures.pointsWithFighters ?? sheet.points;
+    return { sheet, plan: { name, mass, hull, armour, thrust, advancedDrive, crew, points, systems } };
+  });
+}

@@ -1,0 +1,14 @@
+import type { Game } from '../../core/game.js';
+import { openArmoury } from './design/armoury.js';
+import { oddsKeys } from './design/figures.js';
+import { engagementKeys, fleetKeys, sections, type FullThrustData } from './input/schema.js';
+
+export const game: Game = {
+  id: 'full-thrust',
+  title: 'Full Thrust',
+  sections,
+  fleetKeys,
+  engagementKeys,
+  oddsKeys,
+  open: (data, complain) => openArmoury(data as FullThrustData, complain),
+};

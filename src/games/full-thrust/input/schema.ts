@@ -1,0 +1,106 @@
+/** Full Thrust's part of a scenario file. */
+import { z } from 'zod';
+import type { EngagementData, FleetData } from '../../../core/game.js';
+import { decimal, name, named, section, whole } from '../../../core/schema.js';
+import { RULES } from '../catalogue/index.js';
+import type { Options } from '../catalogue/rule.js';
+import { DEFAULT_DOCTRINE, DOCTRINES } from '../tactics/doctrines.js';
+import { shapeOf } from './keys.js';
+import { fireModeSchema, inventionSchema } from './weapons.js';
+
+export const MOST_SHIPS = 500;
+export const MOST_DESIGNS = 100;
+export const MOST_SYSTEMS = 250;
+const LARGEST_TABLE = 360;
+
+const readings = RULES.filter((rule) => rule.switches).map((rule): [string, z.ZodType] => {
+  const choices = z.enum([rule.defaultReading ?? 'default', ...Object.keys(rule.switches!)]);
+  return [rule.id, z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(choices)).optional()];
+});
+
+const rules = z.strictObject({
+  rerolls: z.boolean().default(true),
+  thresholds: z.boolean().default(true),
+  'damage-control': z.boolean().default(true),
+  'core-systems': z.boolean().default(false),
+  'simultaneous-fire': z.boolean().default(false),
+  'separate-torpedo-firecon': z.boolean().default(true),
+  'aft-fire': z.boolean().default(false),
+  'fighter-morale': z.boolean().default(false),
+  'ship-morale': z.boolean().default(false),
+  ...Object.fromEntries(readings),
+});
+
+/** The rest of a line is checked once its type is known. */
+const typedLine = z.preprocess(
+  (line) => (typeof line === 'string' ? { type: line } : line),
+  z.looseObject({ type: name }),
+);
+
+export const designSchema = z.strictObject({
+  mass: whole(1, 5000),
+  hull: whole(1, 5000),
+  armour: whole(0, 5000).default(0),
+  thrust: whole(0, 20),
+  'advanced-drive': z.boolean().default(false),
+  ftl: z.boolean().default(false),
+  screens: whole(0, 6).default(0),
+  firecons: whole(0, 50).default(1),
+  civilian: z.boolean().default(false),
+  systems: z.preprocess((lines) => lines ?? [], z.array(typedLine)),
+});
+
+export const sections = {
+  rules: z.preprocess((value) => value ?? {}, rules),
+  weapons: section(inventionSchema),
+  'fire-modes': section(fireModeSchema),
+  designs: section(designSchema),
+};
+
+/** A list of ids, or ids with a policy each, or a list of both. */
+const policies = z.preprocess(
+  (value) =>
+    Array.isArray(value)
+      ? Object.fromEntries(
+          value.flatMap((item) => (item instanceof Object ? Object.entries(item) : [[String(item), 'auto']])),
+        )
+      : typeof value === 'string'
+        ? { [value]: 'auto' }
+        : (value ?? {}),
+  named(z.enum(['auto', 'always', 'never'])),
+);
+
+const ownFleetKeys = {
+  doctrine: z.enum([...DOCTRINES.keys()]).default(DEFAULT_DOCTRINE),
+  'house-rules': policies,
+};
+export const RULE_FLEET_KEYS = shapeOf(Object.assign({}, ...RULES.map((rule) => rule.fleetKeys)));
+export const fleetKeys = { ...ownFleetKeys, ...RULE_FLEET_KEYS };
+
+function eachSide(value: z.ZodType<number>, usual: number): z.ZodType<[number, number]> {
+  return z.preprocess((given = usual) => (Array.isArray(given) ? given : [given, given]), z.tuple([value, value]));
+}
+
+export const engagementKeys = {
+  movement: z.enum(['cinematic', 'none']).default('cinematic'),
+  range: decimal(0, LARGEST_TABLE).default(48),
+  turns: whole(1, 1000).default(20),
+  victory: z.enum(['points', 'destruction']).optional(),
+  table: z
+    .strictObject({ length: whole(12, LARGEST_TABLE).default(72), width: whole(12, LARGEST_TABLE).default(48) })
+    .prefault({}),
+  velocity: eachSide(whole(0, 100), 6),
+  heading: eachSide(whole(-6, 6), 0),
+  spacing: decimal(0, 48).default(2),
+  terrain: z.array(typedLine).max(50).default([]),
+};
+
+export type Design = z.infer<typeof designSchema>;
+export type Line = z.infer<typeof typedLine>;
+export type Fleet = FleetData & z.infer<z.ZodObject<typeof ownFleetKeys>>;
+export type Engagement = EngagementData & z.infer<z.ZodObject<typeof engagementKeys>>;
+export type FullThrustData = z.infer<z.ZodObject<typeof sections>> & {
+  fighters?: Map<string, Options>;
+  fleets: Map<string, Fleet>;
+  engagements: Engagement[];
+};

@@ -1,0 +1,108 @@
+/** Marking damage off: armour, hull rows and threshold checks. */
+import { d6 } from '../../../core/dice.js';
+import { counters } from '../../../core/engine.js';
+import { note, tracing } from '../../../core/trace.js';
+import { onDamage, onSystemLost, onThreshold, run } from './hooks.js';
+import { nameOf } from './narration.js';
+import { countTaken, firstShip, loseShip, nextShip } from './ships.js';
+import { Fight, Ship, Side, state, System, SystemSpacing, Taken } from './state.js';
+
+/** Adds damage to the attack that is building up against the ship. `counter` names its source in the results. */
+export function inflict(ship: number, soft: number, through: number, counter: number): void {
+  counters[counter] += soft + through;
+  if (state[ship + Ship.Fighting] === 0) return countTaken(ship, Taken.Overkill, soft + through);
+  state[ship + Ship.Soft] += soft;
+  state[ship + Ship.Through] += through;
+}
+
+/** Ends the attack on a ship: marks its damage off, and makes any threshold check. */
+export function settle(ship: number): void {
+  run(onDamage, ship, 0);
+  const soft = state[ship + Ship.Soft];
+  const total = soft + state[ship + Ship.Through];
+  if (total === 0) return;
+  state[ship + Ship.Soft] = 0;
+  state[ship + Ship.Through] = 0;
+
+  const stopped = Math.min(soft, state[ship + Ship.Armour]);
+  const left = state[ship + Ship.Hull] - state[ship + Ship.Damage];
+  const applied = Math.min(total - stopped, left);
+  state[ship + Ship.Armour] -= stopped;
+  const damage = (state[ship + Ship.Damage] += applied);
+  const taken = state[state[ship + Ship.Side] + Side.Taken];
+  counters[taken + Taken.Armour] += stopped;
+  counters[taken + Taken.Hull] += applied;
+  if (tracing()) narrateDamage(ship, stopped, applied);
+
+  if (applied === left) {
+    counters[taken + Taken.Overkill] += total - stopped - applied;
+    loseShip(ship, 'is destroyed');
+  } else if (damage >= state[ship + Ship.NextRowEnd]) finishRows(ship, damage);
+}
+
+/** Ends every attack that is building up. */
+export function settleAll(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) settle(ship);
+}
+
+function finishRows(ship: number, damage: number): void {
+  const before = state[ship + Ship.RowsLost];
+  let rows = before + 1;
+  while (damage >= state[ship + Ship.RowEnds + rows]) rows++;
+  state[ship + Ship.RowsLost] = rows;
+  state[ship + Ship.NextRowEnd] = state[ship + Ship.RowEnds + rows];
+  const failsOn = 7 - rows - (rows - before - 1);
+  if (state[Fight.Thresholds] !== 0) thresholdCheck(ship, failsOn);
+  if (state[ship + Ship.Fighting] !== 0) run(onThreshold, ship, failsOn);
+}
+
+/** Rolls for each of the ship's working systems. */
+export function thresholdCheck(ship: number, failsOn: number): void {
+  if (tracing()) note(`${nameOf(ship)} makes a threshold check: systems are lost on ${failsOn}+.`);
+  const end = state[ship + Ship.SystemsEnd];
+  for (let system = state[ship + Ship.Systems]; system < end; system += SystemSpacing.Stride)
+    checkSystem(system, failsOn);
+}
+
+/** Rolls for one system, if it works. Returns whether it failed. */
+export function checkSystem(system: number, failsOn: number): boolean {
+  const needed = failsOn + state[system + System.Sturdiness];
+  if (state[system + System.Working] === 0 || needed > 6) return false;
+  if (d6() >= needed) {
+    loseSystem(system);
+    return true;
+  }
+  if (tracing()) note(`The ${nameOf(system)} holds.`);
+  return false;
+}
+
+/** Knocks a working system out, or a main drive down one step. */
+export function loseSystem(system: number): void {
+  const ship = state[system + System.Ship];
+  state[system + System.Working]--;
+  state[ship + state[system + System.Provides]]--;
+  state[ship + Ship.Broken]++;
+  if (tracing()) note(`The ${nameOf(system)} is ${state[system + System.Working] === 0 ? 'knocked out' : 'damaged'}.`);
+  run(onSystemLost, system, 0);
+}
+
+/** Puts whatever the system has lost beyond repair. */
+export function writeOff(system: number): void {
+  const working = state[system + System.Working];
+  state[state[system + System.Ship] + Ship.Broken] -= state[system + System.Fitted] - working;
+  state[system + System.Fitted] = working;
+}
+
+/** The system is used up: it is no longer checked, repaired or counted. */
+export function expend(system: number): void {
+  writeOff(system);
+  state[state[system + System.Ship] + state[system + System.Provides]] -= state[system + System.Working];
+  state[system + System.Working] = 0;
+  state[system + System.Fitted] = 0;
+}
+
+function narrateDamage(ship: number, stopped: number, applied: number): void {
+  const left = state[ship + Ship.Hull] - state[ship + Ship.Damage];
+  const armour = stopped > 0 ? `${stopped} armour and ` : '';
+  note(`${nameOf(ship)} loses ${armour}${applied} hull, leaving ${left} of ${state[ship + Ship.Hull]} boxes.`);
+}

@@ -1,0 +1,110 @@
+/** Ranges and bearings in whole numbers. Turning the table half round changes no result, so neither side is favoured. */
+import { d6 } from '../../../core/dice.js';
+import { note, tracing } from '../../../core/trace.js';
+import { Arc, ARC_NAMES, mirrored } from '../design/arcs.js';
+import { Fight, Inch, Ship, state } from './state.js';
+
+export const enum Clock {
+  Points = 12,
+  Half = 6,
+  /** Sines are scaled by 2 to this power. */
+  SineShift = 12,
+  FastestVelocity = 250,
+}
+
+const SINE_OF_60 = 3547;
+export const SINE = Int32Array.of(
+  0,
+  2048,
+  SINE_OF_60,
+  4096,
+  SINE_OF_60,
+  2048,
+  0,
+  -2048,
+  -SINE_OF_60,
+  -4096,
+  -SINE_OF_60,
+  -2048,
+);
+export const COSINE = SINE.map((_, course) => SINE[(course + 3) % Clock.Points]);
+
+/** The course after turning this many points to starboard, from -12 to 12. */
+export function turned(course: number, points: number): number {
+  const sum = course + points;
+  return sum < 0 ? sum + Clock.Points : sum >= Clock.Points ? sum - Clock.Points : sum;
+}
+
+function along(sine: number, inches: number): number {
+  const shift = Clock.SineShift - Inch.Shift;
+  const units = (Math.imul(sine < 0 ? -sine : sine, inches) + (1 << (shift - 1))) >> shift;
+  return sine < 0 ? (0 - units) | 0 : units;
+}
+
+/** How far a flight of whole inches on this course moves a piece in x. */
+export function stepX(course: number, inches: number): number {
+  return along(SINE[course], inches);
+}
+
+export function stepY(course: number, inches: number): number {
+  return along(COSINE[course], inches);
+}
+
+/** How far ahead of a piece on this course a point at this offset lies. */
+export function ahead(course: number, dx: number, dy: number): number {
+  return (Math.imul(dx, SINE[course]) + Math.imul(dy, COSINE[course])) >> Clock.SineShift;
+}
+
+export function toStarboard(course: number, dx: number, dy: number): number {
+  return (Math.imul(dx, COSINE[course]) - Math.imul(dy, SINE[course])) >> Clock.SineShift;
+}
+
+export function squared(dx: number, dy: number): number {
+  return (Math.imul(dx, dx) + Math.imul(dy, dy)) | 0;
+}
+
+export function distance(dx: number, dy: number): number {
+  return (Math.sqrt(squared(dx, dy)) + 0.5) | 0;
+}
+
+export function rangeBetween(ship: number, other: number): number {
+  return distance(state[other + Ship.X] - state[ship + Ship.X], state[other + Ship.Y] - state[ship + Ship.Y]);
+}
+
+export function onTable(x: number, y: number): boolean {
+  return Math.abs(x) <= state[Fight.HalfLength] && Math.abs(y) <= state[Fight.HalfWidth];
+}
+
+function arcOf(forward: number, starboard: number): Arc {
+  const axial = Math.imul(Math.abs(starboard), SINE_OF_60) <= Math.abs(forward) << (Clock.SineShift - 1);
+  if (forward >= 0) return axial ? Arc.F : starboard > 0 ? Arc.FS : Arc.FP;
+  return axial ? Arc.A : starboard > 0 ? Arc.AS : Arc.AP;
+}
+
+/** The arc of the ship's record sheet that a point lies in. It rolls no die, so pilots can use it to plan. */
+export function arcToward(ship: number, x: number, y: number): Arc {
+  const course = state[ship + Ship.Course];
+  const dx = x - state[ship + Ship.X];
+  const dy = y - state[ship + Ship.Y];
+  const arc = arcOf(ahead(course, dx, dy), toStarboard(course, dx, dy));
+  return state[ship + Ship.Rolled] === 0 ? arc : mirrored(arc);
+}
+
+/** The same for firing: a die places a target that lies on the line between two arcs. */
+export function arcOfFire(ship: number, dx: number, dy: number): Arc {
+  const course = state[ship + Ship.Course];
+  const forward = ahead(course, dx, dy);
+  const starboard = toStarboard(course, dx, dy);
+  const offLine = Math.imul(Math.abs(starboard), SINE_OF_60) - (Math.abs(forward) << (Clock.SineShift - 1));
+  const onLine = forward === 0 || Math.abs(offLine) < 1 << Clock.SineShift;
+  const arc = onLine ? eitherArc(forward, starboard) : arcOf(forward, starboard);
+  return state[ship + Ship.Rolled] === 0 ? arc : mirrored(arc);
+}
+
+function eitherArc(forward: number, starboard: number): Arc {
+  // Nudge the point a few degrees round the ship, one way or the other.
+  const way = d6() <= 3 ? -1 : 1;
+  const arc = arcOf(16 * forward - way * starboard, 16 * starboard + way * forward);
+  if (tracing()) note(`A target lies on the line between two arcs, and counts as in ${ARC_NAMES[arc]}.`);
+  return arc;
+}

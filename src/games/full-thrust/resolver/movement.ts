@@ -1,0 +1,56 @@
+/** Cinematic movement. */
+import { tracing } from '../../../core/trace.js';
+import { onTable, stepX, stepY, turned } from './geometry.js';
+import { onLeg, run } from './hooks.js';
+import { narrateMove } from './narration.js';
+import { firstShip, loseShip, nextShip } from './ships.js';
+import { Fight, Ship, state } from './state.js';
+
+/** The most points that a ship may turn with this much thrust. */
+export function turnLimit(ship: number, thrust: number): number {
+  if (state[ship + Ship.AdvancedDrive] !== 0) return Math.min(thrust, 6);
+  if (thrust !== 1) return Math.min(thrust >> 1, 6);
+  const last = state[ship + Ship.LastTurned];
+  return last !== 0 && last === state[Fight.Turn] - 1 ? 0 : 1;
+}
+
+/** The smaller half of a turn, which is made before moving. */
+export function firstPivot(points: number): number {
+  return points < 0 ? (0 - (-points >> 1)) | 0 : points >> 1;
+}
+
+export function giveOrder(ship: number, first: number, second: number, velocity: number): void {
+  state[ship + Ship.FirstPivot] = first;
+  state[ship + Ship.SecondPivot] = second;
+  state[ship + Ship.OrderedVelocity] = velocity;
+  state[ship + Ship.ThrustUsed] = Math.abs(first) + Math.abs(second) + Math.abs(velocity - state[ship + Ship.Velocity]);
+}
+
+export function holdCourse(ship: number): void {
+  giveOrder(ship, 0, 0, state[ship + Ship.Velocity]);
+}
+
+function flyLeg(ship: number, pivot: number, inches: number): void {
+  const course = turned(state[ship + Ship.Course], pivot);
+  state[ship + Ship.Course] = course;
+  state[ship + Ship.X] = (state[ship + Ship.FromX] = state[ship + Ship.X]) + stepX(course, inches);
+  state[ship + Ship.Y] = (state[ship + Ship.FromY] = state[ship + Ship.Y]) + stepY(course, inches);
+  run(onLeg, ship, 0);
+}
+
+export function moveShip(ship: number): void {
+  if (tracing()) narrateMove(ship);
+  const velocity = state[ship + Ship.OrderedVelocity];
+  state[ship + Ship.Velocity] = velocity;
+  if ((state[ship + Ship.FirstPivot] | state[ship + Ship.SecondPivot]) !== 0)
+    state[ship + Ship.LastTurned] = state[Fight.Turn];
+  flyLeg(ship, state[ship + Ship.FirstPivot], velocity >> 1);
+  // A rule may have stopped the ship on the first leg, by changing its order.
+  const rest = state[ship + Ship.OrderedVelocity];
+  if (state[ship + Ship.Fighting] !== 0) flyLeg(ship, state[ship + Ship.SecondPivot], rest - (rest >> 1));
+  if (!onTable(state[ship + Ship.X], state[ship + Ship.Y])) loseShip(ship, 'leaves the table, and counts as lost');
+}
+
+export function moveShips(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) moveShip(ship);
+}

@@ -1,0 +1,54 @@
+/** Names and sentences for replays. Nothing here runs in a bulk run. */
+import { mark, note, traceTurn } from '../../../core/trace.js';
+import { onMap, run } from './hooks.js';
+import { Fight, Inch, Ship, Side, Sides, state } from './state.js';
+
+/** By the offset of a side, ship, system or any other record in `state`. */
+export const names = new Map<number, string>();
+
+export function nameOf(record: number): string {
+  return names.get(record) ?? 'something';
+}
+
+export function inches(units: number): string {
+  return `${Number((units / Inch.Units).toFixed(2))}"`;
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function narrateTurn(): void {
+  traceTurn(state[Fight.Turn]);
+}
+
+export function narrateMove(ship: number): void {
+  const points = state[ship + Ship.FirstPivot] + state[ship + Ship.SecondPivot];
+  const change = state[ship + Ship.OrderedVelocity] - state[ship + Ship.Velocity];
+  const orders = [
+    points === 0 ? '' : `turns ${plural(Math.abs(points), 'point')} to ${points > 0 ? 'starboard' : 'port'}`,
+    change === 0 ? '' : `${change > 0 ? 'speeds up' : 'slows'} by ${Math.abs(change)}`,
+  ].filter(Boolean);
+  const course = (state[ship + Ship.Course] + points + 12) % 12 || 12;
+  const velocity = state[ship + Ship.OrderedVelocity];
+  note(`${nameOf(ship)} ${orders.join(' and ') || 'holds course and speed'}: course ${course}, velocity ${velocity}.`);
+}
+
+export function markShip(ship: number): void {
+  mark({
+    name: nameOf(ship),
+    side: state[state[ship + Ship.Side] + Side.Index],
+    kind: 'ship',
+    x: state[ship + Ship.X] / Inch.Units,
+    y: state[ship + Ship.Y] / Inch.Units,
+    heading: state[ship + Ship.Course] * 30,
+    strength: state[ship + Ship.Fighting] * (1 - state[ship + Ship.Damage] / state[ship + Ship.Hull]),
+  });
+}
+
+export function markMap(): void {
+  for (const side of [Sides.First, Sides.Second]) {
+    for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) markShip(ship);
+  }
+  run(onMap, 0, 0);
+}

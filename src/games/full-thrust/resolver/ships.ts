@@ -1,0 +1,84 @@
+/** Small questions about ships, and taking one out of the fight. */
+import { counters } from '../../../core/engine.js';
+import { note, tracing } from '../../../core/trace.js';
+import { onShipLost, run } from './hooks.js';
+import { markShip, nameOf } from './narration.js';
+import { Bar, Fight, Ship, Side, state, System, Taken } from './state.js';
+
+export function enemyOf(ship: number): number {
+  return state[state[ship + Ship.Side] + Side.Enemy];
+}
+
+export function firstEnemy(ship: number): number {
+  return state[enemyOf(ship) + Side.FirstShip];
+}
+
+/** With `nextShip`, walks both sides, the initiative's loser first, so that neither side is always ahead. */
+export function firstShip(): number {
+  const winner = state[Fight.Initiative];
+  return state[state[winner + Side.Enemy] + Side.FirstShip] || state[winner + Side.FirstShip];
+}
+
+export function nextShip(ship: number): number {
+  const next = nextInSide(ship);
+  const winner = state[Fight.Initiative];
+  return next !== 0 || state[ship + Ship.Side] === winner ? next : state[winner + Side.FirstShip];
+}
+
+export function nextInSide(ship: number): number {
+  let next = state[ship + Ship.Next];
+  while (next !== 0 && state[next + Ship.Fighting] === 0) next = state[next + Ship.Next];
+  return next;
+}
+
+export function barred(ship: number, bar: Bar): boolean {
+  return (state[ship + Ship.Barred] & bar) !== 0;
+}
+
+export function screensOf(ship: number): number {
+  const generators = state[ship + Ship.ScreenGenerators];
+  return barred(ship, Bar.Screens) ? 0 : generators > 2 ? 2 : generators;
+}
+
+export function thrustOf(ship: number): number {
+  const steps = state[state[ship + Ship.Drive] + System.Working];
+  const thrust = state[ship + Ship.Thrust];
+  return steps === 0 ? 0 : steps === 1 && thrust > 1 ? thrust >> 1 : thrust;
+}
+
+export function freeFirecons(ship: number): number {
+  return state[ship + Ship.Firecons] - state[ship + Ship.FireconsInUse];
+}
+
+/** Hull and armour, less any damage that waits to be marked off. */
+export function boxesLeft(ship: number): number {
+  const hull = state[ship + Ship.Hull] - state[ship + Ship.Damage] - state[ship + Ship.Through];
+  return hull <= 0 ? 0 : hull + state[ship + Ship.Armour] - state[ship + Ship.Soft];
+}
+
+export function ready(system: number): boolean {
+  return state[system + System.Working] !== 0 && state[system + System.BusyTurn] !== state[Fight.Turn];
+}
+
+export function countTaken(ship: number, where: Taken, damage: number): void {
+  counters[state[state[ship + Ship.Side] + Side.Taken] + where] += damage;
+}
+
+/** The ship counts as wholly lost. `fate` finishes a sentence of the replay, such as "is destroyed". */
+export function loseShip(ship: number, fate: string): void {
+  if (state[ship + Ship.Fighting] === 0) return;
+  state[ship + Ship.Fighting] = 0;
+  countTaken(ship, Taken.Overkill, state[ship + Ship.Soft] + state[ship + Ship.Through]);
+  state[ship + Ship.Soft] = 0;
+  state[ship + Ship.Through] = 0;
+  const side = state[ship + Ship.Side];
+  state[side + Side.Ships]--;
+  let link = side + Side.FirstShip;
+  while (state[link] !== ship) link = state[link] + Ship.Next;
+  state[link] = state[ship + Ship.Next];
+  if (tracing()) {
+    note(`${nameOf(ship)} ${fate}.`);
+    markShip(ship);
+  }
+  run(onShipLost, ship, 0);
+}

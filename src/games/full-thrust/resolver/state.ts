@@ -1,0 +1,196 @@
+/**
+ * The fight's memory. `state` holds all that can change, and is copied afresh before each fight; `tables` holds
+ * the compiled rules. A ship, side or system is the offset of its record, and 0 means none.
+ * Untouched pages cost nothing, so both are as large as the largest legal scenario needs.
+ */
+export const state = new Int32Array(1 << 23);
+export const tables = new Int32Array(1 << 22);
+
+/** Positions and ranges are in 64ths of an inch. */
+export const enum Inch {
+  Shift = 6,
+  Units = 1 << Shift,
+  /** Weapon tables have a row for each quarter inch. */
+  StepShift = Shift - 2,
+  Steps = 4,
+}
+
+/** Expected damage is in 64ths of a point. */
+export const enum Expected {
+  Shift = 6,
+  Units = 1 << Shift,
+}
+
+/** The record at the start of `state`. */
+export const enum Fight {
+  Turn,
+  Turns,
+  /** The side that won this turn's initiative. */
+  Initiative,
+  Moving,
+  OnPoints,
+  Thresholds,
+  DamageControl,
+  SimultaneousFire,
+  AftFire,
+  /** Whether any rule has hooked in. */
+  Hooked,
+  HalfLength,
+  HalfWidth,
+  Size,
+}
+
+export const enum Side {
+  /** 0 or 1. */
+  Index,
+  Enemy,
+  /** The head of its list of ships still fighting. */
+  FirstShip,
+  Ships,
+  Points,
+  /** The first of its `Taken` counters. */
+  Taken,
+  Size,
+}
+
+export const enum Sides {
+  First = Fight.Size,
+  Second = First + Side.Size,
+  End = Second + Side.Size,
+}
+
+/** Where damage went. */
+export const enum Taken {
+  Hull,
+  Armour,
+  Overkill,
+  Shields,
+}
+
+/** What a ship may not do, or have done to it, for the rest of the turn. */
+export const enum Bar {
+  Orders = 1,
+  Fire = 2,
+  Launch = 4,
+  PointDefence = 8,
+  Repair = 16,
+  BeingAttacked = 32,
+  Screens = 64,
+  ParticleFire = 128,
+}
+
+export const enum Ship {
+  /** 0 once it is out of the fight, for whatever reason. */
+  Fighting,
+  /** Its side's next ship. A ship that is out keeps its link, so a loop can pass over it. */
+  Next,
+  Side,
+  Barred,
+  Hull,
+  Damage,
+  Armour,
+  /** Damage rolled but not yet marked off: what armour may stop, and what passes it. */
+  Soft,
+  Through,
+  RowsLost,
+  /** The damage that finishes the next row; the three row ends follow. */
+  NextRowEnd,
+  RowEnds,
+  /** Its systems run from Systems to SystemsEnd, with the direct-fire weapons first. */
+  Systems = RowEnds + 4,
+  WeaponsEnd,
+  SystemsEnd,
+  Broken,
+  Firecons,
+  FireconsInUse,
+  /** How many firecons it takes to aim everything at one ship. */
+  FireconGroups,
+  ScreenGenerators,
+  /** Working systems that have limited ammunition left. */
+  Loaded,
+  /** Systems that add to no other count add to this one. */
+  OtherSystems,
+  Reach,
+  X,
+  Y,
+  /** 0 to 11, clockwise from +y. */
+  Course,
+  Velocity,
+  Rolled,
+  /** Where the leg now being flown began. */
+  FromX,
+  FromY,
+  /** The order: pivot, fly half of the new velocity, pivot again, fly the rest. */
+  FirstPivot,
+  SecondPivot,
+  OrderedVelocity,
+  ThrustUsed,
+  LastTurned,
+  /** The enemy that its pilot is steering by. */
+  Quarry,
+  Drive,
+  Thrust,
+  AdvancedDrive,
+  Mass,
+  /** In 16ths. */
+  Points,
+  Crew,
+  BoxesPerCrew,
+  Helm,
+  /** The helm to use once nothing is Loaded. */
+  SpentHelm,
+  /** Its expected damage by arc and range when whole. */
+  Firepower,
+  Size,
+}
+
+export const enum System {
+  /** 1 or 0, except that a main drive has two steps. */
+  Working,
+  /** What repairs can bring Working back to. */
+  Fitted,
+  /** The last turn in which it was used, or kept, for something other than ordinary fire. */
+  BusyTurn,
+  /** Its weapon tables by arc. */
+  Mount,
+  /** Added to its rolls. */
+  Bonus,
+  /** 0 for no limit. */
+  Ammo,
+  Counter,
+  /** Its place in `effects`, if it does more than roll damage. */
+  Effect,
+  FireconGroup,
+  /** The contact that it has been told to fire at. */
+  Contact,
+  /** The field of the ship that counts it while it works. */
+  Provides,
+  /** Added to the roll on which it fails a threshold check. */
+  Sturdiness,
+  RepairWorth,
+  RepairPenalty,
+  Ship,
+  Arcs,
+  Size,
+}
+
+/** A Sturdiness that no roll beats. */
+export const NEVER_CHECKED = 9;
+
+export const recordSizes = { ship: Ship.Size as number, system: System.Size as number };
+
+/** Reserves a field, starting at 0, in every ship's record. A rule calls this once, as its module loads. */
+export function shipField(): number {
+  return recordSizes.ship++;
+}
+
+/** Systems lie side by side, so their size is a constant: this many fields are kept for rules. */
+export const enum SystemSpacing {
+  Stride = System.Size + 8,
+}
+
+/** Reserves a field in every system's record. */
+export function systemField(): number {
+  if (recordSizes.system === SystemSpacing.Stride) throw new Error('Widen SystemSpacing.Stride');
+  return recordSizes.system++;
+}

@@ -1,0 +1,41 @@
+/** Optional rules in the fight: when each side may use one, and how often it did. */
+import { counters } from '../../../core/engine.js';
+import { Ship, Side, state } from './state.js';
+
+export const enum Use {
+  Never,
+  WhenItPays,
+  Always,
+}
+
+const MOST_TACTICS = 128;
+
+/** Rule ids by tactic number. */
+export const tacticIds: string[] = [];
+/** Both by tactic number, then side. */
+export const tacticUse = new Uint8Array(2 * MOST_TACTICS);
+export const tacticCounter = new Int32Array(2 * MOST_TACTICS);
+
+/** Gives the rule with this id a number. A rule calls this once, as its module loads. */
+export function tactic(id: string): number {
+  if (!tacticIds.includes(id)) tacticIds.push(id);
+  return tacticIds.indexOf(id);
+}
+
+function slot(rule: number, ship: number): number {
+  return 2 * rule + state[state[ship + Ship.Side] + Side.Index];
+}
+
+/** The policy of the ship's side. */
+export function useOf(rule: number, ship: number): Use {
+  return tacticUse[slot(rule, ship)];
+}
+
+export function chooses(rule: number, ship: number, pays: boolean): boolean {
+  const use = useOf(rule, ship);
+  return use === Use.Always || (pays && use === Use.WhenItPays);
+}
+
+export function countUse(rule: number, ship: number): void {
+  counters[tacticCounter[slot(rule, ship)]]++;
+}

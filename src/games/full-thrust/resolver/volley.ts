@@ -1,0 +1,137 @@
+/** Rolling a compiled volley against a ship. Guns, missiles, fighters and blasts all do their damage through here. */
+import { d6, roll } from '../../../core/dice.js';
+import { inflict } from './damage.js';
+import { onBlow, onHit, run } from './hooks.js';
+import { countTaken } from './ships.js';
+import { tables, Taken } from './state.js';
+import { counters } from '../../../core/engine.js';
+
+/** Damage is packed in one number: what armour may stop in the low half, and what passes it in the high half. */
+export const enum Packed {
+  ThroughShift = 16,
+  SoftMask = (1 << ThroughShift) - 1,
+}
+
+/** A record in `tables`. */
+export const enum Volley {
+  Dice,
+  /** Packed damage by natural roll, or hits if there is a DamageTable. The roll is added to this offset. */
+  Faces = Dice,
+  Rerolls = Faces + 7,
+  RerollFaces = Rerolls,
+  /** Packed damage by the sum of the damage dice; 0 if the faces are damage. */
+  DamageTable = RerollFaces + 7,
+  RerollDamageTable,
+  DamageDice,
+  DamageSides,
+  /** In Expected units, for all its dice. */
+  Mean,
+  /** The counter of its fire mode's uses, plus 1; or 0. */
+  Mode,
+  Traits,
+  Size,
+}
+
+export const enum Trait {
+  Particle = 1,
+  /** Screens have already been allowed for. */
+  Screened = 2,
+  BeamDice = 4,
+  HalfOnArmour = 8,
+  OneOnArmour = 16,
+  Fighters = 32,
+  /** Neither energy nor particles: a shock wave or a collision. */
+  Blast = 64,
+}
+
+export const enum Blow {
+  /** Packed damage of the hit being rolled, and of the whole blow. */
+  Hit,
+  Total,
+  /** Where it comes from, for shields that face one way. Set before rolling. */
+  FromX,
+  FromY,
+  /** What the whole blow came to before `onBlow` lessened it. */
+  Rolled,
+  /** What `onHit` took off. */
+  Softened,
+  Size,
+}
+
+/** The weapon, salvo or fighter group whose damage is being rolled. */
+export const blow = new Int32Array(Blow.Size);
+
+export function pack(soft: number, through: number): number {
+  return soft + (through << Packed.ThroughShift);
+}
+
+export function damageIn(packed: number): number {
+  return (packed & Packed.SoftMask) + (packed >> Packed.ThroughShift);
+}
+
+function rollHits(volley: number, table: number, hits: number, target: number): number {
+  let total = 0;
+  for (let hit = 0; hit < hits; hit++) {
+    const sides = tables[volley + Volley.DamageSides];
+    let sum = 0;
+    for (let dice = tables[volley + Volley.DamageDice]; dice > 0; dice--) sum += sides === 6 ? d6() : roll(sides);
+    total += onHit.length === 0 ? tables[table + sum] : soften(volley, tables[table + sum], target);
+  }
+  return total;
+}
+
+function soften(volley: number, hit: number, target: number): number {
+  blow[Blow.Hit] = hit;
+  run(onHit, volley, target);
+  blow[Blow.Softened] += damageIn(hit) - damageIn(blow[Blow.Hit]);
+  return blow[Blow.Hit];
+}
+
+function rollRerolls(volley: number, target: number): number {
+  const table = tables[volley + Volley.RerollDamageTable];
+  let total = 0;
+  let natural: number;
+  do {
+    natural = d6();
+    const score = tables[volley + Volley.RerollFaces + natural];
+    total += table === 0 ? score : rollHits(volley, table, score, target);
+  } while (natural === 6);
+  return total;
+}
+
+/** The packed damage of a die that has come up `natural`, with its damage dice and rerolls. */
+export function scoreDie(volley: number, natural: number, target: number): number {
+  const table = tables[volley + Volley.DamageTable];
+  const score = tables[volley + Volley.Faces + natural];
+  const damage = table === 0 ? score : rollHits(volley, table, score, target);
+  return natural === 6 && tables[volley + Volley.Rerolls] !== 0 ? damage + rollRerolls(volley, target) : damage;
+}
+
+export function rollDice(volley: number, dice: number, target: number): number {
+  let total = 0;
+  for (let left = dice; left > 0; left--) total += scoreDie(volley, d6(), target);
+  return total;
+}
+
+/** The packed damage of hits that need no roll to hit, such as missiles that have locked on. */
+export function rollDamage(volley: number, hits: number, target: number): number {
+  return rollHits(volley, tables[volley + Volley.DamageTable], hits, target);
+}
+
+/** Lets the target's shields act on one source's packed damage, and adds the rest to the attack. Returns the rest. */
+export function land(volley: number, packed: number, target: number, counter: number): number {
+  const landed = (onHit.length | onBlow.length) === 0 ? packed : passShields(volley, packed, target, counter);
+  inflict(target, landed & Packed.SoftMask, landed >> Packed.ThroughShift, counter);
+  return landed;
+}
+
+function passShields(volley: number, packed: number, target: number, counter: number): number {
+  blow[Blow.Total] = packed;
+  blow[Blow.Rolled] = damageIn(packed) + blow[Blow.Softened];
+  blow[Blow.Softened] = 0;
+  run(onBlow, volley, target);
+  const absorbed = blow[Blow.Rolled] - damageIn(blow[Blow.Total]);
+  counters[counter] += absorbed;
+  countTaken(target, Taken.Shields, absorbed);
+  return blow[Blow.Total];
+}

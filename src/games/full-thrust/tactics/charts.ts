@@ -1,0 +1,113 @@
+/** Turning firepower and a doctrine into the charts that the pilot reads. */
+import { Arc } from '../design/arcs.js';
+import type { Doctrine } from './doctrines.js';
+import type { Profile } from './firepower.js';
+import { Chart } from './pilot.js';
+
+/** Laid out as a chart, but not yet scaled to whole numbers. */
+export type Field = Float64Array;
+
+const POINT_BLANK = 4;
+/** How far a pilot's guess of the enemy's next position is likely to be out, in inches. */
+const DOUBT = 2;
+const RANGE_WEIGHTS = [1, 2, 3, 2, 1];
+const SECTOR_DEGREES = 360 / Chart.Sectors;
+
+function fieldOf(value: (range: number, sector: number) => number): Field {
+  const field = new Float64Array(Chart.Size);
+  for (let range = 0; range < Chart.Ranges; range++) {
+    for (let sector = 0; sector < Chart.Sectors; sector++)
+      field[(range << Chart.RowShift) + sector] = value(range, sector);
+  }
+  return field;
+}
+
+function at(field: Field, range: number, sector: number): number {
+  return field[(range << Chart.RowShift) + ((sector + Chart.Sectors) % Chart.Sectors)];
+}
+
+function peakOf(field: Field): number {
+  return field.reduce((peak, value) => (value > peak ? value : peak), 0);
+}
+
+function blurRange(byRange: Float64Array, range: number): number {
+  let sum = 0;
+  for (let step = -DOUBT; step <= DOUBT; step++) sum += RANGE_WEIGHTS[step + DOUBT] * byRange[Math.abs(range + step)];
+  return sum / 9;
+}
+
+/** Expected firepower given the doubt in range and bearing, which is widest up close. `swing` adds sectors of doubt. */
+function blurred(profile: Profile, swing: number): Field {
+  const sharp = fieldOf((range, sector) => blurRange(profile[((sector + 2) >> 2) % Arc.Count], range));
+  const widths = Array.from({ length: Chart.Ranges }, (_, range) =>
+    Math.min(Chart.Sectors / 2, 1.2 + swing + (Math.atan2(DOUBT * 1.5, range) * 180) / Math.PI / SECTOR_DEGREES),
+  );
+  const field = fieldOf((range, sector) => {
+    const width = widths[range];
+    let sum = 0;
+    let weights = 0;
+    for (let step = -Math.floor(width); step <= width; step++) {
+      sum += (width - Math.abs(step)) * at(sharp, range, sector + step);
+      weights += width - Math.abs(step);
+    }
+    return sum / weights;
+  });
+  const peak = peakOf(field) || 1;
+  return field.map((value) => value / peak);
+}
+
+function bestArc(profile: Profile): number[] {
+  return Array.from({ length: Chart.Ranges }, (_, range) =>
+    Math.max(...profile.map((byRange) => blurRange(byRange, range))),
+  );
+}
+
+/** `mine` and `theirs` are in shares of the other fleet's boxes for each turn, were the fleets the same size. */
+export function wantedRange(doctrine: Doctrine, mine: Profile, theirs: Profile): number {
+  const [own, enemy] = [bestArc(mine), bestArc(theirs)];
+  const peak = Math.max(...own);
+  if (peak === 0) return doctrine.range === 'point-blank' ? POINT_BLANK : Chart.Ranges;
+  if (doctrine.range === 'point-blank')
+    return Math.max(
+      POINT_BLANK,
+      own.findIndex((mean) => mean >= 0.9 * peak),
+    );
+  if (doctrine.range !== 'best-odds') {
+    const least = doctrine.range === 'longest' ? 0.3 : 0.9;
+    return own.findLastIndex((mean) => mean >= least * peak);
+  }
+  // Between ranges with like odds, it takes the one where it hits harder.
+  const odds = own.map((mean, range) =>
+    mean < 0.1 * peak ? -Infinity : (mean - enemy[range]) / (mean + enemy[range] + 0.2 * peak) + (0.1 * mean) / peak,
+  );
+  const best = Math.max(...odds);
+  return odds.findLastIndex((value) => value >= best - 1e-9);
+}
+
+export function ownCharts(
+  profile: Profile,
+  doctrine: Doctrine,
+  wanted: number,
+  turnLimit: number,
+): { now: Field; later: Field } {
+  const offence = blurred(profile, 0);
+  const now = fieldOf((range, sector) => {
+    const offBow = Math.min(sector + 0.5, Chart.Sectors - sector - 0.5) / (Chart.Sectors / 2);
+    // Out of the wanted range, a ship that points at the enemy can get there sooner.
+    const bowOn = doctrine.bowOn + (range > wanted + DOUBT ? 0.1 : 0);
+    return at(offence, range, sector) - doctrine.pull * Math.abs(range - wanted) - bowOn * offBow;
+  });
+  const later = fieldOf((range, sector) => {
+    let best = -Infinity;
+    for (let points = -turnLimit; points <= turnLimit; points++) {
+      best = Math.max(best, at(now, range, sector + 2 * points) - 0.03 * Math.abs(points));
+    }
+    return best;
+  });
+  return { now, later };
+}
+
+/** The enemy will turn to bring its guns to bear, so its arcs are blurred by its turn limit. */
+export function threatChart(profile: Profile, doctrine: Doctrine, turnLimit: number): Field {
+  return blurred(profile, 2 * turnLimit).map((value) => value * doctrine.caution);
+}

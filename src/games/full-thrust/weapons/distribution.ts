@@ -1,0 +1,87 @@
+/** The exact distribution of a volley's damage. */
+import { Mistake } from '../../../core/problems.js';
+import { armourShare, sumChances, type DamageRoll, type Volley } from './volley.js';
+import type { ArmourRule } from './weapon.js';
+
+/** `spread[a][h]` is the chance of `a` points on armour and `h` on the hull. */
+type Spread = number[][];
+
+/** 6^-24 is far below what a double can add to a chance. */
+const REROLL_DEPTH = 24;
+const NEGLIGIBLE = 1e-20;
+const TAIL = 1e-12;
+const MOST_STEPS = 4e8;
+
+class Calculator {
+  private steps = 0;
+
+  constructor(private readonly armour: number) {}
+
+  private add(spread: Spread, soft: number, through: number, chance: number): void {
+    const stopped = Math.min(soft, this.armour);
+    const hull = through + soft - stopped;
+    while (spread.length <= stopped) spread.push([]);
+    const row = spread[stopped];
+    while (row.length <= hull) row.push(0);
+    row[hull] += chance;
+  }
+
+  private cells(spread: Spread): [number, number, number][] {
+    return spread.flatMap((row, soft) =>
+      row.flatMap((chance, hull): [number, number, number][] => (chance > NEGLIGIBLE ? [[soft, hull, chance]] : [])),
+    );
+  }
+
+  private sum(a: Spread, b: Spread): Spread {
+    const [left, right] = [this.cells(a), this.cells(b)];
+    this.steps += left.length * (right.length + 20);
+    if (this.steps > MOST_STEPS)
+      throw new Mistake('That is too many dice to work out exactly.', 'Ask about fewer mounts.', ['count']);
+    const total: Spread = [];
+    for (const [soft, hull, chance] of left) {
+      for (const cell of right) this.add(total, soft + cell[0], hull + cell[1], chance * cell[2]);
+    }
+    return total;
+  }
+
+  times(count: number, spread: Spread): Spread {
+    let total: Spread = [[1]];
+    for (let done = 0; done < count; done++) total = this.sum(total, spread);
+    return total;
+  }
+
+  private face(score: number, damage: DamageRoll | undefined, rule: ArmourRule): Spread {
+    const hit: Spread = [];
+    const outcomes = damage ? sumChances(damage).map((chance, sum) => [damage.values[sum], chance]) : [[score, 1]];
+    for (const [value, chance] of outcomes)
+      this.add(hit, armourShare(value, rule), value - armourShare(value, rule), chance);
+    return damage ? this.times(score, hit) : hit;
+  }
+
+  die({ faces, damage }: Pick<Volley, 'faces' | 'damage'>, rule: ArmourRule, afterSix: Spread): Spread {
+    const die: Spread = [];
+    faces.forEach((score, face) => {
+      const scored = this.face(score, damage, rule);
+      for (const [soft, hull, chance] of this.cells(face === 5 ? this.sum(scored, afterSix) : scored)) {
+        this.add(die, soft, hull, chance / 6);
+      }
+    });
+    return die;
+  }
+}
+
+/** Damage to the hull of a ship with this much armour. Index = damage. */
+export function hullDamage(volley: Volley, armour: number): { mean: number; distribution: number[] } {
+  const calculator = new Calculator(armour);
+  let rerolls: Spread = [[1]];
+  for (let depth = 0; volley.reroll && depth < REROLL_DEPTH; depth++)
+    rerolls = calculator.die(volley.reroll, 'ignore', rerolls);
+  const spread = calculator.times(volley.dice, calculator.die(volley, volley.armour, rerolls));
+
+  const length = Math.max(...spread.map((row) => row.length));
+  const distribution = Array.from({ length }, (_, hull) => spread.reduce((sum, row) => sum + (row[hull] ?? 0), 0));
+  const mean = distribution.reduce((sum, chance, damage) => sum + chance * damage, 0);
+  let tail = 0;
+  while (volley.reroll && (tail += distribution[distribution.length - 1]) < TAIL) distribution.pop();
+  return { mean, distribution };
+}

@@ -1,0 +1,127 @@
+/**
+ * What one mount rolls in given conditions, with every modifier worked in. Exact odds and the resolver's
+ * tables are both made from this, so they cannot disagree about a rule.
+ *
+ * Modifiers stack in this order: all roll modifiers add; the sum picks a face of the table for the target's
+ * screens; a fire mode scales the damage and then caps it; screens that cut damage do so; armour splits the rest.
+ */
+import { Mistake } from '../../../core/problems.js';
+import { BEAM_FACES, rollsBeamDice, screenRule } from './weapon.js';
+import type { ArmourRule, Band, Damage, Faces, FireMode, ScreenRule, Weapon } from './weapon.js';
+
+/** Roll `dice` dice of `sides` sides, and look their sum up in `values`. */
+export interface DamageRoll {
+  dice: number;
+  sides: number;
+  values: number[];
+}
+
+export interface Volley {
+  dice: number;
+  /** By natural roll: damage, or hits where there is a `damage` to roll. */
+  faces: number[];
+  /** The same for the die that a natural 6 earns. Its damage passes screens and armour. */
+  reroll?: { faces: number[]; damage?: DamageRoll };
+  damage?: DamageRoll;
+  armour: ArmourRule;
+}
+
+export interface Conditions {
+  screens: number;
+  /** Whether the game is played with rerolls. */
+  rerolls: boolean;
+  /** Added to first dice, not to rerolls. */
+  modifier?: number;
+  mode?: FireMode;
+}
+
+const ROLLS = [1, 2, 3, 4, 5, 6];
+
+export function readDamage(damage: Damage): DamageRoll {
+  if (typeof damage === 'number') return { dice: 0, sides: 1, values: [damage] };
+  if (typeof damage !== 'string') return { dice: 1, sides: 6, values: [0, ...damage] };
+  const match = /^(\d*)d(\d+)([+-]\d+)?$/i.exec(damage.replaceAll(/\s/g, ''));
+  const [dice, sides, bonus] = [Number(match?.[1] || 1), Number(match?.[2]), Number(match?.[3] ?? 0)];
+  if (!(dice >= 1 && sides >= 2 && dice * sides <= 120 && Math.abs(bonus) <= 100)) {
+    throw new Mistake(
+      `"${damage}" is not a damage roll.`,
+      'Write a number, or dice such as 1d6, 2d6 or 1d3+1, up to 20d6+100.',
+    );
+  }
+  return { dice, sides, values: Array.from({ length: dice * sides + 1 }, (_, sum) => Math.max(0, sum + bonus)) };
+}
+
+function screened(faces: Faces, rule: ScreenRule, level: number): Faces {
+  if (level === 0) return faces;
+  if (typeof rule !== 'string') return rule[level - 1];
+  if (rule !== 'beam') return faces;
+  return faces.map((score, face) => (face < 4 ? 0 : face === 5 && level === 2 && score > 1 ? score - 1 : score));
+}
+
+/** A natural 1 gains nothing from a bonus. */
+function shifted(faces: Faces, modifier: number): number[] {
+  return ROLLS.map((natural) =>
+    natural === 1 && modifier > 0 ? faces[0] : (faces[Math.min(natural + modifier, 6) - 1] ?? 0),
+  );
+}
+
+function underMode(damage: number, mode: FireMode | undefined): number {
+  if (!mode) return damage;
+  // Two thirds is written 0.667, and 3 x 0.667 must not round up to 3.
+  const scaled = Math.round(damage * (mode['damage-times'] ?? 1) * 20) / 20;
+  return Math.min(mode.round === 'up' ? Math.ceil(scaled) : Math.floor(scaled), mode['max-damage'] ?? Infinity);
+}
+
+export function volleyOf(weapon: Weapon, band: Band, { screens, rerolls, modifier = 0, mode }: Conditions): Volley {
+  const { hit } = band;
+  const table = typeof weapon.die === 'object' ? weapon.die : BEAM_FACES;
+  const plain = hit === undefined ? table : ROLLS.map((roll) => (roll >= hit ? 1 : 0));
+  const rule = mode?.screens ?? screenRule(weapon);
+  const damage = band.damage ?? weapon.damage;
+  const ranged = band.modifier ?? 0;
+
+  const scoring = (faces: number[], cut: number): { faces: number[]; damage?: DamageRoll } => {
+    const adjust = (value: number): number => Math.max(0, underMode(value, mode) - cut);
+    if (damage === undefined) return { faces: faces.map(adjust) };
+    const roll = readDamage(damage);
+    return { faces, damage: { ...roll, values: roll.values.map(adjust) } };
+  };
+  const total = ranged + modifier + (mode?.modifier ?? 0) - (rule === 'roll' ? screens : 0);
+  const rerolling = rerolls && (mode?.rerolls ?? weapon.rerolls ?? rollsBeamDice(weapon));
+  return {
+    dice: (band.dice ?? 1) * (weapon.shots ?? 1),
+    ...scoring(shifted(screened(plain, rule, screens), total), rule === 'damage' ? screens : 0),
+    reroll: rerolling ? scoring(shifted(plain, ranged), 0) : undefined,
+    armour: mode?.armour ?? weapon.armour ?? 'first',
+  };
+}
+
+/** How much of one hit goes on armour, while there is any. */
+export function armourShare(damage: number, rule: ArmourRule): number {
+  if (rule === 'first') return damage;
+  if (rule === 'half') return (damage + 1) >> 1;
+  return rule === 'one' && damage > 0 ? 1 : 0;
+}
+
+/** The chance of each sum of the roll's dice. */
+export function sumChances({ dice, sides }: DamageRoll): number[] {
+  let chances = [1];
+  for (let die = 0; die < dice; die++) {
+    const next = new Array<number>(chances.length + sides).fill(0);
+    chances.forEach((chance, sum) => {
+      for (let face = 1; face <= sides; face++) next[sum + face] += chance / sides;
+    });
+    chances = next;
+  }
+  return chances;
+}
+
+function meanOfDie({ faces, damage }: { faces: number[]; damage?: DamageRoll }): number {
+  const perHit = damage ? sumChances(damage).reduce((mean, chance, sum) => mean + chance * damage.values[sum], 0) : 1;
+  return (faces.reduce((sum, score) => sum + score, 0) * perHit) / 6;
+}
+
+export function meanDamage(volley: Volley): number {
+  // A die earns 1/6 + 1/36 + ... = 1/5 rerolls.
+  return volley.dice * (meanOfDie(volley) + (volley.reroll ? meanOfDie(volley.reroll) / 5 : 0));
+}

@@ -1,0 +1,108 @@
+/** A direct-fire weapon as data. Built-in weapons and the user's own are written in this one form. */
+
+/** What each face of a d6 scores, from 1 to 6. */
+export type Faces = readonly number[];
+
+/** A number, a dice expression such as `1d3+1`, or a table that one d6 is looked up in. */
+export type Damage = number | string | Faces;
+
+/** Where a hit's damage goes: armour first; half (rounded up) on armour; one point on armour; or all on the hull. */
+export type ArmourRule = 'first' | 'half' | 'one' | 'ignore';
+
+/**
+ * What screens do. `beam`: level 1 cancels rolls up to 4, and level 2 also takes 1 off a 6. `roll` and `damage`:
+ * each level takes 1 off that. Or the faces to use at levels 1 and 2.
+ */
+export type ScreenRule = 'ignore' | 'beam' | 'roll' | 'damage' | readonly Faces[];
+
+export type Band = {
+  /** Inches. A range on the edge belongs to the nearer band. */
+  to: number;
+  /** Dice for each shot. */
+  dice?: number;
+  /** The roll that hits, for a weapon that rolls to hit. */
+  hit?: number;
+  /** Added to every roll in this band, rerolls too. */
+  modifier?: number;
+  damage?: Damage;
+};
+
+export type Weapon = {
+  bands: readonly Band[];
+  /** A face scores damage, or hits if the weapon has a `damage`. */
+  die?: 'beam' | Faces;
+  shots?: number;
+  damage?: Damage;
+  rerolls?: boolean;
+  screens?: ScreenRule;
+  armour?: ArmourRule;
+  /** Turns of fire. Left out, it never runs dry. */
+  ammo?: number;
+  /** Weapons share a firecon only with their own group. */
+  firecon?: 'shared' | 'torpedo' | 'needle';
+  /** Some shields stop only one of the two. */
+  nature?: 'energy' | 'particle';
+};
+
+/** A weapon with what it takes to mount it. */
+export type WeaponForm = Weapon & Mounting;
+
+export type Mounting = {
+  mass: number;
+  cost: number;
+  /** Arcs included in the mass and cost. */
+  arcs?: number;
+  /** The price of each further arc, or of each further `arcs` arcs. */
+  'extra-arc'?: { mass: number; cost: number; arcs?: number };
+  'max-arcs'?: number;
+};
+
+/** Another way to fire a weapon. */
+export type FireMode = {
+  id: string;
+  /** `beam-dice`, `torpedoes`, `salvos`, or the ids of weapons. */
+  'applies-to': readonly string[];
+  modifier?: number;
+  'max-damage'?: number;
+  /** Scales each hit's damage. */
+  'damage-times'?: number;
+  round?: 'down' | 'up';
+  rerolls?: boolean;
+  screens?: ScreenRule;
+  armour?: ArmourRule;
+};
+
+export const BEAM_FACES: Faces = [0, 0, 0, 1, 1, 2];
+
+export function rollsToHit(weapon: Weapon): boolean {
+  return weapon.bands[0].hit !== undefined;
+}
+
+export function rollsBeamDice(weapon: Weapon): boolean {
+  return !rollsToHit(weapon) && (weapon.die ?? 'beam') === 'beam';
+}
+
+export function screenRule(weapon: Weapon): ScreenRule {
+  return weapon.screens ?? (rollsBeamDice(weapon) ? 'beam' : 'ignore');
+}
+
+export function natureOf(weapon: Weapon): 'energy' | 'particle' {
+  return weapon.nature ?? (screenRule(weapon) === 'ignore' ? 'particle' : 'energy');
+}
+
+export function reachOf(weapon: Weapon): number {
+  return weapon.bands[weapon.bands.length - 1].to;
+}
+
+export function bandAt(weapon: Weapon, range: number): Band | undefined {
+  return weapon.bands.find((band) => range <= band.to);
+}
+
+export function modeApplies(mode: FireMode, weapon: Weapon, ids: readonly string[]): boolean {
+  return mode['applies-to'].some(
+    (kind) =>
+      ids.includes(kind) ||
+      (kind === 'beam-dice' && rollsBeamDice(weapon)) ||
+      (kind === 'torpedoes' && weapon.firecon === 'torpedo'),
+  );
+}
