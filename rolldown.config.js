@@ -1,5 +1,5 @@
-// Each game's engine is rewritten as one file. V8 reaches an imported binding through a cell that it cannot
-// treat as constant; inside one module, the typed arrays' addresses and lengths are compiled into the loop.
+// Each game's engine is rewritten as one function in one file. V8 must look an import or a module's function up
+// again at every use; inside one function scope they are constants, and are compiled into the loop.
 import { readdirSync } from 'node:fs';
 
 export default readdirSync('src/games', { withFileTypes: true })
@@ -7,7 +7,11 @@ export default readdirSync('src/games', { withFileTypes: true })
   .map(({ name }) => ({
     input: `dist/src/games/${name}/engine.js`,
     platform: 'node',
-    logLevel: 'warn',
-    external: (id) => !id.startsWith('.') && !id.includes('dist'),
-    output: { file: `dist/src/games/${name}/engine.js`, format: 'esm', topLevelVar: false },
+    output: {
+      file: `dist/src/games/${name}/engine.js`,
+      format: 'iife',
+      name: 'bundle',
+      topLevelVar: false,
+      postFooter: 'export const { engine } = bundle;',
+    },
   }));

@@ -2,6 +2,7 @@
  * The dice of the fight in progress. The generator is Chris Doty-Humphrey's SFC32, restarted for each fight
  * from the seed, the stream and the fight's number, so any fight can be rolled by itself.
  */
+import { integers } from './memory.js';
 import { traceDie, tracing } from './trace.js';
 
 const enum Word {
@@ -14,7 +15,7 @@ const enum Word {
   KeyC,
   Size,
 }
-const words = new Int32Array(Word.Size);
+const words = integers(Word.Size);
 const TWO_TO_32 = 2 ** 32;
 
 /** A bijection on 32 bits in which every input bit moves every output bit. */

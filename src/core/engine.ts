@@ -1,4 +1,5 @@
 /** The fighting half of the contract: a game supplies a Resolver, and `engineFor` makes it an Engine. */
+import { integers, integersOf } from './memory.js';
 import { chooseStream, startFight } from './dice.js';
 import { Outcome, SHARE_UNITS, type BatchTally, type CounterName, type LengthCell, type Tally } from './tally.js';
 import { traced, type Mark, type ReplayLine } from './trace.js';
@@ -30,6 +31,8 @@ export interface Replay {
 export interface Engine {
   fight(batch: Batch): BatchTally;
   replay(plan: Plan, dice: { seed: number; stream: number; fight: number }): Replay;
+  /** Loads a plan and hands over all that is done for each fight of a batch, so that it can be measured. */
+  drill(plan: Plan): (first: number, count: number) => void;
 }
 
 /** Fields of `ending`. */
@@ -42,7 +45,7 @@ export const enum Ending {
 }
 
 /** A resolver leaves the figures of its last fight here. */
-export const ending = new Int32Array(Ending.Size);
+export const ending = integers(Ending.Size);
 
 /** A resolver adds to these. They are doubles only so that whole numbers can pass 2^31. */
 export const counters = new Float64Array(4096);
@@ -63,7 +66,7 @@ const enum Sum {
   Size = BestFight + 2,
 }
 
-const SCORES = Uint8Array.of(2, 0, 1, 1);
+const SCORES = integersOf([2, 0, 1, 1]);
 const TWO_TO_32 = 2 ** 32;
 
 interface Accumulators {
@@ -99,15 +102,25 @@ export function engineFor<P extends Plan>(resolver: Resolver<P>): Engine {
       const lost = [0, 1].map((side) => ending[Ending.ShareLost + side] / SHARE_UNITS);
       return { outcome, turns: ending[Ending.Turns], lost, lines, marks };
     },
+    drill(plan) {
+      resolver.load(plan as P);
+      const totals = accumulators(plan, new Uint8Array(0));
+      return (first, count) => fightMany(resolver.fight, first, 0, count, totals);
+    },
   };
+}
+
+function accumulators(plan: Plan, scores: Uint8Array): Accumulators {
+  const size = (plan.turns + 1) * Outcome.Count;
+  const sums = new Float64Array(Sum.Size).fill(-Infinity, Sum.BestMargin, Sum.BestFight);
+  return { sums, cells: new Int32Array(size), examples: new Int32Array(size), scores };
 }
 
 function fightArm<P extends Plan>(resolver: Resolver<P>, plan: P, { first, count }: Batch, scores: Uint8Array): Tally {
   const names = resolver.load(plan);
   counters.fill(0, 0, names.length);
-  const size = (plan.turns + 1) * Outcome.Count;
-  const sums = new Float64Array(Sum.Size).fill(-Infinity, Sum.BestMargin, Sum.BestFight);
-  const totals = { sums, cells: new Int32Array(size), examples: new Int32Array(size), scores };
+  const totals = accumulators(plan, scores);
+  const { sums } = totals;
   fightMany(resolver.fight, first | 0, Math.floor(first / TWO_TO_32), count, totals);
 
   const outcomes = [0, 0, 0, 0];

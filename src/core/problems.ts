@@ -44,6 +44,7 @@ export function didYouMean(word: string, choices: Iterable<string>): string {
   if (known.length === 0) return 'None is defined yet: add one.';
   const gap = (choice: string): number => distance(word.toLowerCase(), choice.toLowerCase());
   const nearest = known.reduce((best, choice) => (gap(choice) < gap(best) ? choice : best));
-  if (gap(nearest) <= Math.max(1, Math.round(word.length / 3))) return `Did you mean "${nearest}"?`;
+  if (gap(nearest) <= Math.max(word.length > 2 ? 2 : 1, Math.round(word.length / 3)))
+    return `Did you mean "${nearest}"?`;
   return `Use one of: ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ', …' : '.'}`;
 }

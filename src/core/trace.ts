@@ -1,4 +1,5 @@
 /** Watching one fight: the replay's log, and scripted dice for tests. Bulk runs pay one flag check. */
+import { integers } from './memory.js';
 
 /** One sentence of a replay, with every die rolled since the sentence before. */
 export interface ReplayLine {
@@ -34,7 +35,7 @@ export interface Trace {
   script: number[] | undefined;
 }
 
-const on = new Uint8Array(1);
+const on = integers(1);
 let trace: Trace;
 
 export function tracing(): boolean {

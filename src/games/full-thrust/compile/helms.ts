@@ -1,10 +1,10 @@
 /** Each design's charts, for its side's doctrine against this enemy. */
 import type { DesignPlan, SidePlan, SystemPlan } from '../plan.js';
 import { Expected, Ship, state } from '../resolver/state.js';
-import { ownCharts, threatChart, wantedRange, type Field } from '../tactics/charts.js';
+import { ownCharts, speedCostsFor, threatChart, wantedRange, type Field } from '../tactics/charts.js';
 import { DOCTRINES } from '../tactics/doctrines.js';
 import { defencesOf, fleetProfile, isLimited, profileOf, type Profile } from '../tactics/firepower.js';
-import { Aimless, Chart, charts, HelmTable } from '../tactics/pilot.js';
+import { Aimless, Chart, charts, drawGrid, HelmTable } from '../tactics/pilot.js';
 import type { Build } from './build.js';
 
 const everySystem = (design: DesignPlan): SystemPlan[] => design.systems;
@@ -50,12 +50,14 @@ export function compileHelms(build: Build): void {
     }
     if (build.plan.movement === 'none') return;
 
+    drawGrid();
     const doctrine = DOCTRINES.get(side.doctrine)!;
     const enemyFire = scaled(fleetProfile(enemy, ours, everySystem), massOf(side) / ours.boxes);
     const threat = store(
       threatChart(enemyFire, doctrine, Math.min(...enemy.ships.map(({ design }) => turnLimitOf(design)))),
     );
     const slowestThrust = Math.min(...side.ships.map(({ design }) => design.thrust || Infinity), 8);
+    const speedCosts = build.table(speedCostsFor(slowestThrust));
 
     const helmFor = (design: DesignPlan, systemsOf: typeof everySystem): number => {
       const wanted = wantedRange(
@@ -68,8 +70,7 @@ export function compileHelms(build: Build): void {
       record[HelmTable.Now] = store(now);
       record[HelmTable.Later] = store(later);
       record[HelmTable.Threat] = threat;
-      record[HelmTable.Slowest] = 4;
-      record[HelmTable.Fastest] = 4 + Math.ceil(1.5 * slowestThrust);
+      record[HelmTable.SpeedCosts] = speedCosts;
       record[HelmTable.Aimless] =
         doctrine.aimless === 'random' ? Aimless.Random : doctrine.aimless ? Aimless.Straight : Aimless.No;
       return build.table(record);

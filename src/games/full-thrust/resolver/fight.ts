@@ -44,7 +44,7 @@ export function playTurn(): void {
   if (tracing()) narrateTurn();
   // Pilots never read the initiative, so rolling it before the orders changes nothing.
   rollInitiative();
-  startTurn();
+  if (hooked) startTurn();
   if (moving) writeOrders();
   if (hooked) {
     run(hooks.onOrdersWritten, 0, 0);

@@ -34,7 +34,8 @@ export function fireShip(ship: number): void {
 
   const nothingToChoose = end === Contacts.First + Contact.Size && firecons >= state[ship + Ship.FireconGroups];
   if (nothingToChoose && onTargetsDeclared.length === 0) return attack(ship, Contacts.First, true);
-  state[ship + Ship.FireconsInUse] += firecons - declareTargets(ship, end, firecons);
+  const spare = declareTargets(ship, end, firecons);
+  if (state[Fight.Hooked] !== 0) state[ship + Ship.FireconsInUse] += firecons - spare;
   run(onTargetsDeclared, ship, end);
   for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
     if (contacts[contact + Contact.Groups] !== 0) attack(ship, contact, false);

@@ -1,4 +1,5 @@
 /** Ranges and bearings in whole numbers. Turning the table half round changes no result, so neither side is favoured. */
+import { integersOf } from '../../../core/memory.js';
 import { d6 } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
 import { Arc, ARC_NAMES, mirrored } from '../design/arcs.js';
@@ -13,21 +14,9 @@ export const enum Clock {
 }
 
 const SINE_OF_60 = 3547;
-export const SINE = Int32Array.of(
-  0,
-  2048,
-  SINE_OF_60,
-  4096,
-  SINE_OF_60,
-  2048,
-  0,
-  -2048,
-  -SINE_OF_60,
-  -4096,
-  -SINE_OF_60,
-  -2048,
-);
-export const COSINE = SINE.map((_, course) => SINE[(course + 3) % Clock.Points]);
+const HALF_WAVE = [0, 2048, SINE_OF_60, 4096, SINE_OF_60, 2048];
+export const SINE = integersOf([...HALF_WAVE, ...HALF_WAVE.map((sine) => -sine)]);
+export const COSINE = integersOf([...SINE].map((_, course) => SINE[(course + 3) % Clock.Points]));
 
 /** The course after turning this many points to starboard, from -12 to 12. */
 export function turned(course: number, points: number): number {

@@ -1,4 +1,5 @@
 /** Rolling a compiled volley against a ship. Guns, missiles, fighters and blasts all do their damage through here. */
+import { integers } from '../../../core/memory.js';
 import { d6, roll } from '../../../core/dice.js';
 import { inflict } from './damage.js';
 import { onBlow, onHit, run } from './hooks.js';
@@ -59,7 +60,7 @@ export const enum Blow {
 }
 
 /** The weapon, salvo or fighter group whose damage is being rolled. */
-export const blow = new Int32Array(Blow.Size);
+export const blow = integers(Blow.Size);
 
 export function pack(soft: number, through: number): number {
   return soft + (through << Packed.ThroughShift);

@@ -1,5 +1,6 @@
 /** Turning firepower and a doctrine into the charts that the pilot reads. */
 import { Arc } from '../design/arcs.js';
+import { Clock } from '../resolver/geometry.js';
 import type { Doctrine } from './doctrines.js';
 import type { Profile } from './firepower.js';
 import { Chart } from './pilot.js';
@@ -11,19 +12,23 @@ const POINT_BLANK = 4;
 /** How far a pilot's guess of the enemy's next position is likely to be out, in inches. */
 const DOUBT = 2;
 const RANGE_WEIGHTS = [1, 2, 3, 2, 1];
+const CRUISING = 4;
+const DAWDLING_COST = 12;
+const SPEEDING_COST = 40;
 const SECTOR_DEGREES = 360 / Chart.Sectors;
 
 function fieldOf(value: (range: number, sector: number) => number): Field {
   const field = new Float64Array(Chart.Size);
   for (let range = 0; range < Chart.Ranges; range++) {
-    for (let sector = 0; sector < Chart.Sectors; sector++)
-      field[(range << Chart.RowShift) + sector] = value(range, sector);
+    for (let sector = 0, cell = range * Chart.Row; sector < Chart.Sectors; sector++, cell++) {
+      field[cell] = field[cell + Chart.Sectors] = value(range, sector);
+    }
   }
   return field;
 }
 
 function at(field: Field, range: number, sector: number): number {
-  return field[(range << Chart.RowShift) + ((sector + Chart.Sectors) % Chart.Sectors)];
+  return field[range * Chart.Row + (sector < 0 ? sector + Chart.Sectors : sector)];
 }
 
 function peakOf(field: Field): number {
@@ -107,7 +112,16 @@ export function ownCharts(
   return { now, later };
 }
 
-/** The enemy will turn to bring its guns to bear, so its arcs are blurred by its turn limit. */
+/** The enemy may turn, so its arcs are blurred a little more. */
 export function threatChart(profile: Profile, doctrine: Doctrine, turnLimit: number): Field {
-  return blurred(profile, 2 * turnLimit).map((value) => value * doctrine.caution);
+  return blurred(profile, turnLimit / 2).map((value) => value * doctrine.caution);
+}
+
+/** By velocity. A fleet keeps a little way on, and goes no faster than its slowest ship can handle. */
+export function speedCostsFor(slowestThrust: number): number[] {
+  const fastest = CRUISING + Math.ceil(1.5 * slowestThrust);
+  return Array.from(
+    { length: Clock.FastestVelocity + 1 },
+    (_, velocity) => Math.max(0, CRUISING - velocity) * DAWDLING_COST + Math.max(0, velocity - fastest) * SPEEDING_COST,
+  );
 }

@@ -22,7 +22,7 @@ export const DOCTRINES = new Map<string, Doctrine>([
     {
       summary: 'Run in bow first and stay at short range.',
       range: 'point-blank',
-      caution: 0.5,
+      caution: 0.85,
       pull: 0.02,
       bowOn: 0.15,
     },
@@ -42,7 +42,7 @@ export const DOCTRINES = new Map<string, Doctrine>([
     {
       summary: "Keep the best arcs on the target, and stay out of the enemy's.",
       range: 'full-firepower',
-      caution: 0.8,
+      caution: 0.9,
       pull: 0.015,
       bowOn: 0,
     },

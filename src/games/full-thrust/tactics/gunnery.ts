@@ -2,6 +2,7 @@
  * Choosing targets. A ship declares all its fire before it rolls. Each firecon in turn goes where its weapons
  * are worth most, and takes only as many as should make sure of the kill; any left over then join in where they can.
  */
+import { integers } from '../../../core/memory.js';
 import { Contact, contacts, Contacts, volleyAt, worthOf } from '../resolver/contacts.js';
 import { boxesLeft, ready } from '../resolver/ships.js';
 import { Expected, Ship, state, System, SystemSpacing, tables } from '../resolver/state.js';
@@ -14,7 +15,7 @@ export const enum FireconGroup {
   Count,
 }
 
-const expectedByGroup = new Int32Array(FireconGroup.Count);
+const expectedByGroup = integers(FireconGroup.Count);
 /** Keeps a product of expected damage and worth within 32 bits. */
 const MOST_EXPECTED = 1 << 14;
 

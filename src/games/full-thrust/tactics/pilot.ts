@@ -3,6 +3,7 @@
  * little, and weighs each legal order by where the two would stand this turn and the next. It reads only
  * positions, courses and velocities, never an order. All of it is worked in the ship's own frame.
  */
+import { integers } from '../../../core/memory.js';
 import { pick } from '../../../core/dice.js';
 import { ahead, Clock, COSINE, SINE, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
 import { onOrder, onWeighOrder, run } from '../resolver/hooks.js';
@@ -10,13 +11,15 @@ import { firstPivot, giveOrder, holdCourse, turnLimit } from '../resolver/moveme
 import { barred, firstEnemy, firstShip, nextShip, thrustOf } from '../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, state, tables } from '../resolver/state.js';
 
-/** A chart scores each range and bearing of the enemy. Its rows are inches, and its columns 15-degree sectors. */
+/**
+ * A chart scores each range and bearing of the enemy. Its rows are inches, and its columns 15-degree sectors.
+ * A row goes round twice, so that a change of course can be added to a sector.
+ */
 export const enum Chart {
   Sectors = 24,
-  RowShift = 5,
-  SectorMask = (1 << RowShift) - 1,
+  Row = 2 * Sectors,
   Ranges = 92,
-  Size = Ranges << RowShift,
+  Size = Ranges * Row,
   /** The score of a ship's best firepower. */
   Peak = 1000,
 }
@@ -29,9 +32,8 @@ export const enum HelmTable {
   Now,
   Later,
   Threat,
-  /** Speeds outside these are penalised, which keeps a fleet together and under way. */
-  Slowest,
-  Fastest,
+  /** By velocity: what it costs, which keeps a fleet together and under way. */
+  SpeedCosts,
   Aimless,
   Size,
 }
@@ -52,6 +54,8 @@ export const enum Helm {
   DriftStarboard,
   /** Added to the quarry's sector, this gives the ship's sector as the quarry sees it. */
   Aspect,
+  /** Up to this velocity no hazard is within reach. */
+  Carefree,
   /** Where the order being weighed ends, for `onWeighOrder`. */
   X,
   Y,
@@ -62,40 +66,39 @@ export const enum Helm {
   Size,
 }
 
-export const helm = new Int32Array(Helm.Size);
+export const helm = integers(Helm.Size);
 
-const GRID_HALF = 64;
-const GRID_SHIFT = 7;
+const enum Grid {
+  Shift = 8,
+  Half = 1 << (Shift - 1),
+  Mask = (1 << Shift) - 1,
+}
+
 /** A quarry further off is brought in along its bearing, to stay on the charts. */
 const FURTHEST = 56 * Inch.Units;
-const SPEEDING_COST = 40;
-const DAWDLING_COST = 12;
 /** For each inch by which the ship could not stop inside the margin. */
 const EDGE_COST = 300;
 const EDGE_MARGIN = 2 * Inch.Units;
 export const NO_SCORE = -(1 << 30);
 
-/** By inches ahead and to starboard: a chart's row and column. */
-const POLAR = Int16Array.from({ length: 1 << (2 * GRID_SHIFT) }, (_, cell) => {
-  const forward = (cell >> GRID_SHIFT) - GRID_HALF + 0.5;
-  const starboard = (cell & ((1 << GRID_SHIFT) - 1)) - GRID_HALF + 0.5;
-  const sector =
-    Math.floor((Math.atan2(starboard, forward) / Math.PI + 2) * (Chart.Sectors / 2) + 1e-9) % Chart.Sectors;
-  return (Math.ceil(Math.hypot(forward, starboard)) << Chart.RowShift) | sector;
-});
-const WRAP = Uint8Array.from({ length: 4 * Chart.Sectors }, (_, sector) => sector % Chart.Sectors);
+/** By inches ahead and to starboard: the place on a chart. */
+const POLAR = new Int16Array(1 << (2 * Grid.Shift));
 
-function gridLine(units: number): number {
-  const line = (units >> Inch.Shift) + GRID_HALF;
-  return line < 0 ? 0 : line >= 2 * GRID_HALF ? 2 * GRID_HALF - 1 : line;
+export function drawGrid(): void {
+  if (POLAR[0] !== 0) return;
+  for (let cell = 0; cell < POLAR.length; cell++) {
+    const forward = (cell >> Grid.Shift) - Grid.Half + 0.5;
+    const starboard = (cell & Grid.Mask) - Grid.Half + 0.5;
+    const sector = Math.floor((Math.atan2(starboard, forward) / Math.PI + 2) * (Chart.Sectors / 2) + 1e-9);
+    const range = Math.ceil(Math.sqrt(forward * forward + starboard * starboard));
+    POLAR[cell] = Math.min(range, Chart.Ranges - 1) * Chart.Row + (sector % Chart.Sectors);
+  }
 }
 
+/** A point beyond the grid wraps round. Only a ship too fast to fight can get there. */
 function polar(forward: number, starboard: number): number {
-  return POLAR[(gridLine(forward) << GRID_SHIFT) | gridLine(starboard)];
-}
-
-function chartAt(chart: number, place: number, shift: number): number {
-  return charts[chart + (place & ~Chart.SectorMask) + WRAP[(place & Chart.SectorMask) + shift]];
+  const row = ((forward >> Inch.Shift) + Grid.Half) & Grid.Mask;
+  return POLAR[(row << Grid.Shift) | (((starboard >> Inch.Shift) + Grid.Half) & Grid.Mask)];
 }
 
 export function nearestEnemy(ship: number): number {
@@ -133,36 +136,19 @@ function survey(ship: number, quarry: number): void {
   helm[Helm.Starboard] = starboard;
   helm[Helm.DriftAhead] = driftAhead;
   helm[Helm.DriftStarboard] = driftStarboard;
-  helm[Helm.Aspect] = Chart.Sectors / 2 + Chart.Sectors - 2 * relative;
+  helm[Helm.Aspect] = 2 * turned(Clock.Half, -relative);
 }
 
-/** How good the ship's place would be after this order, hazards apart. */
-export function scoreOrder(first: number, second: number, velocity: number): number {
-  const table = helm[Helm.Table];
-  const midway = turned(0, first);
-  const course = turned(midway, second);
-  const firstLeg = velocity >> 1;
-  const secondLeg = velocity - firstLeg;
-  const shift = Clock.SineShift - Inch.Shift;
-  const forward =
-    helm[Helm.Ahead] - ((Math.imul(COSINE[midway], firstLeg) + Math.imul(COSINE[course], secondLeg)) >> shift);
-  const starboard =
-    helm[Helm.Starboard] - ((Math.imul(SINE[midway], firstLeg) + Math.imul(SINE[course], secondLeg)) >> shift);
-  const now = polar(forward, starboard);
-  const later = polar(
-    forward + helm[Helm.DriftAhead] - (Math.imul(COSINE[course], velocity) >> shift),
-    starboard + helm[Helm.DriftStarboard] - (Math.imul(SINE[course], velocity) >> shift),
+/** The greatest velocity from which the ship could stop short of the nearest edge. */
+function carefreeVelocity(ship: number, thrust: number): number {
+  const room = Math.min(
+    state[Fight.HalfLength] - Math.abs(state[ship + Ship.X]),
+    state[Fight.HalfWidth] - Math.abs(state[ship + Ship.Y]),
   );
-  const facing = Chart.Sectors - 2 * course;
-  const threat = tables[table + HelmTable.Threat];
-  const aspect = helm[Helm.Aspect];
-  return (
-    chartAt(tables[table + HelmTable.Now], now, facing) -
-    chartAt(threat, now, aspect) +
-    ((chartAt(tables[table + HelmTable.Later], later, facing) - chartAt(threat, later, aspect)) >> 1) -
-    Math.imul(Math.max(0, velocity - tables[table + HelmTable.Fastest]), SPEEDING_COST) -
-    Math.imul(Math.max(0, tables[table + HelmTable.Slowest] - velocity), DAWDLING_COST)
-  );
+  let velocity = -1;
+  for (let stop = EDGE_MARGIN; stop < room && thrust > 0; stop += (velocity + thrust) << Inch.Shift)
+    velocity = velocity < 0 ? 0 : velocity + thrust;
+  return velocity;
 }
 
 /** What the table's edge, and anything that a rule fears, take off an order's score. */
@@ -191,17 +177,67 @@ function hazardOf(ship: number, first: number, second: number, velocity: number)
   return helm[Helm.Hazard];
 }
 
-/** Gives the ship this order if it beats `helm[Helm.BestScore]`. Returns whether it did. */
-export function consider(ship: number, first: number, second: number, velocity: number): boolean {
-  const aimless = tables[helm[Helm.Table] + HelmTable.Aimless];
-  const score =
-    aimless === Aimless.No ? scoreOrder(first, second, velocity) : whimScore(ship, aimless, first + second, velocity);
-  if (score <= helm[Helm.BestScore]) return false;
-  const net = score - hazardOf(ship, first, second, velocity);
+/**
+ * Weighs one turn at each `step` of velocity from `slowest` to `fastest`, and gives the ship any order that beats
+ * `helm[Helm.BestScore]`. Returns whether it did.
+ */
+function considerTurn(
+  ship: number,
+  first: number,
+  second: number,
+  slowest: number,
+  fastest: number,
+  step: number,
+): boolean {
+  const table = helm[Helm.Table];
+  const midway = turned(0, first);
+  const course = turned(midway, second);
+  const shift = Clock.SineShift - Inch.Shift;
+  // For each inch of velocity: how far this turn's move goes, and how far it goes with the next turn's.
+  const nowAhead = (COSINE[midway] + COSINE[course]) >> (shift + 1);
+  const nowStarboard = (SINE[midway] + SINE[course]) >> (shift + 1);
+  const laterAhead = nowAhead + (COSINE[course] >> shift);
+  const laterStarboard = nowStarboard + (SINE[course] >> shift);
+  const forward = helm[Helm.Ahead];
+  const starboard = helm[Helm.Starboard];
+  const nextForward = forward + helm[Helm.DriftAhead];
+  const nextStarboard = starboard + helm[Helm.DriftStarboard];
+  const nowChart = tables[table + HelmTable.Now] + Chart.Sectors - 2 * course;
+  const laterChart = tables[table + HelmTable.Later] + Chart.Sectors - 2 * course;
+  const threatChart = tables[table + HelmTable.Threat] + helm[Helm.Aspect];
+  const speedCosts = tables[table + HelmTable.SpeedCosts];
+  const aimless = tables[table + HelmTable.Aimless];
+
+  let improved = false;
+  for (let velocity = slowest; ; velocity = Math.min(velocity + step, fastest)) {
+    const now = polar(forward - Math.imul(nowAhead, velocity), starboard - Math.imul(nowStarboard, velocity));
+    const later = polar(
+      nextForward - Math.imul(laterAhead, velocity),
+      nextStarboard - Math.imul(laterStarboard, velocity),
+    );
+    const score =
+      aimless === Aimless.No
+        ? charts[nowChart + now] -
+          charts[threatChart + now] +
+          ((charts[laterChart + later] - charts[threatChart + later]) >> 1) -
+          tables[speedCosts + velocity]
+        : whimScore(ship, aimless, first + second, velocity);
+    if (score > helm[Helm.BestScore] && adoptIfSafe(ship, first, second, velocity, score)) improved = true;
+    if (velocity >= fastest) return improved;
+  }
+}
+
+function adoptIfSafe(ship: number, first: number, second: number, velocity: number, score: number): boolean {
+  const net = velocity <= helm[Helm.Carefree] ? score : score - hazardOf(ship, first, second, velocity);
   if (net <= helm[Helm.BestScore]) return false;
   helm[Helm.BestScore] = net;
   giveOrder(ship, first, second, velocity);
   return true;
+}
+
+/** Gives the ship this order if it beats `helm[Helm.BestScore]`. Returns whether it did. */
+export function consider(ship: number, first: number, second: number, velocity: number): boolean {
+  return considerTurn(ship, first, second, velocity, velocity, 1);
 }
 
 function whimScore(ship: number, aimless: Aimless, points: number, velocity: number): number {
@@ -209,21 +245,22 @@ function whimScore(ship: number, aimless: Aimless, points: number, velocity: num
   return 0 - 20 * Math.abs(points) - Math.abs(velocity - state[ship + Ship.Velocity]);
 }
 
-/** Considers the orders that this much thrust allows: each turn, with none, half or all of the rest spent on speed. */
-export function considerOrders(ship: number, thrust: number, limit: number): void {
+/** The same for these pivots with up to `spare` thrust on speed: none, half or all of it, either way. */
+export function considerSpeeds(ship: number, first: number, second: number, spare: number): boolean {
   const velocity = state[ship + Ship.Velocity];
-  for (let points = -limit; points <= limit; points++) {
+  const step = spare < 4 ? spare : spare >> 1;
+  const fastest = Math.min(velocity + spare, Clock.FastestVelocity);
+  return considerTurn(ship, first, second, Math.max(0, velocity - spare), fastest, step);
+}
+
+/** The same for every turn up to `limit`, with this much thrust. Gentler turns come first, and so win ties. */
+export function considerOrders(ship: number, thrust: number, limit: number): boolean {
+  let improved = false;
+  for (let points = 0; points <= limit && points >= -limit; points = points > 0 ? 0 - points : 1 - points) {
     const first = firstPivot(points);
-    const spare = thrust - Math.abs(points);
-    const step = spare < 4 ? Math.max(1, spare) : (spare + 1) >> 1;
-    let last = -1;
-    for (let change = spare < 4 ? -step : -2 * step; last < velocity + spare; change += step) {
-      const next = Math.max(0, velocity + Math.max(-spare, Math.min(change, spare)));
-      if (next > Clock.FastestVelocity) break;
-      if (next !== last) consider(ship, first, points - first, next);
-      last = next;
-    }
+    if (considerSpeeds(ship, first, points - first, thrust - Math.abs(points))) improved = true;
   }
+  return improved;
 }
 
 export function writeOrder(ship: number): void {
@@ -234,6 +271,7 @@ export function writeOrder(ship: number): void {
   helm[Helm.BestScore] = NO_SCORE;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
+  helm[Helm.Carefree] = onWeighOrder.length === 0 ? carefreeVelocity(ship, thrust) : -1;
   considerOrders(ship, thrust, limit);
   // A ship at rest may pivot to any course.
   if (state[ship + Ship.Velocity] === 0 && thrust > 0) {
