@@ -14,7 +14,11 @@ export default typescript.config(
   },
   {
     files: ['src/**', 'workers/**'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Inner loops name their constants in const enums, which are inlined.
+      '@typescript-eslint/no-duplicate-enum-values': 'off',
+    },
   },
   {
     files: ['src/games/*/**'],
