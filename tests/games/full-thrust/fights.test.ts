@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { Outcome } from '../../../src/core/tally.js';
-import { DOCTRINES } from '../../../src/games/full-thrust/tactics/doctrines.js';
 import { loadScenario } from '../../../src/scenario/load.js';
 import { design, engine, fightPlan, planOf, scenarioOf, sigmas } from './table.js';
 
@@ -55,19 +54,14 @@ it.each([['none', 'close'], ...['close', 'stand-off', 'broadside'].map((doctrine
   },
 );
 
-it.each([...DOCTRINES].filter(([, { aimless }]) => !aimless).map(([name]) => name))(
-  '%s beats aimless pilots',
-  async (doctrine) => {
-    for (const ships of [{ furious: 1 }, { furious: 3 }, { ticonderoga: 4 }, { markgraf: 2, ehrenhold: 3 }]) {
-      for (const aimless of ['straight', 'random']) {
-        const { outcomes, fights } = fightPlan(await meeting({ ships, doctrine }, { ships, doctrine: aimless }), 1000);
-        expect(outcomes[Outcome.FirstWins] / fights, `${JSON.stringify(ships)} against ${aimless}`).toBeGreaterThan(
-          0.7,
-        );
-      }
+it.each(['close', 'stand-off', 'broadside'])('%s beats aimless pilots', async (doctrine) => {
+  for (const ships of [{ furious: 1 }, { furious: 3 }, { ticonderoga: 4 }, { markgraf: 2, ehrenhold: 3 }]) {
+    for (const aimless of ['straight', 'random']) {
+      const { outcomes, fights } = fightPlan(await meeting({ ships, doctrine }, { ships, doctrine: aimless }), 1000);
+      expect(outcomes[Outcome.FirstWins] / fights, `${JSON.stringify(ships)} against ${aimless}`).toBeGreaterThan(0.7);
     }
-  },
-);
+  }
+});
 
 it.each([
   ['destruction', 'none', Outcome.Timeout],

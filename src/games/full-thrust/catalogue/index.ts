@@ -1,12 +1,29 @@
 /** Every built-in rule. Where two rules hook into the same moment, the one listed first acts first. */
 import type { FullThrustPlan } from '../plan.js';
-import { GUN_RULES } from './base/guns.js';
-import { POINT_DEFENCE_RULES } from './base/point-defence.js';
-import { SHIP_RULES } from './base/ship.js';
-import { STUTTER_RULES } from './house/stutter-torpedoes.js';
+import { BLAST_RULES } from './blasts/index.js';
+import { FIGHTER_RULES } from './fighters/index.js';
+import { FIRE_CONTROL_RULES } from './fire-control/index.js';
+import { GUN_RULES } from './guns/index.js';
+import { HAZARD_RULES } from './hazards/index.js';
+import { MANOEUVRE_RULES } from './manoeuvres/index.js';
+import { MISSILE_RULES } from './missiles/index.js';
+import { POINT_DEFENCE_RULES } from './point-defence/index.js';
 import type { Rule } from './rule.js';
+import { SHIELD_RULES } from './shields/index.js';
+import { SHIP_RULES } from './ship/index.js';
 
-export const RULES: readonly Rule[] = [...SHIP_RULES, ...GUN_RULES, ...POINT_DEFENCE_RULES, ...STUTTER_RULES];
+export const RULES: readonly Rule[] = [
+  ...SHIP_RULES,
+  ...HAZARD_RULES,
+  ...SHIELD_RULES,
+  ...MANOEUVRE_RULES,
+  ...FIRE_CONTROL_RULES,
+  ...GUN_RULES,
+  ...MISSILE_RULES,
+  ...BLAST_RULES,
+  ...FIGHTER_RULES,
+  ...POINT_DEFENCE_RULES,
+];
 
 export function rulesInPlay(plan: FullThrustPlan): Rule[] {
   const named = new Set([

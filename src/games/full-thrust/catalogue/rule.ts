@@ -1,4 +1,5 @@
 /** One entry of the catalogue: what it is, where it comes from, what it costs, and how it joins a fight. */
+import type { Complain } from '../../../core/problems.js';
 import type { Build } from '../compile/build.js';
 import type { DesignPlan, FullThrustPlan, Switches, SystemPlan, Value } from '../plan.js';
 import type { FireMode, Weapon, WeaponForm } from '../weapons/weapon.js';
@@ -86,6 +87,36 @@ export interface Refit {
   apply(fitting: Fitting, entry: Entry, yard: Yard, type: SystemType): Fitting;
 }
 
+/** The fleets that a price is measured against. */
+export type Opponent = 'beam-swarm' | 'screened' | 'armoured' | 'torpedo' | 'missile' | 'carrier';
+
+export type TrialLine = { readonly type: string } & Options;
+
+/** How a believer would field the rule, for measuring its worth. By default it is `{ type: id }`, fitted repeatedly. */
+export interface Trial {
+  /** The line that is priced. For a refit, a system with the refit's key on it. */
+  line?: TrialLine;
+  /** Lines that come with each mount and are part of its price, such as a launcher's magazine. */
+  with?: readonly TrialLine[];
+  /** A ship fits it only once. */
+  once?: boolean;
+  /** What it acts on. Ships with and without the rule both carry these lines, repeated, in place of some beams. */
+  carrying?: readonly TrialLine[];
+  /** Keys that both designs need, such as `{ ftl: true }`. */
+  design?: Options;
+  /** The most mass that a ship with it may have. */
+  largestHost?: number;
+  /** Options that the fleet must list to use it. */
+  houseRules?: readonly string[];
+  /** Switches that it needs, such as `{ 'core-systems': true }`. */
+  rules?: Options;
+  terrain?: readonly TrialLine[];
+  /** For a system with a narrow purpose: the opponents that it is meant for. */
+  against?: readonly Opponent[];
+  /** Lines that every opponent must carry for it to matter, such as a stealth hull for sensors. */
+  enemyCarries?: readonly TrialLine[];
+}
+
 export interface Rule {
   id: string;
   title: string;
@@ -114,6 +145,8 @@ export interface Rule {
   /** What is not modelled. */
   gaps?: string;
 
+  trial?: Trial;
+
   system?: SystemType;
   refit?: Refit;
   fireMode?(reads: Yard['reads']): Omit<FireMode, 'id'>;
@@ -125,6 +158,8 @@ export interface Rule {
 
   /** For a rule that no system, fleet or terrain names: whether the plan needs it. */
   inPlay?(plan: FullThrustPlan): boolean;
+  /** Checks a section of the scenario that belongs to it. */
+  checkScenario?(yard: Yard, complain: Complain): void;
   /** Throws a Mistake if the engagement lacks something that the rule needs. */
   checkPlan?(plan: FullThrustPlan): void;
   /** It sets a contact's Modifier or a system's Bonus. */

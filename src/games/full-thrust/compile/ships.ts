@@ -68,6 +68,7 @@ function addShip(build: Build, side: number, design: DesignPlan, extras: SystemP
   state[at + Ship.BoxesPerCrew] = Math.ceil(design.hull / design.crew);
   // One unit more, because a range is rounded to the nearest.
   state[at + Ship.Reach] = Math.max(0, ...weapons.map(reachOf)) * Inch.Units + 1;
+  state[at + Ship.CloseReach] = 6 * Inch.Units;
   state[at + Ship.FireconGroups] = new Set(weapons.map((weapon) => fireconGroup(build, weapon))).size;
 
   state[at + Ship.Systems] = state[at + Ship.WeaponsEnd] = build.stateUsed;

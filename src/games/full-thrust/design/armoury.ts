@@ -56,8 +56,9 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     entries: [],
     switches: rules.switches,
     reads: (rule, reading) => rules.readings[rule]?.includes(reading) ?? false,
-    fighters: data.fighters ?? new Map(),
+    fighters: data.fighters,
   };
+  for (const rule of RULES) rule.checkScenario?.(yard, complain);
   const store = openStore(data.weapons, yard, complain);
   const workshop: Workshop = { store, yard, fireModes: openFireModes(data, store, yard, complain) };
 

@@ -54,6 +54,7 @@ export const sections = {
   rules: z.preprocess((value) => value ?? {}, rules),
   weapons: section(inventionSchema),
   'fire-modes': section(fireModeSchema),
+  fighters: section(z.looseObject({}) as z.ZodType<Options>),
   designs: section(designSchema),
 };
 
@@ -100,7 +101,6 @@ export type Line = z.infer<typeof typedLine>;
 export type Fleet = FleetData & z.infer<z.ZodObject<typeof ownFleetKeys>>;
 export type Engagement = EngagementData & z.infer<z.ZodObject<typeof engagementKeys>>;
 export type FullThrustData = z.infer<z.ZodObject<typeof sections>> & {
-  fighters?: Map<string, Options>;
   fleets: Map<string, Fleet>;
   engagements: Engagement[];
 };

@@ -37,6 +37,8 @@ export const enum Fight {
   Hooked,
   HalfLength,
   HalfWidth,
+  /** The head of the list of pieces. */
+  FirstPiece,
   Size,
 }
 
@@ -111,6 +113,8 @@ export const enum Ship {
   /** Systems that add to no other count add to this one. */
   OtherSystems,
   Reach,
+  /** How near fighters and missiles must come to attack it: 6 inches, unless it is stealthy. */
+  CloseReach,
   X,
   Y,
   /** 0 to 11, clockwise from +y. */

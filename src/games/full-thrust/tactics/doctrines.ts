@@ -47,6 +47,26 @@ export const DOCTRINES = new Map<string, Doctrine>([
       bowOn: 0,
     },
   ],
+  [
+    'missile',
+    {
+      summary: 'Stay near the longest reach while missiles last, then fight with guns.',
+      range: 'longest',
+      caution: 1,
+      pull: 0.04,
+      bowOn: 0,
+    },
+  ],
+  [
+    'carrier',
+    {
+      summary: 'Keep out of gun range while the fighters do the work.',
+      range: 'longest',
+      caution: 2,
+      pull: 0.03,
+      bowOn: 0,
+    },
+  ],
   ['straight', { ...AIMLESS, summary: 'Hold course and speed until the table ends.', aimless: 'straight' }],
   ['random', { ...AIMLESS, summary: 'Give any legal order that stays on the table.', aimless: 'random' }],
 ]);

@@ -1,5 +1,5 @@
 import type { WeaponForm } from '../../weapons/weapon.js';
-import { PULSE_TORPEDO } from '../base/guns.js';
+import { PULSE_TORPEDO } from './book.js';
 import { weaponType } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 

@@ -52,4 +52,4 @@ const pulseTorpedo: Rule = {
   system: weaponType('pulse torpedo', PULSE_TORPEDO),
 };
 
-export const GUN_RULES = [beam, pulseTorpedo];
+export const BOOK_GUNS = [beam, pulseTorpedo];
