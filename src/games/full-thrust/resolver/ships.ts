@@ -43,7 +43,8 @@ export function screensOf(ship: number): number {
 export function thrustOf(ship: number): number {
   const steps = state[state[ship + Ship.Drive] + System.Working];
   const thrust = state[ship + Ship.Thrust];
-  return steps === 0 ? 0 : steps === 1 && thrust > 1 ? thrust >> 1 : thrust;
+  const working = steps === 0 ? 0 : steps === 1 && thrust > 1 ? thrust >> 1 : thrust;
+  return barred(ship, Bar.FullThrust) ? working >> 1 : working;
 }
 
 export function freeFirecons(ship: number): number {

@@ -79,6 +79,8 @@ export const enum Bar {
   BeingAttacked = 32,
   Screens = 64,
   ParticleFire = 128,
+  /** It has only half its thrust, rounded down. */
+  FullThrust = 256,
 }
 
 export const enum Ship {

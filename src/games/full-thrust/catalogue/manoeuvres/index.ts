@@ -1,3 +1,4 @@
 import type { Rule } from '../rule.js';
+import { currentLevelRule } from './current-level.js';
 
-export const MANOEUVRE_RULES: Rule[] = [];
+export const MANOEUVRE_RULES: Rule[] = [currentLevelRule];
