@@ -1,0 +1,199 @@
+/** Placing salvo markers. */
+import { integers } from '../../../../core/memory.js';
+import { note, tracing } from '../../../../core/trace.js';
+import { Arc, covers } from '../../design/arcs.js';
+import { worthOf } from '../../resolver/contacts.js';
+import { expend } from '../../resolver/damage.js';
+import { arcToward, Clock, distance, squared, stepX, stepY, turned } from '../../resolver/geometry.js';
+import { run } from '../../resolver/hooks.js';
+import { inches, nameOf } from '../../resolver/narration.js';
+import { onLaunch, Piece } from '../../resolver/pieces.js';
+import { barred, firstEnemy, firstShip, nextShip, ready } from '../../resolver/ships.js';
+import { Bar, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import { countUse, Use, useOf } from '../../resolver/tactics.js';
+import { defenceDice, doubtOf, forecast, guess, INBOUND, mayLaunch, Point } from './aiming.js';
+import { SALVOS_INBOUND, stillWanted } from './aiming.js';
+import { Salvo } from './salvo-odds.js';
+
+/** A launcher or rack, and the marker of the salvo that it has in flight. */
+export const enum Launcher {
+  System = Piece.Size,
+  NextOfShip,
+  Tactic,
+  /** In `tables`: the stores that feed it, shortest reach first, each with that reach; ending in 0. */
+  Feeds,
+  /** In `tables`, by point defence dice: a Load. */
+  Loads,
+  /** The middle of its arcs, in clock points to starboard. */
+  Bearing,
+  /** The ship that the marker is meant for, and the Load chosen for it. */
+  Aim,
+  Load,
+  Size,
+}
+
+/** A magazine, or a rack's one salvo. */
+export const enum Store {
+  System,
+  Salvos,
+  /** The magazine's tactic, or -1 for a rack. */
+  Tactic,
+  Size,
+}
+
+/** The way to fire a salvo at a given point defence. */
+export const enum Load {
+  Mean,
+  Volley,
+  LockOn,
+  Size,
+}
+
+export const FIRST_LAUNCHER = shipField();
+
+const enum Shot {
+  Target,
+  X,
+  Y,
+  Damage,
+  Size,
+}
+
+const best = integers(Shot.Size);
+const marker = integers(Point.Size);
+/** Inches by which a marker is shifted to bring it into arc. */
+const NUDGE = 3;
+/** Chances are in 16ths. */
+const SURE = 16;
+const WORTH_A_SALVO = 12;
+
+export function loadFor(launcher: number, dice: number): number {
+  return state[launcher + Launcher.Loads] + Load.Size * Math.min(dice, Salvo.MostDice);
+}
+
+/** The expected damage of this many salvos, with the defender's dice shared among them. */
+function damageOfSalvos(launcher: number, salvos: number, dice: number): number {
+  if (salvos === 0) return 0;
+  const more = dice % salvos;
+  const each = ((dice - more) / salvos) | 0;
+  const lighter = Math.imul(salvos - more, tables[loadFor(launcher, each) + Load.Mean]);
+  return lighter + Math.imul(more, tables[loadFor(launcher, each + 1) + Load.Mean]);
+}
+
+function bears(ship: number, launcher: number): boolean {
+  const arc = arcToward(ship, marker[Point.X], marker[Point.Y]);
+  if (arc === Arc.A && (state[Fight.AftFire] === 0 || state[ship + Ship.ThrustUsed] !== 0)) return false;
+  return covers(state[state[launcher + Launcher.System] + System.Arcs], arc);
+}
+
+function placeWithin(ship: number, x: number, y: number, reach: number): void {
+  const dx = x - state[ship + Ship.X];
+  const dy = y - state[ship + Ship.Y];
+  const range = distance(dx, dy);
+  marker[Point.X] = range <= reach ? x : state[ship + Ship.X] + ((Math.imul(dx, reach) / range) | 0);
+  marker[Point.Y] = range <= reach ? y : state[ship + Ship.Y] + ((Math.imul(dy, reach) / range) | 0);
+}
+
+/** Puts `marker` as near to `guess` as reach and arcs allow. Returns whether it could. */
+function placeMarker(ship: number, launcher: number, reach: number): boolean {
+  placeWithin(ship, guess[Point.X], guess[Point.Y], reach);
+  if (bears(ship, launcher)) return true;
+  const bearing = state[launcher + Launcher.Bearing];
+  const course = turned(state[ship + Ship.Course], state[ship + Ship.Rolled] === 0 ? bearing : Clock.Points - bearing);
+  placeWithin(ship, guess[Point.X] + stepX(course, NUDGE), guess[Point.Y] + stepY(course, NUDGE), reach);
+  return bears(ship, launcher);
+}
+
+/** Whether another enemy should end nearer to the marker than this, and so draw the salvo. */
+function drawnOff(ship: number, target: number, gap: number): boolean {
+  for (let other = firstEnemy(ship); other !== 0; other = state[other + Ship.Next]) {
+    if (other === target) continue;
+    forecast(other, 1);
+    if (distance(guess[Point.X] - marker[Point.X], guess[Point.Y] - marker[Point.Y]) < gap) return true;
+  }
+  return false;
+}
+
+/** Fills `best` with the launcher's best shot at this reach. Returns whether there is one worth taking. */
+function findShot(ship: number, launcher: number, reach: number, eager: boolean): boolean {
+  let bestValue = 0;
+  for (let target = firstEnemy(ship); target !== 0; target = state[target + Ship.Next]) {
+    const close = state[target + Ship.CloseReach];
+    forecast(target, 1);
+    const range = squared(guess[Point.X] - state[ship + Ship.X], guess[Point.Y] - state[ship + Ship.Y]);
+    if (range > squared(reach + close, 0) || barred(target, Bar.BeingAttacked)) continue;
+    const wanted = stillWanted(target);
+    if ((wanted <= 0 && !eager) || !placeMarker(ship, launcher, reach)) continue;
+    const gap = distance(guess[Point.X] - marker[Point.X], guess[Point.Y] - marker[Point.Y]);
+    const doubt = doubtOf(target);
+    const odds = doubt === 0 ? SURE : Math.min(SURE, SURE / 2 + ((Math.imul(close - gap, SURE / 4) / doubt) | 0));
+    // Against a ship too nimble for good odds, a marker right on its course is the best there will be.
+    if (gap > close || (odds < WORTH_A_SALVO && gap > Inch.Units && !eager)) continue;
+
+    const salvos = state[target + SALVOS_INBOUND];
+    const dice = defenceDice(target);
+    const added = damageOfSalvos(launcher, salvos + 1, dice) - damageOfSalvos(launcher, salvos, dice);
+    const damage = Math.imul(added, odds) >> 4;
+    const value = Math.imul(Math.max(1, Math.min(damage, wanted - (wanted >> 2), 1 << 14)), worthOf(target));
+    if (value <= bestValue || (gap > 0 && drawnOff(ship, target, gap))) continue;
+    bestValue = value;
+    best[Shot.Target] = target;
+    best[Shot.X] = marker[Point.X];
+    best[Shot.Y] = marker[Point.Y];
+    best[Shot.Damage] = damage;
+  }
+  return bestValue > 0;
+}
+
+/** A launcher with nothing left to fire is no longer worth a pilot's or a repair party's notice. */
+export function retireEmptyLaunchers(ship: number): void {
+  for (let launcher = state[ship + FIRST_LAUNCHER]; launcher !== 0; launcher = state[launcher + Launcher.NextOfShip]) {
+    let left = 0;
+    for (let feed = state[launcher + Launcher.Feeds]; tables[feed] !== 0; feed += 2)
+      left += state[tables[feed] + Store.Salvos];
+    if (left === 0) expend(state[launcher + Launcher.System]);
+  }
+}
+
+function launch(ship: number, launcher: number, store: number): void {
+  const target = best[Shot.Target];
+  state[launcher + Piece.Flying] = 1;
+  state[launcher + Piece.Strength] = Salvo.Missiles;
+  state[launcher + Piece.FromX] = state[ship + Ship.X];
+  state[launcher + Piece.FromY] = state[ship + Ship.Y];
+  state[launcher + Piece.X] = best[Shot.X];
+  state[launcher + Piece.Y] = best[Shot.Y];
+  state[launcher + Launcher.Aim] = target;
+  state[target + INBOUND] += best[Shot.Damage];
+  state[target + SALVOS_INBOUND]++;
+  countUse(state[launcher + Launcher.Tactic], ship);
+  if (state[store + Store.Tactic] >= 0) countUse(state[store + Store.Tactic], ship);
+  if (tracing()) {
+    const range = distance(best[Shot.X] - state[ship + Ship.X], best[Shot.Y] - state[ship + Ship.Y]);
+    note(`${nameOf(launcher)} is launched: its marker is ${inches(range)} away, in the path of ${nameOf(target)}.`);
+  }
+  if (--state[store + Store.Salvos] === 0) {
+    expend(state[store + Store.System]);
+    retireEmptyLaunchers(ship);
+  }
+  run(onLaunch, ship, 0);
+}
+
+function tryLauncher(ship: number, launcher: number): void {
+  const use = useOf(state[launcher + Launcher.Tactic], ship);
+  if (use === Use.Never || !ready(state[launcher + Launcher.System])) return;
+  const eager = use === Use.Always || state[Fight.Turn] === state[Fight.Turns];
+  for (let feed = state[launcher + Launcher.Feeds]; tables[feed] !== 0; feed += 2) {
+    const store = tables[feed];
+    if (state[store + Store.Salvos] > 0 && findShot(ship, launcher, tables[feed + 1], eager))
+      return launch(ship, launcher, store);
+  }
+}
+
+export function launchSalvos(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    if (state[ship + Ship.Loaded] === 0 || state[ship + Ship.Firecons] === 0 || !mayLaunch(ship)) continue;
+    for (let launcher = state[ship + FIRST_LAUNCHER]; launcher !== 0; launcher = state[launcher + Launcher.NextOfShip])
+      tryLauncher(ship, launcher);
+  }
+}
