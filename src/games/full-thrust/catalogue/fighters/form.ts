@@ -1,7 +1,8 @@
 /** A fighter type as data. Built-in types and the user's own are written in this one form. */
 import { didYouMean, Mistake } from '../../../../core/problems.js';
 import { BEAM_FACES, type ArmourRule, type Faces } from '../../weapons/weapon.js';
-import type { Keys, Options, Value } from '../rule.js';
+import type { Value } from '../../plan.js';
+import type { Keys, Options } from '../rule.js';
 
 /** In the order of `Toughness`. */
 export const TOUGHNESSES = ['plain', 'screen-1', 'screen-2', 'agile'] as const;

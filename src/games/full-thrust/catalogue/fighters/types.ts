@@ -1,6 +1,7 @@
 /** The built-in fighter types and add-ons, and what a name or a list of names comes to. */
 import { attempt, didYouMean, Mistake, type Complain } from '../../../../core/problems.js';
-import type { Options, Value, Yard } from '../rule.js';
+import type { Value } from '../../plan.js';
+import type { Options, Yard } from '../rule.js';
 import { changed, checkField, NEVER, ON_A_SIX, STANDARD, type FighterForm } from './form.js';
 
 export interface FighterType {
