@@ -1,0 +1,41 @@
+/** A ship's boxes of one kind, listed in `tables`, and the checks that rules call for outside a threshold. */
+import { note, tracing } from '../../../../core/trace.js';
+import type { Build, BuiltShip, BuiltSystem } from '../../compile/build.js';
+import { checkSystem } from '../../resolver/damage.js';
+import { nameOf } from '../../resolver/narration.js';
+import { Fight, Ship, state, System, tables } from '../../resolver/state.js';
+
+export function fittedTo(ship: BuiltShip, rule: string): BuiltSystem[] {
+  return ship.systems.filter(({ plan }) => plan.rules.includes(rule));
+}
+
+/** Walk it while `tables[at] > 0`. An empty list is 0. */
+export function listOf(build: Build, systems: readonly BuiltSystem[]): number {
+  return systems.length === 0 ? 0 : build.table([...systems.map(({ at }) => at), 0]);
+}
+
+export function countWorking(list: number): number {
+  let working = 0;
+  for (let at = list; tables[at] > 0; at++) working += state[tables[at] + System.Working];
+  return working;
+}
+
+export const SPARED = 'no-check-before-threshold';
+export const SPARED_SWITCH = { [SPARED]: 'It calls for no check until the ship has lost its first hull row.' };
+const NO_FAILURE = 7;
+
+/** The roll that fails a check "at current level". `spared` is the reading that waits for the first threshold. */
+export function currentLevel(ship: number, spared: boolean): number {
+  const rows = state[ship + Ship.RowsLost];
+  if (state[Fight.Thresholds] === 0 || (spared && rows === 0)) return NO_FAILURE;
+  return Math.max(4, 6 - rows);
+}
+
+/** `strain` says why, for the replay: "is overwhelmed". */
+export function checkStrained(system: number, spared: boolean, strain: string): void {
+  const ship = state[system + System.Ship];
+  const failsOn = currentLevel(ship, spared);
+  if (failsOn === NO_FAILURE || state[system + System.Working] === 0) return;
+  if (tracing()) note(`${nameOf(ship)}'s ${nameOf(system)} ${strain}, and is lost on ${failsOn}+.`);
+  checkSystem(system, failsOn);
+}

@@ -1,0 +1,82 @@
+import { note, tracing } from '../../../../core/trace.js';
+import type { Build } from '../../compile/build.js';
+import { onDamage } from '../../resolver/hooks.js';
+import { nameOf } from '../../resolver/narration.js';
+import { countTaken, ready } from '../../resolver/ships.js';
+import { Fight, Ship, shipField, state, System, tables, Taken } from '../../resolver/state.js';
+import { countUse, tactic } from '../../resolver/tactics.js';
+import { percentOf } from '../fitting.js';
+import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { checkStrained, fittedTo, listOf, SPARED, SPARED_SWITCH } from './boxes.js';
+
+const ID = 'damage-shield';
+const TACTIC = tactic(ID);
+/** The generator, and then the boxes. A box that is busy has absorbed its point this turn. */
+const SHIELD = shipField();
+
+let spared = false;
+
+function absorb(ship: number): void {
+  const list = state[ship + SHIELD];
+  const damage = state[ship + Ship.Soft] + state[ship + Ship.Through];
+  if (list === 0 || damage === 0) return;
+  const generator = tables[list];
+  if (state[generator + System.Working] === 0) return;
+
+  let absorbed = 0;
+  for (let at = list + 1; tables[at] > 0 && absorbed < damage; at++) if (ready(tables[at])) absorbed++;
+  if (absorbed > 0) {
+    const soft = Math.min(absorbed, state[ship + Ship.Soft]);
+    state[ship + Ship.Soft] -= soft;
+    state[ship + Ship.Through] -= absorbed - soft;
+    countTaken(ship, Taken.Shields, absorbed);
+    countUse(TACTIC, ship);
+    if (tracing()) note(`${nameOf(ship)}'s damage shield absorbs ${absorbed} of ${damage} damage.`);
+  }
+  for (let at = list + 1, left = absorbed; left > 0 && tables[at] > 0; at++) {
+    if (!ready(tables[at])) continue;
+    left--;
+    strain(tables[at], 'has absorbed a point');
+  }
+  if (damage > absorbed && ready(generator)) strain(generator, 'is overwhelmed');
+}
+
+function strain(system: number, why: string): void {
+  state[system + System.BusyTurn] = state[Fight.Turn];
+  checkStrained(system, spared, why);
+}
+
+function install(build: Build): void {
+  spared = build.reads(ID, SPARED);
+  for (const ship of build.ships) state[ship.at + SHIELD] = listOf(build, fittedTo(ship, ID));
+  onDamage.push(absorb);
+}
+
+export const damageShield: Rule = {
+  id: ID,
+  title: 'Damage shield',
+  kind: 'system',
+  source: { document: NEW_ISRAEL, heading: 'Damage Shield' },
+  summary:
+    'Each box absorbs one point of any damage a turn, and then takes a check. If more arrives than the boxes can absorb, the generator takes one too.',
+  cost: '2% of mass for each box, and at least 1 each, rounded once on the total. 3 points per mass.',
+  reading:
+    'It refills each turn. It absorbs reroll and needle damage too, after the damage that armour could stop. The generator is checked for being overwhelmed once a turn, and no box works without it.',
+  switches: SPARED_SWITCH,
+  gaps: 'Gunners do not allow for it when they choose a target.',
+  trial: { once: true },
+  system: {
+    pooled: true,
+    keys: { boxes: { whole: [1, 40], default: 3, about: 'its shield points' } },
+    fit({ count, options }, yard) {
+      const points = count * Number(options.boxes);
+      const mass = Math.max(points, percentOf(yard.mass, 2 * points));
+      const boxes = [
+        { name: 'damage shield generator', worth: 6 * points },
+        ...Array.from({ length: points }, () => ({ name: 'damage shield box' })),
+      ];
+      return { name: 'damage shield', mass, points: 3 * mass, worth: 5, boxes };
+    },
+  },
+  install,
+};

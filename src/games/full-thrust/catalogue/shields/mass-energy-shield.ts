@@ -1,0 +1,176 @@
+import { Mistake } from '../../../../core/problems.js';
+import type { Build } from '../../compile/build.js';
+import { adjacent, arcNames, countArcs, covers, readArcs } from '../../design/arcs.js';
+import type { Value } from '../../plan.js';
+import { Contact, contacts } from '../../resolver/contacts.js';
+import { arcToward } from '../../resolver/geometry.js';
+import { onBlow, onDamage, onHit, onSighting } from '../../resolver/hooks.js';
+import { onPieceAttack } from '../../resolver/pieces.js';
+import { barred } from '../../resolver/ships.js';
+import { Bar, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import { countUse, tactic } from '../../resolver/tactics.js';
+import { blow, Blow, Trait, Volley } from '../../resolver/volley.js';
+import { percentOf } from '../fitting.js';
+import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { checkStrained, countWorking, fittedTo, listOf, SPARED, SPARED_SWITCH } from './boxes.js';
+import { soak } from './soak.js';
+
+const ID = 'mass-energy-shield';
+const NAME = 'mass/energy shield';
+const TACTIC = tactic(ID);
+const MOST_SCREEN = 2;
+const MOST_EMITTERS = 12;
+/** By the number of arcs covered. */
+const EMITTER_MASS = new Map([
+  [1, 1],
+  [3, 2],
+  [6, 3],
+]);
+
+const GENERATORS = shipField();
+/** The first of its Emitter records, which end with an empty one. */
+const EMITTERS = shipField();
+/** Screen levels lent to the ship while a fighter group or bolt attacks it, since those read only its screens. */
+const LENT = shipField();
+
+const enum Emitter {
+  System,
+  /** Checks owed at the end of this attack. */
+  Overloads,
+  Size,
+}
+
+let perHit = false;
+let spared = false;
+
+/** The first working emitter that faces a point, or 0. */
+function emitterFacing(ship: number, x: number, y: number): number {
+  if (state[ship + EMITTERS] === 0 || barred(ship, Bar.Screens)) return 0;
+  const arc = arcToward(ship, x, y);
+  for (let emitter = state[ship + EMITTERS]; state[emitter] !== 0; emitter += Emitter.Size) {
+    const system = state[emitter + Emitter.System];
+    if (state[system + System.Working] !== 0 && covers(state[system + System.Arcs], arc)) return emitter;
+  }
+  return 0;
+}
+
+function levelFacing(ship: number, x: number, y: number): number {
+  return emitterFacing(ship, x, y) === 0 ? 0 : countWorking(state[ship + GENERATORS]);
+}
+
+function screenContact(ship: number, contact: number): void {
+  const level = levelFacing(contacts[contact + Contact.Target], state[ship + Ship.X], state[ship + Ship.Y]);
+  contacts[contact + Contact.Screens] = Math.max(contacts[contact + Contact.Screens], Math.min(level, MOST_SCREEN));
+}
+
+function lend(ship: number, levels: number): void {
+  state[ship + Ship.ScreenGenerators] += levels - state[ship + LENT];
+  state[ship + LENT] = levels;
+}
+
+function screenPiece(_: number, target: number): void {
+  const own = state[target + Ship.ScreenGenerators] - state[target + LENT];
+  lend(target, Math.max(0, levelFacing(target, blow[Blow.FromX], blow[Blow.FromY]) - own));
+}
+
+function screened(volley: number): boolean {
+  return (tables[volley + Volley.Traits] & Trait.Screened) !== 0;
+}
+
+function softenHit(volley: number, target: number): void {
+  if (screened(volley)) return;
+  soak(Blow.Hit, levelFacing(target, blow[Blow.FromX], blow[Blow.FromY]), volley, target, TACTIC, NAME);
+}
+
+function takeBlow(volley: number, target: number): void {
+  const emitter = emitterFacing(target, blow[Blow.FromX], blow[Blow.FromY]);
+  const level = emitter === 0 ? 0 : countWorking(state[target + GENERATORS]);
+  if (level === 0) return;
+  if (blow[Blow.Rolled] > level) state[emitter + Emitter.Overloads]++;
+  if (screened(volley)) countUse(TACTIC, target);
+  else if (!perHit || tables[volley + Volley.DamageTable] === 0) soak(Blow.Total, level, volley, target, TACTIC, NAME);
+}
+
+function checkEmitters(ship: number): void {
+  if (state[ship + EMITTERS] === 0) return;
+  lend(ship, 0);
+  for (let emitter = state[ship + EMITTERS]; state[emitter] !== 0; emitter += Emitter.Size) {
+    for (; state[emitter + Emitter.Overloads] > 0; state[emitter + Emitter.Overloads]--) {
+      if (state[ship + Ship.Fighting] !== 0) checkStrained(state[emitter + Emitter.System], spared, 'is overloaded');
+    }
+  }
+}
+
+function install(build: Build): void {
+  perHit = build.reads(ID, 'per-hit');
+  spared = build.reads(ID, SPARED);
+  for (const ship of build.ships) {
+    const boxes = fittedTo(ship, ID);
+    const emitters = boxes.filter(({ plan }) => plan.data?.emitter);
+    if (emitters.length === 0) continue;
+    const generators = boxes.filter((box) => !emitters.includes(box));
+    state[ship.at + GENERATORS] = listOf(build, generators);
+    const first = (state[ship.at + EMITTERS] = build.record((emitters.length + 1) * Emitter.Size));
+    emitters.forEach(({ at }, index) => (state[first + index * Emitter.Size + Emitter.System] = at));
+  }
+  onSighting.push(screenContact);
+  onPieceAttack.push(screenPiece);
+  if (perHit) onHit.push(softenHit);
+  onBlow.push(takeBlow);
+  onDamage.push(checkEmitters);
+}
+
+function readEmitters(given: Value): number[] {
+  const example = 'List each emitter’s arcs, such as [all], [F, A] or [[FP, F, FS], [AS, A, AP]].';
+  if (!Array.isArray(given) || given.length === 0 || given.length > MOST_EMITTERS)
+    throw new Mistake(`A ${NAME} needs a list of 1 to ${MOST_EMITTERS} emitters.`, example, ['emitters']);
+  return given.map((value, index) => {
+    let arcs: number;
+    try {
+      arcs = readArcs(value);
+    } catch (error) {
+      throw error instanceof Mistake ? new Mistake(error.message, example, ['emitters', index]) : error;
+    }
+    if (EMITTER_MASS.has(countArcs(arcs)) && adjacent(arcs)) return arcs;
+    throw new Mistake('An emitter covers one arc, three adjacent arcs or all six.', example, ['emitters', index]);
+  });
+}
+
+export const massEnergyShield: Rule = {
+  id: ID,
+  title: 'Mass/energy shield',
+  kind: 'system',
+  source: { document: NEW_ISRAEL, heading: 'Mass/Energy Shields' },
+  summary:
+    'Through the arcs of its working emitters it is a screen against beams, and takes its level off other damage. An emitter takes a check whenever one weapon does more than the level through it.',
+  cost: 'Generators: 5% of mass for each level. Emitters: mass 1 for one arc, 2 for three and 3 for all six. 3 points per mass.',
+  reading:
+    'Each level is a generator. The level comes off once for each weapon or salvo. It does not add to screens: the better counts, up to level 2. Emitters are checked at the end of the attack, and where two overlap the one listed first takes the strain.',
+  switches: { 'per-hit': 'The level comes off each hit of a volley or salvo.', ...SPARED_SWITCH },
+  standIns: ['A mass/energy shield costs 3 points per mass: the source gives no cost.'],
+  gaps: 'Pilots do not turn a working emitter toward the enemy, and plan their range as if the enemy had no such shield.',
+  trial: { once: true, line: { type: ID, emitters: ['all', 'all'] } },
+  system: {
+    pooled: true,
+    keys: {
+      level: { whole: [1, 6], default: 1, about: 'its level' },
+      emitters: { free: true, default: ['all'], about: 'a list of each emitter’s arcs: one, three adjacent, or all' },
+    },
+    fit({ count, options }, yard) {
+      if (count > 1) throw new Mistake(`A ship has one ${NAME}.`, 'Raise its "level", or list more "emitters".');
+      const level = Number(options.level);
+      const emitters = readEmitters(options.emitters);
+      const mass = emitters.reduce((sum, arcs) => sum + EMITTER_MASS.get(countArcs(arcs))!, percentOf(yard.mass, 5 * level));
+      const boxes = [
+        ...Array.from({ length: level }, () => ({ name: 'mass/energy generator' })),
+        ...emitters.map((arcs) => ({
+          name: `${countArcs(arcs) === 6 ? 'all-round' : arcNames(arcs).join('/')} shield emitter`,
+          arcs,
+          data: { emitter: true },
+        })),
+      ];
+      return { name: NAME, mass, points: 3 * mass, worth: 15, boxes };
+    },
+  },
+  install,
+};
