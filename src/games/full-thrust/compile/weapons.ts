@@ -14,6 +14,11 @@ function packed(values: number[], rule: ArmourRule): number[] {
   return values.map((damage) => pack(armourShare(damage, rule), damage - armourShare(damage, rule)));
 }
 
+/** Equal tables share one place, so that like weapons can be told by their offsets. */
+function damageTable(build: Build, values: number[]): number {
+  return build.once(['damage', values], () => build.table(values));
+}
+
 export function traitsOf(weapon: Weapon): number {
   return (
     (natureOf(weapon) === 'particle' ? Trait.Particle : 0) |
@@ -23,23 +28,23 @@ export function traitsOf(weapon: Weapon): number {
 }
 
 /** `mode` is the counter of the fire mode's uses, if it has one. */
-export function compileVolley(build: Build, volley: Volley, traits: number, mode = -1): number {
-  return build.once(['volley', volley, traits, mode], () => {
+export function compileVolley(build: Build, volley: Volley, traits: number, mode = -1, appeal = 1): number {
+  return build.once(['volley', volley, traits, mode, appeal], () => {
     const { damage, reroll, armour } = volley;
     const record = new Int32Array(Field.Size);
     record[Field.Dice] = volley.dice;
     record.set(damage ? volley.faces : packed(volley.faces, armour), Field.Faces + 1);
     if (damage) {
-      record[Field.DamageTable] = build.table(packed(damage.values, armour));
+      record[Field.DamageTable] = damageTable(build, packed(damage.values, armour));
       record[Field.DamageDice] = damage.dice;
       record[Field.DamageSides] = damage.sides;
     }
     if (reroll) {
       record[Field.Rerolls] = 1;
       record.set(reroll.damage ? reroll.faces : packed(reroll.faces, 'ignore'), Field.RerollFaces + 1);
-      if (reroll.damage) record[Field.RerollDamageTable] = build.table(packed(reroll.damage.values, 'ignore'));
+      if (reroll.damage) record[Field.RerollDamageTable] = damageTable(build, packed(reroll.damage.values, 'ignore'));
     }
-    record[Field.Mean] = Math.ceil(meanDamage(volley) * Expected.Units);
+    record[Field.Mean] = Math.ceil(meanDamage(volley) * appeal * Expected.Units);
     record[Field.Mode] = mode + 1;
     record[Field.Traits] = traits | (armour === 'half' ? Trait.HalfOnArmour : armour === 'one' ? Trait.OneOnArmour : 0);
     return build.table(record);
@@ -63,7 +68,7 @@ function compileRow(build: Build, side: number, weapon: Weapon, band: Band, mode
         .reduce((best, choice) => (meanDamage(choice.volley) > meanDamage(best.volley) + 1e-9 ? choice : best));
       const counter = mode ? build.counter('uses', side, mode.id) : -1;
       if (mode) names.set(-(counter + 1), mode.id.replaceAll('-', ' '));
-      row.push(meanDamage(volley) > 0 ? compileVolley(build, volley, traitsOf(weapon), counter) : 0);
+      row.push(meanDamage(volley) > 0 ? compileVolley(build, volley, traitsOf(weapon), counter, weapon.sideEffect) : 0);
     }
   }
   return build.table(row) + most * Row.ScreenLevels;

@@ -35,12 +35,12 @@ export function isLimited(system: SystemPlan): boolean {
 }
 
 function meansOf(weapon: Weapon, against: Defences): { to: number; mean: number }[] {
-  const stamina = Math.min(1, (weapon.ammo ?? Infinity) / TURNS_OF_FIRE);
+  const weight = Math.min(1, (weapon.ammo ?? Infinity) / TURNS_OF_FIRE) * (weapon.sideEffect ?? 1);
   return weapon.bands.map((band) => ({
     to: band.to * against.bandScale + 1e-9,
     mean: against.screens.reduce(
       (mean, share, screens) =>
-        mean + (share && stamina * share * meanDamage(volleyOf(weapon, band, { screens, rerolls: true }))),
+        mean + (share && weight * share * meanDamage(volleyOf(weapon, band, { screens, rerolls: true }))),
       0,
     ),
   }));

@@ -68,20 +68,37 @@ class Calculator {
     });
     return die;
   }
+
+  /** A reroll die, with all the further ones that its 6s earn. */
+  chain(reroll: Pick<Volley, 'faces' | 'damage'>): Spread {
+    let rerolls: Spread = [[1]];
+    for (let depth = 0; depth < REROLL_DEPTH; depth++) rerolls = this.die(reroll, 'ignore', rerolls);
+    return rerolls;
+  }
+
+  pair({ faces, armour, doubleSix }: Volley, die: Spread): Spread {
+    const pair = this.sum(die, die);
+    const sixes = this.times(2, this.face(faces[5], undefined, armour));
+    const bonus = this.sum([[0, 1]], this.chain({ faces: [...doubleSix!] }));
+    for (const [soft, hull] of this.cells(sixes)) this.add(pair, soft, hull, -1 / 36);
+    for (const [soft, hull, chance] of this.cells(this.sum(sixes, bonus))) this.add(pair, soft, hull, chance / 36);
+    return pair;
+  }
 }
 
 /** Damage to the hull of a ship with this much armour. Index = damage. */
 export function hullDamage(volley: Volley, armour: number): { mean: number; distribution: number[] } {
   const calculator = new Calculator(armour);
-  let rerolls: Spread = [[1]];
-  for (let depth = 0; volley.reroll && depth < REROLL_DEPTH; depth++)
-    rerolls = calculator.die(volley.reroll, 'ignore', rerolls);
-  const spread = calculator.times(volley.dice, calculator.die(volley, volley.armour, rerolls));
+  const die = calculator.die(volley, volley.armour, volley.reroll ? calculator.chain(volley.reroll) : [[1]]);
+  const spread = volley.doubleSix
+    ? calculator.times(volley.dice / 2, calculator.pair(volley, die))
+    : calculator.times(volley.dice, die);
 
   const length = Math.max(...spread.map((row) => row.length));
   const distribution = Array.from({ length }, (_, hull) => spread.reduce((sum, row) => sum + (row[hull] ?? 0), 0));
   const mean = distribution.reduce((sum, chance, damage) => sum + chance * damage, 0);
   let tail = 0;
-  while (volley.reroll && (tail += distribution[distribution.length - 1]) < TAIL) distribution.pop();
+  while ((volley.reroll ?? volley.doubleSix) && (tail += distribution[distribution.length - 1]) < TAIL)
+    distribution.pop();
   return { mean, distribution };
 }

@@ -24,6 +24,8 @@ export interface Volley {
   reroll?: { faces: number[]; damage?: DamageRoll };
   damage?: DamageRoll;
   armour: ArmourRule;
+  /** Its dice come in pairs, and two 6s add a point and a die on these faces, which rerolls. */
+  doubleSix?: readonly number[];
 }
 
 export interface Conditions {
@@ -93,6 +95,7 @@ export function volleyOf(weapon: Weapon, band: Band, { screens, rerolls, modifie
     ...scoring(shifted(screened(plain, rule, screens), total), rule === 'damage' ? screens : 0),
     reroll: rerolling ? scoring(shifted(plain, ranged), 0) : undefined,
     armour: mode?.armour ?? weapon.armour ?? 'first',
+    doubleSix: weapon.doubleSix && band.dice === 2 ? BEAM_FACES.map((score) => (rerolls ? score : 0)) : undefined,
   };
 }
 
@@ -123,5 +126,7 @@ function meanOfDie({ faces, damage }: { faces: number[]; damage?: DamageRoll }):
 
 export function meanDamage(volley: Volley): number {
   // A die earns 1/6 + 1/36 + ... = 1/5 rerolls.
-  return volley.dice * (meanOfDie(volley) + (volley.reroll ? meanOfDie(volley.reroll) / 5 : 0));
+  const rerolled = volley.reroll ? meanOfDie(volley.reroll) / 5 : 0;
+  const paired = volley.doubleSix ? (1 + (6 / 5) * meanOfDie({ faces: [...volley.doubleSix] })) / 36 / 2 : 0;
+  return volley.dice * (meanOfDie(volley) + rerolled + paired);
 }

@@ -42,6 +42,10 @@ export type Weapon = {
   firecon?: 'shared' | 'torpedo' | 'needle';
   /** Some shields stop only one of the two. */
   nature?: 'energy' | 'particle';
+  /** For a built-in weapon that does more than its damage: how many times that damage pilots value it at. */
+  sideEffect?: number;
+  /** Two 6s from its two dice add a point and a beam reroll, past armour. */
+  doubleSix?: boolean;
 };
 
 /** A weapon with what it takes to mount it. */
@@ -99,6 +103,7 @@ export function bandAt(weapon: Weapon, range: number): Band | undefined {
 }
 
 export function modeApplies(mode: FireMode, weapon: Weapon, ids: readonly string[]): boolean {
+  if (weapon.sideEffect !== undefined) return false;
   return mode['applies-to'].some(
     (kind) =>
       ids.includes(kind) ||

@@ -1,7 +1,7 @@
 /** The base game's direct-fire weapons. */
 import type { Band, WeaponForm } from '../../weapons/weapon.js';
 import { weaponType } from '../fitting.js';
-import { BASE_GAME, type Rule } from '../rule.js';
+import { BASE_GAME, type Rule, type SystemType } from '../rule.js';
 
 export const TORPEDO_BANDS: Band[] = [2, 3, 4, 5, 6].map((hit) => ({ to: 6 * (hit - 1), hit }));
 
@@ -13,6 +13,22 @@ export function beamForm(size: number): WeaponForm {
   return { mass, cost: 3 * mass, arcs: 1, 'extra-arc': { mass: mass / 4, cost: (3 * mass) / 4 }, bands };
 }
 
+/** A weapon that comes in classes. The smallest can also defend its ship. */
+function byClass(name: string, form: (size: number) => WeaponForm): SystemType {
+  const type = weaponType(
+    (options) => `class-${Number(options.class)} ${name}`,
+    (options) => form(Number(options.class)),
+    { class: { whole: [1, 7], about: 'its class' } },
+  );
+  return {
+    ...type,
+    fit: (entry, yard) => ({
+      ...type.fit(entry, yard),
+      data: entry.options.class === 1 ? { defends: name } : undefined,
+    }),
+  };
+}
+
 const beam: Rule = {
   id: 'beam',
   title: 'Beam battery',
@@ -22,11 +38,8 @@ const beam: Rule = {
     'A class-N beam rolls N dice out to 12", and one fewer for each further 12". A 4 or 5 does 1 damage, and a 6 does 2 and rerolls.',
   cost: 'Class 1: mass 1, all round. Class 2: mass 2 for three arcs, 3 for six. Class 3: mass 4 for one arc, doubling with each class, and a quarter more for each further arc. 3 points per mass.',
   reading: 'A range on the edge of a band is in the nearer band. Rerolls ignore screens and armour.',
-  system: weaponType(
-    (options) => `class-${Number(options.class)} beam`,
-    (options) => beamForm(Number(options.class)),
-    { class: { whole: [1, 7], about: 'the beam’s class' } },
-  ),
+  trial: { line: { type: 'beam', class: 3, arcs: 3 } },
+  system: byClass('beam', beamForm),
 };
 
 export const PULSE_TORPEDO: WeaponForm = {
@@ -52,4 +65,23 @@ const pulseTorpedo: Rule = {
   system: weaponType('pulse torpedo', PULSE_TORPEDO),
 };
 
-export const BOOK_GUNS = [beam, pulseTorpedo];
+function kGunForm(size: number): WeaponForm {
+  const damage = [1, 2, 3, 4, 5, 6].map((roll) => (roll <= size && roll < 6 ? 2 * size : size));
+  const mass = size < 3 ? size + 1 : 3 * size - 4;
+  const arcs = size === 1 ? { arcs: 6 } : size === 2 ? { 'extra-arc': { mass: 1, cost: 4 }, 'max-arcs': 2 } : {};
+  return { mass, cost: 4 * mass, ...arcs, bands: TORPEDO_BANDS, damage, armour: 'one' };
+}
+
+const kGun: Rule = {
+  id: 'k-gun',
+  title: 'K-gun',
+  kind: 'system',
+  source: { document: BASE_GAME, heading: 'Fleet Book 2' },
+  summary:
+    'Hits as a pulse torpedo does, for damage equal to its class. A second die at or under the class doubles that, but a 6 never does. One point goes on armour. Class 1 can be used for point defence.',
+  cost: 'Class 1: mass 2, all round. Class 2: mass 3, or 4 for two arcs. Class 3: mass 5, and 3 more for each class above. 4 points per mass.',
+  trial: { line: { type: 'k-gun', class: 3 } },
+  system: byClass('K-gun', kGunForm),
+};
+
+export const BOOK_GUNS = [beam, pulseTorpedo, kGun];

@@ -1,5 +1,20 @@
 import type { Rule } from '../rule.js';
 import { BOOK_GUNS } from './book.js';
+import { FIRE_MODE_RULES } from './fire-modes.js';
+import { HOUSE_GUNS } from './house.js';
+import { NANNITE_RULES } from './nannites.js';
+import { NEEDLE_RULES } from './needles.js';
+import { ONE_SHOT_RULES } from './one-shot.js';
 import { STUTTER_RULES } from './stutter-torpedoes.js';
+import { weakArcs } from './weak-arcs.js';
 
-export const GUN_RULES: Rule[] = [...BOOK_GUNS, ...STUTTER_RULES];
+export const GUN_RULES: Rule[] = [
+  ...BOOK_GUNS,
+  ...ONE_SHOT_RULES,
+  ...NEEDLE_RULES,
+  ...STUTTER_RULES,
+  ...HOUSE_GUNS,
+  ...NANNITE_RULES,
+  ...FIRE_MODE_RULES,
+  weakArcs,
+];

@@ -1,6 +1,7 @@
 import type { WeaponForm } from '../../weapons/weapon.js';
 import { PULSE_TORPEDO } from './book.js';
 import { weaponType } from '../fitting.js';
+import { installInterceptorMode } from '../point-defence/interceptor-mode.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 
 /** The source's table gives the pulse torpedo a third of its book cost. */
@@ -31,4 +32,15 @@ function stutter(shots: number, damage: string | number, mass: number, printed: 
   };
 }
 
-export const STUTTER_RULES = [stutter(3, '1d2', 5, { cost: 7, arc: 2 }), stutter(6, 1, 6, { cost: 10, arc: 3 })];
+const stutter6 = stutter(6, 1, 6, { cost: 10, arc: 3 });
+
+export const STUTTER_RULES: Rule[] = [
+  stutter(3, '1d2', 5, { cost: 7, arc: 2 }),
+  {
+    ...stutter6,
+    summary: `${stutter6.summary} Set to interceptor mode with the orders, it takes a firecon and acts as one PDS in its arcs.`,
+    policy:
+      'It intercepts when ordnance threatens and no ship can come within its reach. `always` and `never` refer to that mode.',
+    install: installInterceptorMode,
+  },
+];

@@ -1,0 +1,188 @@
+/** Nannite invasions, and the torpedo that starts them. */
+import { d6 } from '../../../../core/dice.js';
+import { note, tracing } from '../../../../core/trace.js';
+import { ALL_ARCS } from '../../design/arcs.js';
+import { Contact, contacts, volleyAt } from '../../resolver/contacts.js';
+import { inflict, settle } from '../../resolver/damage.js';
+import { effects, onAfterFire, onSystemLost, onSystemRepaired, onTurnStart } from '../../resolver/hooks.js';
+import { nameOf } from '../../resolver/narration.js';
+import { firstShip, nextShip } from '../../resolver/ships.js';
+import { NEVER_CHECKED, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
+import { countUse, tactic } from '../../resolver/tactics.js';
+import { Volley } from '../../resolver/volley.js';
+import { weaponType } from '../fitting.js';
+import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { PULSE_TORPEDO } from './book.js';
+import { lostToNeedle } from './needles.js';
+
+/** What pilots expect of one hit before it is stamped out or the fight ends. */
+export const NANNITE_MEAN = 4;
+/** The first number of each roll's track; a 1 starts none. Each turn then does one more, up to WORST. */
+const FIRST_DAMAGE = [0, 0, 0, 1, 1, 2];
+const WORST = 3;
+const TORPEDO = tactic('nannite-torpedo');
+const INVASION = shipField();
+
+const enum Invasion {
+  /** The box on the record sheet that damage control works on. */
+  System,
+  Hits,
+  Immune,
+  Counter,
+  /** Damage that falls due after this turn's fire. */
+  DueSoft,
+  DueThrough,
+  /** Tracks, by the damage that they do next: 1 to WORST is added to this offset. */
+  Tracks = DueThrough,
+  Size = Tracks + WORST + 1,
+}
+
+let singleTrack = false;
+let torpedoEffect = 0;
+let casings = [0, 0];
+
+/** Rolls on the nannite table, and returns the damage that is due at once. */
+function startTrack(ship: number, counter: number): number {
+  const invasion = state[ship + INVASION];
+  const immune = state[invasion + Invasion.Immune] !== 0;
+  const roll = immune ? 1 : d6();
+  if (tracing())
+    note(
+      `The nannites ${roll === 1 ? 'have no effect on' : 'invade'} ${nameOf(ship)}${immune ? ', which is immune' : ''}.`,
+    );
+  if (roll === 1) return 0;
+  const system = state[invasion + Invasion.System];
+  const earlier = state[invasion + Invasion.Hits]++;
+  state[system + System.RepairPenalty] = earlier;
+  state[invasion + Invasion.Counter] = counter;
+  if (earlier === 0) {
+    state[system + System.Working] = 0;
+    state[ship + Ship.Broken]++;
+  } else if (singleTrack) return 0;
+  state[invasion + Invasion.Tracks + FIRST_DAMAGE[roll - 1] + 1]++;
+  return FIRST_DAMAGE[roll - 1];
+}
+
+/** A nannite weapon has hit. Its first damage joins the attack. */
+export function infest(target: number, counter: number): void {
+  const damage = startTrack(target, counter);
+  inflict(target, (damage + 1) >> 1, damage >> 1, counter);
+}
+
+function fallDue(invasion: number, damage: number, tracks: number): void {
+  state[invasion + Invasion.DueSoft] += tracks * ((damage + 1) >> 1);
+  state[invasion + Invasion.DueThrough] += tracks * (damage >> 1);
+}
+
+function advanceTracks(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    const invasion = state[ship + INVASION];
+    for (let damage = WORST; damage > 0 && state[invasion + Invasion.Hits] > 0; damage--) {
+      const tracks = state[invasion + Invasion.Tracks + damage];
+      fallDue(invasion, damage, tracks);
+      state[invasion + Invasion.Tracks + damage] = 0;
+      state[invasion + Invasion.Tracks + Math.min(damage + 1, WORST)] += tracks;
+    }
+  }
+}
+
+function consume(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    const invasion = state[ship + INVASION];
+    const soft = state[invasion + Invasion.DueSoft];
+    const through = state[invasion + Invasion.DueThrough];
+    if (soft === 0) continue;
+    state[invasion + Invasion.DueSoft] = state[invasion + Invasion.DueThrough] = 0;
+    if (tracing()) note(`Nannites do ${soft + through} damage to ${nameOf(ship)}.`);
+    inflict(ship, soft, through, state[invasion + Invasion.Counter]);
+    settle(ship);
+  }
+}
+
+function stampOut(system: number): void {
+  const invasion = state[state[system + System.Ship] + INVASION];
+  if (state[invasion + Invasion.System] !== system) return;
+  state[invasion + Invasion.Immune] = 1;
+  state[invasion + Invasion.Hits] = 0;
+}
+
+function fireTorpedo(system: number, contact: number): void {
+  const volley = volleyAt(system, contact);
+  countUse(TORPEDO, state[system + System.Ship]);
+  for (let shots = tables[volley + Volley.Dice]; shots > 0; shots--) {
+    const hit = tables[volley + Volley.Faces + d6()] !== 0;
+    if (tracing()) note(`The ${nameOf(system)} ${hit ? 'hits' : 'misses'}.`);
+    if (hit) infest(contacts[contact + Contact.Target], state[system + System.Counter]);
+  }
+}
+
+function crackCasing(system: number): void {
+  if (state[system + System.Effect] !== torpedoEffect || lostToNeedle()) return;
+  const ship = state[system + System.Ship];
+  const cracked = d6() === 6;
+  if (tracing()) note(`Its casing ${cracked ? 'cracks' : 'holds'}.`);
+  if (cracked)
+    fallDue(state[ship + INVASION], startTrack(ship, casings[state[state[ship + Ship.Side] + Side.Index]]), 1);
+}
+
+const SINGLE_TRACK = { 'single-track': 'Further hits make the repair harder, but add no damage.' };
+const source = { document: NEW_ISRAEL, heading: 'Nannite Torpedo' };
+
+const nannites: Rule = {
+  id: 'nannites',
+  title: 'Nannite invasions',
+  kind: 'basic',
+  source,
+  summary:
+    'A hit rolls a die. On 2-3 it does 0, 1, 2 and then 3 damage a turn; on 4-5 it starts at 1, and on 6 at 2. Half goes on armour, rounded up. One damage control success ends it and makes the ship immune. Each further hit takes 1 off that roll, but a 6 always works.',
+  cost: 'Part of the nannite torpedo and missile.',
+  reading:
+    'The first number applies on the turn of the hit, and later ones after the ships have fired. Each hit runs its own track. Crews put an invasion before any other job but a last firecon.',
+  gaps: 'Salvage is not modelled.',
+  extraSystems: () => [{ rules: ['nannites', 'invasion'], name: 'nannite invasion', arcs: ALL_ARCS, worth: 400 }],
+  install(build) {
+    singleTrack = ['nannite-torpedo', 'nannite-missile'].some((id) => build.reads(id, 'single-track'));
+    for (const { at, ship } of build.systemsOf('invasion')) {
+      const invasion = (state[ship.at + INVASION] = build.record(Invasion.Size));
+      state[invasion + Invasion.System] = at;
+      state[at + System.Sturdiness] = NEVER_CHECKED;
+    }
+    onTurnStart.push(advanceTracks);
+    onAfterFire.push(consume);
+    onSystemRepaired.push(stampOut);
+  },
+};
+
+const launcher = weaponType('nannite torpedo', {
+  ...PULSE_TORPEDO,
+  damage: FIRST_DAMAGE,
+  sideEffect: NANNITE_MEAN / (4 / 6),
+});
+
+const nanniteTorpedo: Rule = {
+  id: 'nannite-torpedo',
+  title: 'Nannite torpedo',
+  kind: 'system',
+  source,
+  summary:
+    'Hits as a pulse torpedo does, and starts a nannite invasion. If it fails a threshold check, a 6 turns the nannites on its own ship.',
+  cost: 'As a pulse torpedo.',
+  reading: 'See `nannites`.',
+  switches: SINGLE_TRACK,
+  system: {
+    ...launcher,
+    fit: (entry, yard) => ({
+      ...launcher.fit(entry, yard),
+      rules: ['nannites'],
+      oddsNote: 'on the turn of the hit only',
+    }),
+  },
+  install(build) {
+    torpedoEffect = effects.push(fireTorpedo);
+    for (const { at } of build.systemsOf('nannite-torpedo')) state[at + System.Effect] = torpedoEffect;
+    casings = [1, 0].map((side) => build.counter('damage', side, 'enemy’s cracked nannite torpedo'));
+    onSystemLost.push(crackCasing);
+  },
+};
+
+export const NANNITE_RULES = [nannites, nanniteTorpedo];

@@ -1,0 +1,48 @@
+import { attempt, Mistake } from '../../../../core/problems.js';
+import { adjacent, countArcs, readArcs } from '../../design/arcs.js';
+import { NEW_ISRAEL, type Rule } from '../rule.js';
+
+const ID = 'weak-arcs';
+
+function refuse(cause: string, suggestion: string): never {
+  throw new Mistake(cause, suggestion, [ID]);
+}
+
+export const weakArcs: Rule = {
+  id: ID,
+  title: 'Weak arcs',
+  kind: 'refit',
+  source: { document: NEW_ISRAEL, heading: 'Weak Arcs' },
+  summary: 'Further arcs in which a weapon fires as one class lower.',
+  cost: 'Half the mass of a full further arc, with the total rounded up, at the weapon’s points per mass.',
+  gaps: 'Only weapons that come in classes can have them: the source does not say how others would weaken.',
+  trial: { line: { type: 'beam', class: 3, arcs: ['F'], [ID]: ['FP', 'FS'] } },
+  refit: {
+    keys: { [ID]: { free: true, about: 'the arcs in which it fires one class lower' } },
+    apply(fitting, entry, yard, type) {
+      const size = Number(entry.options.class);
+      const extra = type.form?.(entry.options, yard)['extra-arc'];
+      if (!extra || !(size > 1))
+        refuse(
+          `A ${fitting.name} cannot have weak arcs.`,
+          'They are for weapons of class 2 or more that can buy further arcs.',
+        );
+      const arcs = attempt(
+        [],
+        ({ cause, suggestion }) => refuse(cause, suggestion),
+        () => readArcs(entry.options[ID]),
+      )!;
+      if ((arcs & fitting.arcs!) !== 0) refuse('An arc is both full and weak.', 'List it in one place only.');
+      if (!adjacent(arcs | fitting.arcs!))
+        refuse('Weak arcs must adjoin the weapon’s other arcs.', 'Clockwise they run F, FS, AS, A, AP, FP.');
+      const mass = Math.ceil((countArcs(arcs) * extra.mass) / (2 * (extra.arcs ?? 1)));
+      const weaker = type.fit({ ...entry, arcs: undefined, options: { ...entry.options, class: size - 1 } }, yard);
+      return {
+        ...fitting,
+        mass: fitting.mass + mass,
+        points: fitting.points + (mass * extra.cost) / (extra.mass || 1),
+        weakArcs: { arcs, weapon: weaker.weapon! },
+      };
+    },
+  },
+};

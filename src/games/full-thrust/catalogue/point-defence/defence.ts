@@ -1,0 +1,239 @@
+/** The point defence step: every mount is assigned, and then all are rolled. */
+import { d6 } from '../../../../core/dice.js';
+import { integers } from '../../../../core/memory.js';
+import { note, tracing } from '../../../../core/trace.js';
+import type { Build, BuiltSystem } from '../../compile/build.js';
+import { covers } from '../../design/arcs.js';
+import { expend, inflict } from '../../resolver/damage.js';
+import { arcToward, rangeBetween } from '../../resolver/geometry.js';
+import { hook, onPointDefence, run } from '../../resolver/hooks.js';
+import { nameOf } from '../../resolver/narration.js';
+import { firstPiece, onDefenceAssigned, onPieceDeclared, Piece, PieceKind } from '../../resolver/pieces.js';
+import { barred, firstShip, nextShip, ready } from '../../resolver/ships.js';
+import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, systemField } from '../../resolver/state.js';
+import { countUse, tactic } from '../../resolver/tactics.js';
+import { compileKillTables, expectedKills, harmSaved, scoreKills } from './dice.js';
+import { Gun } from './tables.js';
+
+/** One mount that can defend its ship. */
+export const enum Defender {
+  Next,
+  System,
+  Role,
+  /** The Gun that it is against salvos, against fighters, and against anything else. */
+  AgainstSalvos,
+  AgainstFighters,
+  AgainstOthers,
+  Piece,
+  /** The number of the rule that its fire counts as a use of. */
+  Tactic,
+  Size,
+}
+
+export const enum Role {
+  Pds,
+  /** It needs a working firecon, and gives up firing at ships. */
+  Gun,
+  /** A torpedo that has been set to intercept this turn. */
+  Interceptor,
+  Scattergun,
+}
+
+export const FIRST_DEFENDER = shipField();
+const ADFCS = shipField();
+/** The turn for which a torpedo is set to interceptor mode. */
+export const INTERCEPTING = systemField();
+/** Fire from further off than the mounts below. It comes before they are assigned. */
+export const onLongRangeDefence = hook();
+
+const POINT_DEFENCE = tactic('point-defence');
+const ADFC = tactic('adfc');
+const COVER_RANGE = 6 * Inch.Units;
+/** A scattergun is gone once fired, so it waits for a target worth this much. */
+const WORTH_A_SCATTERGUN = 3 << Expected.Shift;
+const attackers = integers(1 << 17);
+const inReach = integers(1 << 17);
+const covered = integers(256);
+let friendlyFire = [0, 0];
+
+function available(ship: number, defender: number): boolean {
+  const system = state[defender + Defender.System];
+  const role = state[defender + Defender.Role];
+  if (role === Role.Interceptor)
+    return state[system + System.Working] !== 0 && state[system + INTERCEPTING] === state[Fight.Turn];
+  return ready(system) && (role !== Role.Gun || state[ship + Ship.Firecons] > 0);
+}
+
+function gunOf(defender: number, piece: number): Gun {
+  const kind = state[piece + Piece.Kind];
+  return state[
+    defender +
+      (kind === PieceKind.Salvo
+        ? Defender.AgainstSalvos
+        : kind === PieceKind.Fighters
+          ? Defender.AgainstFighters
+          : Defender.AgainstOthers)
+  ];
+}
+
+function isCovered(ship: number, count: number): boolean {
+  for (let index = 0; index < count; index++) if (covered[index] === ship) return true;
+  return false;
+}
+
+function listInReach(ship: number, count: number): number {
+  let listed = 0;
+  for (let index = 0; index < count; index++) {
+    const target = state[attackers[index] + Piece.Target];
+    const near =
+      target === ship ||
+      (state[target + Ship.Side] === state[ship + Ship.Side] && rangeBetween(ship, target) <= COVER_RANGE);
+    if (near) inReach[listed++] = attackers[index];
+  }
+  return listed;
+}
+
+/** Each mount in turn takes the attacker at which it saves most. */
+function assignShip(ship: number, count: number): void {
+  const listed = listInReach(ship, count);
+  let covering = 0;
+  for (
+    let defender = state[ship + FIRST_DEFENDER];
+    defender !== 0 && listed > 0;
+    defender = state[defender + Defender.Next]
+  ) {
+    if (!available(ship, defender)) continue;
+    const role = state[defender + Defender.Role];
+    const system = state[defender + Defender.System];
+    let best = 0;
+    let bestSaved = role === Role.Scattergun ? WORTH_A_SCATTERGUN : 0;
+    for (let index = 0; index < listed; index++) {
+      const piece = inReach[index];
+      const target = state[piece + Piece.Target];
+      const mayCover =
+        role === Role.Scattergun ||
+        (role !== Role.Gun && (covering < state[ship + ADFCS] || isCovered(target, covering)));
+      if (target !== ship && !mayCover) continue;
+      if (
+        role === Role.Interceptor &&
+        !covers(state[system + System.Arcs], arcToward(ship, state[piece + Piece.X], state[piece + Piece.Y]))
+      )
+        continue;
+      const saved = harmSaved(gunOf(defender, piece), piece);
+      if (saved > bestSaved) {
+        best = piece;
+        bestSaved = saved;
+      }
+    }
+    if (best === 0) continue;
+    state[defender + Defender.Piece] = best;
+    state[best + Piece.ExpectedKills] += expectedKills(gunOf(defender, best), best);
+    const target = state[best + Piece.Target];
+    if (target === ship || role === Role.Scattergun || isCovered(target, covering)) continue;
+    covered[covering++] = target;
+    countUse(ADFC, ship);
+  }
+}
+
+function spend(defender: number): void {
+  const system = state[defender + Defender.System];
+  state[system + System.BusyTurn] = state[Fight.Turn];
+  state[system + INTERCEPTING] = 0;
+  if (state[defender + Defender.Role] === Role.Scattergun) expend(system);
+}
+
+function fire(ship: number, defender: number): void {
+  const piece = state[defender + Defender.Piece];
+  const target = state[piece + Piece.Target];
+  state[defender + Defender.Piece] = 0;
+  spend(defender);
+  countUse(state[defender + Defender.Tactic], ship);
+  const natural = d6();
+  const kills = scoreKills(gunOf(defender, piece), piece, natural);
+  state[piece + Piece.Kills] += kills;
+  if (tracing())
+    note(
+      `The ${nameOf(state[defender + Defender.System])} of ${nameOf(ship)} fires at ${nameOf(piece)}, and kills ${kills}.`,
+    );
+  if (natural !== 1 || target === ship || target === 0 || state[defender + Defender.Role] !== Role.Scattergun) return;
+  inflict(target, 1, 0, friendlyFire[state[state[ship + Ship.Side] + Side.Index]]);
+  if (tracing()) note(`It does 1 damage to ${nameOf(target)}, which it was covering.`);
+}
+
+function listAttackers(): number {
+  let count = 0;
+  for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
+    const attacking = state[piece + Piece.Flying] !== 0 && state[piece + Piece.Target] !== 0;
+    if (attacking && state[piece + Piece.Kind] !== PieceKind.Other) attackers[count++] = piece;
+  }
+  return count;
+}
+
+export function pointDefence(): void {
+  let count = listAttackers();
+  for (let index = 0; index < count; index++) run(onPieceDeclared, attackers[index], 0);
+  run(onLongRangeDefence, 0, 0);
+  if (count === 0) return;
+  count = listAttackers();
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    if (state[ship + FIRST_DEFENDER] !== 0 && !barred(ship, Bar.PointDefence)) assignShip(ship, count);
+  }
+  for (let index = 0; index < count; index++) run(onDefenceAssigned, attackers[index], 0);
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
+      if (state[defender + Defender.Piece] !== 0) fire(ship, defender);
+    }
+  }
+}
+
+function walkDice(ship: number, withBeams: boolean, spending: boolean): number {
+  let dice = 0;
+  if (barred(ship, Bar.PointDefence)) return 0;
+  for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
+    const beam =
+      withBeams &&
+      state[defender + Defender.Role] === Role.Gun &&
+      state[defender + Defender.AgainstOthers] === Gun.Beam;
+    if (!(beam || state[defender + Defender.Role] === Role.Pds) || !available(ship, defender)) continue;
+    dice++;
+    if (spending) spend(defender);
+  }
+  return dice;
+}
+
+/** The ship's PDS, and perhaps its class-1 beams, that have not fired this turn. */
+export function defenceDice(ship: number, withBeams: boolean): number {
+  return walkDice(ship, withBeams, false);
+}
+
+/** The same, marking them as fired. */
+export function takeDefenceDice(ship: number, withBeams: boolean): number {
+  return walkDice(ship, withBeams, true);
+}
+
+function roleOf({ plan: { rules, data } }: BuiltSystem): { role: Role; gun: Gun } | undefined {
+  if (rules[0] === 'pds' || rules[0] === 'programmable-pds') return { role: Role.Pds, gun: Gun.Pds };
+  if (rules[0] === 'stutter-6-torpedo') return { role: Role.Interceptor, gun: Gun.Pds };
+  if (rules[0] === 'scattergun') return { role: Role.Scattergun, gun: Gun.Scattergun };
+  return data?.defends ? { role: Role.Gun, gun: data.defends === 'beam' ? Gun.Beam : Gun.KGun } : undefined;
+}
+
+export function installPointDefence(build: Build): void {
+  compileKillTables(build.plan.switches.rerolls);
+  for (const ship of build.ships) {
+    const mounts = ship.systems.flatMap((system) => (roleOf(system) ? [{ system, ...roleOf(system)! }] : []));
+    // Listed last to first, so that the free mounts are assigned before those that give something up.
+    for (const { system, role, gun } of mounts.sort((a, b) => b.role - a.role)) {
+      const defender = build.record(Defender.Size);
+      state.set([state[ship.at + FIRST_DEFENDER], system.at, role, gun, gun, gun, 0, POINT_DEFENCE], defender);
+      state[ship.at + FIRST_DEFENDER] = defender;
+    }
+  }
+  for (const { at, ship } of build.systemsOf('adfc')) {
+    state[at + System.Provides] = ADFCS;
+    state[ship.at + ADFCS]++;
+  }
+  if (build.systemsOf('scattergun').length > 0)
+    friendlyFire = [1, 0].map((side) => build.counter('damage', side, 'enemy scattergun'));
+  onPointDefence.push(pointDefence);
+}
