@@ -14,7 +14,7 @@ const spared = hook<true>();
 /** The least roll that fails the check, or NO_CHECK. */
 export function currentLevel(ship: number): number {
   const rows = state[ship + Ship.RowsLost];
-  return rows === 0 && spared.length === 0 ? 6 : NO_CHECK - rows;
+  return spared.length === 0 ? Math.max(4, 6 - rows) : NO_CHECK - rows;
 }
 
 export const currentLevelRule: Rule = {
@@ -23,10 +23,13 @@ export const currentLevelRule: Rule = {
   kind: 'basic',
   source: { document: NEW_ISRAEL, heading: 'Redlined Engines' },
   summary:
-    'A check at current level repeats the last threshold check: it fails on a 6 after one hull row is lost, 5+ after two and 4+ after three.',
+    'A check at current level fails on a 6 while the first hull row stands, on 5+ in the second row, and on 4+ after that.',
   cost: 'None.',
-  reading: 'It also fails on a 6 while the first hull row stands.',
-  switches: { [FROM_FIRST_THRESHOLD]: 'There is no check until the first hull row is lost.' },
+  reading: 'The level is that of the row now taking damage. Such checks are made even with `thresholds` off.',
+  switches: {
+    [FROM_FIRST_THRESHOLD]:
+      'The level is that of the last row lost: no check until the first threshold, then 6, 5+ and 4+.',
+  },
   inPlay: (plan) => plan.readings[ID]?.includes(FROM_FIRST_THRESHOLD) ?? false,
   install: () => void spared.push(true),
 };
