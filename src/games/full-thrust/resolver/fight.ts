@@ -12,6 +12,7 @@ import { moveShips } from './movement.js';
 import { markMap, nameOf, narrateTurn } from './narration.js';
 import { damageControl } from './repair.js';
 import { firstShip, nextShip } from './ships.js';
+import { SPARED, sparable } from './spared.js';
 import { Fight, Ship, Side, Sides, state } from './state.js';
 
 let deployment = new Int32Array(0);
@@ -68,7 +69,7 @@ export function playTurn(): void {
   if (tracing()) markMap();
 }
 
-function bothSidesStand(): boolean {
+export function bothSidesStand(): boolean {
   return state[Sides.First + Side.Ships] !== 0 && state[Sides.Second + Side.Ships] !== 0;
 }
 
@@ -92,6 +93,11 @@ function measureLosses(side: number): void {
   let kept = 0;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
     kept += state[ship + Ship.Points] * (1 - state[ship + Ship.Damage] / state[ship + Ship.Hull]);
+  }
+  for (let place = 0; place < sparable.length; place++) {
+    const ship = sparable[place];
+    if (state[ship + SPARED] === side)
+      kept += state[ship + Ship.Points] * (1 - state[ship + Ship.Damage] / state[ship + Ship.Hull]);
   }
   const index = state[side + Side.Index];
   sharesLost[index] = 1 - kept / state[side + Side.Points];

@@ -6,7 +6,7 @@ import { nameOf, plural } from './narration.js';
 import { barred, firstShip, nextShip } from './ships.js';
 import { Bar, Ship, state, System, SystemSpacing } from './state.js';
 
-const MOST_PARTIES = 3;
+export const MOST_PARTIES = 3;
 /** A ship that cannot aim wants one firecon more than any weapon. */
 const LAST_FIRECON_WORTH = 500;
 const jobs = new Int32Array(256);
@@ -56,7 +56,12 @@ function repair(ship: number, system: number, parties: number): void {
       `${nameOf(ship)} sets ${plural(parties, 'damage control party', 'damage control parties')} on the ${nameOf(system)}, ${outcome}.`,
     );
   }
-  if (!mended) return;
+  if (mended) restoreSystem(system);
+}
+
+/** Brings a lost system back, or a main drive up one step. */
+export function restoreSystem(system: number): void {
+  const ship = state[system + System.Ship];
   state[system + System.Working]++;
   state[ship + state[system + System.Provides]]++;
   state[ship + Ship.Broken]--;

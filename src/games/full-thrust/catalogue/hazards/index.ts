@@ -1,3 +1,18 @@
 import type { Rule } from '../rule.js';
+import { blackHole } from './black-hole.js';
+import { coreEjection } from './core-ejection.js';
+import { coreSystems } from './core-systems.js';
+import { energyField } from './energy-field.js';
+import { marineLandingCraft } from './marine-landing-craft.js';
+import { shipMorale, withdrawal } from './morale.js';
 
-export const HAZARD_RULES: Rule[] = [];
+/** A black hole cuts a move short before an energy field looks at it, and a fleet counts its losses last. */
+export const HAZARD_RULES: Rule[] = [
+  coreSystems,
+  coreEjection,
+  blackHole,
+  energyField,
+  marineLandingCraft,
+  shipMorale,
+  withdrawal,
+];

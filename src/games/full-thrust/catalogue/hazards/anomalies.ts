@@ -1,0 +1,133 @@
+/** What black holes and energy fields share: each is a circle that blocks fire, and that pilots steer round. */
+import { mark, note, tracing } from '../../../../core/trace.js';
+import type { Build } from '../../compile/build.js';
+import { Contact, contacts } from '../../resolver/contacts.js';
+import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
+import { onAfterMovement, onMap, onSighting, onWeighOrder } from '../../resolver/hooks.js';
+import { nameOf, names } from '../../resolver/narration.js';
+import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
+import { thrustOf } from '../../resolver/ships.js';
+import { Inch, Ship, state } from '../../resolver/state.js';
+import { countUse } from '../../resolver/tactics.js';
+import { Chart, helm, Helm } from '../../tactics/pilot.js';
+
+export const enum Circle {
+  Next,
+  X,
+  Y,
+  Radius,
+  Size,
+}
+
+/** No pilot looks further ahead than this many inches. */
+const FORESIGHT = 36;
+/** What a pilot gives for a clear line of fire. It keeps two fleets from facing each other across a circle for ever. */
+const BLOCKED_COST = Chart.Peak >> 2;
+
+export const ANOMALY_GAPS =
+  'Fighters are taken to fly round it. Missile crews do not allow for it when they launch, and pilots do not use it as cover.';
+
+export function inside(circle: number, x: number, y: number): boolean {
+  const radius = state[circle + Circle.Radius];
+  return squared(state[circle + Circle.X] - x, state[circle + Circle.Y] - y) <= Math.imul(radius, radius);
+}
+
+/** Whether any part of the line between two points is in the circle. */
+export function crosses(circle: number, fromX: number, fromY: number, x: number, y: number): boolean {
+  const dx = x - fromX;
+  const dy = y - fromY;
+  const towardX = state[circle + Circle.X] - fromX;
+  const towardY = state[circle + Circle.Y] - fromY;
+  const along = (Math.imul(dx, towardX) + Math.imul(dy, towardY)) | 0;
+  if (along <= 0) return inside(circle, fromX, fromY);
+  if (along >= squared(dx, dy)) return inside(circle, x, y);
+  const across = (Math.imul(dx, towardY) - Math.imul(dy, towardX)) | 0;
+  return Math.abs(across) <= Math.imul(state[circle + Circle.Radius], distance(dx, dy));
+}
+
+export function legCrosses(circle: number, ship: number): boolean {
+  return crosses(
+    circle,
+    state[ship + Ship.FromX],
+    state[ship + Ship.FromY],
+    state[ship + Ship.X],
+    state[ship + Ship.Y],
+  );
+}
+
+/** What is wrong with the order being weighed, if entering the circle costs `dread`. */
+function dangerOf(circle: number, ship: number, dread: number): number {
+  const x = helm[Helm.X];
+  const y = helm[Helm.Y];
+  if (inside(circle, state[ship + Ship.X], state[ship + Ship.Y])) return inside(circle, x, y) ? Chart.Peak : 0;
+  const course = helm[Helm.Course];
+  const velocity = helm[Helm.Velocity];
+  const midX = x - stepX(course, velocity - (velocity >> 1));
+  const midY = y - stepY(course, velocity - (velocity >> 1));
+  if (crosses(circle, state[ship + Ship.X], state[ship + Ship.Y], midX, midY) || crosses(circle, midX, midY, x, y))
+    return dread;
+
+  const brake = Math.max(1, thrustOf(ship));
+  let braking = 0;
+  for (let speed = velocity - brake; speed > 0 && braking < FORESIGHT; speed -= brake) braking += speed;
+  braking = Math.min(braking, FORESIGHT);
+  if (crosses(circle, x, y, x + stepX(course, braking), y + stepY(course, braking))) return dread >> 1;
+
+  const quarry = state[ship + Ship.Quarry];
+  const flight = Math.min(state[quarry + Ship.Velocity], FORESIGHT);
+  const quarryX = state[quarry + Ship.X] + stepX(state[quarry + Ship.Course], flight);
+  const quarryY = state[quarry + Ship.Y] + stepY(state[quarry + Ship.Course], flight);
+  return crosses(circle, x, y, quarryX, quarryY) ? BLOCKED_COST : 0;
+}
+
+function blockFire(circle: number, rule: number, ship: number, contact: number): void {
+  const target = contacts[contact + Contact.Target];
+  if (contacts[contact + Contact.Hidden] !== 0) return;
+  if (!crosses(circle, state[ship + Ship.X], state[ship + Ship.Y], state[target + Ship.X], state[target + Ship.Y]))
+    return;
+  contacts[contact + Contact.Hidden] = 1;
+  countUse(rule, ship);
+  if (tracing()) note(`The ${nameOf(circle)} hides ${nameOf(target)} from ${nameOf(ship)}.`);
+}
+
+function swallowOrdnance(circle: number, rule: number): void {
+  for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
+    if (state[piece + Piece.Flying] === 0 || state[piece + Piece.Kind] === PieceKind.Fighters) continue;
+    const x = state[piece + Piece.X];
+    if (!crosses(circle, state[piece + Piece.FromX], state[piece + Piece.FromY], x, state[piece + Piece.Y])) continue;
+    weaken(piece, state[piece + Piece.Strength]);
+    countUse(rule, state[piece + Piece.Ship]);
+    if (tracing()) note(`${nameOf(piece)} is lost in the ${nameOf(circle)}.`);
+  }
+}
+
+/**
+ * Lays out the rule's circles, and returns the first. `rule` is its tactic number, and `dread` says what entering
+ * one would cost a ship, on the scale of the pilot's charts.
+ */
+export function placeAnomalies(build: Build, id: string, rule: number, dread: (ship: number) => number): number {
+  const kind = id.replace('-', ' ');
+  const placed = build.plan.terrain.filter((terrain) => terrain.rule === id);
+  let first = 0;
+  placed.forEach(({ x, y, data }, index) => {
+    const circle = build.record(Circle.Size);
+    const radius = Number(data.radius);
+    // Halves round away from the centre, so that a mirrored table stays mirrored.
+    const units = [x, y, radius].map((inches) => Math.sign(inches) * Math.round(Math.abs(inches) * Inch.Units));
+    state.set([first, ...units], circle);
+    first = circle;
+    names.set(circle, placed.length > 1 ? `${kind} ${index + 1}` : kind);
+    onMap.push(() => mark({ name: nameOf(circle), side: null, kind, x, y, heading: 0, strength: 1, radius }));
+  });
+  onWeighOrder.push((ship) => {
+    for (let circle = first; circle !== 0; circle = state[circle + Circle.Next])
+      helm[Helm.Hazard] += dangerOf(circle, ship, dread(ship));
+  });
+  onSighting.push((ship, contact) => {
+    for (let circle = first; circle !== 0; circle = state[circle + Circle.Next]) blockFire(circle, rule, ship, contact);
+  });
+  onAfterMovement.push(() => {
+    for (let circle = first; circle !== 0; circle = state[circle + Circle.Next]) swallowOrdnance(circle, rule);
+  });
+  return first;
+}
