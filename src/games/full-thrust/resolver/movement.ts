@@ -3,8 +3,8 @@ import { tracing } from '../../../core/trace.js';
 import { onTable, stepX, stepY, turned } from './geometry.js';
 import { onLeg, run } from './hooks.js';
 import { narrateMove } from './narration.js';
-import { firstShip, loseShip, nextShip } from './ships.js';
-import { Fight, Ship, state } from './state.js';
+import { barred, firstShip, loseShip, nextShip } from './ships.js';
+import { Bar, Fight, Ship, state } from './state.js';
 
 /** The most points that a ship may turn with this much thrust. */
 export function turnLimit(ship: number, thrust: number): number {
@@ -38,7 +38,8 @@ function flyLeg(ship: number, pivot: number, inches: number): void {
   run(onLeg, ship, 0);
 }
 
-export function moveShip(ship: number): void {
+/** Carries out the ship's order, wherever that ends. */
+export function flyOrder(ship: number): void {
   if (tracing()) narrateMove(ship);
   const velocity = state[ship + Ship.OrderedVelocity];
   state[ship + Ship.Velocity] = velocity;
@@ -48,6 +49,10 @@ export function moveShip(ship: number): void {
   // A rule may have stopped the ship on the first leg, by changing its order.
   const rest = state[ship + Ship.OrderedVelocity];
   if (state[ship + Ship.Fighting] !== 0) flyLeg(ship, state[ship + Ship.SecondPivot], rest - (rest >> 1));
+}
+
+export function moveShip(ship: number): void {
+  if (!barred(ship, Bar.Movement)) flyOrder(ship);
   if (!onTable(state[ship + Ship.X], state[ship + Ship.Y])) loseShip(ship, 'leaves the table, and counts as lost');
 }
 

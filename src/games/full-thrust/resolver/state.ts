@@ -81,6 +81,8 @@ export const enum Bar {
   ParticleFire = 128,
   /** It has only half its thrust, rounded down. */
   FullThrust = 256,
+  /** It stays where it is, and keeps its velocity. */
+  Movement = 512,
 }
 
 export const enum Ship {

@@ -263,10 +263,11 @@ export function considerOrders(ship: number, thrust: number, limit: number): boo
   return improved;
 }
 
-export function writeOrder(ship: number): void {
+/** Gives the ship its best order under the base rules. Returns whether it had any choice. */
+export function writeOrdinaryOrder(ship: number): boolean {
   holdCourse(ship);
   const quarry = (state[ship + Ship.Quarry] = nearestEnemy(ship));
-  if (quarry === 0 || barred(ship, Bar.Orders)) return;
+  if (quarry === 0 || barred(ship, Bar.Orders)) return false;
   survey(ship, quarry);
   helm[Helm.BestScore] = NO_SCORE;
   const thrust = thrustOf(ship);
@@ -279,7 +280,11 @@ export function writeOrder(ship: number): void {
       consider(ship, 0, points > Clock.Half ? points - Clock.Points : points, 0);
     }
   }
-  run(onOrder, ship, 0);
+  return true;
+}
+
+export function writeOrder(ship: number): void {
+  if (writeOrdinaryOrder(ship)) run(onOrder, ship, 0);
 }
 
 export function writeOrders(): void {

@@ -1,4 +1,25 @@
 import type { Rule } from '../rule.js';
+import { afterburners } from './afterburners.js';
+import { corkscrew } from './corkscrew.js';
 import { currentLevelRule } from './current-level.js';
+import { evasiveManeuvers } from './evasive-maneuvers.js';
+import { gravBackfire } from './grav-backfire.js';
+import { redlinedEngines } from './redlined-engines.js';
+import { rolling } from './rolling.js';
+import { schroedingersHammer } from './schroedingers-hammer.js';
+import { shortRangeJump } from './short-range-jump.js';
+import { sideSlip } from './side-slip.js';
 
-export const MANOEUVRE_RULES: Rule[] = [currentLevelRule];
+/** The hammer comes first, because a ship in two places flies no other manoeuvre. */
+export const MANOEUVRE_RULES: Rule[] = [
+  currentLevelRule,
+  schroedingersHammer,
+  evasiveManeuvers,
+  shortRangeJump,
+  sideSlip,
+  rolling,
+  redlinedEngines,
+  afterburners,
+  corkscrew,
+  gravBackfire,
+];

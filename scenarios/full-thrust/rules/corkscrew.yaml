@@ -1,0 +1,27 @@
+# Ships with torpedoes on both beams spin to fire both broadsides at one target.
+game: full-thrust
+fights: 20000
+designs:
+  broadsider:
+    mass: 70
+    hull: 18
+    thrust: 6
+    firecons: 2
+    systems:
+      - { type: pulse-torpedo, arcs: [FS, AS], count: 2 }
+      - { type: pulse-torpedo, arcs: [AP, FP], count: 2 }
+  cruiser:
+    mass: 50
+    hull: 15
+    thrust: 4
+    firecons: 2
+    systems:
+      - { type: beam, class: 2, count: 4 }
+      - { type: beam, class: 1, count: 2 }
+fleets:
+  believers: { ships: { broadsider: 2 }, doctrine: broadside, house-rules: { corkscrew: auto } }
+  doubters: { ships: { broadsider: 2 }, doctrine: broadside }
+  enemy: { ships: { cruiser: 2 } }
+engagements:
+  - { name: with, sides: [believers, enemy] }
+  - { name: without, sides: [doubters, enemy] }

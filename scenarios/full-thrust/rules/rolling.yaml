@@ -1,0 +1,26 @@
+# Ships with all their guns to starboard roll to bring them to bear.
+game: full-thrust
+fights: 20000
+designs:
+  lopsided:
+    mass: 50
+    hull: 15
+    thrust: 4
+    firecons: 2
+    systems:
+      - { type: beam, class: 2, arcs: [F, FS, AS], count: 5 }
+  cruiser:
+    mass: 50
+    hull: 15
+    thrust: 4
+    firecons: 2
+    systems:
+      - { type: beam, class: 2, count: 4 }
+      - { type: beam, class: 1, count: 2 }
+fleets:
+  believers: { ships: { lopsided: 2 }, house-rules: { rolling: auto } }
+  doubters: { ships: { lopsided: 2 } }
+  enemy: { ships: { cruiser: 2 } }
+engagements:
+  - { name: with, sides: [believers, enemy] }
+  - { name: without, sides: [doubters, enemy] }

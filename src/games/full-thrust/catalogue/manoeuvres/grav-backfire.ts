@@ -1,0 +1,235 @@
+import { d6, sumOfD6 } from '../../../../core/dice.js';
+import { note, tracing } from '../../../../core/trace.js';
+import { Arc } from '../../design/arcs.js';
+import { loseSystem, settle, thresholdCheck } from '../../resolver/damage.js';
+import { ahead, arcToward, distance, toStarboard } from '../../resolver/geometry.js';
+import { onBeforeMovement, onLeg, onOrder, onTargetAssignment } from '../../resolver/hooks.js';
+import { nameOf } from '../../resolver/narration.js';
+import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
+import { firstShip, loseShip, nextShip } from '../../resolver/ships.js';
+import { Expected, Fight, Inch, Ship, shipField, state, System } from '../../resolver/state.js';
+import { tactic, Use, useOf } from '../../resolver/tactics.js';
+import { blow, Blow, land, Trait, Volley } from '../../resolver/volley.js';
+import { consider } from '../../tactics/pilot.js';
+import { percentOf } from '../fitting.js';
+import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { currentLevel } from './current-level.js';
+import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
+import { driveHitScore, harmScore, lossScore, risk } from './stakes.js';
+
+const BACKFIRE = tactic('grav-backfire');
+const MASS_STEP = 5;
+const ZONES = 3;
+const HALF_WAKE = Inch.Units >> 1;
+const DIE_MEAN = 3.5 * Expected.Units;
+const PIECE_SCORE = 60;
+
+/** A ship that may backfire has this record. */
+const enum Wake {
+  DriveMass,
+  Counter,
+  Turn,
+  X,
+  Y,
+  Course,
+  Length,
+  Dice,
+  /** A ship flies its two legs one after the other, and is hurt only once. */
+  LastCaught,
+  Size,
+}
+const WAKE = shipField();
+
+let wakes: number[] = [];
+let blast = 0;
+
+function isDamaged(ship: number): boolean {
+  return state[state[ship + Ship.Drive] + System.Working] < Math.min(2, state[ship + Ship.Thrust]);
+}
+
+/** So much for every 5 mass of drive, or half of that from a damaged one. */
+function perDrive(ship: number, amount: number): number {
+  return ((amount * state[state[ship + WAKE] + Wake.DriveMass]) / (isDamaged(ship) ? 2 * MASS_STEP : MASS_STEP)) | 0;
+}
+
+/** The zone of the wedge that a point lies in, from 0 for the nearest; or ZONES. */
+function zoneAt(ship: number, x: number, y: number): number {
+  const range = distance(x - state[ship + Ship.X], y - state[ship + Ship.Y]);
+  let zone = 0;
+  while (zone < ZONES && range > perDrive(ship, zone + 1) << Inch.Shift) zone++;
+  return zone < ZONES && arcToward(ship, x, y) === Arc.A ? zone : ZONES;
+}
+
+function diceAgainst(ship: number, other: number): number {
+  const zone = other === ship ? ZONES : zoneAt(ship, state[other + Ship.X], state[other + Ship.Y]);
+  return zone === ZONES ? 0 : perDrive(ship, 2) >> zone;
+}
+
+function inWedge(ship: number, piece: number): boolean {
+  return (
+    state[piece + Piece.Flying] !== 0 &&
+    state[piece + Piece.Kind] !== PieceKind.Other &&
+    zoneAt(ship, state[piece + Piece.X], state[piece + Piece.Y]) < ZONES
+  );
+}
+
+function wedgeScore(ship: number): number {
+  const side = state[ship + Ship.Side];
+  let score = 0;
+  for (let other = firstShip(); other !== 0; other = nextShip(other)) {
+    const harm = harmScore(other, diceAgainst(ship, other) * DIE_MEAN);
+    const scaled = (Math.imul(harm, state[other + Ship.Mass]) / state[ship + Ship.Mass]) | 0;
+    score += state[other + Ship.Side] === side ? 0 - scaled : scaled;
+  }
+  for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
+    if (!inWedge(ship, piece)) continue;
+    const worth = state[piece + Piece.Strength] * PIECE_SCORE;
+    score += state[state[piece + Piece.Ship] + Ship.Side] === side ? 0 - worth : worth;
+  }
+  return score;
+}
+
+function weighBackfire(ship: number): void {
+  if (state[ship + WAKE] === 0 || state[state[ship + Ship.Drive] + System.Working] === 0 || !mayTry(BACKFIRE, ship))
+    return;
+  const gain = wedgeScore(ship);
+  if (gain <= 0) return;
+  beginTrial(ship);
+  consider(ship, 0, 0, state[ship + Ship.Velocity]);
+  const checks = risk(currentLevel(ship) - 1, lossScore(ship) * (isDamaged(ship) ? 2 : 1));
+  endTrial(BACKFIRE, ship, driveHitScore(ship) + checks - gain);
+}
+
+function strike(wake: number, target: number, dice: number, cause: string): void {
+  if (dice === 0) return;
+  const damage = sumOfD6(dice);
+  if (tracing()) note(`${nameOf(target)} is caught in the backfire’s ${cause}, for ${damage} damage.`);
+  blow[Blow.FromX] = state[wake + Wake.X];
+  blow[Blow.FromY] = state[wake + Wake.Y];
+  land(blast, damage, target, state[wake + Wake.Counter]);
+  settle(target);
+}
+
+export function backfire(ship: number): void {
+  const wake = state[ship + WAKE];
+  const drive = state[ship + Ship.Drive];
+  if (state[drive + System.Working] === 0) return;
+  if (tracing()) note(`${nameOf(ship)} backfires its drive.`);
+  state[ship + Ship.ThrustUsed] = state[ship + Ship.Thrust];
+  state[wake + Wake.Turn] = state[Fight.Turn];
+  state[wake + Wake.X] = state[ship + Ship.X];
+  state[wake + Wake.Y] = state[ship + Ship.Y];
+  state[wake + Wake.Course] = state[ship + Ship.Course];
+  state[wake + Wake.Length] = state[ship + Ship.Velocity] << Inch.Shift;
+  state[wake + Wake.Dice] = perDrive(ship, 2) >> (ZONES - 1);
+  state[wake + Wake.LastCaught] = 0;
+  for (let other = firstShip(); other !== 0; other = nextShip(other))
+    strike(wake, other, diceAgainst(ship, other), 'wedge');
+  for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
+    if (!inWedge(ship, piece)) continue;
+    if (tracing()) note(`${nameOf(piece)} is destroyed in the backfire’s wedge.`);
+    weaken(piece, state[piece + Piece.Strength]);
+  }
+  if (state[ship + Ship.Fighting] !== 0) payForBackfire(ship, drive);
+  if (state[ship + Ship.Fighting] === 0) state[wake + Wake.Turn] = 0;
+}
+
+function payForBackfire(ship: number, drive: number): void {
+  const damaged = isDamaged(ship);
+  const failsOn = currentLevel(ship) - 1;
+  if (state[drive + System.Working] !== 0) loseSystem(drive);
+  thresholdCheck(ship, failsOn);
+  if (!damaged) return;
+  if (d6() >= failsOn) loseShip(ship, 'is destroyed by a critical overload');
+  else if (tracing()) note('The wrecked drive does not overload.');
+}
+
+/** Whether a straight move touches the wake. */
+function crosses(wake: number, fromX: number, fromY: number, toX: number, toY: number): boolean {
+  if (state[wake + Wake.Turn] !== state[Fight.Turn] || state[wake + Wake.Length] === 0) return false;
+  const course = state[wake + Wake.Course];
+  const x = state[wake + Wake.X];
+  const y = state[wake + Wake.Y];
+  const fromAhead = ahead(course, fromX - x, fromY - y);
+  const fromSide = toStarboard(course, fromX - x, fromY - y);
+  const toAhead = ahead(course, toX - x, toY - y);
+  const toSide = toStarboard(course, toX - x, toY - y);
+  if (Math.min(fromSide, toSide) > HALF_WAKE || Math.max(fromSide, toSide) < -HALF_WAKE) return false;
+  const enters = aheadWithinStrip(fromAhead, fromSide, toAhead, toSide);
+  const leaves = aheadWithinStrip(toAhead, toSide, fromAhead, fromSide);
+  return Math.max(enters, leaves) >= 0 && Math.min(enters, leaves) <= state[wake + Wake.Length];
+}
+
+/** How far along the wake's line a move first comes within its width. */
+function aheadWithinStrip(fromAhead: number, fromSide: number, toAhead: number, toSide: number): number {
+  const outside = Math.abs(fromSide) - HALF_WAKE;
+  return outside <= 0
+    ? fromAhead
+    : fromAhead + ((Math.imul(toAhead - fromAhead, outside) / Math.abs(toSide - fromSide)) | 0);
+}
+
+function catchShip(ship: number): void {
+  for (let index = 0; index < wakes.length; index++) {
+    const wake = wakes[index];
+    if (wake === state[ship + WAKE] || state[wake + Wake.LastCaught] === ship) continue;
+    if (!crosses(wake, state[ship + Ship.FromX], state[ship + Ship.FromY], state[ship + Ship.X], state[ship + Ship.Y]))
+      continue;
+    state[wake + Wake.LastCaught] = ship;
+    strike(wake, ship, state[wake + Wake.Dice], 'wake');
+  }
+}
+
+function pointDefenceKills(kind: PieceKind): number {
+  const natural = d6();
+  if (kind !== PieceKind.Salvo) return natural === 6 ? 1 : 0;
+  return natural === 6 ? 2 + pointDefenceKills(kind) : natural >> 2;
+}
+
+function catchOrdnance(): void {
+  for (let index = 0; index < wakes.length; index++) {
+    const wake = wakes[index];
+    if (state[wake + Wake.Turn] !== state[Fight.Turn] || state[wake + Wake.Dice] === 0) continue;
+    for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
+      const kind = state[piece + Piece.Kind];
+      if (state[piece + Piece.Flying] === 0 || kind === PieceKind.Fighters || kind === PieceKind.Other) continue;
+      const fromX = state[piece + Piece.FromX];
+      if (!crosses(wake, fromX, state[piece + Piece.FromY], state[piece + Piece.X], state[piece + Piece.Y])) continue;
+      let kills = 0;
+      for (let dice = state[wake + Wake.Dice]; dice > 0; dice--) kills += pointDefenceKills(kind);
+      if (tracing()) note(`${nameOf(piece)} crosses the backfire’s wake, which scores ${kills} on it.`);
+      weaken(piece, kills);
+    }
+  }
+}
+
+export const gravBackfire: Rule = {
+  id: 'grav-backfire',
+  title: 'Grav backfire',
+  kind: 'option',
+  source: { document: NEW_ISRAEL, heading: 'Grav Backfire' },
+  summary:
+    'In place of an order, a ship blasts its aft arc before anyone moves. For every 5 mass of drive, three zones reach 1", 2" and 3", and the nearest does 2 dice of damage, the next half and the last a quarter. Screens do not help, armour goes first, and fighters and missiles there are destroyed. The 1" wake of its move does the last zone’s dice to ships that cross it, and as many point defence dice to ordnance.',
+  cost: 'One hit on the main drive, and a check on every system at one worse than current level. A damaged drive has half the effect, and destroys the ship if it fails that check. Advanced drives cannot backfire.',
+  reading:
+    'Reaches and dice are worked out from the whole mass of the drive, and then rounded down. Half effect halves both. Friends are hurt too. The ship holds course and speed.',
+  policy:
+    'When the harm to enemies in the wedge, less that to friends, outweighs its own losses. Under `always`, whenever the wedge hurts the enemy more than friends.',
+  gaps: 'Fighters that cross the wake are taken to dodge it, and are not charged the endurance. Pilots do not steer to set a backfire up, or to avoid one.',
+  install(build) {
+    const volley = new Int32Array(Volley.Size);
+    volley[Volley.Traits] = Trait.Blast;
+    blast = build.table(volley);
+    wakes = build.ships
+      .filter(({ at, design }) => useOf(BACKFIRE, at) !== Use.Never && design.thrust > 0 && !design.advancedDrive)
+      .map(({ at, side, design }) => {
+        const wake = (state[at + WAKE] = build.record(Wake.Size));
+        state[wake + Wake.DriveMass] = percentOf(design.mass, 5 * design.thrust);
+        state[wake + Wake.Counter] = build.counter('damage', side, 'grav backfire');
+        return wake;
+      });
+    onOrder.push(weighBackfire);
+    carryOut(BACKFIRE, backfire, onBeforeMovement);
+    onLeg.push(catchShip);
+    onTargetAssignment.push(catchOrdnance);
+  },
+};

@@ -1,0 +1,55 @@
+import { note, tracing } from '../../../../core/trace.js';
+import { checkSystem } from '../../resolver/damage.js';
+import { onBeforeMovement, onOrder } from '../../resolver/hooks.js';
+import { holdCourse, turnLimit } from '../../resolver/movement.js';
+import { nameOf } from '../../resolver/narration.js';
+import { thrustOf } from '../../resolver/ships.js';
+import { Ship, state } from '../../resolver/state.js';
+import { tactic } from '../../resolver/tactics.js';
+import { Chart, considerOrders } from '../../tactics/pilot.js';
+import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { currentLevel } from './current-level.js';
+import { beginTrial, carryOut, endTrial, mayTry, pointsTurned } from './orders.js';
+import { driveHitScore, risk } from './stakes.js';
+
+const REDLINE = tactic('redlined-engines');
+/** A failed drive also spoils this turn's order. */
+const SPOILT_ORDER = Chart.Peak >> 1;
+
+export function redlined(thrust: number): number {
+  return ((4 * thrust) / 3) | 0;
+}
+
+function weighRedline(ship: number): void {
+  if (!mayTry(REDLINE, ship)) return;
+  const thrust = redlined(thrustOf(ship));
+  if (thrust === thrustOf(ship)) return;
+  beginTrial(ship);
+  considerOrders(ship, thrust, turnLimit(ship, thrust));
+  endTrial(REDLINE, ship, risk(currentLevel(ship), driveHitScore(ship) + SPOILT_ORDER));
+}
+
+function redline(ship: number): void {
+  if (tracing()) note(`${nameOf(ship)} redlines its engines, for thrust ${redlined(thrustOf(ship))}.`);
+  if (!checkSystem(state[ship + Ship.Drive], currentLevel(ship))) return;
+  const thrust = redlined(thrustOf(ship));
+  if (state[ship + Ship.ThrustUsed] <= thrust && pointsTurned(ship) <= turnLimit(ship, thrust)) return;
+  holdCourse(ship);
+  if (tracing()) note(`${nameOf(ship)} can no longer carry out its order.`);
+}
+
+export const redlinedEngines: Rule = {
+  id: 'redlined-engines',
+  title: 'Redlined engines',
+  kind: 'option',
+  source: { document: NEW_ISRAEL, heading: 'Redlined Engines' },
+  summary: 'A ship has a third more thrust for one turn, rounded down.',
+  cost: 'The main drive makes a check at current level before the ship moves.',
+  reading:
+    '33% is a third, so thrust 3 becomes 4. The turning allowance follows the new thrust. If the drive fails and the order is now beyond it, the ship holds course and speed.',
+  policy: 'When the better position outweighs the chance of a damaged drive.',
+  install() {
+    onOrder.push(weighRedline);
+    carryOut(REDLINE, redline, onBeforeMovement);
+  },
+};

@@ -1,0 +1,98 @@
+/** Rolling a ship over, so that its port guns face starboard. */
+import { note, tracing } from '../../../../core/trace.js';
+import type { Build } from '../../compile/build.js';
+import { onOrder } from '../../resolver/hooks.js';
+import { turnLimit } from '../../resolver/movement.js';
+import { nameOf } from '../../resolver/narration.js';
+import { thrustOf } from '../../resolver/ships.js';
+import { Fight, Ship, shipField, state, tables } from '../../resolver/state.js';
+import { tactic } from '../../resolver/tactics.js';
+import { Chart, charts, considerOrders, helm, Helm, HelmTable } from '../../tactics/pilot.js';
+import { BASE_GAME, type Rule } from '../rule.js';
+import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
+import { fireScore, foreseeShot, measureFirepower, mirrorShot, missingFire } from './stakes.js';
+
+const ROLLING = tactic('rolling');
+/** The ship's helms for when it is the other way up. */
+const OTHER_HELM = shipField();
+const OTHER_SPENT_HELM = shipField();
+/** Keeps a ship from rolling to and fro for nothing. */
+const BOTHER = 30;
+
+/** Gives every ship mirror images of its charts. They fill `charts` from the far end. */
+export function mirrorHelms(build: Build): void {
+  if (state[Fight.Moving] === 0) return;
+  let free = charts.length;
+  const mirrorChart = (chart: number): number => {
+    free -= Chart.Size;
+    for (let cell = 0; cell < Chart.Size; cell++)
+      charts[free + cell] = charts[chart + cell + Chart.Row - 1 - 2 * (cell % Chart.Row)];
+    return free;
+  };
+  const mirrorHelm = (table: number): number =>
+    build.once(['mirrored helm', table], () => {
+      const record = tables.slice(table, table + HelmTable.Size);
+      for (const chart of [HelmTable.Now, HelmTable.Later]) record[chart] = mirrorChart(record[chart]);
+      return build.table(record);
+    });
+  for (const { at } of build.ships) {
+    state[at + OTHER_HELM] = mirrorHelm(state[at + Ship.Helm]);
+    state[at + OTHER_SPENT_HELM] = mirrorHelm(state[at + Ship.SpentHelm]);
+  }
+}
+
+export function exchange(a: number, b: number): void {
+  const value = state[a];
+  state[a] = state[b];
+  state[b] = value;
+}
+
+export function turnOver(ship: number): void {
+  state[ship + Ship.Rolled] ^= 1;
+  exchange(ship + Ship.Helm, ship + OTHER_HELM);
+  exchange(ship + Ship.SpentHelm, ship + OTHER_SPENT_HELM);
+}
+
+function weighRoll(ship: number): void {
+  if (!mayTry(ROLLING, ship)) return;
+  const thrust = thrustOf(ship);
+  const limit = turnLimit(ship, thrust);
+  if (limit === 0) return;
+  foreseeShot(ship);
+  const missingNow = missingFire(ship);
+  const table = helm[Helm.Table];
+  beginTrial(ship);
+  helm[Helm.Table] = state[ship + (state[ship + Ship.Loaded] > 0 ? OTHER_HELM : OTHER_SPENT_HELM)];
+  considerOrders(ship, thrust - 1, limit - 1);
+  helm[Helm.Table] = table;
+  foreseeShot(ship);
+  const missingUnrolled = missingFire(ship);
+  mirrorShot();
+  // Only what the roll itself mends counts: a ship must not roll just because it has lost guns on every side.
+  endTrial(ROLLING, ship, BOTHER + fireScore(ship, missingFire(ship) - Math.min(missingNow, missingUnrolled)));
+}
+
+function roll(ship: number): void {
+  turnOver(ship);
+  state[ship + Ship.ThrustUsed]++;
+  state[ship + Ship.LastTurned] = state[Fight.Turn];
+  if (tracing()) note(`${nameOf(ship)} rolls ${state[ship + Ship.Rolled] === 0 ? 'upright' : 'over'}, for 1 thrust.`);
+}
+
+export const rolling: Rule = {
+  id: 'rolling',
+  title: 'Rolling',
+  kind: 'option',
+  source: { document: BASE_GAME, heading: 'Movement' },
+  summary: 'A ship rolls over, which swaps its port and starboard arcs until it rolls back.',
+  cost: '1 thrust, out of the allowance for turning.',
+  policy: 'When its design, or the guns that it has lost, leave its better side away from the enemy.',
+  gaps: 'A ship flies one special manoeuvre a turn, and none with `movement: none`.',
+  trial: { carrying: [{ type: 'beam', class: 2, arcs: ['F', 'FS', 'AS'] }] },
+  install(build) {
+    measureFirepower(build);
+    mirrorHelms(build);
+    onOrder.push(weighRoll);
+    carryOut(ROLLING, roll);
+  },
+};

@@ -1,0 +1,51 @@
+import { note, tracing } from '../../../../core/trace.js';
+import { onOrder } from '../../resolver/hooks.js';
+import { turnLimit } from '../../resolver/movement.js';
+import { nameOf } from '../../resolver/narration.js';
+import { thrustOf } from '../../resolver/ships.js';
+import { Ship, state } from '../../resolver/state.js';
+import { tactic } from '../../resolver/tactics.js';
+import { considerSpeeds } from '../../tactics/pilot.js';
+import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
+
+const SIDE_SLIP = tactic('side-slip');
+/** A slip uses up thrust, so it must be a little better than the plain order. */
+const BOTHER = 10;
+
+function weighSlip(ship: number): void {
+  if (!mayTry(SIDE_SLIP, ship)) return;
+  const thrust = thrustOf(ship);
+  const limit = turnLimit(ship, thrust);
+  if (limit < 2) return;
+  beginTrial(ship);
+  for (let points = 2; points <= limit; points++) {
+    const first = points >> 1;
+    considerSpeeds(ship, first, first - points, thrust - points);
+    considerSpeeds(ship, 0 - first, points - first, thrust - points);
+  }
+  endTrial(SIDE_SLIP, ship, BOTHER);
+}
+
+function narrateSlip(ship: number): void {
+  if (!tracing()) return;
+  const [first, second] = [state[ship + Ship.FirstPivot], state[ship + Ship.SecondPivot]].map(
+    (points) => `${Math.abs(points)} to ${points > 0 ? 'starboard' : 'port'}`,
+  );
+  note(`${nameOf(ship)} side-slips: ${first}, then ${second}.`);
+}
+
+export const sideSlip: Rule = {
+  id: 'side-slip',
+  title: 'Side-slip',
+  kind: 'option',
+  source: { document: NEW_ISRAEL, heading: 'Side-Slip' },
+  summary: 'A turn of two points or more may go one way at the start of the move, and the other way at its middle.',
+  cost: 'The thrust of the whole turn.',
+  reading: 'The points are split as in any turn, with the smaller half first.',
+  policy: 'When it ends in a better place than any plain order.',
+  install() {
+    onOrder.push(weighSlip);
+    carryOut(SIDE_SLIP, narrateSlip);
+  },
+};

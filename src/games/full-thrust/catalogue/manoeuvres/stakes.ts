@@ -1,0 +1,115 @@
+/** What a manoeuvre stands to win or lose, in the pilot's scores. These are a player's rules of thumb, and no part of any rule. */
+import type { Build } from '../../compile/build.js';
+import { Arc, mirrored } from '../../design/arcs.js';
+import { Contact, contacts, Contacts, Firepower, volleyAt } from '../../resolver/contacts.js';
+import {
+  ahead,
+  arcToward,
+  distance,
+  rangeBetween,
+  stepX,
+  stepY,
+  toStarboard,
+  turned,
+} from '../../resolver/geometry.js';
+import { boxesLeft, screensOf } from '../../resolver/ships.js';
+import { Expected, Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
+import { Volley } from '../../resolver/volley.js';
+import { Chart, helm, Helm } from '../../tactics/pilot.js';
+
+/** A ship is good for about this much of its best firepower before the fight is over. */
+export const SHIP_WORTH = 3 * Chart.Peak;
+const HALF_THRUST_COST = Chart.Peak;
+/** A ship with no drive is apt to drift off the table. */
+const NO_THRUST_COST = SHIP_WORTH;
+const BEST_FIRE = shipField();
+
+/** The shot that is being imagined. Nothing else uses this contact outside the listing of targets. */
+export const SHOT: number = Contacts.Spare;
+
+export function measureFirepower(build: Build): void {
+  for (const { at } of build.ships) {
+    const table = state[at + Ship.Firepower];
+    state[at + BEST_FIRE] = Math.max(Expected.Units, ...tables.subarray(table, table + Arc.Count * Firepower.Ranges));
+  }
+}
+
+/** The score of this much expected damage from the ship's own guns. */
+export function fireScore(ship: number, expected: number): number {
+  return (Math.imul(expected, Chart.Peak) / state[ship + BEST_FIRE]) | 0;
+}
+
+/** The score, to its own pilot, of this much expected damage to a ship. */
+export function harmScore(ship: number, expected: number): number {
+  const harm = Math.min(expected, Math.max(0, boxesLeft(ship)) << Expected.Shift);
+  return (Math.imul(harm, SHIP_WORTH >> Expected.Shift) / (state[ship + Ship.Hull] + state[ship + Ship.Armour])) | 0;
+}
+
+export function lossScore(ship: number): number {
+  return harmScore(ship, 1 << 30);
+}
+
+/** A cost that is paid only if a die rolls `failsOn` or more. */
+export function risk(failsOn: number, cost: number): number {
+  return (Math.imul(Math.min(6, 7 - failsOn), cost) / 6) | 0;
+}
+
+/** The cost of one more hit on the main drive. It matters less as the last turn nears. */
+export function driveHitScore(ship: number): number {
+  const cost = state[state[ship + Ship.Drive] + System.Working] > 1 ? HALF_THRUST_COST : NO_THRUST_COST;
+  return Math.imul(cost, Math.min(4, state[Fight.Turns] - state[Fight.Turn])) >> 2;
+}
+
+function imagine(target: number, arc: number, range: number): void {
+  contacts[SHOT + Contact.Target] = target;
+  contacts[SHOT + Contact.Arc] = arc;
+  contacts[SHOT + Contact.Range] = range;
+  contacts[SHOT + Contact.Screens] = screensOf(target);
+  contacts[SHOT + Contact.Modifier] = 0;
+}
+
+/** Imagines a shot from where the two ships stand. */
+export function imagineShot(ship: number, target: number): void {
+  const arc = state[Fight.Moving] === 0 ? Arc.F : arcToward(ship, state[target + Ship.X], state[target + Ship.Y]);
+  imagine(target, arc, rangeBetween(ship, target));
+}
+
+/** While a ship's orders are written: imagines the shot at its quarry after its present order. */
+export function foreseeShot(ship: number): void {
+  const velocity = state[ship + Ship.OrderedVelocity];
+  const midway = turned(0, state[ship + Ship.FirstPivot]);
+  const last = turned(midway, state[ship + Ship.SecondPivot]);
+  const dx = helm[Helm.Starboard] - stepX(midway, velocity >> 1) - stepX(last, velocity - (velocity >> 1));
+  const dy = helm[Helm.Ahead] - stepY(midway, velocity >> 1) - stepY(last, velocity - (velocity >> 1));
+  const forward = ahead(last, dx, dy);
+  const starboard = toStarboard(last, dx, dy);
+  // The point that bears the same from the ship as it now stands.
+  const course = state[ship + Ship.Course];
+  const x = state[ship + Ship.X] + ahead(course, forward, starboard);
+  const y = state[ship + Ship.Y] + toStarboard(course, forward, starboard);
+  imagine(state[ship + Ship.Quarry], arcToward(ship, x, y), distance(dx, dy));
+}
+
+export function mirrorShot(): void {
+  contacts[SHOT + Contact.Arc] = mirrored(contacts[SHOT + Contact.Arc]);
+}
+
+function sumFire(ship: number, working: number): number {
+  if (contacts[SHOT + Contact.Arc] % Arc.Count === Arc.A) return 0;
+  let sum = 0;
+  const last = state[ship + Ship.WeaponsEnd];
+  for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride) {
+    if (state[system + System.Working] === working) sum += tables[volleyAt(system, SHOT) + Volley.Mean];
+  }
+  return sum;
+}
+
+/** The expected damage of the imagined shot. */
+export function expectedFire(ship: number): number {
+  return state[ship + Ship.Firecons] === 0 ? 0 : sumFire(ship, 1);
+}
+
+/** What the ship's knocked-out weapons would have added to it. The pilot's charts still count them. */
+export function missingFire(ship: number): number {
+  return sumFire(ship, 0);
+}
