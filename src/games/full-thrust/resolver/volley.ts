@@ -2,7 +2,7 @@
 import { integers } from '../../../core/memory.js';
 import { d6, roll } from '../../../core/dice.js';
 import { inflict } from './damage.js';
-import { onBlow, onHit, run } from './hooks.js';
+import { hook, onBlow, onHit, run } from './hooks.js';
 import { countTaken } from './ships.js';
 import { tables, Taken } from './state.js';
 import { counters } from '../../../core/engine.js';
@@ -108,7 +108,21 @@ export function scoreDie(volley: number, natural: number, target: number): numbe
   return natural === 6 && tables[volley + Volley.Rerolls] !== 0 ? damage + rollRerolls(volley, target) : damage;
 }
 
+/** (volley, natural): one of a volley's first dice has been rolled. */
+export const onDie = hook();
+
+function rollWatched(volley: number, dice: number, target: number): number {
+  let total = 0;
+  for (let left = dice; left > 0; left--) {
+    const natural = d6();
+    run(onDie, volley, natural);
+    total += scoreDie(volley, natural, target);
+  }
+  return total;
+}
+
 export function rollDice(volley: number, dice: number, target: number): number {
+  if (onDie.length !== 0) return rollWatched(volley, dice, target);
   let total = 0;
   for (let left = dice; left > 0; left--) total += scoreDie(volley, d6(), target);
   return total;

@@ -3,7 +3,8 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltShip, BuiltSystem } from '../../compile/build.js';
 import { checkSystem } from '../../resolver/damage.js';
 import { nameOf } from '../../resolver/narration.js';
-import { Fight, Ship, state, System, tables } from '../../resolver/state.js';
+import { state, System, tables } from '../../resolver/state.js';
+import { currentLevel, NO_CHECK } from '../manoeuvres/current-level.js';
 
 export function fittedTo(ship: BuiltShip, rule: string): BuiltSystem[] {
   return ship.systems.filter(({ plan }) => plan.rules.includes(rule));
@@ -20,22 +21,11 @@ export function countWorking(list: number): number {
   return working;
 }
 
-export const SPARED = 'no-check-before-threshold';
-export const SPARED_SWITCH = { [SPARED]: 'It calls for no check until the ship has lost its first hull row.' };
-const NO_FAILURE = 7;
-
-/** The roll that fails a check "at current level". `spared` is the reading that waits for the first threshold. */
-export function currentLevel(ship: number, spared: boolean): number {
-  const rows = state[ship + Ship.RowsLost];
-  if (state[Fight.Thresholds] === 0 || (spared && rows === 0)) return NO_FAILURE;
-  return Math.max(4, 6 - rows);
-}
-
-/** `strain` says why, for the replay: "is overwhelmed". */
-export function checkStrained(system: number, spared: boolean, strain: string): void {
+/** A check at current level. `strain` says why, for the replay: "is overwhelmed". */
+export function checkStrained(system: number, strain: string): void {
   const ship = state[system + System.Ship];
-  const failsOn = currentLevel(ship, spared);
-  if (failsOn === NO_FAILURE || state[system + System.Working] === 0) return;
+  const failsOn = currentLevel(ship);
+  if (failsOn === NO_CHECK || state[system + System.Working] === 0) return;
   if (tracing()) note(`${nameOf(ship)}'s ${nameOf(system)} ${strain}, and is lost on ${failsOn}+.`);
   checkSystem(system, failsOn);
 }

@@ -7,14 +7,12 @@ import { Fight, Ship, shipField, state, System, tables, Taken } from '../../reso
 import { countUse, tactic } from '../../resolver/tactics.js';
 import { percentOf } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { checkStrained, fittedTo, listOf, SPARED, SPARED_SWITCH } from './boxes.js';
+import { checkStrained, fittedTo, listOf } from './boxes.js';
 
 const ID = 'damage-shield';
 const TACTIC = tactic(ID);
 /** The generator, and then the boxes. A box that is busy has absorbed its point this turn. */
 const SHIELD = shipField();
-
-let spared = false;
 
 function absorb(ship: number): void {
   const list = state[ship + SHIELD];
@@ -43,11 +41,10 @@ function absorb(ship: number): void {
 
 function strain(system: number, why: string): void {
   state[system + System.BusyTurn] = state[Fight.Turn];
-  checkStrained(system, spared, why);
+  checkStrained(system, why);
 }
 
 function install(build: Build): void {
-  spared = build.reads(ID, SPARED);
   for (const ship of build.ships) state[ship.at + SHIELD] = listOf(build, fittedTo(ship, ID));
   onDamage.push(absorb);
 }
@@ -62,7 +59,6 @@ export const damageShield: Rule = {
   cost: '2% of mass for each box, and at least 1 each, rounded once on the total. 3 points per mass.',
   reading:
     'It refills each turn. It absorbs reroll and needle damage too, after the damage that armour could stop. The generator is checked for being overwhelmed once a turn, and no box works without it.',
-  switches: SPARED_SWITCH,
   gaps: 'Gunners do not allow for it when they choose a target.',
   trial: { once: true },
   system: {

@@ -80,8 +80,7 @@ function expectedOf(ship: number, other: number): number {
   if (inches >= Source.Ranges) return 0;
   let sum = 0;
   for (let at = state[ship + SOURCES]; tables[at] > 0; at += Source.Size) {
-    if (state[tables[at] + System.Working] !== 0)
-      sum += tables[at + Source.Means + inches];
+    if (state[tables[at] + System.Working] !== 0) sum += tables[at + Source.Means + inches];
   }
   return sum;
 }

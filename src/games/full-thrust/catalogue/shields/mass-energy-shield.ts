@@ -12,7 +12,7 @@ import { countUse, tactic } from '../../resolver/tactics.js';
 import { blow, Blow, Trait, Volley } from '../../resolver/volley.js';
 import { percentOf } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { checkStrained, countWorking, fittedTo, listOf, SPARED, SPARED_SWITCH } from './boxes.js';
+import { checkStrained, countWorking, fittedTo, listOf } from './boxes.js';
 import { soak } from './soak.js';
 
 const ID = 'mass-energy-shield';
@@ -41,7 +41,6 @@ const enum Emitter {
 }
 
 let perHit = false;
-let spared = false;
 
 /** The first working emitter that faces a point, or 0. */
 function emitterFacing(ship: number, x: number, y: number): number {
@@ -96,14 +95,13 @@ function checkEmitters(ship: number): void {
   lend(ship, 0);
   for (let emitter = state[ship + EMITTERS]; state[emitter] !== 0; emitter += Emitter.Size) {
     for (; state[emitter + Emitter.Overloads] > 0; state[emitter + Emitter.Overloads]--) {
-      if (state[ship + Ship.Fighting] !== 0) checkStrained(state[emitter + Emitter.System], spared, 'is overloaded');
+      if (state[ship + Ship.Fighting] !== 0) checkStrained(state[emitter + Emitter.System], 'is overloaded');
     }
   }
 }
 
 function install(build: Build): void {
   perHit = build.reads(ID, 'per-hit');
-  spared = build.reads(ID, SPARED);
   for (const ship of build.ships) {
     const boxes = fittedTo(ship, ID);
     const emitters = boxes.filter(({ plan }) => plan.data?.emitter);
@@ -146,7 +144,7 @@ export const massEnergyShield: Rule = {
   cost: 'Generators: 5% of mass for each level. Emitters: mass 1 for one arc, 2 for three and 3 for all six. 3 points per mass.',
   reading:
     'Each level is a generator. The level comes off once for each weapon or salvo. It does not add to screens: the better counts, up to level 2. Emitters are checked at the end of the attack, and where two overlap the one listed first takes the strain.',
-  switches: { 'per-hit': 'The level comes off each hit of a volley or salvo.', ...SPARED_SWITCH },
+  switches: { 'per-hit': 'The level comes off each hit of a volley or salvo.' },
   standIns: ['A mass/energy shield costs 3 points per mass: the source gives no cost.'],
   gaps: 'Pilots do not turn a working emitter toward the enemy, and plan their range as if the enemy had no such shield.',
   trial: { once: true, line: { type: ID, emitters: ['all', 'all'] } },
@@ -160,7 +158,10 @@ export const massEnergyShield: Rule = {
       if (count > 1) throw new Mistake(`A ship has one ${NAME}.`, 'Raise its "level", or list more "emitters".');
       const level = Number(options.level);
       const emitters = readEmitters(options.emitters);
-      const mass = emitters.reduce((sum, arcs) => sum + EMITTER_MASS.get(countArcs(arcs))!, percentOf(yard.mass, 5 * level));
+      const mass = emitters.reduce(
+        (sum, arcs) => sum + EMITTER_MASS.get(countArcs(arcs))!,
+        percentOf(yard.mass, 5 * level),
+      );
       const boxes = [
         ...Array.from({ length: level }, () => ({ name: 'mass/energy generator' })),
         ...emitters.map((arcs) => ({

@@ -1,0 +1,102 @@
+/** What firecons that are given over to one weapon do to it for a turn. */
+import type { Build, BuiltSystem } from '../../compile/build.js';
+import { compileMount } from '../../compile/weapons.js';
+import type { SystemPlan } from '../../plan.js';
+import { volleyAt } from '../../resolver/contacts.js';
+import { onAfterFire, onWeaponFired } from '../../resolver/hooks.js';
+import { firstShip, nextShip } from '../../resolver/ships.js';
+import { Ship, state, System, systemField, SystemSpacing, tables } from '../../resolver/state.js';
+import { Volley } from '../../resolver/volley.js';
+
+/** A weapon's Aim record, or 0 if neither rule can use it. */
+export const AIM = systemField();
+
+export const enum Aim {
+  /** Firecons that serve it alone, and what they have changed. */
+  Firecons,
+  Bonus,
+  UsualMount,
+  /** Its mount with longer bands, or 0 if it cannot have them. */
+  LongMount,
+  /** For sustained fire: its mount without raking fire, or 0 if it cannot sustain. */
+  SteadyMount,
+  Use,
+  Circuitry,
+  /** The Volley.Mode of a raking shot, or -1. */
+  Raking,
+  /** Its last hit, and how the target looked. */
+  Target,
+  Turn,
+  Arc,
+  Screens,
+  ExtraRange,
+  /** The turn for which a firecon has been set aside to sustain it. */
+  SustainedTurn,
+  Size,
+}
+
+export function aimOf(build: Build, { at }: BuiltSystem): number {
+  if (!onAfterFire.includes(releaseAll)) {
+    onWeaponFired.push(release);
+    onAfterFire.push(releaseAll);
+  }
+  return (state[at + AIM] ||= build.record(Aim.Size));
+}
+
+/** The mount of a changed copy of the weapon, with only those of the side's fire modes that `allows` passes. */
+export function mountOf(build: Build, side: number, plan: SystemPlan, allows: (mode: string) => boolean): number {
+  const fleet = build.plan.sides[side];
+  const modes = fleet.fireModes;
+  fleet.fireModes = modes.filter(({ id }) => allows(id));
+  try {
+    return build.once(['aimed', side, plan, fleet.fireModes], () => compileMount(build, side, plan));
+  } finally {
+    fleet.fireModes = modes;
+  }
+}
+
+/** The expected damage of a weapon with this mount and further bonus. */
+export function meanWith(system: number, contact: number, mount: number, bonus: number): number {
+  const usual = state[system + System.Mount];
+  state[system + System.Mount] = mount;
+  state[system + System.Bonus] += bonus;
+  const volley = volleyAt(system, contact);
+  state[system + System.Mount] = usual;
+  state[system + System.Bonus] -= bonus;
+  return tables[volley + Volley.Mean];
+}
+
+export function meanAt(system: number, contact: number): number {
+  return tables[volleyAt(system, contact) + Volley.Mean];
+}
+
+/** Gives the weapon one more firecon of its own, until it has fired. */
+export function dedicate(system: number, mount: number, bonus: number): void {
+  const aim = state[system + AIM];
+  if (state[aim + Aim.Firecons]++ === 0) state[aim + Aim.UsualMount] = state[system + System.Mount];
+  state[aim + Aim.Bonus] += bonus;
+  state[system + System.Bonus] += bonus;
+  state[system + System.Mount] = mount;
+}
+
+export function isDedicated(system: number): boolean {
+  const aim = state[system + AIM];
+  return aim !== 0 && state[aim + Aim.Firecons] !== 0;
+}
+
+function release(system: number): void {
+  if (!isDedicated(system)) return;
+  const aim = state[system + AIM];
+  state[system + System.Bonus] -= state[aim + Aim.Bonus];
+  state[system + System.Mount] = state[aim + Aim.UsualMount];
+  state[aim + Aim.Bonus] = 0;
+  state[aim + Aim.Firecons] = 0;
+}
+
+/** Some weapon may have been aimed and then not fired. */
+function releaseAll(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    const last = state[ship + Ship.WeaponsEnd];
+    for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride) release(system);
+  }
+}
