@@ -1,5 +1,6 @@
 // Prints the bytes allocated per fight for each engagement of the given scenarios, on the built engine.
-// Run with --no-turbo-escape --no-concurrent-recompilation. With --leak, it makes one object per fight.
+// Run with --no-turbo-escape --no-concurrent-recompilation. With --leak, it makes one object per fight;
+// with --first, it takes only each file's first engagement.
 import v8 from 'node:v8';
 import { loadEngine } from '../dist/src/games/registry.js';
 import { loadScenario } from '../dist/src/scenario/load.js';
@@ -44,6 +45,7 @@ const results = {};
 for (const file of files) {
   const { game, armoury } = await loadScenario(file);
   const engine = await loadEngine(game.id);
-  for (const [name, { plan }] of armoury.setups) results[`${file}: ${name}`] = bytesPerFight(engine, plan);
+  for (const [name, { plan }] of [...armoury.setups].slice(0, process.argv.includes('--first') ? 1 : undefined))
+    results[`${file}: ${name}`] = bytesPerFight(engine, plan);
 }
 console.log(JSON.stringify(results));

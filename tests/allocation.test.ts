@@ -1,20 +1,38 @@
 import { execFileSync } from 'node:child_process';
-import { expect, it } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { stringify } from 'yaml';
+import { EXAMPLES, randomScenarios } from './games/full-thrust/examples.js';
 
 const LIMIT = 0.1;
 
 function probe(...args) {
   const flags = ['--no-turbo-escape', '--no-concurrent-recompilation'];
-  return Object.entries(
-    JSON.parse(execFileSync(process.execPath, [...flags, 'tests/allocation-probe.js', ...args], { encoding: 'utf8' })),
-  );
+  const output = execFileSync(process.execPath, [...flags, 'tests/allocation-probe.js', ...args], { encoding: 'utf8' });
+  return Object.entries(JSON.parse(output));
+}
+
+function expectNone(results, engagements) {
+  expect(results).toHaveLength(engagements);
+  expect(results.filter(([, bytes]) => !(bytes < LIMIT))).toEqual([]);
 }
 
 it('allocates nothing in standing or moving fights', () => {
-  const results = probe('scenarios/full-thrust/standoff.yaml', 'scenarios/full-thrust/squadrons.yaml');
-  expect(results).toHaveLength(5);
-  expect(results.filter(([, bytes]) => !(bytes < LIMIT))).toEqual([]);
+  expectNone(probe('scenarios/full-thrust/standoff.yaml', 'scenarios/full-thrust/squadrons.yaml'), 5);
 });
+
+it('allocates nothing under any rule, alone or mixed', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'shakedown-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const mixtures = (await randomScenarios(10, 2)).map(({ data }, number) => {
+    const file = join(folder, `${number}.yaml`);
+    writeFileSync(file, stringify({ game: 'full-thrust', ...data }));
+    return file;
+  });
+  expectNone(probe('--first', ...EXAMPLES.values(), ...mixtures), EXAMPLES.size + mixtures.length);
+}, 300_000);
 
 it('would notice one object per fight', () => {
   for (const [, bytes] of probe('--leak', 'scenarios/full-thrust/standoff.yaml')) expect(bytes).toBeGreaterThan(10);

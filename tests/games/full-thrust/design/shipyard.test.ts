@@ -11,6 +11,14 @@ const BOOK = {
   'maria-von-burgund': [120, 414],
   'nanuchka-ii': [14, 48],
   manchuria: [94, 312],
+  'valley-forge': [190, 642],
+  'der-theuerdank': [220, 737],
+  ibiza: [18, 61],
+  suffren: [54, 181],
+  ypres: [96, 318],
+  foch: [250, 855],
+  gorshkov: [70, 240],
+  komarov: [220, 751],
 };
 
 async function sheetOf(name) {
@@ -21,12 +29,11 @@ it.each(Object.entries(BOOK))('builds %s at its published mass and points', asyn
   expect(await sheetOf(name)).toMatchObject({ mass, usedMass: mass, points });
 });
 
-it.each(Object.entries({ harrison: 16, ticonderoga: 79, furious: 196, 'maria-von-burgund': 438 }))(
-  'gives %s a CPV of %i',
-  async (name, cpv) => {
-    expect((await sheetOf(name)).figures.cpv).toBe(cpv);
-  },
-);
+it.each(
+  Object.entries({ harrison: 16, ticonderoga: 79, furious: 196, 'maria-von-burgund': 438, 'der-theuerdank': 784 }),
+)('gives %s a CPV of %i', async (name, cpv) => {
+  expect((await sheetOf(name)).figures.cpv).toBe(cpv);
+});
 
 it.each([
   [{ type: 'beam', class: 2, arcs: 'all' }, 3, 9],

@@ -1,0 +1,27 @@
+# Scatterguns against fighters.
+game: full-thrust
+title: Scattergun
+fights: 20000
+
+designs:
+  fitted: &hull
+    mass: 64
+    hull: 19
+    thrust: 4
+    firecons: 2
+    systems:
+      - &beams { type: beam, class: 2, count: 4 }
+      - { type: scattergun, count: 5 }
+  plain:
+    <<: *hull
+    systems: [*beams]
+  carrier: { mass: 70, hull: 15, thrust: 4, systems: [{ type: fighter-bay, fighters: standard, count: 3 }, { type: beam, class: 2, count: 2 }] }
+
+fleets:
+  with: { ships: { fitted: 2 } }
+  without: { ships: { plain: 2 } }
+  enemy: { ships: { carrier: 2 } }
+
+engagements:
+  - { name: with, sides: [with, enemy] }
+  - { name: without, sides: [without, enemy] }
