@@ -1,0 +1,30 @@
+# Battlecruisers with a class-2 plasma bolt each, against the same ships without.
+game: full-thrust
+title: Plasma bolts
+seed: 1
+fights: 20000
+
+designs:
+  plain: &plain
+    mass: 110
+    hull: 33
+    thrust: 4
+    firecons: 2
+    systems:
+      - &beams { type: beam, class: 2, count: 5 }
+      - &pds { type: pds, count: 3 }
+  armed:
+    <<: *plain
+    systems:
+      - *beams
+      - *pds
+      - { type: plasma-bolt, class: 2 }
+
+fleets:
+  armed: { ships: { armed: 2 } }
+  plain: { ships: { plain: 2 } }
+  enemy: { ships: { plain: 2 } }
+
+engagements:
+  - { name: with, sides: [armed, enemy] }
+  - { name: without, sides: [plain, enemy] }

@@ -1,0 +1,150 @@
+/** Choosing where a blast marker goes: on the enemy's likely place, clear of friends and of other markers. */
+import { integers } from '../../../../core/memory.js';
+import { covers } from '../../design/arcs.js';
+import { arcToward, Clock, COSINE, distance, onTable, SINE, squared, turned } from '../../resolver/geometry.js';
+import { hook } from '../../resolver/hooks.js';
+import { Piece } from '../../resolver/pieces.js';
+import { barred, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
+import { Bar, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
+import { Volley } from '../../resolver/volley.js';
+import { Burst, harmWithin, Ring } from './burst.js';
+import { doubtAbout, inRatio, reckonEnemy, reckonFriend, spot, Spot } from './reckoning.js';
+
+/** A launcher and its marker are one record. */
+export const enum Marker {
+  System = Piece.Size,
+  /** The same ship's next. */
+  Next,
+  Tactic,
+  Burst,
+  Range,
+  FullStrength,
+  Separation,
+  Reload,
+  ReadyTurn,
+  /** What bars its launch. */
+  Bars,
+  Size,
+}
+
+export const markers = hook<number>();
+
+export const enum Aim {
+  X,
+  Y,
+  /** Expected damage to enemies, less that to friends, for each point of strength. */
+  Value,
+  Size,
+}
+
+export const aim = integers(Aim.Size);
+
+const GUESS_X = shipField();
+const GUESS_Y = shipField();
+const DOUBT = shipField();
+const BOUND_X = shipField();
+const BOUND_Y = shipField();
+/** In a large battle a launcher weighs only this many of the enemies within its reach. */
+const MOST_WEIGHED = 6;
+const FRIEND_WEIGHT = 2;
+
+/** Once a turn. A side reads the guesses for its enemies, and where its own ships are bound. */
+export function reckonShips(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    reckonEnemy(ship);
+    state[ship + GUESS_X] = spot[Spot.X];
+    state[ship + GUESS_Y] = spot[Spot.Y];
+    state[ship + DOUBT] = doubtAbout(ship);
+    reckonFriend(ship);
+    state[ship + BOUND_X] = spot[Spot.X];
+    state[ship + BOUND_Y] = spot[Spot.Y];
+  }
+}
+
+/** The chance of being inside a ring falls evenly across the doubt on either side of its edge. */
+function likelyHarm(burst: number, enemy: number, dx: number, dy: number): number {
+  const doubt = state[enemy + DOUBT];
+  const reach = tables[burst + Burst.Radius] + doubt + 1;
+  if (squared(dx, dy) > Math.imul(reach, reach) || barred(enemy, Bar.BeingAttacked)) return 0;
+  const range = distance(dx, dy);
+  if (doubt === 0) return harmWithin(burst, range, enemy);
+  let harm = 0;
+  let inner = 0;
+  for (let left = tables[burst + Burst.BandCount], ring = burst + Burst.Bands; left > 0; left--, ring += Ring.Size) {
+    const inside = Math.max(0, Math.min(tables[ring + Ring.To] + doubt - range, 2 * doubt));
+    harm += inRatio(tables[tables[ring + Ring.Volleys + screensOf(enemy)] + Volley.Mean], inside - inner, 2 * doubt);
+    inner = inside;
+  }
+  // Of two places that are as good, the nearer.
+  return harm === 0 ? 0 : harm + ((reach - range) >> 4);
+}
+
+function crowded(marker: number, x: number, y: number): boolean {
+  if (state[marker + Marker.Separation] === 0) return false;
+  for (let index = 0; index < markers.length; index++) {
+    const other = markers[index];
+    if (state[other + Piece.Flying] === 0 || state[other + Marker.Separation] === 0) continue;
+    const gap = Math.max(state[marker + Marker.Separation], state[other + Marker.Separation]);
+    if (squared(state[other + Piece.X] - x, state[other + Piece.Y] - y) <= Math.imul(gap, gap)) return true;
+  }
+  return false;
+}
+
+function weigh(marker: number, ship: number, wantedX: number, wantedY: number): void {
+  let dx = wantedX - state[ship + Ship.X];
+  let dy = wantedY - state[ship + Ship.Y];
+  const range = state[marker + Marker.Range];
+  if (squared(dx, dy) > Math.imul(range, range)) {
+    const gap = distance(dx, dy) + 1;
+    dx = inRatio(dx, range, gap);
+    dy = inRatio(dy, range, gap);
+  }
+  const x = state[ship + Ship.X] + dx;
+  const y = state[ship + Ship.Y] + dy;
+  const arcs = state[state[marker + Marker.System] + System.Arcs];
+  if (!covers(arcs, arcToward(ship, x, y)) || !onTable(x, y) || crowded(marker, x, y)) return;
+
+  const burst = state[marker + Marker.Burst];
+  let value = 0;
+  for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next])
+    value += likelyHarm(burst, enemy, state[enemy + GUESS_X] - x, state[enemy + GUESS_Y] - y);
+  let friend = tables[burst + Burst.HurtsFriends] === 0 ? 0 : state[state[ship + Ship.Side] + Side.FirstShip];
+  for (; friend !== 0 && value > aim[Aim.Value]; friend = state[friend + Ship.Next]) {
+    const gap = distance(state[friend + BOUND_X] - x, state[friend + BOUND_Y] - y);
+    value -= FRIEND_WEIGHT * harmWithin(burst, gap, friend);
+  }
+  if (value <= aim[Aim.Value]) return;
+  aim[Aim.X] = x;
+  aim[Aim.Y] = y;
+  aim[Aim.Value] = value;
+}
+
+function weighRing(marker: number, ship: number, enemy: number, radius: number): void {
+  for (let points = 0; points < Clock.Points; points += 2) {
+    const course = turned(state[ship + Ship.Course], points);
+    const x = state[enemy + GUESS_X] + inRatio(SINE[course], radius, 1 << Clock.SineShift);
+    const y = state[enemy + GUESS_Y] + inRatio(COSINE[course], radius, 1 << Clock.SineShift);
+    weigh(marker, ship, x, y);
+  }
+}
+
+/** Fills in `aim`, whose Value is 0 if no place is any good. `sharing`: leave room for friends' markers. */
+export function takeAim(marker: number, sharing: boolean): void {
+  const ship = state[marker + Piece.Ship];
+  const radius = tables[state[marker + Marker.Burst] + Burst.Radius];
+  const separation = state[marker + Marker.Separation];
+  // Three markers on a ring of three fifths of their separation are just far enough apart.
+  const ring = separation === 0 ? radius >> 1 : inRatio(separation, 3, 5);
+  aim[Aim.Value] = 0;
+  let left = MOST_WEIGHED;
+  for (let enemy = firstEnemy(ship); enemy !== 0 && left > 0; enemy = state[enemy + Ship.Next]) {
+    const x = state[enemy + GUESS_X];
+    const y = state[enemy + GUESS_Y];
+    const reach = state[marker + Marker.Range] + radius + state[enemy + DOUBT];
+    if (squared(x - state[ship + Ship.X], y - state[ship + Ship.Y]) > Math.imul(reach, reach)) continue;
+    if (!sharing || separation === 0 || ring >= radius) weigh(marker, ship, x, y);
+    weighRing(marker, ship, enemy, ring);
+    weighRing(marker, ship, enemy, 2 * ring - 2);
+    if (aim[Aim.Value] !== 0) left--;
+  }
+}

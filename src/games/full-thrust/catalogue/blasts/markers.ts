@@ -1,0 +1,163 @@
+/** Placed blasts in the fight: markers go down before ships move, and burst after point defence. */
+import { note, tracing } from '../../../../core/trace.js';
+import type { Build } from '../../compile/build.js';
+import { addPiece } from '../../compile/pieces.js';
+import { expend } from '../../resolver/damage.js';
+import { onOrdnanceAttack, onOrdnanceLaunch, onTargetAssignment, run } from '../../resolver/hooks.js';
+import { inches, nameOf } from '../../resolver/narration.js';
+import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
+import { barred, firstEnemy, nextInSide, ready } from '../../resolver/ships.js';
+import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
+import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { defenceDice } from '../point-defence/defence.js';
+import { aim, Aim, Marker, markers, reckonShips, takeAim } from './aiming.js';
+import { Burst, compileBurst, meanOf, rangeTo, setOff, type BurstForm } from './burst.js';
+
+export const DEFENCES = {
+  none: PieceKind.Other,
+  missile: PieceKind.Missile,
+  'plasma-bolt': PieceKind.PlasmaBolt,
+  salvo: PieceKind.Salvo,
+};
+
+export type LauncherData = {
+  burst: BurstForm;
+  range: number;
+  strength: number;
+  separation: number;
+  reload: number;
+  ammo: number;
+  defence: keyof typeof DEFENCES;
+  particle: boolean;
+};
+
+const FIRST_MARKER = shipField();
+
+function canLaunch(marker: number): boolean {
+  const ship = state[marker + Piece.Ship];
+  return (
+    state[ship + Ship.Fighting] !== 0 &&
+    state[ship + Ship.Firecons] !== 0 &&
+    ready(state[marker + Marker.System]) &&
+    state[marker + Marker.ReadyTurn] <= state[Fight.Turn] &&
+    !barred(ship, state[marker + Marker.Bars])
+  );
+}
+
+function sideOf(marker: number): number {
+  return state[state[marker + Piece.Ship] + Ship.Side];
+}
+
+function needsRoom(marker: number): boolean {
+  if (state[marker + Marker.Separation] === 0) return false;
+  for (let index = 0; index < markers.length; index++) {
+    const other = markers[index];
+    if (other === marker || state[other + Marker.Separation] === 0 || state[other + Piece.Flying] !== 0) continue;
+    if (sideOf(other) === sideOf(marker) && canLaunch(other)) return true;
+  }
+  return false;
+}
+
+function place(marker: number, ship: number): void {
+  const system = state[marker + Marker.System];
+  takeAim(marker, needsRoom(marker));
+  if (aim[Aim.Value] === 0) return;
+  const free = (state[system + System.Ammo] | state[marker + Marker.Reload]) === 0;
+  const pays = free || 3 * aim[Aim.Value] >= state[marker + Piece.Harm] || state[Fight.Turn] === state[Fight.Turns];
+  if (!chooses(state[marker + Marker.Tactic], ship, pays)) return;
+
+  state[marker + Piece.Flying] = 1;
+  state[marker + Piece.Strength] = state[marker + Marker.FullStrength];
+  state[marker + Piece.FromX] = state[ship + Ship.X];
+  state[marker + Piece.FromY] = state[ship + Ship.Y];
+  state[marker + Piece.X] = aim[Aim.X];
+  state[marker + Piece.Y] = aim[Aim.Y];
+  state[marker + Marker.ReadyTurn] = state[Fight.Turn] + 1 + state[marker + Marker.Reload];
+  if (tracing()) note(`${nameOf(marker)} is placed ${inches(rangeTo(ship, aim[Aim.X], aim[Aim.Y]))} away.`);
+  if (state[system + System.Ammo] !== 0 && --state[system + System.Ammo] === 0) expend(system);
+  countUse(state[marker + Marker.Tactic], ship);
+  run(onLaunch, ship, 0);
+}
+
+/** Places the markers of the first ship from this one on that has launchers, and returns the ship after it. */
+function placeNext(from: number): number {
+  let ship = from;
+  while (ship !== 0 && state[ship + FIRST_MARKER] === 0) ship = nextInSide(ship);
+  if (ship === 0) return 0;
+  for (let marker = state[ship + FIRST_MARKER]; marker !== 0; marker = state[marker + Marker.Next]) {
+    if (canLaunch(marker)) place(marker, ship);
+  }
+  return nextInSide(ship);
+}
+
+/** One ship each in turn, the initiative's loser first. */
+function placeMarkers(): void {
+  reckonShips();
+  let loser = state[state[state[Fight.Initiative] + Side.Enemy] + Side.FirstShip];
+  let winner = state[state[Fight.Initiative] + Side.FirstShip];
+  while ((loser | winner) !== 0) {
+    loser = placeNext(loser);
+    winner = placeNext(winner);
+  }
+}
+
+/** Of the enemies in the burst, the one with the most dice defends them all. */
+function findDefenders(): void {
+  for (let index = 0; index < markers.length; index++) {
+    const marker = markers[index];
+    const kind = state[marker + Piece.Kind];
+    if (state[marker + Piece.Flying] === 0 || kind === PieceKind.Other) continue;
+    const radius = tables[state[marker + Marker.Burst] + Burst.Radius];
+    let most = -1;
+    for (let ship = firstEnemy(state[marker + Piece.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
+      if (rangeTo(ship, state[marker + Piece.X], state[marker + Piece.Y]) > radius) continue;
+      const dice = barred(ship, Bar.BeingAttacked) ? -1 : defenceDice(ship, kind !== PieceKind.PlasmaBolt);
+      if (dice <= most) continue;
+      most = dice;
+      state[marker + Piece.Target] = ship;
+    }
+  }
+}
+
+function burstMarkers(): void {
+  for (let index = 0; index < markers.length; index++) {
+    const marker = markers[index];
+    if (state[marker + Piece.Flying] === 0) continue;
+    weaken(marker, state[marker + Piece.Kills]);
+    const strength = state[marker + Piece.Strength];
+    if (tracing()) note(`${nameOf(marker)} ${strength === 0 ? 'is shot down' : `bursts, at strength ${strength}`}.`);
+    const system = state[marker + Marker.System];
+    if (strength !== 0)
+      setOff(state[marker + Marker.Burst], system, state[marker + Piece.X], state[marker + Piece.Y], strength, 0);
+    state[marker + Piece.Flying] = 0;
+    endAttack(marker);
+  }
+}
+
+/** Every rule of this form joins the same three steps. */
+export function installLaunchers(build: Build, id: string): void {
+  if (!onOrdnanceLaunch.includes(placeMarkers)) {
+    onOrdnanceLaunch.push(placeMarkers);
+    onTargetAssignment.push(findDefenders);
+    onOrdnanceAttack.push(burstMarkers);
+  }
+  for (const system of build.systemsOf(id)) {
+    const { at, ship, plan } = system;
+    const { burst, range, strength, separation, reload, ammo, defence, particle } = plan.data as LauncherData;
+    const spec = { kind: DEFENCES[defence], name: plan.name, symbol: 'blast', size: Marker.Size };
+    const marker = addPiece(build, ship, { ...spec, fullStrength: strength });
+    state[marker + Piece.Harm] = Math.ceil(meanOf(burst, burst.bands[0]) * Expected.Units);
+    state[marker + Marker.System] = at;
+    state[marker + Marker.Tactic] = tactic(id);
+    state[marker + Marker.Burst] = compileBurst(build, system, burst);
+    state[marker + Marker.Range] = Math.round(range * Inch.Units);
+    state[marker + Marker.FullStrength] = strength;
+    state[marker + Marker.Separation] = Math.round(separation * Inch.Units);
+    state[marker + Marker.Reload] = reload;
+    state[marker + Marker.Bars] = Bar.Launch | (particle ? Bar.ParticleFire : 0);
+    state[marker + Marker.Next] = state[ship.at + FIRST_MARKER];
+    state[ship.at + FIRST_MARKER] = marker;
+    state[at + System.Ammo] = ammo;
+    markers.push(marker);
+  }
+}

@@ -1,0 +1,66 @@
+/** Where ships will be after this turn's move: a friend by its orders, an enemy by what anyone can see. */
+import { integers } from '../../../../core/memory.js';
+import { ahead, Clock, stepX, stepY, toStarboard, turned } from '../../resolver/geometry.js';
+import { firstPivot, turnLimit } from '../../resolver/movement.js';
+import { thrustOf } from '../../resolver/ships.js';
+import { Fight, Inch, Ship, state } from '../../resolver/state.js';
+import { nearestEnemy } from '../../tactics/pilot.js';
+
+export const enum Spot {
+  X,
+  Y,
+  Size,
+}
+
+/** The answer of the last reckoning. */
+export const spot = integers(Spot.Size);
+
+function fly(ship: number, first: number, second: number, velocity: number): void {
+  const midway = turned(state[ship + Ship.Course], first);
+  const course = turned(midway, second);
+  const half = velocity >> 1;
+  spot[Spot.X] = state[ship + Ship.X] + stepX(midway, half) + stepX(course, velocity - half);
+  spot[Spot.Y] = state[ship + Ship.Y] + stepY(midway, half) + stepY(course, velocity - half);
+}
+
+/** For a ship of one's own side only. */
+export function reckonFriend(ship: number): void {
+  fly(ship, state[ship + Ship.FirstPivot], state[ship + Ship.SecondPivot], state[ship + Ship.OrderedVelocity]);
+}
+
+/** An enemy is taken to turn toward its nearest foe, and to keep its speed. */
+export function reckonEnemy(ship: number): void {
+  const foe = state[Fight.Moving] === 0 ? 0 : nearestEnemy(ship);
+  if (foe === 0) return fly(ship, 0, 0, state[ship + Ship.Velocity]);
+  const dx = state[foe + Ship.X] + stepX(state[foe + Ship.Course], state[foe + Ship.Velocity]) - state[ship + Ship.X];
+  const dy = state[foe + Ship.Y] + stepY(state[foe + Ship.Course], state[foe + Ship.Velocity]) - state[ship + Ship.Y];
+  const course = state[ship + Ship.Course];
+  const way = toStarboard(course, dx, dy) < 0 ? -1 : 1;
+  let points = 0;
+  for (let left = turnLimit(ship, thrustOf(ship)); left > 0; left--) {
+    if (ahead(turned(course, points + way), dx, dy) <= ahead(turned(course, points), dx, dy)) break;
+    points += way;
+  }
+  fly(ship, firstPivot(points), points - firstPivot(points), state[ship + Ship.Velocity]);
+}
+
+/** How far out the guess of an enemy's place may well be. */
+export function doubtAbout(ship: number): number {
+  return state[Fight.Moving] === 0 ? 0 : thrustOf(ship) << (Inch.Shift - 1);
+}
+
+/** `value` x `times` / `over`, toward zero and with no fraction on the way. Only `value` may be negative. */
+export function inRatio(value: number, times: number, over: number): number {
+  const product = Math.imul(Math.abs(value), times);
+  const size = ((product - (product % over)) / over) | 0;
+  return value < 0 ? (0 - size) | 0 : size;
+}
+
+/** The clock point that lies nearest to this direction. Ties go to the first, clockwise from `from`. */
+export function courseToward(from: number, dx: number, dy: number): number {
+  let best = from;
+  for (let points = 1; points < Clock.Points; points++) {
+    if (ahead(turned(from, points), dx, dy) > ahead(best, dx, dy)) best = turned(from, points);
+  }
+  return best;
+}
