@@ -44,7 +44,8 @@ export function mappingOf(value: Value, names: string[], example: string, path: 
   if (!(value instanceof Object) || Array.isArray(value))
     throw new Mistake('This should be a set of keys.', `Write it as ${example}.`, path);
   const stray = Object.keys(value).find((key) => !names.includes(key));
-  if (stray !== undefined) throw new Mistake(`"${stray}" is not a key here.`, didYouMean(stray, names), [...path, stray]);
+  if (stray !== undefined)
+    throw new Mistake(`"${stray}" is not a key here.`, didYouMean(stray, names), [...path, stray]);
   return value as Options;
 }
 
@@ -55,7 +56,10 @@ export function checkDamage(damage: Value, screens: Value, path: Path): Damage {
   const isPoints = (value: unknown): boolean => Number.isInteger(value) && isWithin(value, 0, 1000);
   const isTable = Array.isArray(damage) && damage.length === 6 && damage.every(isPoints);
   if (typeof damage !== 'string' && !isPoints(damage) && !isTable)
-    refuse({ cause: 'This is not a damage roll.', suggestion: 'Write a whole number, dice such as 2d6, or six faces.' });
+    refuse({
+      cause: 'This is not a damage roll.',
+      suggestion: 'Write a whole number, dice such as 2d6, or six faces.',
+    });
   const { dice, sides } = attempt([], refuse, () => readDamage(damage as Damage))!;
   if (screens === 'high-dice' && (dice !== 1 || sides !== 6))
     refuse({
@@ -85,7 +89,12 @@ export function checkBands(bands: Value, screens: Value): BurstBand[] {
 }
 
 export function burstOf(bands: BurstBand[], options: Options): BurstForm {
-  return { bands, screens: options.screens, armour: options.armour, hurtsFriends: options['hurts-friends'] } as BurstForm;
+  return {
+    bands,
+    screens: options.screens,
+    armour: options.armour,
+    hurtsFriends: options['hurts-friends'],
+  } as BurstForm;
 }
 
 function facesBehind(damage: Damage, screens: number): number[] {

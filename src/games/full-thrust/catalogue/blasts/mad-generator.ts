@@ -104,7 +104,10 @@ function weighOrder(ship: number): void {
     const burst = state[generator + Generator.Burst];
     if (owner === ship) {
       helm[Helm.Hazard] += 2 * Chart.Peak * Math.max(0, helm[Helm.Velocity] - Math.imul(moves, thrustOf(ship) >> 1));
-    } else if (moves < 2 && (tables[burst + Burst.HurtsFriends] !== 0 || state[owner + Ship.Side] !== state[ship + Ship.Side])) {
+    } else if (
+      moves < 2 &&
+      (tables[burst + Burst.HurtsFriends] !== 0 || state[owner + Ship.Side] !== state[ship + Ship.Side])
+    ) {
       const range = distance(helm[Helm.X] - state[owner + Ship.X], helm[Helm.Y] - state[owner + Ship.Y]);
       const boxes = Math.max(1, boxesLeft(ship)) << Expected.Shift;
       helm[Helm.Hazard] += inRatio(Math.min(harmWithin(burst, range, ship), boxes), 2 * Chart.Peak, boxes) >> moves;
@@ -238,7 +241,10 @@ export const madGenerator: Rule = {
         mass: 10,
         points: 50 + charges * Number(options['charge-cost']),
         worth: 30,
-        menace: { bands: burst.bands.map((band) => ({ to: band.to, mean: meanOf(burst, band) / cycle })), limited: true },
+        menace: {
+          bands: burst.bands.map((band) => ({ to: band.to, mean: meanOf(burst, band) / cycle })),
+          limited: true,
+        },
         strike: strikeOf(burst, burst.bands, 1),
         oddsNote: 'one charge, to each ship at that range',
         data: { burst, charges, power },

@@ -82,7 +82,9 @@ export function warheadOf({ damage, range }: TorpedoData): Weapon {
 }
 
 export function isHot(lock: number): boolean {
-  return state[lock + Lock.Turns] >= state[lock + Lock.Needed] && state[state[lock + Lock.Target] + Ship.Fighting] !== 0;
+  return (
+    state[lock + Lock.Turns] >= state[lock + Lock.Needed] && state[state[lock + Lock.Target] + Ship.Fighting] !== 0
+  );
 }
 
 export function canLockOn(lock: number, ship: number): boolean {

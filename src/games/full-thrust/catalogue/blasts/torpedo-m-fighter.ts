@@ -165,7 +165,8 @@ function holdLocks(): void {
     const x = state[fighter + Piece.X];
     const y = state[fighter + Piece.Y];
     const quarry = state[fighter + Piece.Flying] !== 0 && hunting(fighter) ? quarryOf(lock, x, y) : 0;
-    const held = quarry !== 0 && (quarry === state[lock + Lock.Target] || rangeTo(quarry, x, y) <= state[lock + Lock.Range]);
+    const held =
+      quarry !== 0 && (quarry === state[lock + Lock.Target] || rangeTo(quarry, x, y) <= state[lock + Lock.Range]);
     track(lock, held ? quarry : 0);
     if (held && rangeTo(quarry, x, y) <= state[quarry + Ship.CloseReach]) state[fighter + Piece.Target] = quarry;
   }

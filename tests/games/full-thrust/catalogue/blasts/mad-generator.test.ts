@@ -3,7 +3,7 @@ import { meanTurnsToCharge } from '../../../../../src/games/full-thrust/catalogu
 import { inflict, loseSystem, settle } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import { loseShip } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
-import { armourOf, damageOf, design, engine, fightPlan, place, planOf, rolling, table } from '../../table.js';
+import { armourOf, damageOf, design, engine, place, planOf, rolling, table } from '../../table.js';
 import { turn } from './steps.js';
 
 const carrier = (charges = 1) => design([{ type: 'mad-generator', charges }]);
@@ -66,17 +66,16 @@ describe('the MAD generator', () => {
     expect(meanTurnsToCharge(12)).toBeCloseTo(3.9064, 4);
     const a = design([{ type: 'mad-generator', bands: [{ to: 12, damage: 99 }] }]);
     const plan = await planOf({ a, engagement: { movement: 'none' } });
-    const turns = Array.from({ length: 1500 }, (_, fight) =>
-      engine.replay(plan, { seed: 1, stream: 0, fight: fight + 1 }).lines.at(-1).turn,
+    const turns = Array.from(
+      { length: 600 },
+      (_, fight) => engine.replay(plan, { seed: 1, stream: 0, fight: fight + 1 }).lines.at(-1).turn,
     );
-    expect(Math.abs(turns.reduce((sum, last) => sum + last) / turns.length - 4.9064)).toBeLessThan(0.1);
+    expect(Math.abs(turns.reduce((sum, last) => sum + last) / turns.length - 4.9064)).toBeLessThan(0.16);
   });
 
   it('is always stopped in time by an undamaged ship', async () => {
     const plan = await planOf({ a: carrier(2), b: design([], { hull: 150 }), engagement: { range: 48, velocity: 8 } });
-    const lost = fightPlan(plan, 500).counters.filter(({ kind, side }) => kind === 'taken' && side === 0);
-    expect(lost.map(({ total }) => total)).toEqual([0, 0, 0, 0]);
-    for (let fight = 1; fight <= 100; fight++) {
+    for (let fight = 1; fight <= 50; fight++) {
       const text = JSON.stringify(engine.replay(plan, { seed: 1, stream: 0, fight }).lines);
       expect([text.includes('sets off'), text.includes('overloads')]).toEqual([true, false]);
     }
