@@ -3,8 +3,11 @@ import type { Report } from './analysis/results.js';
 
 export { check } from './analysis/check.js';
 export { testBuiltInClaims, testClaims } from './analysis/claims/index.js';
+export { importFile } from './analysis/import.js';
 export { odds } from './analysis/odds.js';
+export { replay } from './analysis/replay.js';
 export { buildReport } from './analysis/report.js';
+export { listRules } from './analysis/rules.js';
 export { runScenario } from './analysis/run.js';
 export { writeReport } from './report/files.js';
 export { localPool } from './run/pool.js';
@@ -17,9 +20,12 @@ export type {
   ClaimResult,
   ClaimsResult,
   EngagementResult,
+  ImportResult,
   OddsResult,
   ReadingResult,
+  ReplayResult,
   Report,
+  RulesResult,
   RunResult,
   SideResult,
   Verdict,

@@ -27,12 +27,13 @@ export interface RunOptions {
 
 const WHOLE_RANGES = {
   fights: [1, 1e12],
+  fight: [1, 1e12],
   seed: [0, Number.MAX_SAFE_INTEGER],
   workers: [1, 256],
 } as const;
 const FINEST_PRECISION = 0.00001;
 
-export function checkRunOptions(options: RunOptions): void {
+export function checkRunOptions(options: RunOptions & { fight?: number }): void {
   for (const [key, [least, most]] of Object.entries(WHOLE_RANGES)) {
     const value = options[key as keyof typeof WHOLE_RANGES];
     if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) continue;

@@ -1,5 +1,6 @@
 /** What the commands return. `--json` prints these as they are, so fields may be added but never changed. */
-import type { DamageBand, DesignSheet, FleetSheet, Odds, StandIn } from '../core/game.js';
+import type { DamageBand, DesignSheet, FleetSheet, Odds, RuleSheet, StandIn } from '../core/game.js';
+import type { Mark, ReplayLine } from '../core/trace.js';
 import type { Estimate } from '../stats/estimate.js';
 
 export const FORMAT_VERSION = 1;
@@ -54,6 +55,35 @@ export interface RunResult extends Result {
   title: string;
   seed: number;
   engagements: EngagementResult[];
+}
+
+export interface ReplayResult extends Result {
+  title: string;
+  seed: number;
+  engagement: string;
+  conditions: string;
+  fight: number;
+  outcome: 'win' | 'draw' | 'timeout';
+  /** An index into `sides`. */
+  winner: number | null;
+  turns: number;
+  sides: { fleet: string; points: number; shareLost: number }[];
+  lines: ReplayLine[];
+  /** Places are in `rangeUnit`. */
+  marks: Mark[];
+  rangeUnit: string;
+  standIns: StandIn[];
+}
+
+export interface RulesResult {
+  formatVersion: number;
+  rules: (RuleSheet & { game: string })[];
+}
+
+export interface ImportResult extends Result {
+  /** A scenario without engagements, ready to save and include. */
+  yaml: string;
+  warnings: string[];
 }
 
 export type Verdict = 'holds' | 'fails' | 'undecided' | 'untestable';

@@ -26,14 +26,14 @@ export async function runScenario(
   return withPool(options, async (pool) => {
     const seed = options.seed ?? scenario.seed;
     const engagements: EngagementResult[] = [];
-    for (const engagement of choose(scenario, options.only)) {
+    for (const engagement of chooseEngagements(scenario, options.only)) {
       engagements.push(await runEngagement(scenario, engagement, { ...options, seed, pool }));
     }
     return { formatVersion: FORMAT_VERSION, game: scenario.game.id, title: scenario.title, seed, engagements };
   });
 }
 
-function choose({ file, engagements }: Scenario, only: string[] | undefined): EngagementData[] {
+export function chooseEngagements({ file, engagements }: Scenario, only: string[] | undefined): EngagementData[] {
   if (engagements.length === 0) {
     throw new InputError(
       `${file}: there is nothing to fight. Add "engagements", or run a file that includes this one.`,

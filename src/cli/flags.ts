@@ -47,21 +47,21 @@ export function readNumber(text: string): number | undefined {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
 }
 
-/** Reads the numbers. The analyses check their ranges. */
+/** Reads a flag's number. The analyses check its range. */
+export function numberFlag(flag: string, text: string | undefined, example: string): number | undefined {
+  if (text === undefined) return undefined;
+  const percent = flag === 'precision' && text.endsWith('%');
+  const value = readNumber(percent ? text.slice(0, -1) : text);
+  if (value === undefined) throw new InputError(`--${flag} must be a number, such as ${example}, not "${text}".`);
+  // Rounded so that 0.7% is exactly 0.007.
+  return percent ? Number((value / 100).toPrecision(12)) : value;
+}
+
 export function readFightFlags(flags: FightFlags): RunOptions {
-  const read = (flag: keyof FightFlags, example: string): number | undefined => {
-    const text = flags[flag];
-    if (text === undefined) return undefined;
-    const percent = flag === 'precision' && text.endsWith('%');
-    const value = readNumber(percent ? text.slice(0, -1) : text);
-    if (value === undefined) throw new InputError(`--${flag} must be a number, such as ${example}, not "${text}".`);
-    // Rounded so that 0.7% is exactly 0.007.
-    return percent ? Number((value / 100).toPrecision(12)) : value;
-  };
   return {
-    fights: read('fights', '100000'),
-    precision: read('precision', '0.005 or 0.5%'),
-    seed: read('seed', '7'),
-    workers: read('workers', '2'),
+    fights: numberFlag('fights', flags.fights, '100000'),
+    precision: numberFlag('precision', flags.precision, '0.005 or 0.5%'),
+    seed: numberFlag('seed', flags.seed, '7'),
+    workers: numberFlag('workers', flags.workers, '2'),
   };
 }

@@ -5,8 +5,11 @@ import { didYouMean } from '../core/problems.js';
 import { InputError } from '../scenario/input-error.js';
 import { addCheck } from './commands/check.js';
 import { addClaims } from './commands/claims.js';
+import { addImport } from './commands/import.js';
 import { addOdds } from './commands/odds.js';
+import { addReplay } from './commands/replay.js';
 import { addReport } from './commands/report.js';
+import { addRules } from './commands/rules.js';
 import { addRun } from './commands/run.js';
 import { Status } from './status.js';
 import { tell, width } from './terminal.js';
@@ -16,8 +19,13 @@ const COMMANDS = new Map([
   ['check', addCheck],
   ['odds', addOdds],
   ['claims', addClaims],
+  ['replay', addReplay],
   ['report', addReport],
+  ['rules', addRules],
+  ['import', addImport],
 ]);
+
+const NEEDS: Record<string, string> = { odds: 'the name of a weapon', import: 'a JSON file' };
 
 export async function main(args: string[]): Promise<void> {
   try {
@@ -76,7 +84,7 @@ async function parse(args: string[]): Promise<void> {
 
 function inPlainWords(message: string, command: string): string {
   if (message.startsWith('Not enough non-option')) {
-    return `${command} needs ${command === 'odds' ? 'the name of a weapon' : 'a scenario file'}.`;
+    return `${command} needs ${NEEDS[command] ?? 'a scenario file'}.`;
   }
   return message.replace(/^Not enough arguments following: (.*)/, '--$1 needs a value.');
 }

@@ -54,17 +54,18 @@ export function print<R>(flags: OutputFlags, result: R, text: (result: R) => str
   process.stdout.write(`${flags.json ? JSON.stringify(result, null, 2) : text(result)}\n`);
 }
 
+export async function save({ quiet }: OutputFlags, path: string, text: string): Promise<void> {
+  const { writeWhole } = await import('../report/files.js');
+  await writeWhole(path, text);
+  if (!quiet) tell(`Wrote ${path}`);
+}
+
 /** Prints first, so that a full disk does not lose the result. */
 export async function deliver<R>(flags: OutputFlags, result: R, forms: Forms<R>): Promise<void> {
   print(flags, result, forms.text);
-  const save = async (path: string, text: string): Promise<void> => {
-    const { writeWhole } = await import('../report/files.js');
-    await writeWhole(path, text);
-    if (!flags.quiet) tell(`Wrote ${path}`);
-  };
-  if (flags.csv) await save(flags.csv, forms.csv(await import('../report/csv.js')));
+  if (flags.csv) await save(flags, flags.csv, forms.csv(await import('../report/csv.js')));
   if (flags.html && forms.page) {
     const { renderHtml } = await import('../report/html.js');
-    await save(flags.html, await renderHtml({ formatVersion: FORMAT_VERSION, scenarios: [await forms.page()] }));
+    await save(flags, flags.html, await renderHtml({ formatVersion: FORMAT_VERSION, scenarios: [await forms.page()] }));
   }
 }

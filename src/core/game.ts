@@ -33,6 +33,50 @@ export interface Game {
   oddsKeys: Shape;
   /** Resolves names and checks the construction rules. The result may be used only if nothing was complained of. */
   open(data: ScenarioData, complain: Complain): Armoury;
+  /** Every built-in rule. */
+  catalogue(): RuleSheet[];
+  /**
+   * Reads the parsed JSON in which the game's players keep their designs. `label` names whatever has no name.
+   * Paths lead into the JSON. A design that gets a complaint other than a warning is left out of the result.
+   */
+  importJson?(json: unknown, label: string, complain: Complain): Promise<Imported[]>;
+}
+
+/** One entry of a scenario, made from another program's file. */
+export interface Imported {
+  /** Such as `designs` or `fleets`. */
+  section: string;
+  name: string;
+  value: object;
+  comments: string[];
+}
+
+/** One rule as the catalogue describes it. */
+export interface RuleSheet {
+  id: string;
+  title: string;
+  /** The game's word for it, such as "system" or "terrain". */
+  kind: string;
+  /** From the base game, from a house-rule document, or the scenario's own. */
+  origin: 'base' | 'house' | 'own';
+  source: { document: string; heading: string };
+  /** Only a house rule has one, and it is "blue" only where the source says so. */
+  authorStatus: 'blue' | 'not recorded' | null;
+  summary: string;
+  cost: string;
+  /** Where a scenario writes it. */
+  usage: string;
+  keys: { name: string; values: string; about: string; default?: unknown }[];
+  /** How we settled what the source leaves open. */
+  reading: string | null;
+  /** When the pilots use it. */
+  policy: string | null;
+  /** Rival readings, and the name of the default one. */
+  switches: { name: string; about: string }[];
+  defaultReading: string | null;
+  standIns: string[];
+  /** What is not modelled. */
+  gaps: string | null;
 }
 
 /** A number that this project invented because the sources give none. Results that rest on one must say so. */
@@ -104,4 +148,6 @@ export interface Armoury {
   /** For the weapons that the fleets carry. Ranges are in `rangeUnit`. */
   damageBands(): DamageBand[];
   rangeUnit: string;
+  /** The scenario's own inventions, where the game allows any. */
+  ownRules?(): RuleSheet[];
 }

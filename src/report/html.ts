@@ -1,11 +1,9 @@
 /** The report as one offline page: the verdicts first, then each scenario's evidence. */
-import { createHash } from 'node:crypto';
 import type { Report, ScenarioReport } from '../analysis/results.js';
 import { counted } from './format.js';
-import { type Content, html, Markup } from './page/markup.js';
-import { pageScripts } from './page/scripts.js';
+import { page } from './page/document.js';
+import { type Content, html, type Markup } from './page/markup.js';
 import { badge } from './page/status.js';
-import { STYLE } from './page/style.js';
 import { claims } from './sections/claims.js';
 import { designs } from './sections/designs.js';
 import { engagements } from './sections/engagements.js';
@@ -96,13 +94,6 @@ function scope({ scenarios }: Report): string {
   ].join(' · ');
 }
 
-/** Lets the page run its own scripts and styles, and load nothing. */
-function policy(scripts: string[]): string {
-  const hash = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-  const allowed = scripts.map(hash).join(' ');
-  return `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hash(STYLE)}; script-src ${allowed}`;
-}
-
 /** The same report always gives the same bytes. */
 export async function renderHtml(report: Report): Promise<string> {
   const chapters = await Promise.all(report.scenarios.map(chapterOf));
@@ -110,22 +101,7 @@ export async function renderHtml(report: Report): Promise<string> {
   const alone = chapters.length === 1;
   const title = alone ? report.scenarios[0].title : 'Balance report';
   const contents = alone ? chapters[0].parts : shown.map(({ id, scenario }) => ({ id, title: scenario.title }));
-  const scripts = await pageScripts();
-  // The hashed elements are built outside the template, which trims white space.
-  const style = new Markup(`<style>${STYLE}</style>`);
-  const code = scripts.map((source) => new Markup(`<script>${source}</script>`));
-  const page = html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content="${new Markup(policy(scripts))}" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${title} · Shakedown</title>
-        ${style}
-      </head>
-      <body>
-        <main>
-          <header>
+  return page(title, html`<header>
             <p class="kicker">Shakedown</p>
             <h1>${title}</h1>
             <p class="aside">${scope(report)}</p>
@@ -145,10 +121,5 @@ export async function renderHtml(report: Report): Promise<string> {
                     <dd>${meaning}</dd>`,
               )}
             </dl>
-          </section>
-        </main>
-        ${code}
-      </body>
-    </html>`;
-  return `${page.source}\n`;
+          </section>`);
 }

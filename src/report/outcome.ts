@@ -12,7 +12,7 @@ export interface Outcome {
 const EVEN_GAP = 0.05;
 
 /** A fleet that fights itself is told apart by its side. */
-export function sideNames({ sides }: EngagementResult): string[] {
+export function sideNames({ sides }: { sides: { fleet: string }[] }): string[] {
   const mirror = sides[0].fleet === sides[1].fleet;
   return sides.map(({ fleet }, side) => (mirror ? `${fleet} (side ${side + 1})` : fleet));
 }

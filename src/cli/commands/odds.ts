@@ -1,12 +1,10 @@
 import { parseArgs } from 'node:util';
 import type { Argv, Options } from 'yargs';
 import type { z } from 'zod';
-import { didYouMean } from '../../core/problems.js';
-import { GAME_IDS } from '../../games/registry.js';
-import { InputError } from '../../scenario/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { readNumber, TABLE_FLAGS, textFlag } from '../flags.js';
 import { checkOutputs, deliver, warn } from '../output.js';
+import { scenarioFor } from '../scenario.js';
 import { oddsText } from '../views/odds.js';
 
 export function addOdds(cli: Argv, args: string[]): void {
@@ -47,16 +45,7 @@ async function scenarioNamedIn(args: string[]): Promise<Scenario> {
   const [file, game] = [values.in, values.game].map((value) =>
     typeof value === 'string' && !value.startsWith('--') ? value : undefined,
   );
-  if (game !== undefined && !GAME_IDS.includes(game)) {
-    throw new InputError(`--game: there is no game "${game}". ${didYouMean(game, GAME_IDS)}`);
-  }
-  const { emptyScenario, loadScenario } = await import('../../scenario/load.js');
-  if (file === undefined) return emptyScenario(game);
-  const scenario = await loadScenario(file);
-  if (game !== undefined && game !== scenario.game.id) {
-    throw new InputError(`--game is "${game}", but ${file} is for "${scenario.game.id}". Leave out --game.`);
-  }
-  return scenario;
+  return scenarioFor(file, game);
 }
 
 async function gameFlags({ game }: Scenario): Promise<Record<string, Options>> {

@@ -23,7 +23,7 @@ export function addRun(cli: Argv): void {
       warn(scenario.warnings);
       const run = await withProgress(flags, (options) => runScenario(scenario, { ...options, only: flags.engagement }));
       await deliver(flags, run, {
-        text: runText,
+        text: () => runText(run, flags.file),
         csv: ({ runCsv }) => runCsv(run),
         page: async () => {
           const { describeScenario } = await import('../../analysis/report.js');

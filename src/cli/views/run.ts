@@ -1,4 +1,5 @@
 import type { EngagementResult, RunResult, SideResult } from '../../analysis/results.js';
+import { fightsToReplay } from '../../report/commands.js';
 import {
   counted,
   formatCount,
@@ -8,10 +9,20 @@ import {
   formatPoint,
 } from '../../report/format.js';
 import type { Estimate } from '../../stats/estimate.js';
-import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
+import { blocks, harmless, lines, paragraph, standInNotes, table } from '../terminal.js';
 
-export function runText({ title, seed, engagements }: RunResult): string {
-  return blocks([paragraph(`${title} (seed ${seed})`), ...engagements.map(engagementText)]);
+export function runText({ title, seed, engagements }: RunResult, file: string): string {
+  return blocks([
+    paragraph(`${title} (seed ${seed})`),
+    ...engagements.flatMap((engagement) => [engagementText(engagement), replayNotes(engagement, file, seed)]),
+  ]);
+}
+
+/** Commands are never folded, so that they can be copied. */
+function replayNotes(engagement: EngagementResult, file: string, seed: number): string {
+  return lines(
+    fightsToReplay(engagement, file, seed).map(({ label, command }) => `  ${label}:\n    ${harmless(command)}`),
+  );
 }
 
 function engagementText(engagement: EngagementResult): string {

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.js';
 import { openArmoury } from './design/armoury.js';
 import { oddsKeys } from './design/figures.js';
+import { catalogue, ownRules } from './design/reference.js';
 import { engagementKeys, fleetKeys, sections, type FullThrustData } from './input/schema.js';
 
 export const game: Game = {
@@ -10,5 +11,10 @@ export const game: Game = {
   fleetKeys,
   engagementKeys,
   oddsKeys,
-  open: (data, complain) => openArmoury(data as FullThrustData, complain),
+  open: (data, complain) => ({
+    ...openArmoury(data as FullThrustData, complain),
+    ownRules: () => ownRules(data as FullThrustData),
+  }),
+  catalogue,
+  importJson: async (...given) => (await import('./import/index.js')).importShips(...given),
 };

@@ -17,6 +17,13 @@ export interface TracksOptions {
 /** Arrowheads that point along +y. The sides differ in shape and dash as well as in colour. */
 const ARROWS = ['M0,-1.3L0.7,0.9L-0.7,0.9Z', 'M0,-1.3L0.9,1L0,0.3L-0.9,1Z'];
 const WRECK = 'M-0.8,-0.8L0.8,0.8M0.8,-0.8L-0.8,0.8';
+/** For every kind of piece after the first, each with the sign that stands for it in a caption. */
+const OTHER_SHAPES = [
+  ['diamond', '◆'],
+  ['square', '■'],
+  ['cross', '✚'],
+  ['circle', '●'],
+];
 /** The shorter edge is at least this share of the longer one. */
 const LEAST_ASPECT = 0.4;
 
@@ -25,6 +32,44 @@ function extent(marks: readonly Mark[], axis: 'x' | 'y'): { middle: number; span
   const low = marks.reduce((least, mark) => Math.min(least, mark[axis] - (mark.radius ?? 0)), Infinity);
   const high = marks.reduce((most, mark) => Math.max(most, mark[axis] + (mark.radius ?? 0)), -Infinity);
   return { middle: (low + high) / 2, span: high - low };
+}
+
+function kindsOf(marks: readonly Mark[]): string[] {
+  return [...new Set(marks.filter(({ side }) => side !== null).map(({ kind }) => kind))];
+}
+
+function otherShape(kind: number): string[] {
+  return OTHER_SHAPES[(kind - 1) % OTHER_SHAPES.length];
+}
+
+/** What the shapes stand for, such as "▲ ship, ◆ fighters, ✕ lost". */
+export function tracksKey(marks: readonly Mark[]): string {
+  const kinds = kindsOf(marks).map((kind, index) => `${index === 0 ? '▲' : otherShape(index)[1]} ${kind}`);
+  return [...kinds, '✕ lost'].join(', ');
+}
+
+/**
+ * Each mark's track, and the last turn on which it shows where its piece is. Namesakes on one turn are different
+ * pieces, and so is one that comes back after a gap. Terrain and wrecks stay where they were last seen.
+ */
+function follow(marks: readonly Mark[], lastTurn: number): { track: number; until: number }[] {
+  const seen = new Map<string, number>();
+  const latest = new Map<string, number>();
+  const followed = marks.map(({ turn, side, strength }, track) => ({
+    track,
+    until: side === null || strength === 0 ? lastTurn : turn,
+  }));
+  marks.forEach(({ side, kind, name, turn }, index) => {
+    const moment = JSON.stringify([side, kind, name, turn]);
+    seen.set(moment, (seen.get(moment) ?? 0) + 1);
+    const piece = JSON.stringify([side, kind, name, seen.get(moment)]);
+    const before = latest.get(piece);
+    latest.set(piece, index);
+    if (before === undefined) return;
+    followed[before].until = Math.min(followed[before].until, turn - 1);
+    if (marks[before].turn === turn - 1 && marks[before].strength > 0) followed[index].track = followed[before].track;
+  });
+  return followed;
 }
 
 export function tracksChart(marks: readonly Mark[], options: TracksOptions = {}): Chart {
@@ -47,7 +92,15 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
 
   const owners = [...sides, 'Terrain'];
   const numbered = new Set<string>();
-  const values = marks.map((mark) => {
+  const lastTurn = marks.reduce((last, { turn }) => Math.max(last, turn), 0);
+  const followed = follow(marks, lastTurn);
+  const kinds = kindsOf(marks);
+  const shapeOf = ({ side, kind, strength }: Mark): string => {
+    if (side === null) return 'circle';
+    if (strength === 0) return WRECK;
+    return kind === kinds[0] ? ARROWS[side] : otherShape(kinds.indexOf(kind))[0];
+  };
+  const values = marks.map((mark, index) => {
     const owner = mark.side ?? 2;
     // One piece a side carries the turn's number: on every piece it would hide the tracks.
     const moment = `${owner} ${mark.turn}`;
@@ -59,13 +112,13 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
       y: mark.y,
       name: mark.name,
       kind: mark.kind,
-      piece: keyed(owner, mark.name),
+      ...followed[index],
       side: keyed(owner, owners[owner]),
       owner: owners[owner],
       moves: mark.side !== null,
       leads,
       heading: mark.heading,
-      shape: mark.side === null ? 'circle' : mark.strength > 0 ? ARROWS[owner] : WRECK,
+      shape: shapeOf(mark),
       fill: 0.1 + 0.9 * mark.strength,
       // Vega sizes a circle by the area of its bounding square.
       area: (2 * (mark.radius ?? 0) * pixelsPerUnit) ** 2,
@@ -92,8 +145,8 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
     Heading: 'headingText',
     Position: 'placeText',
   });
-  const lastTurn = marks.reduce((last, { turn }) => Math.max(last, turn), 0);
-  const upTo = slider ? 'datum.turn <= shownTurn' : 'true';
+  const shownTurn = slider ? 'shownTurn' : lastTurn;
+  const isCurrent = `datum.until >= ${shownTurn}`;
   return {
     width: pixels('x'),
     height: pixels('y'),
@@ -102,11 +155,11 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
     params: slider
       ? [{ name: 'shownTurn', value: lastTurn, bind: { input: 'range', name: 'Turn', min: 0, max: lastTurn, step: 1 } }]
       : [],
-    transform: [{ filter: upTo }],
+    transform: [{ filter: `datum.turn <= ${shownTurn}` }],
     encoding: { x: position('x'), y: position('y') },
     layer: [
       {
-        transform: [{ filter: 'datum.area > 0' }],
+        transform: [{ filter: `datum.area > 0 && ${isCurrent}` }],
         mark: { type: 'circle', opacity: 0.15 },
         encoding: { color, size: { field: 'area', type: 'quantitative', scale: null }, tooltip: tip },
       },
@@ -116,12 +169,12 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
         encoding: {
           color,
           strokeDash: { ...color, scale: { domain, range: DASHES.slice(0, 3) } },
-          detail: { field: 'piece' },
+          detail: { field: 'track' },
           order: { field: 'turn', type: 'quantitative' },
         },
       },
       {
-        mark: { type: 'point', size: 110, opacity: 1, strokeWidth: 1.25 },
+        mark: { type: 'point', size: { expr: `${isCurrent} ? 170 : 45` }, opacity: { expr: `${isCurrent} ? 1 : 0.45` }, strokeWidth: 1.25 },
         encoding: {
           color,
           fill: color,

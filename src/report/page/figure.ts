@@ -2,6 +2,7 @@
 import type { StandIn } from '../../core/game.js';
 import type { Chart } from '../charts/common.js';
 import { draw } from '../charts/draw.js';
+import { commandLine } from '../commands.js';
 import { counted } from '../format.js';
 import { type Content, html, jsonScript, Markup, table, type Table } from './markup.js';
 
@@ -28,13 +29,6 @@ export interface Figure {
   origin: Origin;
 }
 
-/** Quotes for a POSIX shell. */
-export function commandLine(words: string[]): string {
-  const quoted = (word: string): string =>
-    /^[\w./:,=+@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-  return ['shakedown', ...words].map(quoted).join(' ');
-}
-
 export function distinctStandIns(standIns: StandIn[]): StandIn[] {
   return [...new Map(standIns.map((standIn) => [`${standIn.rule}\n${standIn.text}`, standIn])).values()];
 }
@@ -55,11 +49,11 @@ export function originNote({ fights, seed, basis, standIns, command }: Origin): 
   </div>`;
 }
 
-async function panel(title: string, { name, chart }: Figure['charts'][number]): Promise<Markup> {
+export async function panel(title: string, { name, chart }: Figure['charts'][number], instead = 'Its numbers are in the table below.'): Promise<Markup> {
   const { svg, compiled } = await draw(chart);
   return html`<div class="panel">
     ${name !== undefined && html`<p class="panel-name">${name}</p>`}
-    <div class="chart" role="img" aria-label="Chart of ${name ?? title}. Its numbers are in the table below.">
+    <div class="chart" role="img" aria-label="Chart of ${name ?? title}. ${instead}">
       ${new Markup(svg)}
     </div>
     ${jsonScript(compiled)}

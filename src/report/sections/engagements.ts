@@ -3,6 +3,7 @@ import { exact } from '../../stats/estimate.js';
 import { barsChart } from '../charts/bars.js';
 import { NEUTRAL, SERIES } from '../charts/common.js';
 import { lengthChart } from '../charts/length.js';
+import { fightsToReplay } from '../commands.js';
 import {
   counted,
   formatCount,
@@ -172,7 +173,10 @@ export const engagements: Section = {
         const figures = await Promise.all(exhibits.map((exhibit) => figure({ ...exhibit, origin })));
         return html`<h4 id="${anchor}-${index + 1}">${engagement.name}: ${sideNames(engagement).join(' against ')}</h4>
           <p class="aside">Conditions: ${engagement.conditions}.</p>
-          <div class="figures">${figures}</div>`;
+          <div class="figures">${figures}</div>
+          ${fightsToReplay(engagement, scenario.file, scenario.run!.seed).map(
+            ({ label, command }) => html`<p class="aside">${label}: <code>${command}</code></p>`,
+          )}`;
       }),
     ),
 };

@@ -1,6 +1,7 @@
 /** What a section of the report gives to the page. A new one is a module here and a line in html.ts. */
 import type { ScenarioReport } from '../../analysis/results.js';
 import type { StandIn } from '../../core/game.js';
+import { fileWord } from '../commands.js';
 import type { Content } from '../page/markup.js';
 import type { Status } from '../page/status.js';
 
@@ -28,7 +29,7 @@ export interface Section {
 /** The words that run `verb` on the scenario's file. The built-in claims have none. */
 export function onFile(verb: string, { file }: ScenarioReport): string[] {
   if (file === '') return [verb];
-  return [verb, file.startsWith('-') ? `./${file}` : file];
+  return [verb, fileWord(file)];
 }
 
 export function standInAsides(standIns: StandIn[]): string[] {

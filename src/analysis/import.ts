@@ -1,0 +1,87 @@
+/** Another program's JSON to a scenario's YAML. The game reads the JSON; the file and the YAML are handled here. */
+import { basename, extname } from 'node:path';
+import { Document, isMap, isSeq, Pair, Scalar, YAMLMap } from 'yaml';
+import type { Imported } from '../core/game.js';
+import { Mistake, type Problem } from '../core/problems.js';
+import { DEFAULT_GAME, loadGame } from '../games/registry.js';
+import { showProblem } from '../scenario/findings.js';
+import { InputError } from '../scenario/input-error.js';
+import { parseScenario } from '../scenario/load.js';
+import { readText } from '../scenario/text.js';
+import { FORMAT_VERSION, type ImportResult } from './results.js';
+
+export interface ImportOptions {
+  game?: string;
+  /** Leaves out the designs that cannot be built, with a warning, where the file would otherwise be refused. */
+  partial?: boolean;
+}
+
+export async function importFile(file: string, options: ImportOptions = {}): Promise<ImportResult> {
+  const game = await loadGame(options.game ?? DEFAULT_GAME);
+  if (!game.importJson) throw new InputError(`${game.title} has no files to import.`);
+  const problems: Problem[] = [];
+  const label = basename(file, extname(file));
+  const entries = await game.importJson(await readJson(file), label, (problem) => problems.push(problem));
+  const show = (problem: Problem): string => `${placeOf(file, problem)}: ${showProblem(problem)}`;
+  const mistakes = problems.filter(({ warning }) => !warning);
+  if (mistakes.length > 0 && !(options.partial && entries.length > 0)) {
+    const way = entries.length > 0 ? ['To import the rest of the file, add --partial.'] : [];
+    throw new InputError([...mistakes.map(show), ...way].join('\n'));
+  }
+  const yaml = toYaml(game.id, entries, mistakes.map((problem) => `Left out: ${showProblem(problem)}`));
+  // What is handed over must load.
+  await parseScenario(yaml, `${file} (as imported)`);
+  const warnings = problems.map((problem) => show(problem.warning ? problem : { ...problem, cause: `Left out: ${problem.cause}` }));
+  return { formatVersion: FORMAT_VERSION, game: game.id, yaml, warnings };
+}
+
+function placeOf(file: string, { path }: Problem): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
+  return steps === '' ? file : `${file}: ${steps.replace(/^\./, '')}`;
+}
+
+async function readJson(file: string): Promise<unknown> {
+  const text = await readText(file).catch((error: unknown) => {
+    if (!(error instanceof Mistake)) throw error;
+    // The reader's advice is for scenarios.
+    const suggestion = error.suggestion.replace('YAML', 'JSON').replace(/^Split it.*/, 'Export fewer ships at a time.');
+    throw new InputError(`${file}: ${showProblem({ cause: error.message, suggestion })}`);
+  });
+  if (text.trim() === '') throw new InputError(`${file}: The file is empty. Export it again, as JSON.`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /at position (\d+)/.exec(message)?.[1];
+    const before = text.slice(0, Number(position)).split('\n');
+    const place = position === undefined ? file : `${file}:${before.length}:${before.at(-1)!.length + 1}`;
+    const cause = `This is not JSON: ${message.replace(/( in JSON)? at position.*| is not valid JSON/s, '')}`;
+    const suggestion = /^\s*[[{]/.test(text)
+      ? 'Mend it, or export it again.'
+      : 'Give the exported JSON file. Share links, short codes and YAML cannot be imported.';
+    throw new InputError(`${place}: ${showProblem({ cause, suggestion })}`);
+  }
+}
+
+/** A line break in a user's name must not end the comment. */
+function comment(lines: string[]): string | undefined {
+  return lines.map((line) => ` ${line.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ')}`).join('\n') || undefined;
+}
+
+function toYaml(game: string, entries: Imported[], notes: string[]): string {
+  // Words such as "no" and "<<" are quoted, so that they stay text to any reader.
+  const document = new Document({ game }, { compat: 'yaml-1.1', aliasDuplicateObjects: false });
+  document.commentBefore = comment(notes) ?? null;
+  for (const { section, name, value, comments } of entries) {
+    if (!document.has(section)) {
+      (document.contents as YAMLMap).add(new Pair(Object.assign(new Scalar(section), { spaceBefore: true }), new YAMLMap()));
+    }
+    const node = document.createNode(value, { aliasDuplicateObjects: false }) as YAMLMap;
+    for (const list of node.items.map((pair) => pair.value).filter(isSeq)) {
+      for (const line of list.items.filter(isMap)) line.flow = true;
+    }
+    const key = Object.assign(new Scalar(name), { commentBefore: comment(comments) });
+    (document.get(section) as YAMLMap).add(new Pair(key, node));
+  }
+  return document.toString({ lineWidth: 0, blockQuote: false });
+}

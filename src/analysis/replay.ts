@@ -1,0 +1,53 @@
+/** One fight of a run, on the very dice that the run gave it. */
+import { Outcome } from '../core/tally.js';
+import { loadEngine } from '../games/registry.js';
+import { streamOf } from '../run/stream.js';
+import { InputError } from '../scenario/input-error.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { checkRunOptions } from './options.js';
+import { FORMAT_VERSION, type ReplayResult } from './results.js';
+import { chooseEngagements } from './run.js';
+
+export interface ReplayOptions {
+  /** May be left out when the scenario has only one. */
+  engagement?: string;
+  /** A run numbers its fights from 1. */
+  fight: number;
+  /** In place of the scenario's. */
+  seed?: number;
+}
+
+export async function replay(scenario: Scenario, options: ReplayOptions): Promise<ReplayResult> {
+  const { engagement, fight, seed = scenario.seed } = options;
+  const { game, armoury } = scenario;
+  const chosen = chooseEngagements(scenario, engagement === undefined ? undefined : [engagement]);
+  if (chosen.length > 1) {
+    const names = chosen.map(({ name }) => `"${name}"`).join(', ');
+    throw new InputError(`${scenario.file} has ${chosen.length} engagements. Choose one with --engagement: ${names}.`);
+  }
+  if (fight === undefined) throw new InputError('Choose a fight with --fight, such as --fight 1. "run" names two that are worth a look.');
+  checkRunOptions({ fight, seed });
+
+  const [{ name, sides }] = chosen;
+  const { plan, conditions, standIns } = armoury.setups.get(name)!;
+  const engine = await loadEngine(game.id);
+  const { outcome, turns, lost, lines, marks } = engine.replay(plan, { seed, stream: streamOf(name), fight });
+  const winner = [Outcome.FirstWins, Outcome.SecondWins].indexOf(outcome);
+  return {
+    formatVersion: FORMAT_VERSION,
+    game: game.id,
+    title: scenario.title,
+    seed,
+    engagement: name,
+    conditions,
+    fight,
+    outcome: winner >= 0 ? 'win' : outcome === Outcome.Draw ? 'draw' : 'timeout',
+    winner: winner >= 0 ? winner : null,
+    turns,
+    sides: sides.map((fleet, side) => ({ fleet, points: armoury.fleets.get(fleet)!.points, shareLost: lost[side] })),
+    lines,
+    marks,
+    rangeUnit: armoury.rangeUnit,
+    standIns,
+  };
+}

@@ -1,0 +1,19 @@
+import { didYouMean } from '../core/problems.js';
+import { GAME_IDS, loadGame } from '../games/registry.js';
+import { InputError } from '../scenario/input-error.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { FORMAT_VERSION, type RulesResult } from './results.js';
+
+/** The catalogue of every game, or else of the scenario's game with the scenario's own inventions. */
+export async function listRules({ id, scenario }: { id?: string; scenario?: Scenario } = {}): Promise<RulesResult> {
+  const games = scenario ? [scenario.game] : await Promise.all(GAME_IDS.map(loadGame));
+  const own = scenario?.armoury.ownRules?.() ?? [];
+  const all = games.flatMap((game) => [...game.catalogue(), ...own].map(({ id, ...rest }) => ({ id, game: game.id, ...rest })));
+  const rules = all.filter((rule) => id === undefined || rule.id === id);
+  if (id !== undefined && rules.length === 0) {
+    const ids = all.map((rule) => rule.id);
+    const akin = ids.filter((known) => known.includes(id.toLowerCase()));
+    throw new InputError(`There is no rule "${id}". ${didYouMean(id, akin.length > 0 ? akin : ids)}`);
+  }
+  return { formatVersion: FORMAT_VERSION, rules };
+}

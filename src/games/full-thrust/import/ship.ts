@@ -1,0 +1,94 @@
+/** One of the builder's ships as a design. */
+import { Mistake } from '../../../core/problems.js';
+import { percentOf } from '../catalogue/fitting.js';
+import type { Design, Line } from '../input/schema.js';
+import { bayLines } from './fighters.js';
+import type { Item, Note, Ship } from './format.js';
+import { lineOf, noteOptions, unmodelled, unpriced } from './systems.js';
+
+/** Entries that become keys of the design, or are read together. */
+const GATHERED = ['drive', 'ftl', 'fireControl', 'screen', 'hangar'];
+const HULL_ROWS = 4;
+const FINISH = 'Finish the design in the ship builder, and export it again.';
+
+/** Equal lines become one, with a count. Magazines stay apart, since each is a box on the record sheet. */
+function counted(lines: Line[]): Line[] {
+  const merged = new Map<string, { line: Line; count: number }>();
+  lines.forEach((line, index) => {
+    const key = JSON.stringify(line.type === 'magazine' ? index : line);
+    merged.set(key, { line, count: (merged.get(key)?.count ?? 0) + 1 });
+  });
+  return [...merged.values()].map(({ line, count }) => (count > 1 ? { ...line, count } : line));
+}
+
+function hullLines({ hull = {} as NonNullable<Ship['hull']>, ...ship }: Ship, note: Note): Line[] {
+  const { rows = HULL_ROWS, stealth = '0', streamlining = 'none' } = hull;
+  if (rows !== HULL_ROWS) note(`Not modelled: a hull of ${rows} rows. It has ${HULL_ROWS} here.`);
+  if (ship.orientation === 'beta') note('Not modelled: the beta orientation. Arcs are not turned by 30° here.');
+  if (ship.flawed) note('Not modelled: the design flaw, and the points that it saves.');
+  if (ship.extras instanceof Object && Object.keys(ship.extras).length > 0) note(`Not modelled: the extras, ${JSON.stringify(ship.extras)}.`);
+  return [
+    ...(streamlining === 'none' ? [] : [{ type: 'streamlining', level: streamlining }]),
+    ...(stealth === '0' ? [] : [unpriced(`the builder's level-${stealth} stealth hull`, note)]),
+    ...ship.gunboatSquadrons.map(() => unpriced('gunboat squadron', note)),
+  ];
+}
+
+function armourOf({ armour }: Ship, note: Note): { boxes: number; outer: Line[] } {
+  if (armour.some(([, regenerating]) => regenerating)) note('Not modelled: regenerating armour. It is ordinary armour here.');
+  const [boxes = 0, ...layers] = armour.map(([ordinary = 0, regenerating = 0]) => ordinary + regenerating);
+  const outer = layers.flatMap((size, index) => {
+    const layer = index + 2;
+    return size > 0 ? [unmodelled(`armour layer ${layer}`, size, 2 * layer * size, note)] : [];
+  });
+  return { boxes, outer };
+}
+
+function noteMagazines(items: Item[], note: Note): void {
+  const magazines = items.filter(({ name }) => name === 'magazine');
+  const launchers = items.filter(({ name }) => name === 'salvoLauncher');
+  if (launchers.length > 0 && magazines.length === 0) note('It has a salvo launcher, but no magazine to feed it.');
+  if (launchers.length > 1 && magazines.length > 1) note("Not modelled: which magazine feeds which launcher. The ship's launchers share them all here.");
+}
+
+/** Keys at their defaults are left out. Throws a Mistake if the ship is too unfinished to describe. */
+export function designOf(ship: Ship, note: Note): Partial<Design> {
+  const { mass, civilian } = ship;
+  const hull = ship.hull?.points;
+  if (!mass) throw new Mistake('It has no mass.', FINISH, ['mass']);
+  if (!hull) throw new Mistake('It has no hull boxes.', FINISH, ['hull', 'points']);
+
+  const items = [...ship.systems, ...ship.weapons, ...ship.ordnance];
+  const all = (kind: string): Item[] => items.filter(({ name }) => name === kind);
+  const isGathered = ({ name = '' }: Item): boolean => GATHERED.includes(name);
+  for (const item of items.filter(isGathered)) noteOptions(item, note);
+  for (const kind of ['drive', 'ftl']) {
+    if (all(kind).length > 1) throw new Mistake(`It has more than one "${kind}".`, 'Remove the spare.', ['systems']);
+  }
+  const [[drive], [ftl]] = [all('drive'), all('ftl')];
+  if (drive?.thrust === undefined) note('It has no main drive, so its thrust is 0.');
+  noteMagazines(items, note);
+
+  const armour = armourOf(ship, note);
+  const screens = all('screen').reduce((sum, { level }) => sum + (level || 1), 0);
+  const tug = ftl?.transferMass ? percentOf(ftl.transferMass, 20) : 0;
+  const systems = [
+    ...items.filter((item) => !isGathered(item)).flatMap((item) => lineOf(item, { mass, note }) ?? []),
+    ...bayLines(all('hangar').length, ship.fighters, note),
+    ...(tug > 0 ? [unmodelled('tug drive', tug, 2 * tug, note)] : []),
+    ...armour.outer,
+    ...hullLines(ship, note),
+  ];
+  return {
+    mass,
+    hull,
+    ...(armour.boxes > 0 && { armour: armour.boxes }),
+    thrust: drive?.thrust ?? 0,
+    ...(drive?.advanced && { 'advanced-drive': true }),
+    ...(ftl && { ftl: true }),
+    ...(screens > 0 && { screens }),
+    firecons: all('fireControl').length,
+    ...(civilian && { civilian }),
+    systems: counted(systems),
+  };
+}

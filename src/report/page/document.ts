@@ -1,0 +1,35 @@
+/** The shell of every page: one file that loads nothing. */
+import { createHash } from 'node:crypto';
+import { html, Markup } from './markup.js';
+import { pageScripts } from './scripts.js';
+import { STYLE } from './style.js';
+
+/** Lets the page run its own scripts and styles, and load nothing. */
+function policy(style: string, scripts: string[]): string {
+  const hash = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+  const allowed = scripts.map(hash).join(' ');
+  return `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hash(style)}; script-src ${allowed}`;
+}
+
+export async function page(title: string, main: Markup, extra?: { style: string; script: string }): Promise<string> {
+  const scripts = [...(await pageScripts()), ...(extra ? [extra.script] : [])];
+  const rules = STYLE + (extra?.style ?? '');
+  // The hashed elements are built outside the template, which trims white space.
+  const style = new Markup(`<style>${rules}</style>`);
+  const code = scripts.map((source) => new Markup(`<script>${source}</script>`));
+  const whole = html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content="${new Markup(policy(rules, scripts))}" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${title} · Shakedown</title>
+        ${style}
+      </head>
+      <body>
+        <main>${main}</main>
+        ${code}
+      </body>
+    </html>`;
+  return `${whole.source}\n`;
+}
