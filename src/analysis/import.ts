@@ -28,10 +28,16 @@ export async function importFile(file: string, options: ImportOptions = {}): Pro
     const way = entries.length > 0 ? ['To import the rest of the file, add --partial.'] : [];
     throw new InputError([...mistakes.map(show), ...way].join('\n'));
   }
-  const yaml = toYaml(game.id, entries, mistakes.map((problem) => `Left out: ${showProblem(problem)}`));
+  const yaml = toYaml(
+    game.id,
+    entries,
+    mistakes.map((problem) => `Left out: ${showProblem(problem)}`),
+  );
   // What is handed over must load.
   await parseScenario(yaml, `${file} (as imported)`);
-  const warnings = problems.map((problem) => show(problem.warning ? problem : { ...problem, cause: `Left out: ${problem.cause}` }));
+  const warnings = problems.map((problem) =>
+    show(problem.warning ? problem : { ...problem, cause: `Left out: ${problem.cause}` }),
+  );
   return { formatVersion: FORMAT_VERSION, game: game.id, yaml, warnings };
 }
 
@@ -74,7 +80,9 @@ function toYaml(game: string, entries: Imported[], notes: string[]): string {
   document.commentBefore = comment(notes) ?? null;
   for (const { section, name, value, comments } of entries) {
     if (!document.has(section)) {
-      (document.contents as YAMLMap).add(new Pair(Object.assign(new Scalar(section), { spaceBefore: true }), new YAMLMap()));
+      (document.contents as YAMLMap).add(
+        new Pair(Object.assign(new Scalar(section), { spaceBefore: true }), new YAMLMap()),
+      );
     }
     const node = document.createNode(value, { aliasDuplicateObjects: false }) as YAMLMap;
     for (const list of node.items.map((pair) => pair.value).filter(isSeq)) {

@@ -25,7 +25,8 @@ export async function replay(scenario: Scenario, options: ReplayOptions): Promis
     const names = chosen.map(({ name }) => `"${name}"`).join(', ');
     throw new InputError(`${scenario.file} has ${chosen.length} engagements. Choose one with --engagement: ${names}.`);
   }
-  if (fight === undefined) throw new InputError('Choose a fight with --fight, such as --fight 1. "run" names two that are worth a look.');
+  if (fight === undefined)
+    throw new InputError('Choose a fight with --fight, such as --fight 1. "run" names two that are worth a look.');
   checkRunOptions({ fight, seed });
 
   const [{ name, sides }] = chosen;

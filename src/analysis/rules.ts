@@ -8,7 +8,9 @@ import { FORMAT_VERSION, type RulesResult } from './results.js';
 export async function listRules({ id, scenario }: { id?: string; scenario?: Scenario } = {}): Promise<RulesResult> {
   const games = scenario ? [scenario.game] : await Promise.all(GAME_IDS.map(loadGame));
   const own = scenario?.armoury.ownRules?.() ?? [];
-  const all = games.flatMap((game) => [...game.catalogue(), ...own].map(({ id, ...rest }) => ({ id, game: game.id, ...rest })));
+  const all = games.flatMap((game) =>
+    [...game.catalogue(), ...own].map(({ id, ...rest }) => ({ id, game: game.id, ...rest })),
+  );
   const rules = all.filter((rule) => id === undefined || rule.id === id);
   if (id !== undefined && rules.length === 0) {
     const ids = all.map((rule) => rule.id);

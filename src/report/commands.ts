@@ -19,7 +19,11 @@ export function replayWords(file: string, chosen: { engagement: string; fight: n
   return ['replay', fileWord(file), ...named, '--fight', String(fight), '--seed', String(seed)];
 }
 
-export function fightsToReplay({ name, replays }: EngagementResult, file: string, seed: number): { label: string; command: string }[] {
+export function fightsToReplay(
+  { name, replays }: EngagementResult,
+  file: string,
+  seed: number,
+): { label: string; command: string }[] {
   const command = (fight: number): string => commandLine(replayWords(file, { engagement: name, fight, seed }));
   return [
     { label: 'A typical fight (the commonest outcome and length)', command: command(replays.typical) },

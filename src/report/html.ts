@@ -101,25 +101,28 @@ export async function renderHtml(report: Report): Promise<string> {
   const alone = chapters.length === 1;
   const title = alone ? report.scenarios[0].title : 'Balance report';
   const contents = alone ? chapters[0].parts : shown.map(({ id, scenario }) => ({ id, title: scenario.title }));
-  return page(title, html`<header>
-            <p class="kicker">Shakedown</p>
-            <h1>${title}</h1>
-            <p class="aside">${scope(report)}</p>
-            ${links([...contents, { id: 'glossary', title: 'How to read this' }])}
-          </header>
-          <section id="verdicts">
-            <h2>Verdicts</h2>
-            ${verdicts(chapters)}
-          </section>
-          ${shown.map((chapter) => evidence(chapter, alone))}
-          <section id="glossary">
-            <h2>How to read this</h2>
-            <dl>
-              ${GLOSSARY.map(
-                ([term, meaning]) =>
-                  html`<dt>${term}</dt>
-                    <dd>${meaning}</dd>`,
-              )}
-            </dl>
-          </section>`);
+  return page(
+    title,
+    html`<header>
+        <p class="kicker">Shakedown</p>
+        <h1>${title}</h1>
+        <p class="aside">${scope(report)}</p>
+        ${links([...contents, { id: 'glossary', title: 'How to read this' }])}
+      </header>
+      <section id="verdicts">
+        <h2>Verdicts</h2>
+        ${verdicts(chapters)}
+      </section>
+      ${shown.map((chapter) => evidence(chapter, alone))}
+      <section id="glossary">
+        <h2>How to read this</h2>
+        <dl>
+          ${GLOSSARY.map(
+            ([term, meaning]) =>
+              html`<dt>${term}</dt>
+                <dd>${meaning}</dd>`,
+          )}
+        </dl>
+      </section>`,
+  );
 }

@@ -14,7 +14,10 @@ export function factsOf(rule: RuleSheet): { label: string; items: string[] }[] {
     Keys: rule.keys.map((key) => `\`${key.name}\` (${key.values}${usual(key.default)}): ${key.about}`),
     Reading: [rule.reading],
     Policy: [rule.policy],
-    'Switches, under rules': [...switches, rule.defaultReading && `\`${rule.id}: ${rule.defaultReading}\` is the default.`],
+    'Switches, under rules': [
+      ...switches,
+      rule.defaultReading && `\`${rule.id}: ${rule.defaultReading}\` is the default.`,
+    ],
     'Stand-ins': rule.standIns,
     'Not modelled': [rule.gaps],
   };
@@ -44,7 +47,11 @@ function entry(rule: RuleSheet): string {
 
 export function referenceMarkdown(rules: RuleSheet[]): string {
   const documents = byDocument(rules);
-  const link = ({ id }: RuleSheet): string => `[${plain(id)}](#${id.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-')})`;
+  const link = ({ id }: RuleSheet): string =>
+    `[${plain(id)}](#${id
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-')})`;
   return [
     '# Rules',
     'Generated from the catalogue by `shakedown rules --markdown`; `npm run docs` rewrites the copy under docs/. ' +

@@ -61,7 +61,11 @@ export async function renderReplay(result: ReplayResult, file: string): Promise<
       </figure>
       <div class="card log" tabindex="0" role="region" aria-label="Log">
         ${turnsOf(result).map(
-          ({ turn, title, lines }) => html`<section id="turn-${turn}"><h3>${title}</h3>${lines.map(sentence)}</section>`,
+          ({ turn, title, lines }) =>
+            html`<section id="turn-${turn}">
+              <h3>${title}</h3>
+              ${lines.map(sentence)}
+            </section>`,
         )}
         <section><strong>${resultSentences(result)}</strong></section>
       </div>

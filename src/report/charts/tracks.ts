@@ -174,7 +174,12 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
         },
       },
       {
-        mark: { type: 'point', size: { expr: `${isCurrent} ? 170 : 45` }, opacity: { expr: `${isCurrent} ? 1 : 0.45` }, strokeWidth: 1.25 },
+        mark: {
+          type: 'point',
+          size: { expr: `${isCurrent} ? 170 : 45` },
+          opacity: { expr: `${isCurrent} ? 1 : 0.45` },
+          strokeWidth: 1.25,
+        },
         encoding: {
           color,
           fill: color,

@@ -49,13 +49,15 @@ export function originNote({ fights, seed, basis, standIns, command }: Origin): 
   </div>`;
 }
 
-export async function panel(title: string, { name, chart }: Figure['charts'][number], instead = 'Its numbers are in the table below.'): Promise<Markup> {
+export async function panel(
+  title: string,
+  { name, chart }: Figure['charts'][number],
+  instead = 'Its numbers are in the table below.',
+): Promise<Markup> {
   const { svg, compiled } = await draw(chart);
   return html`<div class="panel">
     ${name !== undefined && html`<p class="panel-name">${name}</p>`}
-    <div class="chart" role="img" aria-label="Chart of ${name ?? title}. ${instead}">
-      ${new Markup(svg)}
-    </div>
+    <div class="chart" role="img" aria-label="Chart of ${name ?? title}. ${instead}">${new Markup(svg)}</div>
     ${jsonScript(compiled)}
   </div>`;
 }

@@ -52,3 +52,12 @@ test('a name that is cut short takes no more room than is drawn', async () => {
     /width="(\d+)"/.exec(await renderSvg(tracksChart([], { sides: [name, name] })))?.[1];
   expect(await widthWith('long '.repeat(50))).toBe(await widthWith('long '.repeat(10)));
 });
+
+test('namesakes have a track each, and only the latest disc of a piece is drawn', async () => {
+  const salvo = (turn: number, x: number) => ship(turn, x, 9, { kind: 'salvo', radius: 6 });
+  const rock = (turn: number) => ship(turn, 5, 5, { side: null, name: 'rock', radius: 2 });
+  const marks = [ship(0, 0, 0), salvo(0, 1), salvo(0, 20), rock(0), ship(1, 3, 0), salvo(1, 2), rock(1)];
+  const svg = await renderSvg(tracksChart(marks));
+  expect(svg.match(/mark-line role-mark/g)).toHaveLength(3);
+  expect(svg.match(/<path[^>]* opacity="0.15"/g)).toHaveLength(2);
+});

@@ -80,12 +80,17 @@ export function catalogue(): RuleSheet[] {
 function written(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return String(value);
-  return `{ ${Object.entries(value).map(([key, inner]) => `${key}: ${written(inner)}`).join(', ')} }`;
+  return `{ ${Object.entries(value)
+    .map(([key, inner]) => `${key}: ${written(inner)}`)
+    .join(', ')} }`;
 }
 
 function ownSheet(id: string, section: string, { about, ...data }: Record<string, unknown>): RuleSheet {
-  const prices = ['mass', 'cost', 'extra-arc'].filter((key) => data[key] !== undefined).map((key) => `${key} ${written(data[key])}`);
-  const inherited = data.extends === undefined ? [] : [`${prices.length > 0 ? 'otherwise as' : 'As'} ${written(data.extends)}`];
+  const prices = ['mass', 'cost', 'extra-arc']
+    .filter((key) => data[key] !== undefined)
+    .map((key) => `${key} ${written(data[key])}`);
+  const inherited =
+    data.extends === undefined ? [] : [`${prices.length > 0 ? 'otherwise as' : 'As'} ${written(data.extends)}`];
   return {
     id,
     title: id,
@@ -117,7 +122,12 @@ export function ownRules(data: FullThrustData): RuleSheet[] {
   });
   return [
     ...weapons,
-    ...[...data['fire-modes']].map(([id, mode]) => ({ ...ownSheet(id, 'fire-modes', mode), kind: 'option', cost: 'Free.', usage: optionUsage(id) })),
+    ...[...data['fire-modes']].map(([id, mode]) => ({
+      ...ownSheet(id, 'fire-modes', mode),
+      kind: 'option',
+      cost: 'Free.',
+      usage: optionUsage(id),
+    })),
     ...[...data.fighters].map(([id, type]) => ({
       ...ownSheet(id, 'fighters', type),
       kind: 'fighter',

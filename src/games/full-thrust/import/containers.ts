@@ -17,7 +17,9 @@ function isObject(json: unknown): json is Record<string, unknown> {
 
 export function nameIn(json: unknown): string | undefined {
   const names = isObject(json) ? [json.name, json.class] : [];
-  return names.map((name) => (typeof name === 'string' || typeof name === 'number' ? String(name).trim() : '')).find(Boolean);
+  return names
+    .map((name) => (typeof name === 'string' || typeof name === 'number' ? String(name).trim() : ''))
+    .find(Boolean);
 }
 
 function groupOf(json: unknown, path: Path, label: string, complain: Complain): Group[] {
@@ -34,7 +36,9 @@ function groupOf(json: unknown, path: Path, label: string, complain: Complain): 
   }
   if (Array.isArray(json.commands)) {
     const ships = json.commands.flatMap((command: unknown, index) =>
-      isObject(command) && command.name === 'placeShip' ? [{ json: command.object, path: [...path, 'commands', index, 'object'] }] : [],
+      isObject(command) && command.name === 'placeShip'
+        ? [{ json: command.object, path: [...path, 'commands', index, 'object'] }]
+        : [],
     );
     return [{ path, ships }];
   }
@@ -51,6 +55,7 @@ export function groupsIn(json: unknown, label: string, complain: Complain): Grou
   const groups = Array.isArray(json)
     ? json.flatMap((item: unknown, index) => groupOf(item, [index], label, noting))
     : groupOf(json, [], label, noting);
-  if (!refused && groups.every(({ ships }) => ships.length === 0)) complain({ path: [], cause: 'The file holds no ships.', suggestion: EXPORT });
+  if (!refused && groups.every(({ ships }) => ships.length === 0))
+    complain({ path: [], cause: 'The file holds no ships.', suggestion: EXPORT });
   return groups;
 }

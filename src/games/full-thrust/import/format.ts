@@ -10,7 +10,8 @@ function maybe<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
 
 /** The builder's forms save some numbers as text. */
 function figure(schema: z.ZodType<number>): z.ZodType<number | undefined> {
-  const read = (value: unknown): unknown => (typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value);
+  const read = (value: unknown): unknown =>
+    typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
   return z.preprocess(read, maybe(schema));
 }
 
@@ -53,7 +54,9 @@ export const shipSchema = z.object({
   class: text,
   mass: amount,
   points: figure(z.number()),
-  hull: maybe(z.object({ points: amount, rows: amount, stealth: text, streamlining: maybe(z.enum(['none', 'partial', 'full'])) })),
+  hull: maybe(
+    z.object({ points: amount, rows: amount, stealth: text, streamlining: maybe(z.enum(['none', 'partial', 'full'])) }),
+  ),
   // Old files have a plain number for each layer.
   armour: list(z.preprocess((layer) => (Array.isArray(layer) ? layer : [layer]), z.array(amount).max(2))),
   systems: list(itemSchema),

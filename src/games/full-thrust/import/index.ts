@@ -31,7 +31,9 @@ function pointsOf({ points, figures }: DesignSheet): string {
 function storedPoints({ points: stored }: Ship, sheet: DesignSheet): string[] {
   const fresh = [sheet.points, sheet.figures.pointsWithFighters];
   if (stored === undefined || fresh.includes(stored)) return [];
-  const old = fresh.includes(stored + sheet.mass) ? ' Files saved before mid-January 2023 leave out the basic hull.' : '';
+  const old = fresh.includes(stored + sheet.mass)
+    ? ' Files saved before mid-January 2023 leave out the basic hull.'
+    : '';
   return [`The file says ${stored} points, but by the Fleet Books it costs ${pointsOf(sheet)}.${old}`];
 }
 
@@ -44,7 +46,12 @@ function readShip(json: unknown, name: string, path: Path, complain: Complain): 
 
   const sheet = costOf(design, ({ cause, suggestion, warning }) => {
     if (warning) notes.add(cause);
-    else refuse({ path, cause, suggestion: `${suggestion} These are the Fleet Books' rules; the builder's differ for some systems.` });
+    else
+      refuse({
+        path,
+        cause,
+        suggestion: `${suggestion} These are the Fleet Books' rules; the builder's differ for some systems.`,
+      });
   });
   if (!sheet) return undefined;
   const spare = sheet.mass - sheet.usedMass;
@@ -85,7 +92,10 @@ export function importShips(json: unknown, label: string, complain: Complain): I
     const key = likeness(given, read);
     if (!names.has(key)) {
       const name = freeName(given, designs);
-      const warnings = [...(name === given ? [] : [`A different ship is already called "${given}".`]), ...read.warnings];
+      const warnings = [
+        ...(name === given ? [] : [`A different ship is already called "${given}".`]),
+        ...read.warnings,
+      ];
       for (const warning of warnings) warn(path, `${name}: ${warning}`);
       designs.push({ section: 'designs', name, value: read.design, comments: [read.heading, ...warnings] });
       names.set(key, name);
@@ -102,7 +112,8 @@ export function importShips(json: unknown, label: string, complain: Complain): I
     }
     const counts = new Map<string, number>();
     for (const name of fielded) counts.set(name, (counts.get(name) ?? 0) + 1);
-    const comments = fielded.length < ships.length ? [`Incomplete: ${fielded.length} of the file's ${ships.length} ships.`] : [];
+    const comments =
+      fielded.length < ships.length ? [`Incomplete: ${fielded.length} of the file's ${ships.length} ships.`] : [];
     fleets.push({ section: 'fleets', name: freeName(fleet, fleets), value: { ships: counts }, comments });
   }
   return [...designs, ...fleets];

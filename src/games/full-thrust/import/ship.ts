@@ -26,7 +26,8 @@ function hullLines({ hull = {} as NonNullable<Ship['hull']>, ...ship }: Ship, no
   if (rows !== HULL_ROWS) note(`Not modelled: a hull of ${rows} rows. It has ${HULL_ROWS} here.`);
   if (ship.orientation === 'beta') note('Not modelled: the beta orientation. Arcs are not turned by 30° here.');
   if (ship.flawed) note('Not modelled: the design flaw, and the points that it saves.');
-  if (ship.extras instanceof Object && Object.keys(ship.extras).length > 0) note(`Not modelled: the extras, ${JSON.stringify(ship.extras)}.`);
+  if (ship.extras instanceof Object && Object.keys(ship.extras).length > 0)
+    note(`Not modelled: the extras, ${JSON.stringify(ship.extras)}.`);
   return [
     ...(streamlining === 'none' ? [] : [{ type: 'streamlining', level: streamlining }]),
     ...(stealth === '0' ? [] : [unpriced(`the builder's level-${stealth} stealth hull`, note)]),
@@ -35,7 +36,8 @@ function hullLines({ hull = {} as NonNullable<Ship['hull']>, ...ship }: Ship, no
 }
 
 function armourOf({ armour }: Ship, note: Note): { boxes: number; outer: Line[] } {
-  if (armour.some(([, regenerating]) => regenerating)) note('Not modelled: regenerating armour. It is ordinary armour here.');
+  if (armour.some(([, regenerating]) => regenerating))
+    note('Not modelled: regenerating armour. It is ordinary armour here.');
   const [boxes = 0, ...layers] = armour.map(([ordinary = 0, regenerating = 0]) => ordinary + regenerating);
   const outer = layers.flatMap((size, index) => {
     const layer = index + 2;
@@ -48,7 +50,8 @@ function noteMagazines(items: Item[], note: Note): void {
   const magazines = items.filter(({ name }) => name === 'magazine');
   const launchers = items.filter(({ name }) => name === 'salvoLauncher');
   if (launchers.length > 0 && magazines.length === 0) note('It has a salvo launcher, but no magazine to feed it.');
-  if (launchers.length > 1 && magazines.length > 1) note("Not modelled: which magazine feeds which launcher. The ship's launchers share them all here.");
+  if (launchers.length > 1 && magazines.length > 1)
+    note("Not modelled: which magazine feeds which launcher. The ship's launchers share them all here.");
 }
 
 /** Keys at their defaults are left out. Throws a Mistake if the ship is too unfinished to describe. */

@@ -20,7 +20,9 @@ export function unmodelled(name: string, size: number, points: number, note: Not
 
 /** Something that the Fleet Books lack. Its line is there so that every result names it. */
 export function unpriced(name: string, note: Note): Line {
-  note(`Not modelled: ${name}. The Fleet Books give it no price, so it has no mass or points here, and takes no part in fights.`);
+  note(
+    `Not modelled: ${name}. The Fleet Books give it no price, so it has no mass or points here, and takes no part in fights.`,
+  );
   return { type: 'unmodelled', name, size: 0, points: 0 };
 }
 
@@ -81,12 +83,22 @@ const READERS = new Map<string, Reader>(
     mkp: mounted('mkp', 'MKP pack', 1),
     salvoLauncher: mounted('salvo-launcher', 'salvo launcher', 3),
     needle(item, { note }) {
-      if ((item.class ?? 1) > 1) note(`Not modelled: a needle beam's class (${item.class}). It is an ordinary needle beam here.`);
+      if ((item.class ?? 1) > 1)
+        note(`Not modelled: a needle beam's class (${item.class}). It is an ordinary needle beam here.`);
       return { type: 'needle-beam', arcs: arcsOf(item, 'needle beam', [1, 1], note) };
     },
-    pbl: (item, { note }) => ({ type: 'plasma-bolt', class: item.class ?? 1, arcs: arcsOf(item, 'plasma bolt launcher', [3, 3], note) }),
-    salvo: (item, { note }) => ({ type: 'salvo-rack', arcs: arcsOf(item, 'salvo rack', [3, 3], note), ...extended(item) }),
-    magazine: (item) => (item.capacity === 0 ? undefined : { type: 'magazine', salvos: item.capacity ?? 2, ...extended(item) }),
+    pbl: (item, { note }) => ({
+      type: 'plasma-bolt',
+      class: item.class ?? 1,
+      arcs: arcsOf(item, 'plasma bolt launcher', [3, 3], note),
+    }),
+    salvo: (item, { note }) => ({
+      type: 'salvo-rack',
+      arcs: arcsOf(item, 'salvo rack', [3, 3], note),
+      ...extended(item),
+    }),
+    magazine: (item) =>
+      item.capacity === 0 ? undefined : { type: 'magazine', salvos: item.capacity ?? 2, ...extended(item) },
     missile(_, { note }) {
       note("The builder's heavy missile is a More Thrust missile here, and its arcs are not kept.");
       return { type: 'missile' };
@@ -94,7 +106,8 @@ const READERS = new Map<string, Reader>(
     spinalNova: idle('nova cannon', 3, () => 20),
     spinalWave: idle('wave gun', 3, () => 12),
     mineSweeper: idle('minesweeper', 3, () => 5),
-    mineLayer: ({ capacity = 2 }, { note }) => unmodelled(`minelayer with ${capacity} mines`, 2 + capacity, 6 + 2 * capacity, note),
+    mineLayer: ({ capacity = 2 }, { note }) =>
+      unmodelled(`minelayer with ${capacity} mines`, 2 + capacity, 6 + 2 * capacity, note),
     reflex: idle('reflex field', 6, (_, mass) => Math.max(10, percentOf(mass, 10))),
     cloakField: idle('cloaking field', 10, (_, mass) => Math.max(2, percentOf(mass, 10))),
     shroud: idle('vapour shroud', 3, (_, mass) => percentOf(mass, 5)),
@@ -110,7 +123,8 @@ export function noteOptions(item: Item, note: Note): void {
     ...(['area', 'isRack', 'critRules'] as const).filter((key) => item[key]),
     !['none', '', ...(['salvo', 'magazine'].includes(name) ? ['er'] : [])].includes(modifier) && modifier,
   ];
-  for (const option of options.filter(Boolean)) note(`Not modelled: the option "${option}" of ${name}. It is an ordinary one here.`);
+  for (const option of options.filter(Boolean))
+    note(`Not modelled: the option "${option}" of ${name}. It is an ordinary one here.`);
 }
 
 /** Gives nothing for an empty bay or magazine. */

@@ -1,0 +1,164 @@
+/** The ships are made up. Their points are worked by hand from the Fleet Books' table. */
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { importFile } from '../../../../src/analysis/import.js';
+import { parseScenario } from '../../../../src/scenario/load.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'shakedown-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function imported(json: unknown, partial = false) {
+  const file = join(folder, 'SSD.json');
+  writeFileSync(file, typeof json === 'string' ? json : JSON.stringify(json));
+  const { yaml, warnings } = await importFile(file, { partial });
+  const { designs, fleets } = (await parseScenario(yaml)).armoury;
+  return { yaml, warnings: warnings.join('\n'), designs, fleets, sheet: [...designs.values()][0] };
+}
+
+/** Mass 100, of which 51 is used: 100 + 60 for the hull + 40 for the drive + 4 for the firecon. */
+const BARE = 204;
+function ship({ systems = [], ...rest }: Record<string, unknown> & { systems?: object[] } = {}) {
+  const base = [{ name: 'drive', thrust: 4 }, { name: 'fireControl' }];
+  return { name: 'Heron', mass: 100, hull: { points: 30, rows: 4 }, systems: [...base, ...systems], ...rest };
+}
+
+test.each([
+  [{ name: 'ftl' }, 10, 20],
+  [{ name: 'ftl', transferMass: 50 }, 20, 40],
+  [{ name: 'screen', level: 2 }, 10, 30],
+  [{ name: 'beam', class: 3, leftArc: 'AP', numArcs: 3 }, 6, 18],
+  [{ name: 'torpedoPulse', leftArc: 'F', numArcs: 2 }, 5, 15],
+  [{ name: 'needle', class: 1, leftArc: 'F', numArcs: 2 }, 2, 6],
+  [{ name: 'kgun', class: 1, leftArc: 'F', numArcs: 6 }, 2, 8],
+  [{ name: 'kgun', class: 2, leftArc: 'F', numArcs: 2 }, 4, 16],
+  [{ name: 'mkp', arc: 'FS' }, 1, 4],
+  [{ name: 'scatterGun' }, 1, 5],
+  [{ name: 'pbl', class: 2, leftArc: 'F', numArcs: 1 }, 10, 30],
+  [{ name: 'salvo', modifier: 'er' }, 5, 15],
+  [{ name: 'missile' }, 2, 6],
+  [{ name: 'ortillery' }, 3, 9],
+  [{ name: 'sensors', advanced: true }, 4, 16],
+  [{ name: 'bay', type: 'passenger', capacity: 9 }, 3, 0],
+  [{ name: 'bay', type: 'boat', capacity: 4 }, 6, 18],
+  [{ name: 'spinalNova' }, 20, 60],
+  [{ name: 'mineLayer', capacity: 3 }, 5, 12],
+  [{ name: 'cloakField' }, 10, 100],
+  [{ name: 'reflex' }, 10, 60],
+  [{ name: 'shroud' }, 5, 15],
+  [{ name: 'pulser', leftArc: 'FP', numArcs: 3 }, 3, 15],
+])('%j has mass %i and costs %i', async (item, mass, points) => {
+  const { sheet } = await imported(ship({ systems: [item] }));
+  expect([sheet.usedMass, sheet.points]).toEqual([51 + mass, BARE + points]);
+});
+
+test('a magazine counts salvos, and armour is read in its old form and in layers', async () => {
+  const missiles = ship({ systems: [{ name: 'magazine', capacity: 3 }], ordnance: [{ name: 'salvoLauncher' }] });
+  expect((await imported(missiles)).sheet.points).toBe(BARE + 18 + 9);
+  expect((await imported(ship({ armour: [5] }))).sheet.points).toBe(BARE + 10);
+  expect((await imported(ship({ armour: [[5, 0], [3, 0], [1, 0]] }))).sheet.points).toBe(BARE + 10 + 12 + 6); // prettier-ignore
+});
+
+test('a merchant keeps its crew level and its holds, and needs no firecon', async () => {
+  const systems = [{ name: 'drive', thrust: 2 }, { name: 'bay', type: 'cargo', capacity: 32 }]; // prettier-ignore
+  const { yaml, warnings } = await imported({ mass: 40, hull: { points: 4 }, civilian: true, systems, points: 56 });
+  expect(parse(yaml).designs.SSD).toMatchObject({ civilian: true, firecons: 0, systems: [{ type: 'hold', size: 32 }] });
+  expect(warnings).toBe('');
+});
+
+test.each([
+  [BARE + 27, false],
+  [BARE + 27 + 36, false],
+  [BARE + 28, true],
+])('stored points of %i, on a carrier: warning %s', async (points, warned) => {
+  const fighters = [{ type: 'attack', mods: ['heavy'] }];
+  const { warnings } = await imported(ship({ points, systems: [{ name: 'hangar' }], fighters }));
+  expect(warnings.includes('The file says')).toBe(warned);
+});
+
+test.each([
+  [{ name: 'submunition', leftArc: 'FP', numArcs: 3 }, ['F']],
+  [{ name: 'submunition', leftArc: 'AS', numArcs: 3 }, ['AS']],
+  [{ name: 'needle', leftArc: 'FP', numArcs: 2 }, ['F']],
+  [{ name: 'torpedoPulse', leftArc: 'A', numArcs: 6 }, ['FP', 'F', 'FS']],
+])('%j is narrowed to %j', async (item, arcs) => {
+  const { yaml, warnings } = await imported(ship({ weapons: [item] }));
+  expect(parse(yaml).designs.Heron.systems[0].arcs).toEqual(arcs);
+  expect(warnings).toContain('narrowed');
+});
+
+test.each([
+  [{ weapons: [{ name: 'graser', class: 1 }] }, 'graser'],
+  [{ weapons: [{ name: 'constructor' }] }, 'constructor'],
+  [{ weapons: [{ name: 'spinalWave' }] }, 'wave gun'],
+  [{ weapons: [{ name: 'torpedoPulse', modifier: 'long' }] }, '"long"'],
+  [{ systems: [{ name: 'screen', advanced: true }] }, '"advanced"'],
+  [{ hull: { points: 30, rows: 5 } }, '5 rows'],
+  [{ hull: { points: 30, stealth: '1' } }, 'stealth hull'],
+  [{ armour: [[0, 2]] }, 'regenerating'],
+  [{ fighters: [{ type: 'assault' }] }, 'assault'],
+  [{ fighters: [{ type: 'standard' }] }, 'no bay'],
+  [{ flawed: true }, 'flaw'],
+])('%j is named in a warning and a comment', async (changes, words) => {
+  const { yaml, warnings } = await imported(ship(changes));
+  expect(warnings).toContain(words);
+  expect(yaml).toMatch(new RegExp(`#.*${words}`));
+});
+
+test('repeated ships are counted, and namesakes kept apart, across a list of fleets', async () => {
+  const ships = [ship(), ship({ armour: [[1, 0]] }), ship({ uuid: 'other' })];
+  const { fleets } = await imported([{ name: 'Home', ships }, { name: 'Home', ships: [ship()] }]); // prettier-ignore
+  expect(fleets.get('Home')!.ships).toEqual([
+    { design: 'Heron', count: 2, points: BARE },
+    { design: 'Heron (2)', count: 1, points: BARE + 2 },
+  ]);
+  expect(fleets.get('Home (2)')!.points).toBe(BARE);
+});
+
+test('names stay text', async () => {
+  const awkward = [
+    "Kra'Vak",
+    '12" gun',
+    '__proto__',
+    '=1+1',
+    '007',
+    '1e3',
+    'no',
+    'null',
+    '<<',
+    'a: b #c',
+    'a\nb: c',
+    '*x',
+  ];
+  const survives = async (name: string) => {
+    const { fleets } = await imported({ name, ships: [ship({ name, class: name, weapons: [{ name: `?${name}` }] })] });
+    expect(fleets.get(name)?.ships[0].design).toBe(name);
+  };
+  const names = fc.string({ minLength: 1 }).filter((name) => name === name.trim());
+  await fc.assert(fc.asyncProperty(names, survives), { seed: 1, numRuns: 40, examples: awkward.map((name) => [name]) });
+});
+
+test.each([
+  ['', 'is empty'],
+  ['{\n"mass": 10,\n}', 'SSD.json:3:1: This is not JSON'],
+  ['N4IgFgrgNlIFygA4', 'short codes'],
+  [[], 'holds no ships'],
+  [{ title: 'x' }, 'neither a ship nor a fleet'],
+  [{ schema_version: 1, kind: 'FTDesign' }, 'Fleet Manager'],
+  [ship({ mass: undefined }), 'mass: Heron: It has no mass'],
+  [ship({ armour: [[50, 0]] }), 'overweight: its parts come to mass 101'],
+  [{ ships: [ship({ weapons: [{ name: 'beam', leftArc: 'Q' }] })] }, 'ships[0].weapons[0].leftArc: Heron: '],
+])('%j is refused', async (json, message) => {
+  await expect(imported(json)).rejects.toThrow(message);
+});
+
+test('a fleet loses a ship only when asked to, and then says so', async () => {
+  const fleet = { name: 'Home', ships: [ship(), ship({ name: 'Draft', mass: null })] };
+  await expect(imported(fleet)).rejects.toThrow('--partial');
+  const { yaml, warnings, fleets } = await imported(fleet, true);
+  expect(fleets.get('Home')!.points).toBe(BARE);
+  for (const text of [yaml, warnings]) expect(text).toContain('Left out: Draft');
+});
