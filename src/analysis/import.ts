@@ -91,5 +91,5 @@ function toYaml(game: string, entries: Imported[], notes: string[]): string {
     const key = Object.assign(new Scalar(name), { commentBefore: comment(comments) });
     (document.get(section) as YAMLMap).add(new Pair(key, node));
   }
-  return document.toString({ lineWidth: 0, blockQuote: false });
+  return document.toString({ lineWidth: 0, blockQuote: false, flowCollectionPadding: false });
 }

@@ -26,6 +26,8 @@ const OTHER_SHAPES = [
 ];
 /** The shorter edge is at least this share of the longer one. */
 const LEAST_ASPECT = 0.4;
+/** Pixels. A turn's number is left out where it would print over another. */
+const LABEL_ROOM = 14;
 
 function extent(marks: readonly Mark[], axis: 'x' | 'y'): { middle: number; span: number } {
   if (marks.length === 0) return { middle: 0, span: 0 };
@@ -92,6 +94,7 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
 
   const owners = [...sides, 'Terrain'];
   const numbered = new Set<string>();
+  const labels: Mark[] = [];
   const lastTurn = marks.reduce((last, { turn }) => Math.max(last, turn), 0);
   const followed = follow(marks, lastTurn);
   const kinds = kindsOf(marks);
@@ -106,6 +109,8 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
     const moment = `${owner} ${mark.turn}`;
     const leads = mark.side !== null && mark.strength > 0 && !numbered.has(moment);
     if (leads) numbered.add(moment);
+    const labelled = leads && labels.every(({ x, y }) => Math.hypot(x - mark.x, y - mark.y) * pixelsPerUnit > LABEL_ROOM);
+    if (labelled) labels.push(mark);
     return {
       turn: mark.turn,
       x: mark.x,
@@ -116,7 +121,7 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
       side: keyed(owner, owners[owner]),
       owner: owners[owner],
       moves: mark.side !== null,
-      leads,
+      labelled,
       heading: mark.heading,
       shape: shapeOf(mark),
       fill: 0.1 + 0.9 * mark.strength,
@@ -190,7 +195,7 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
         },
       },
       {
-        transform: [{ filter: 'datum.leads' }],
+        transform: [{ filter: 'datum.labelled' }],
         mark: { type: 'text', dx: 9, dy: -9, fontSize: 11 },
         encoding: { color, text: { field: 'turn' } },
       },
