@@ -109,7 +109,8 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
     const moment = `${owner} ${mark.turn}`;
     const leads = mark.side !== null && mark.strength > 0 && !numbered.has(moment);
     if (leads) numbered.add(moment);
-    const labelled = leads && labels.every(({ x, y }) => Math.hypot(x - mark.x, y - mark.y) * pixelsPerUnit > LABEL_ROOM);
+    const labelled =
+      leads && labels.every(({ x, y }) => Math.hypot(x - mark.x, y - mark.y) * pixelsPerUnit > LABEL_ROOM);
     if (labelled) labels.push(mark);
     return {
       turn: mark.turn,

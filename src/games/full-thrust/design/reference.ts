@@ -2,7 +2,7 @@
 import type { RuleSheet } from '../../../core/game.js';
 import { RULES } from '../catalogue/index.js';
 import { BASE_GAME, type Key, type Keys, type Rule } from '../catalogue/rule.js';
-import type { FullThrustData } from '../input/schema.js';
+import { sections, type FullThrustData } from '../input/schema.js';
 
 /** Systems that a design asks for with a key of its own. */
 const DESIGN_KEYS = new Map([
@@ -42,6 +42,7 @@ function usageOf({ id, kind, system, fleetKeys }: Rule): string {
   if (kind === 'option') return optionUsage(id);
   if (kind === 'terrain') return `\`{ type: ${id} }\` under an engagement's \`terrain\`.`;
   if (system) return systemUsage(id, system.hasArcs);
+  if (id in sections.rules.parse({})) return `\`${id}: true\` under \`rules\`.`;
   return fleetKeys ? 'A key of a fleet.' : "Part of the game's procedure.";
 }
 

@@ -51,7 +51,7 @@ function noteMagazines(items: Item[], note: Note): void {
   const launchers = items.filter(({ name }) => name === 'salvoLauncher');
   if (launchers.length > 0 && magazines.length === 0) note('It has a salvo launcher, but no magazine to feed it.');
   if (launchers.length > 1 && magazines.length > 1)
-    note("Not modelled: which magazine feeds which launcher. The ship's launchers share them all here.");
+    note('Not modelled: which magazine feeds which launcher. Here they are dealt out in the order listed.');
 }
 
 /** Keys at their defaults are left out. Throws a Mistake if the ship is too unfinished to describe. */
