@@ -1,4 +1,4 @@
-# The first side comes in fast, with the hazard close ahead of it.
+# The first side comes in too fast to miss the hazard just ahead of it.
 game: full-thrust
 seed: 1
 fights: 20000
@@ -7,5 +7,5 @@ fleets:
   first: { ships: { furious: 3 } }
   enemy: { ships: { furious: 3 } }
 engagements:
-  - { name: with, sides: [first, enemy], velocity: 10, terrain: [{ type: energy-field, x: -14 }] }
+  - { name: with, sides: [first, enemy], velocity: 10, terrain: [{ type: energy-field, x: -18 }] }
   - { name: without, sides: [first, enemy], velocity: 10 }

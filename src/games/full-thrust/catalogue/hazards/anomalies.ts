@@ -21,28 +21,37 @@ export const enum Circle {
 
 /** No pilot looks further ahead than this many inches. */
 const FORESIGHT = 36;
-/** What a pilot gives for a clear line of fire. It keeps two fleets from facing each other across a circle for ever. */
-const BLOCKED_COST = Chart.Peak >> 2;
+/** Even at rest it looks this far, so that it pivots toward the way round. */
+const LEAST_FORESIGHT = 4;
+/**
+ * What a pilot gives for each inch by which the circle overlaps its line of fire. Both fleets then make for the same
+ * side of it, where a flat cost would leave them facing each other across it for ever.
+ */
+const BLOCKED_COST = 300;
 
 export const ANOMALY_GAPS =
-  'Fighters are taken to fly round it. Missile crews do not allow for it when they launch, and pilots do not use it as cover.';
+  'Fighters are taken to fly round it. Missile crews do not allow for it when they launch, and pilots do not use it as cover. With one between them, fleets can circle for some turns before they meet.';
 
 export function inside(circle: number, x: number, y: number): boolean {
-  const radius = state[circle + Circle.Radius];
-  return squared(state[circle + Circle.X] - x, state[circle + Circle.Y] - y) <= Math.imul(radius, radius);
+  return distance(state[circle + Circle.X] - x, state[circle + Circle.Y] - y) <= state[circle + Circle.Radius];
 }
 
-/** Whether any part of the line between two points is in the circle. */
-export function crosses(circle: number, fromX: number, fromY: number, x: number, y: number): boolean {
+/** How far the line between two points reaches into the circle: 0 if it just touches, and less if it misses. */
+function depthOf(circle: number, fromX: number, fromY: number, x: number, y: number): number {
   const dx = x - fromX;
   const dy = y - fromY;
   const towardX = state[circle + Circle.X] - fromX;
   const towardY = state[circle + Circle.Y] - fromY;
+  const radius = state[circle + Circle.Radius];
   const along = (Math.imul(dx, towardX) + Math.imul(dy, towardY)) | 0;
-  if (along <= 0) return inside(circle, fromX, fromY);
-  if (along >= squared(dx, dy)) return inside(circle, x, y);
+  if (along <= 0) return radius - distance(towardX, towardY);
+  if (along >= squared(dx, dy)) return radius - distance(towardX - dx, towardY - dy);
   const across = (Math.imul(dx, towardY) - Math.imul(dy, towardX)) | 0;
-  return Math.abs(across) <= Math.imul(state[circle + Circle.Radius], distance(dx, dy));
+  return radius - ((Math.abs(across) / distance(dx, dy)) | 0);
+}
+
+function crosses(circle: number, fromX: number, fromY: number, x: number, y: number): boolean {
+  return depthOf(circle, fromX, fromY, x, y) >= 0;
 }
 
 export function legCrosses(circle: number, ship: number): boolean {
@@ -71,13 +80,26 @@ function dangerOf(circle: number, ship: number, dread: number): number {
   let braking = 0;
   for (let speed = velocity - brake; speed > 0 && braking < FORESIGHT; speed -= brake) braking += speed;
   braking = Math.min(braking, FORESIGHT);
-  if (crosses(circle, x, y, x + stepX(course, braking), y + stepY(course, braking))) return dread >> 1;
+  return crosses(circle, x, y, x + stepX(course, braking), y + stepY(course, braking)) ? dread >> 1 : 0;
+}
 
-  const quarry = state[ship + Ship.Quarry];
-  const flight = Math.min(state[quarry + Ship.Velocity], FORESIGHT);
-  const quarryX = state[quarry + Ship.X] + stepX(state[quarry + Ship.Course], flight);
-  const quarryY = state[quarry + Ship.Y] + stepY(state[quarry + Ship.Course], flight);
-  return crosses(circle, x, y, quarryX, quarryY) ? BLOCKED_COST : 0;
+/** What it costs that the circle would hide the quarry after the order being weighed, and a turn later. */
+function blindnessOf(circle: number, quarry: number): number {
+  const quarryX = state[quarry + Ship.X];
+  const quarryY = state[quarry + Ship.Y];
+  if (inside(circle, quarryX, quarryY)) return 0;
+  const x = helm[Helm.X];
+  const y = helm[Helm.Y];
+  const flight = Math.max(LEAST_FORESIGHT, Math.min(helm[Helm.Velocity], FORESIGHT));
+  const now = depthOf(circle, x, y, quarryX, quarryY);
+  const laterX = x + stepX(helm[Helm.Course], flight);
+  const laterY = y + stepY(helm[Helm.Course], flight);
+  const later = depthOf(circle, laterX, laterY, quarryX, quarryY);
+  const overlap = Math.imul(Math.max(0, now) + Math.max(0, later), BLOCKED_COST) >> (Inch.Shift + 1);
+  if (now < 0) return overlap;
+  // The charts reward pointing at the quarry, which is worth nothing with the circle in the way.
+  const stalled = crosses(circle, x, y, laterX, laterY) ? Chart.Peak : 0;
+  return overlap + stalled + (helm[Helm.Velocity] === 0 ? Chart.Peak >> 1 : Chart.Peak >> 2);
 }
 
 function blockFire(circle: number, rule: number, ship: number, contact: number): void {
@@ -121,7 +143,7 @@ export function placeAnomalies(build: Build, id: string, rule: number, dread: (s
   });
   onWeighOrder.push((ship) => {
     for (let circle = first; circle !== 0; circle = state[circle + Circle.Next])
-      helm[Helm.Hazard] += dangerOf(circle, ship, dread(ship));
+      helm[Helm.Hazard] += dangerOf(circle, ship, dread(ship)) + blindnessOf(circle, state[ship + Ship.Quarry]);
   });
   onSighting.push((ship, contact) => {
     for (let circle = first; circle !== 0; circle = state[circle + Circle.Next]) blockFire(circle, rule, ship, contact);

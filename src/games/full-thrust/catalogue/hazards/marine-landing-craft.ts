@@ -94,6 +94,8 @@ function install(build: Build): void {
       Math.round(captureChance(Math.floor(cell / columns), cell % columns) * Chance.Certain);
     const craft = (state[ship.at + CRAFT] = build.record(Craft.Size));
     state[at + System.Sturdiness] = NEVER_CHECKED;
+    // Gunners think less of a target that cannot aim, but marines need no firecon to do harm.
+    if (ship.design.systems.every(({ weapon, menace }) => !weapon && !menace)) state[ship.at + Ship.Firecons]++;
     state[craft + Craft.System] = at;
     state[craft + Craft.Marines] = marines;
     state[craft + Craft.Reach] = Math.round(Number(plan.data!.reach) * Inch.Units);
@@ -124,7 +126,7 @@ export const marineLandingCraft: Rule = {
   standIns: [
     `The source gives a landing craft no figures. Ours has mass 10, thrust 4 and 3 hull boxes, and its marines take mass ${MASS} and cost ${3 * MASS} points.`,
   ],
-  gaps: 'A captured ship does not change sides. Enemy gunners treat a landing craft as any other ship of its size.',
+  gaps: 'A captured ship does not change sides. Enemy gunners treat a landing craft as any other armed ship of its size.',
   trial: { once: true, largestHost: 10 },
   system: {
     keys: { dice, reach: { decimal: [0, 48], default: 2, about: 'inches within which it can dock' } },
