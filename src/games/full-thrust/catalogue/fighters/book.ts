@@ -1,6 +1,8 @@
 /** The base game's bay and fighter types. */
 import { BASE_GAME, type Rule } from '../rule.js';
 import { BAY, bayType } from './bay.js';
+import { installFighters } from './install.js';
+import { FIGHTER_MEASURES } from './measure.js';
 import { checkOwnTypes } from './types.js';
 
 const source = { document: BASE_GAME, heading: 'Fighters' };
@@ -20,7 +22,9 @@ const fighterBay: Rule = {
   gaps: 'The launch rate of Fleet Book 1 (one or two groups a turn) is not offered. Groups do not steer round blasts or terrain, and interceptors do not escort strikes.',
   trial: { line: { type: BAY, fighters: 'standard' } },
   system: bayType(BAY, () => []),
+  measures: FIGHTER_MEASURES,
   checkScenario: checkOwnTypes,
+  install: installFighters,
 };
 
 function bookType(name: string, title: string, summary: string, cost: string, more: Partial<Rule> = {}): Rule {

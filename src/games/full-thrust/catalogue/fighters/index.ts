@@ -1,4 +1,12 @@
+import { tactic } from '../../resolver/tactics.js';
 import type { Rule } from '../rule.js';
 import { BOOK_FIGHTERS } from './book.js';
+import { feint } from './feint.js';
+import { HOUSE_FIGHTERS } from './house.js';
+import { starburstAttack } from './starburst.js';
+import { TYPE_RULES } from './types.js';
 
-export const FIGHTER_RULES: Rule[] = [...BOOK_FIGHTERS];
+// Each type's uses are counted under its own rule.
+for (const id of TYPE_RULES) tactic(id);
+
+export const FIGHTER_RULES: Rule[] = [...BOOK_FIGHTERS, ...HOUSE_FIGHTERS, feint, starburstAttack];

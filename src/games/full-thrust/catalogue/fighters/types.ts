@@ -67,6 +67,8 @@ const BUILT_IN = new Map<string, BuiltIn>(
   }),
 );
 
+export const TYPE_RULES = [...new Set([...BUILT_IN.values()].map(({ rule }) => rule))];
+
 /** A built-in type also answers to its rule's id. */
 function shortName(name: string): string {
   const short = name.replace(/-fighters?$/, '');

@@ -1,0 +1,235 @@
+/** A fighter group's records, and the small things that every step asks of it. */
+import { integers } from '../../../../core/memory.js';
+import { note, tracing } from '../../../../core/trace.js';
+import { distance } from '../../resolver/geometry.js';
+import { inches, nameOf, plural } from '../../resolver/narration.js';
+import { Piece, weaken } from '../../resolver/pieces.js';
+import { Fight, Inch, Ship, shipField, Side, state, tables } from '../../resolver/state.js';
+import { countUse } from '../../resolver/tactics.js';
+
+export const enum Range {
+  /** To other groups and to missiles. */
+  Fighting = 6 * Inch.Units,
+  /** A group stops this far short of where it is making for. */
+  StandOff = 2 * Inch.Units,
+}
+
+export const enum ShipRow {
+  ScreenLevels = 3,
+  MostModifier = 4,
+}
+
+/** Offsets into a type's dogfight volleys, which run by the quarry's Toughness. */
+export const enum DogfightRow {
+  Feinting = 4,
+  Spent = 8,
+}
+
+/** A type's record in `tables`. */
+export const enum Type {
+  Fighters,
+  Move,
+  SecondaryMove,
+  Endurance,
+  OneShot,
+  ForcesDogfight,
+  Planetary,
+  /** It cannot hurt ships, so it guards its own. */
+  Cover,
+  /** The middle of its volleys against ships, which run by modifier and then screen level. */
+  ShipVolleys,
+  DogfightVolleys,
+  /** 0 if it cannot intercept. */
+  SalvoVolley,
+  MissileVolley,
+  /** The tactic numbers of its rules, ending in -1. */
+  Rules,
+  Size,
+}
+
+export const enum Stage {
+  Aboard,
+  /** Leaving a planet's gravity. */
+  Climbing,
+  Sortie,
+  Homing,
+  Landing,
+  Out,
+}
+
+export const enum Group {
+  Type = Piece.Size,
+  NextInSide,
+  /** The enemy side's Wing. */
+  EnemyWing,
+  Counter,
+  Stage,
+  /** The bay that it is in, or is landing in. */
+  Bay,
+  ReadyTurn,
+  Endurance,
+  /** Its main move, which a starburst cuts. */
+  Move,
+  /** Morale rolls failed in a row. */
+  Failures,
+  /** It has used its one shot. */
+  Unarmed,
+  /** The ship that it is screening. */
+  Escort,
+  /** The group that it is firing at. Two that fire at each other stay in their dogfight. */
+  Foe,
+  /** What the groups that have picked it should kill, in Expected units, and then what they did kill. */
+  Doomed,
+  Hits,
+  FoughtTurn,
+  SecondaryTurn,
+  StarburstTurn,
+  Size,
+}
+
+/** All of one side's groups. */
+export const enum Wing {
+  First,
+  /** Whether the enemy has anything for covering groups to stop. */
+  Threatened,
+  /** The enemy ship that it last attacked, which the enemy's screens will gather on. */
+  LastStruck,
+  Size,
+}
+
+export const enum Bay {
+  Next,
+  System,
+  Group,
+  Planetary,
+  Size,
+}
+
+/** What the fighter rules keep for each ship. */
+export const enum Post {
+  FirstBay,
+  /** How many groups it may recover in a turn, and may still recover in this one. */
+  LandingRate,
+  Landings,
+  /** In `tables`: its point defence, as pairs of a system and its mean kills, ending in 0. */
+  Mounts,
+  /** In Expected units: the kills of its working mounts, and the damage of the groups that have picked it. */
+  Flak,
+  Promised,
+  Size,
+}
+
+export const POST = shipField();
+/** The Wing of each side, by its index. */
+export const wings = integers(2);
+
+export function wingOf(side: number): number {
+  return wings[state[side + Side.Index]];
+}
+
+/** With `nextGroup`, walks both sides' groups, the initiative's loser first. */
+export function firstGroup(): number {
+  const winner = state[Fight.Initiative];
+  return state[wingOf(state[winner + Side.Enemy]) + Wing.First] || state[wingOf(winner) + Wing.First];
+}
+
+export function nextGroup(group: number): number {
+  const next = state[group + Group.NextInSide];
+  const winners = wingOf(state[Fight.Initiative]);
+  return next === 0 && state[group + Group.EnemyWing] === winners ? state[winners + Wing.First] : next;
+}
+
+export function firstEnemyGroup(group: number): number {
+  return state[state[group + Group.EnemyWing] + Wing.First];
+}
+
+export function sideOf(piece: number): number {
+  return state[state[piece + Piece.Ship] + Ship.Side];
+}
+
+export function typed(group: number, field: Type): number {
+  return tables[state[group + Group.Type] + field];
+}
+
+export function flying(group: number): boolean {
+  return state[group + Piece.Flying] !== 0;
+}
+
+export function onSortie(group: number): boolean {
+  return flying(group) && state[group + Group.Stage] === Stage.Sortie;
+}
+
+export function turnsLeft(): number {
+  return state[Fight.Turns] - state[Fight.Turn];
+}
+
+/** Home, rearm, climb and fly back. */
+const TURNS_TO_SORTIE_AGAIN = 5;
+
+/** Endurance less the one that a planet's group keeps for a powered landing, while it has time to fly again. */
+export function spareEndurance(group: number): number {
+  const kept = turnsLeft() >= TURNS_TO_SORTIE_AGAIN ? typed(group, Type.Planetary) : 0;
+  return state[group + Group.Endurance] - kept;
+}
+
+export function gapTo(group: number, x: number, y: number): number {
+  return distance(x - state[group + Piece.X], y - state[group + Piece.Y]);
+}
+
+export function gapToShip(group: number, ship: number): number {
+  return gapTo(group, state[ship + Ship.X], state[ship + Ship.Y]);
+}
+
+export function gapToPiece(group: number, piece: number): number {
+  return gapTo(group, state[piece + Piece.X], state[piece + Piece.Y]);
+}
+
+/** Flies up to `most` toward a point, stopping `short` of it. Returns how far it went. */
+export function flyToward(group: number, x: number, y: number, most: number, short: number): number {
+  const gap = gapTo(group, x, y);
+  const step = Math.min(most, gap - short);
+  if (step <= 0) return 0;
+  state[group + Piece.X] += (Math.imul(x - state[group + Piece.X], step) / gap) | 0;
+  state[group + Piece.Y] += (Math.imul(y - state[group + Piece.Y], step) / gap) | 0;
+  return step;
+}
+
+/** How far a secondary move could take it and leave it the endurance to fight. */
+export function secondaryReach(group: number): number {
+  const able = state[group + Group.SecondaryTurn] !== state[Fight.Turn] && spareEndurance(group) >= 2;
+  return able ? typed(group, Type.SecondaryMove) : 0;
+}
+
+/** Makes a secondary move if the point is not yet within `reach`. */
+export function closeOn(group: number, x: number, y: number, reach: number): void {
+  if (gapTo(group, x, y) <= reach) return;
+  const flown = flyToward(group, x, y, typed(group, Type.SecondaryMove), Range.StandOff);
+  state[group + Group.SecondaryTurn] = state[Fight.Turn];
+  state[group + Group.Endurance]--;
+  state[group + Group.Escort] = 0;
+  if (tracing())
+    note(`${nameOf(group)} makes a secondary move of ${inches(flown)}: ${state[group + Group.Endurance]} CEF left.`);
+}
+
+/** A turn of fighting costs one endurance, and is a use of each rule that the group is made of. */
+export function spendTurn(group: number): void {
+  state[group + Group.FoughtTurn] = state[Fight.Turn];
+  if (state[group + Group.Endurance] > 0) state[group + Group.Endurance]--;
+  for (let rule = typed(group, Type.Rules); tables[rule] >= 0; rule++)
+    countUse(tables[rule], state[group + Piece.Ship]);
+}
+
+export function loseFighters(group: number, losses: number): void {
+  if (losses === 0) return;
+  const lost = Math.min(losses, state[group + Piece.Strength]);
+  weaken(group, lost);
+  if (tracing()) note(`${nameOf(group)} loses ${plural(lost, 'fighter')}, leaving ${state[group + Piece.Strength]}.`);
+}
+
+/** Full endurance and weapons. Losses are not replaced. */
+export function rearm(group: number): void {
+  state[group + Group.Endurance] = typed(group, Type.Endurance);
+  state[group + Group.Move] = typed(group, Type.Move);
+  state[group + Group.Failures] = 0;
+  state[group + Group.Unarmed] = 0;
+}

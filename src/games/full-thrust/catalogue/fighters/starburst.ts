@@ -1,0 +1,76 @@
+/** Burning all that a group has left on one attack. */
+import { integers } from '../../../../core/memory.js';
+import { note, tracing } from '../../../../core/trace.js';
+import { nameOf, plural } from '../../resolver/narration.js';
+import { Piece } from '../../resolver/pieces.js';
+import { Expected, Fight, Inch, state } from '../../resolver/state.js';
+import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { damageIn, rollDice } from '../../resolver/volley.js';
+import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { Group, loseFighters, POST, Post, sideOf, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
+
+const STARBURST = tactic('starburst-attack');
+const LEAST_ENDURANCE = 3;
+const MOVE_AFTER = 12 * Inch.Units;
+
+/** The volley of one PDS die. */
+export const burnOut = integers(1);
+
+export function starbursting(group: number): boolean {
+  return state[group + Group.StarburstTurn] === state[Fight.Turn];
+}
+
+/** Whether a second helping now beats the later attacks that flak would leave it, each worth 3/4 of the one before. */
+function pays(group: number): boolean {
+  if (typed(group, Type.OneShot) !== 0) return true;
+  const target = state[group + Piece.Target];
+  let sharing = 0;
+  for (let other = state[wingOf(sideOf(group)) + Wing.First]; other !== 0; other = state[other + Group.NextInSide]) {
+    if (state[other + Piece.Target] === target) sharing++;
+  }
+  const losses = (state[state[target + POST] + Post.Flak] / sharing) | 0;
+  const now = (state[group + Piece.Strength] << Expected.Shift) - losses;
+  let later = 0;
+  for (let attack = Math.min(state[group + Group.Endurance] - 1, turnsLeft()); attack > 0; attack--)
+    later = (3 * (later + Math.max(0, now - attack * losses))) >> 2;
+  return now >= later || later === 0;
+}
+
+/** Before point defence is assigned. */
+export function considerStarburst(group: number): void {
+  const ship = state[group + Piece.Ship];
+  if (state[group + Group.Endurance] < LEAST_ENDURANCE || !chooses(STARBURST, ship, pays(group))) return;
+  state[group + Group.StarburstTurn] = state[Fight.Turn];
+  state[group + Piece.Harm] *= 2;
+  countUse(STARBURST, ship);
+  if (tracing()) note(`${nameOf(group)} declares a starburst attack.`);
+}
+
+/** Both follow the one endurance that the turn's fighting has cost. */
+export function abandonStarburst(group: number): void {
+  state[group + Group.Endurance] -= LEAST_ENDURANCE - 1;
+}
+
+export function finishStarburst(group: number): void {
+  state[group + Group.Endurance] = 0;
+  state[group + Group.Move] = Math.min(MOVE_AFTER, state[group + Group.Move]);
+  const losses = damageIn(rollDice(burnOut[0], 1, 0));
+  if (tracing()) note(`The starburst burns out ${plural(losses, 'fighter')}.`);
+  loseFighters(group, losses);
+}
+
+export const starburstAttack: Rule = {
+  id: 'starburst-attack',
+  title: 'Starburst attack',
+  kind: 'option',
+  source: { document: NEW_ISRAEL, heading: 'Starburst Attack' },
+  summary:
+    'Before point defence is assigned, a group with 3 or more endurance may burn it all to double its firepower. One PDS die then says how many fighters burn out, and the group moves only 12". If it feints instead, it burns 3.',
+  cost: 'Free.',
+  reading:
+    'Each fighter rolls two dice, torpedo fighters too. Toughness is no help against burning out. Rearming restores the move.',
+  policy:
+    'When the extra dice outweigh the later attacks that the group would live to make: against heavy point defence, late in the fight, and always with torpedoes.',
+  gaps: 'It is used only against ships.',
+  trial: { carrying: [{ type: 'standard-fighter' }] },
+};
