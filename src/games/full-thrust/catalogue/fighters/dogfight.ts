@@ -143,6 +143,8 @@ function fighting(group: number): boolean {
 /** Every group rolls before any takes its losses. */
 export function fightDogfights(): void {
   for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
+    // Ships cannot fire into a dogfight, even from long range.
+    state[group + Piece.Stealthy] = locked(group) ? 1 : typed(group, Type.Stealthy);
     if (!locked(group)) continue;
     const foe = state[group + Group.Foe];
     const saved = valueOfFire(foe, group, false) - valueOfFire(foe, group, true);

@@ -34,6 +34,7 @@ export const enum Type {
   OneShot,
   ForcesDogfight,
   Planetary,
+  Stealthy,
   /** It cannot hurt ships, so it guards its own. */
   Cover,
   /** The middle of its volleys against ships, which run by modifier and then screen level. */

@@ -24,8 +24,10 @@ import { TYPE_RULES } from './types.js';
 /** The kills that pilots expect of a mount in one turn, by its rule. */
 const FLAK = new Map([
   ['pds', 0.8],
+  ['programmable-pds', 0.8],
   ['scattergun', 2],
 ]);
+const FLAK_OF_A_GUN = 0.4;
 
 const formOf = ({ data }: SystemPlan): FighterForm | undefined => data?.form as FighterForm | undefined;
 
@@ -52,6 +54,7 @@ function compileType(build: Build, form: FighterForm, rules: string[]): number {
   record[Type.OneShot] = Number(form['one-shot']);
   record[Type.ForcesDogfight] = Number(form['forces-dogfight']);
   record[Type.Planetary] = Number(form['planet-based']);
+  record[Type.Stealthy] = Number(form.stealthy);
   record[Type.Cover] = Number(!scores(form['ship-die']));
   record[Type.ShipVolleys] = build.table(atShips) + ShipRow.MostModifier * ShipRow.ScreenLevels;
   record[Type.DogfightVolleys] = build.table(atFighters);
@@ -82,7 +85,7 @@ function addGroup(build: Build, { ship, plan }: BuiltSystem, form: FighterForm, 
 function addPost(build: Build, ship: BuiltShip): number[] {
   const post = (state[ship.at + POST] = build.record(Post.Size));
   const mounts = ship.systems.flatMap(({ at, plan }) => {
-    const kills = FLAK.get(plan.rules[0]);
+    const kills = FLAK.get(plan.rules[0]) ?? (plan.data?.defends ? FLAK_OF_A_GUN : 0);
     return kills ? [at, Math.round(kills * Expected.Units)] : [];
   });
   state[post + Post.Mounts] = build.table([...mounts, 0]);

@@ -1,0 +1,37 @@
+# Torpedo groups in place of standard ones.
+game: full-thrust
+fights: 20000
+
+designs:
+  trial:
+    mass: 90
+    hull: 24
+    thrust: 4
+    systems:
+      - { type: torpedo-fighter, count: 3 }
+      - { type: beam, class: 2, count: 2 }
+      - { type: pds, count: 2 }
+  control:
+    mass: 90
+    hull: 24
+    thrust: 4
+    systems:
+      - { type: standard-fighter, count: 3 }
+      - { type: beam, class: 2, count: 2 }
+      - { type: pds, count: 2 }
+  enemy:
+    mass: 70
+    hull: 26
+    thrust: 4
+    systems:
+      - { type: beam, class: 2, count: 8 }
+      - { type: pds, count: 4 }
+
+fleets:
+  trial: { ships: { trial: 1 } }
+  control: { ships: { control: 1 } }
+  enemy: { ships: { enemy: 1 } }
+
+engagements:
+  - { name: with, sides: [trial, enemy] }
+  - { name: without, sides: [control, enemy] }
