@@ -24,14 +24,14 @@ designs:
     hull: 26
     thrust: 4
     systems:
-      - { type: beam, class: 2, count: 8 }
+      - { type: beam, class: 2, count: 4 }
       - { type: pds, count: 3 }
 
 fleets:
   trial: { ships: { trial: 1 } }
   control: { ships: { control: 1 } }
-  enemy: { ships: { enemy: 1 } }
+  enemy: { ships: { enemy: 2 } }
 
 engagements:
-  - { name: with, sides: [trial, enemy] }
-  - { name: without, sides: [control, enemy] }
+  - { name: with, sides: [trial, enemy], range: 60, turns: 4 }
+  - { name: without, sides: [control, enemy], range: 60, turns: 4 }

@@ -24,13 +24,13 @@ designs:
     hull: 26
     thrust: 4
     systems:
-      - { type: beam, class: 2, count: 8 }
+      - { type: beam, class: 2, count: 4 }
       - { type: pds, count: 4 }
 
 fleets:
   trial: { ships: { trial: 1 } }
   control: { ships: { control: 1 } }
-  enemy: { ships: { enemy: 1 } }
+  enemy: { ships: { enemy: 2 } }
 
 engagements:
   - { name: with, sides: [trial, enemy] }
