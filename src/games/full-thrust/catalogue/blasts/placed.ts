@@ -80,8 +80,8 @@ function launcher(rule: Omit<Rule, 'kind'>): Rule {
   return {
     kind: 'system',
     policy:
-      'Aims where enemies will be if they keep their speed and turn toward their nearest foe, and counts harm to a friend double. A launcher that must reload or can run dry waits for a shot worth a third of a sure hit.',
-    gaps: 'Pilots do not spread out or jink to spoil the aim.',
+      'Aims where enemies will be if they brake on nearing a foe and turn after passing it, and counts harm to a friend double. A launcher that must reload or can run dry waits for a shot worth a third of a sure hit.',
+    gaps: 'Pilots do not spread out or jink to spoil the aim, so it hits more often than it would against a wary player.',
     install: (build) => installLaunchers(build, rule.id),
     ...rule,
   };

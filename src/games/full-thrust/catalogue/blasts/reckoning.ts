@@ -1,6 +1,6 @@
 /** Where ships will be after this turn's move: a friend by its orders, an enemy by what anyone can see. */
 import { integers } from '../../../../core/memory.js';
-import { ahead, Clock, stepX, stepY, toStarboard, turned } from '../../resolver/geometry.js';
+import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../../resolver/geometry.js';
 import { firstPivot, turnLimit } from '../../resolver/movement.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Fight, Inch, Ship, state } from '../../resolver/state.js';
@@ -15,6 +15,10 @@ export const enum Spot {
 /** The answer of the last reckoning. */
 export const spot = integers(Spot.Size);
 
+const NEAR = 30 * Inch.Units;
+/** So that a 3" burst still catches a ship that does not brake. */
+const MOST_BRAKING = 3;
+
 function fly(ship: number, first: number, second: number, velocity: number): void {
   const midway = turned(state[ship + Ship.Course], first);
   const course = turned(midway, second);
@@ -28,7 +32,7 @@ export function reckonFriend(ship: number): void {
   fly(ship, state[ship + Ship.FirstPivot], state[ship + Ship.SecondPivot], state[ship + Ship.OrderedVelocity]);
 }
 
-/** An enemy is taken to turn toward its nearest foe, and to keep its speed. */
+/** An enemy is taken to brake once a foe is near, and to turn if it has overshot. */
 export function reckonEnemy(ship: number): void {
   const foe = state[Fight.Moving] === 0 ? 0 : nearestEnemy(ship);
   if (foe === 0) return fly(ship, 0, 0, state[ship + Ship.Velocity]);
@@ -37,11 +41,13 @@ export function reckonEnemy(ship: number): void {
   const course = state[ship + Ship.Course];
   const way = toStarboard(course, dx, dy) < 0 ? -1 : 1;
   let points = 0;
-  for (let left = turnLimit(ship, thrustOf(ship)); left > 0; left--) {
+  const thrust = thrustOf(ship);
+  for (let left = ahead(course, dx, dy) > 0 ? 0 : turnLimit(ship, thrust); left > 0; left--) {
     if (ahead(turned(course, points + way), dx, dy) <= ahead(turned(course, points), dx, dy)) break;
     points += way;
   }
-  fly(ship, firstPivot(points), points - firstPivot(points), state[ship + Ship.Velocity]);
+  const braking = squared(dx, dy) < NEAR * NEAR ? Math.min(MOST_BRAKING, thrust >> 1) : 0;
+  fly(ship, firstPivot(points), points - firstPivot(points), Math.max(0, state[ship + Ship.Velocity] - braking));
 }
 
 /** How far out the guess of an enemy's place may well be. */
