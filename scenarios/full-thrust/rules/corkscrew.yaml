@@ -13,10 +13,10 @@ designs:
   cruiser:
     mass: 50
     hull: 15
-    thrust: 4
+    thrust: 1
     firecons: 2
     systems:
-      - { type: beam, class: 2, count: 4 }
+      - { type: beam, class: 2, count: 10 }
       - { type: beam, class: 1, count: 2 }
 fleets:
   believers: { ships: { broadsider: 2 }, doctrine: broadside, house-rules: { corkscrew: auto } }

@@ -1,4 +1,4 @@
-# Torpedo ships with thrust 3 redline for a second point of turn.
+# Torpedo ships with thrust 3 redline every turn, and pay for it in drives. Under `auto` they seldom do.
 game: full-thrust
 fights: 20000
 designs:
@@ -10,7 +10,7 @@ designs:
     systems:
       - { type: pulse-torpedo, count: 3 }
 fleets:
-  believers: { ships: { boat: 2 }, house-rules: { redlined-engines: auto } }
+  believers: { ships: { boat: 2 }, house-rules: { redlined-engines: always } }
   doubters: { ships: { boat: 2 } }
   enemy: { ships: { boat: 2 } }
 engagements:

@@ -8,7 +8,7 @@ designs:
     thrust: 4
     firecons: 2
     systems:
-      - { type: beam, class: 2, arcs: [F, FS, AS], count: 5 }
+      - { type: beam, class: 3, arcs: [FS, AS], count: 3 }
   cruiser:
     mass: 50
     hull: 15

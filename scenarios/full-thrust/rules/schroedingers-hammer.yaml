@@ -1,4 +1,4 @@
-# Torpedo ships fly two plots, and fire from the one that bears.
+# Torpedo ships fly two plots every turn, and fire from the one that bears.
 game: full-thrust
 fights: 20000
 designs:
@@ -22,7 +22,7 @@ designs:
     systems:
       - { type: pulse-torpedo, count: 3 }
 fleets:
-  believers: { ships: { hammer: 2 } }
+  believers: { ships: { hammer: 2 }, house-rules: { schroedingers-hammer: always } }
   doubters: { ships: { boat: 2 } }
   enemy: { ships: { boat: 2 } }
 engagements:

@@ -22,7 +22,7 @@ export const UNITS_LEFT = shipField();
 const LARGEST_HOST = 30;
 const SAFE_THRUST = 15;
 /** What a unit might be worth on a later turn. */
-const UNIT_SCORE = 50;
+const UNIT_SCORE = 15;
 
 /** The fewest units that make the ship's order legal. */
 function unitsNeeded(ship: number): number {
@@ -95,7 +95,7 @@ export const afterburners: Rule = {
       state[ship.at + BURNER] = at;
       state[ship.at + UNITS_LEFT] += Number(plan.data!.units);
       if (ship.design.thrust + state[ship.at + UNITS_LEFT] > SAFE_THRUST)
-        state[at + System.Counter] = build.counter('damage', ship.side, 'afterburner strain');
+        state[at + System.Counter] = build.counter('damage', 1 - ship.side, 'enemy’s afterburner strain');
     }
     onOrder.push(weighBurn);
     carryOut(AFTERBURNERS, burn, onBeforeMovement);

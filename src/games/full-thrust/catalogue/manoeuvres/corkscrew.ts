@@ -29,7 +29,7 @@ const SALVO_RANGE = 30 * Inch.Units;
 const STRESS_PER_DIE = Math.round(0.8 * Expected.Units);
 const SAVED_PER_MISSILE = 1.75 * Expected.Units;
 /** The enemy may not be where the pilot expects, and the -1 is certain. */
-const DOUBT = 100;
+const FALSE_HOPE = 280;
 
 let missilesLost = 1;
 let rerolls = true;
@@ -68,7 +68,7 @@ function weighCorkscrew(ship: number): void {
     const plain = expectedFire(ship);
     spin(SHOT);
     const harm = harmScore(ship, stressDice(ship) * STRESS_PER_DIE) - harmScore(ship, saved);
-    endTrial(CORKSCREW, ship, DOUBT + harm + fireScore(ship, plain - expectedFire(ship)));
+    endTrial(CORKSCREW, ship, FALSE_HOPE + harm + fireScore(ship, plain - expectedFire(ship)));
   }
 }
 
@@ -141,7 +141,7 @@ export const corkscrew: Rule = {
     for (const { at, side, systems } of build.ships) {
       state[at + SALVO_MOUNTS] = systems.filter(({ plan }) => plan.menace && plan.rules[0].includes('salvo')).length;
       if (useOf(CORKSCREW, at) !== Use.Never)
-        state[at + STRESS_COUNTER] = build.counter('damage', side, 'corkscrew stress');
+        state[at + STRESS_COUNTER] = build.counter('damage', 1 - side, 'enemy’s corkscrew stress');
     }
     onOrder.push(weighCorkscrew);
     carryOut(CORKSCREW, beginCorkscrew);

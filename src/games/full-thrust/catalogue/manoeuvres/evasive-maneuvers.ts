@@ -95,7 +95,8 @@ function evade(ship: number, saved: number): boolean {
   const spoilt =
     state[ship + HAS_FIRED] !== 0 ? 0 : fireAfter(ship, enemy, 0, evasions) - fireAfter(ship, enemy, way, evasions + 1);
   const level = failsOn(ship);
-  const driveRisk = state[Fight.Moving] === 0 ? 0 : risk(level, driveHitScore(ship));
+  // A ship with thrust to spare misses it less.
+  const driveRisk = state[Fight.Moving] === 0 ? 0 : risk(level, driveHitScore(ship) >> 3);
   if (!chooses(EVASION, ship, harmScore(ship, saved) > fireScore(ship, spoilt) + driveRisk)) return false;
 
   countUse(EVASION, ship);

@@ -23,11 +23,16 @@ const ZONES = 3;
 const HALF_WAKE = Inch.Units >> 1;
 const DIE_MEAN = 3.5 * Expected.Units;
 const PIECE_SCORE = 60;
+/** Damage done before anyone moves or fires is certain, which the charts' hopes are not. */
+const BIRD_IN_HAND = 4;
 
 /** A ship that may backfire has this record. */
 const enum Wake {
   DriveMass,
+  Side,
   Counter,
+  /** Harm to friends is credited to the enemy. */
+  OwnGoals,
   Turn,
   X,
   Y,
@@ -96,8 +101,8 @@ function weighBackfire(ship: number): void {
   if (gain <= 0) return;
   beginTrial(ship);
   consider(ship, 0, 0, state[ship + Ship.Velocity]);
-  const checks = risk(currentLevel(ship) - 1, lossScore(ship) * (isDamaged(ship) ? 2 : 1));
-  endTrial(BACKFIRE, ship, driveHitScore(ship) + checks - gain);
+  const checks = risk(currentLevel(ship) - 1, lossScore(ship) >> (isDamaged(ship) ? 0 : 1));
+  endTrial(BACKFIRE, ship, (driveHitScore(ship) >> 2) + checks - Math.imul(gain, BIRD_IN_HAND));
 }
 
 function strike(wake: number, target: number, dice: number, cause: string): void {
@@ -106,7 +111,8 @@ function strike(wake: number, target: number, dice: number, cause: string): void
   if (tracing()) note(`${nameOf(target)} is caught in the backfire’s ${cause}, for ${damage} damage.`);
   blow[Blow.FromX] = state[wake + Wake.X];
   blow[Blow.FromY] = state[wake + Wake.Y];
-  land(blast, damage, target, state[wake + Wake.Counter]);
+  const friend = state[target + Ship.Side] === state[wake + Wake.Side];
+  land(blast, damage, target, state[wake + (friend ? Wake.OwnGoals : Wake.Counter)]);
   settle(target);
 }
 
@@ -225,6 +231,8 @@ export const gravBackfire: Rule = {
         const wake = (state[at + WAKE] = build.record(Wake.Size));
         state[wake + Wake.DriveMass] = percentOf(design.mass, 5 * design.thrust);
         state[wake + Wake.Counter] = build.counter('damage', side, 'grav backfire');
+        state[wake + Wake.OwnGoals] = build.counter('damage', 1 - side, 'enemy’s grav backfire');
+        state[wake + Wake.Side] = state[at + Ship.Side];
         return wake;
       });
     onOrder.push(weighBackfire);

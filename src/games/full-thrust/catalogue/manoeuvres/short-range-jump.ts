@@ -83,7 +83,10 @@ function weighLength(ship: number, length: number): void {
   helm[Helm.Ahead] += lead << Inch.Shift;
   shift(ship, course, 0 - lead);
   if (cramped) helm[Helm.BestScore] = NO_SCORE;
-  const cost = RELUCTANCE + fireScore(ship, expectedFire(ship)) + risk(currentLevel(ship), driveHitScore(ship));
+  // A ship that is far outranged gives up no fire, and is spared turns of the enemy's.
+  const outranged = state[ship + Ship.Reach] < state[state[ship + Ship.Quarry] + Ship.Reach] >> 1;
+  const cost =
+    (outranged ? 0 : RELUCTANCE + fireScore(ship, expectedFire(ship))) + risk(currentLevel(ship), driveHitScore(ship));
   if (endTrial(JUMP, ship, cost)) state[ship + JUMP_INCHES] = length;
 }
 
@@ -142,7 +145,8 @@ export const shortRangeJump: Rule = {
   cost: 'No fire that turn, and no change of speed in the turn before or after. The FTL and main drives each make a check, and the FTL drive is off line for the rest of the fight.',
   reading:
     'The jump goes along the ship’s course and takes the place of its move. Launches and point defence count as fire. The checks are at current level, and the error’s direction is a twelve-sided die. A ship may jump in the first turn.',
-  policy: 'When the new position is worth well over a turn’s fire, and no error could take it near the table’s edge.',
+  policy:
+    'When it gains by closing with an enemy of over twice its reach, or the new position is worth well over a turn’s fire. Never where an error could take it near the table’s edge.',
   gaps: 'Pilots do not coast on purpose to prepare a jump.',
   trial: { design: { ftl: true } },
   install(build) {

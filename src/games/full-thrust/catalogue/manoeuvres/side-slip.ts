@@ -10,8 +10,8 @@ import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
 
 const SIDE_SLIP = tactic('side-slip');
-/** A slip uses up thrust, so it must be a little better than the plain order. */
-const BOTHER = 10;
+/** In trial fights, keeping the old course is worth about this much more than the charts allow. */
+const STEADY_BOW = 170;
 
 function weighSlip(ship: number): void {
   if (!mayTry(SIDE_SLIP, ship)) return;
@@ -24,7 +24,7 @@ function weighSlip(ship: number): void {
     considerSpeeds(ship, first, first - points, thrust - points);
     considerSpeeds(ship, 0 - first, points - first, thrust - points);
   }
-  endTrial(SIDE_SLIP, ship, BOTHER);
+  endTrial(SIDE_SLIP, ship, -STEADY_BOW);
 }
 
 function narrateSlip(ship: number): void {
@@ -43,7 +43,7 @@ export const sideSlip: Rule = {
   summary: 'A turn of two points or more may go one way at the start of the move, and the other way at its middle.',
   cost: 'The thrust of the whole turn.',
   reading: 'The points are split as in any turn, with the smaller half first.',
-  policy: 'When it ends in a better place than any plain order.',
+  policy: 'When it ends in nearly as good a place as any plain order, or a better one.',
   install() {
     onOrder.push(weighSlip);
     carryOut(SIDE_SLIP, narrateSlip);

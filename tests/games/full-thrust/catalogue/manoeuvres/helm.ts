@@ -1,0 +1,40 @@
+/** Giving a ship a manoeuvre by hand, and running the steps of a turn. */
+import { beginTrial, endTrial } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/orders.js';
+import { run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
+import { giveOrder } from '../../../../../src/games/full-thrust/resolver/movement.js';
+import { addPiece } from '../../../../../src/games/full-thrust/compile/pieces.js';
+import { Piece } from '../../../../../src/games/full-thrust/resolver/pieces.js';
+import { Inch, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
+import { tactic } from '../../../../../src/games/full-thrust/resolver/tactics.js';
+import { helm, Helm } from '../../../../../src/games/full-thrust/tactics/pilot.js';
+import { rolling } from '../../table.js';
+
+export const using = (id, policy = 'always') => ({ 'house-rules': { [id]: policy } });
+
+export function order(id, ship, first = 0, second = 0, velocity = state[ship + Ship.Velocity]) {
+  helm[Helm.BestScore] = 0;
+  beginTrial(ship);
+  giveOrder(ship, first, second, velocity);
+  helm[Helm.BestScore] = 1;
+  endTrial(tactic(id), ship, 0);
+}
+
+export const step = (dice, ...hooks) => rolling(dice, () => hooks.forEach((listeners) => run(listeners, 0, 0)));
+
+/** A piece of the last ship's, which has moved between these points, in inches. */
+export function pieceOn(build, kind, strength, to = [0, 0], from = to) {
+  const piece = addPiece(build, build.ships.at(-1), {
+    kind,
+    name: 'piece',
+    symbol: '',
+    size: Piece.Size,
+    fullStrength: 6,
+  });
+  state[piece + Piece.Flying] = 1;
+  state[piece + Piece.Strength] = strength;
+  state.set(
+    [...to, ...from].map((inches) => inches * Inch.Units),
+    piece + Piece.X,
+  );
+  return piece;
+}
