@@ -1,4 +1,4 @@
-# One of two firecons lets all-round beams fire astern.
+# One of two firecons lets ships that are caught from behind fire back.
 game: full-thrust
 seed: 1
 fights: 20000
@@ -7,7 +7,7 @@ designs:
   fitted:
     mass: 80
     hull: 24
-    thrust: 4
+    thrust: 2
     firecons: 1
     systems:
       - { type: beam, class: 3, arcs: all, count: 2 }
@@ -15,7 +15,7 @@ designs:
   plain:
     mass: 80
     hull: 24
-    thrust: 4
+    thrust: 2
     firecons: 2
     systems:
       - { type: beam, class: 3, arcs: all, count: 2 }
@@ -25,8 +25,7 @@ designs:
     thrust: 4
     firecons: 2
     systems:
-      - { type: beam, class: 2, arcs: [FP, F, FS], count: 3 }
-      - { type: pulse-torpedo, arcs: [FP, F, FS], count: 2 }
+      - { type: beam, class: 2, arcs: [FP, F, FS], count: 2 }
 
 fleets:
   with: { ships: { fitted: 2 } }
@@ -34,5 +33,5 @@ fleets:
   enemy: { ships: { raider: 2 } }
 
 engagements:
-  - { name: with, sides: [with, enemy], movement: cinematic, range: 48, turns: 12 }
-  - { name: without, sides: [without, enemy], movement: cinematic, range: 48, turns: 12 }
+  - { name: with, sides: [with, enemy], movement: cinematic, range: 18, heading: [6, 0], turns: 12 }
+  - { name: without, sides: [without, enemy], movement: cinematic, range: 18, heading: [6, 0], turns: 12 }

@@ -24,6 +24,10 @@ const MOST_LEVEL = 2;
 const STUTTER_SHOT = 2;
 /** Inches by which a pilot expects the range to close beyond straight flight. */
 const CLOSING = 2;
+/** Thrust that comes and goes spoils a pilot's approach, so the shield that halves it is judged at one range. */
+const FIGHTING_RANGE = 12;
+/** What half of its thrust is worth to a ship each turn, in Expected units for each hull box. */
+const THRUST_WORTH = 5;
 
 const GENERATORS = shipField();
 const CUT = shipField();
@@ -76,7 +80,9 @@ function screenFighters(piece: number, target: number): void {
 
 /** What the ship should do to the other with the sources that the shield stops and bans. */
 function expectedOf(ship: number, other: number): number {
-  const inches = Math.max(0, (comingRange(ship, other) >> Inch.Shift) - CLOSING * state[Fight.Moving]);
+  const inches = halvesThrust
+    ? FIGHTING_RANGE
+    : Math.max(0, (comingRange(ship, other) >> Inch.Shift) - CLOSING * state[Fight.Moving]);
   if (inches >= Source.Ranges) return 0;
   let sum = 0;
   for (let at = state[ship + SOURCES]; tables[at] > 0; at += Source.Size) {
@@ -85,9 +91,17 @@ function expectedOf(ship: number, other: number): number {
   return sum;
 }
 
+function anyBanned(ship: number): boolean {
+  for (let at = state[ship + SOURCES]; tables[at] > 0; at += Source.Size) {
+    if (state[tables[at] + System.Working] !== 0) return true;
+  }
+  return false;
+}
+
 function pays(ship: number, level: number): boolean {
   const side = state[ship + Ship.Side];
-  let forgone = halvesThrust ? Expected.Units >> 1 : 0;
+  if (halvesThrust ? state[ship + Ship.Thrust] === 0 : !anyBanned(ship)) return true;
+  let forgone = 0;
   let threat = 0;
   for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
     threat += expectedOf(enemy, ship);
@@ -99,7 +113,9 @@ function pays(ship: number, level: number): boolean {
   }
   // Level 1 stops about half of a d6, and level 2 about seven eighths. The threat is shared over the fleet.
   const saved = level === 1 ? threat >> 1 : threat - (threat >> 3);
-  return saved >= forgone * state[side + Side.Ships];
+  // Damage dealt is sure of a target, and the enemy may fire at another ship: it counts half as much again.
+  const price = halvesThrust ? THRUST_WORTH * state[ship + Ship.Hull] : forgone + (forgone >> 1);
+  return saved > price * state[side + Side.Ships];
 }
 
 function raiseShields(): void {
@@ -160,7 +176,7 @@ export const graviticShield: Rule = {
   reading:
     'It is raised or lowered with the turn’s orders. Each level is a generator. Beams are neither blocked nor banned. A fixed-damage hit counts as one die, and so does a whole volley of stutter shots or submunitions.',
   policy:
-    'It is up unless the ship’s own torpedoes and missiles should do more this turn than the shield should stop. Under `halved-thrust`, it is up when it should stop half a point.',
+    'It is up if the ship has no torpedoes or missiles left, or if it should stop half as much again as they should do this turn. Under `halved-thrust`, it is up while it would stop about a twelfth of the ship’s hull a turn at 12".',
   switches: { 'halved-thrust': 'In a moving fight, the shield halves the ship’s thrust and bans no weapon.' },
   gaps: 'Gunners do not allow for it when they choose a target.',
   trial: { once: true, against: ['torpedo', 'missile', 'carrier'] },

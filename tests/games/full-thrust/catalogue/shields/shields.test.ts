@@ -66,7 +66,11 @@ describe('gravitic shield', () => {
 
   it('halves thrust instead under the switch', async () => {
     const rules = { [GRAVITIC]: 'halved-thrust' };
-    const { a, b } = await table({ a: design([torpedo, { type: GRAVITIC }]), b: design([torpedo]), rules });
+    const { a, b } = await table({
+      a: design([torpedo, { type: GRAVITIC }]),
+      fleetA: { 'house-rules': { [GRAVITIC]: 'always' } },
+      rules,
+    });
     startTurn();
     rolling([6, 3], () => fireShip(a));
     expect([damageOf(b), thrustOf(a)]).toEqual([3, 2]);
