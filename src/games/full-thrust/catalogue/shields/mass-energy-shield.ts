@@ -4,10 +4,10 @@ import { adjacent, arcNames, countArcs, covers, readArcs } from '../../design/ar
 import type { Value } from '../../plan.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { arcToward } from '../../resolver/geometry.js';
-import { onBlow, onDamage, onHit, onSighting } from '../../resolver/hooks.js';
-import { onPieceAttack } from '../../resolver/pieces.js';
+import { onAttack, onBlow, onDamage, onHit, onSighting } from '../../resolver/hooks.js';
+import { onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred } from '../../resolver/ships.js';
-import { Bar, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import { Bar, Fight, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import { countUse, tactic } from '../../resolver/tactics.js';
 import { blow, Blow, Trait, Volley } from '../../resolver/volley.js';
 import { percentOf } from '../fitting.js';
@@ -30,8 +30,10 @@ const EMITTER_MASS = new Map([
 const GENERATORS = shipField();
 /** The first of its Emitter records, which end with an empty one. */
 const EMITTERS = shipField();
-/** Screen levels lent to the ship while a fighter group or bolt attacks it, since those read only its screens. */
+/** Screen levels lent to the ship while a fighter group attacks it, since fighters have no contact to change. */
 const LENT = shipField();
+/** The last turn in which a ship's guns fired at it. */
+const SHOT_AT = shipField();
 
 const enum Emitter {
   System,
@@ -67,17 +69,25 @@ function lend(ship: number, levels: number): void {
   state[ship + LENT] = levels;
 }
 
-function screenPiece(_: number, target: number): void {
+function screenPiece(piece: number, target: number): void {
+  if (state[piece + Piece.Kind] !== PieceKind.Fighters) return lend(target, 0);
   const own = state[target + Ship.ScreenGenerators] - state[target + LENT];
   lend(target, Math.max(0, levelFacing(target, blow[Blow.FromX], blow[Blow.FromY]) - own));
 }
 
-function screened(volley: number): boolean {
-  return (tables[volley + Volley.Traits] & Trait.Screened) !== 0;
+function markGunfire(_: number, contact: number): void {
+  state[contacts[contact + Contact.Target] + SHOT_AT] = state[Fight.Turn];
+}
+
+/** Whether the shield has acted as a screen. A plasma bolt, which bursts before the guns fire, is other damage. */
+function screened(volley: number, target: number): boolean {
+  const traits = tables[volley + Volley.Traits];
+  if ((traits & Trait.Screened) === 0) return false;
+  return (traits & (Trait.Fighters | Trait.BeamDice)) !== 0 || state[target + SHOT_AT] === state[Fight.Turn];
 }
 
 function softenHit(volley: number, target: number): void {
-  if (screened(volley)) return;
+  if (screened(volley, target)) return;
   soak(Blow.Hit, levelFacing(target, blow[Blow.FromX], blow[Blow.FromY]), volley, target, TACTIC, NAME);
 }
 
@@ -86,7 +96,7 @@ function takeBlow(volley: number, target: number): void {
   const level = emitter === 0 ? 0 : countWorking(state[target + GENERATORS]);
   if (level === 0) return;
   if (blow[Blow.Rolled] > level) state[emitter + Emitter.Overloads]++;
-  if (screened(volley)) countUse(TACTIC, target);
+  if (screened(volley, target)) countUse(TACTIC, target);
   else if (!perHit || tables[volley + Volley.DamageTable] === 0) soak(Blow.Total, level, volley, target, TACTIC, NAME);
 }
 
@@ -112,6 +122,7 @@ function install(build: Build): void {
     emitters.forEach(({ at }, index) => (state[first + index * Emitter.Size + Emitter.System] = at));
   }
   onSighting.push(screenContact);
+  onAttack.push(markGunfire);
   onPieceAttack.push(screenPiece);
   if (perHit) onHit.push(softenHit);
   onBlow.push(takeBlow);
@@ -143,7 +154,7 @@ export const massEnergyShield: Rule = {
     'Through the arcs of its working emitters it is a screen against beams, and takes its level off other damage. An emitter takes a check whenever one weapon does more than the level through it.',
   cost: 'Generators: 5% of mass for each level. Emitters: mass 1 for one arc, 2 for three and 3 for all six. 3 points per mass.',
   reading:
-    'Each level is a generator. The level comes off once for each weapon or salvo. It does not add to screens: the better counts, up to level 2. Emitters are checked at the end of the attack, and where two overlap the one listed first takes the strain.',
+    'Each level is a generator. The level comes off once for each weapon, salvo or blast. It is a screen to fighters too. It does not add to screens: the better counts, up to level 2. Emitters are checked at the end of the attack, and where two overlap the one listed first takes the strain.',
   switches: { 'per-hit': 'The level comes off each hit of a volley or salvo.' },
   standIns: ['A mass/energy shield costs 3 points per mass: the source gives no cost.'],
   gaps: 'Pilots do not turn a working emitter toward the enemy, and plan their range as if the enemy had no such shield.',

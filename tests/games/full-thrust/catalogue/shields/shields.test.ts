@@ -4,7 +4,7 @@ import { compileVolley } from '../../../../../src/games/full-thrust/compile/weap
 import { inflict, loseSystem, settle } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import { fireShip } from '../../../../../src/games/full-thrust/resolver/fire.js';
 import { onTurnStart, run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
-import { beginAttack, Piece } from '../../../../../src/games/full-thrust/resolver/pieces.js';
+import { beginAttack, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { barred, screensOf, thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { Bar, Fight, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { land, rollDamage, Trait } from '../../../../../src/games/full-thrust/resolver/volley.js';
@@ -116,10 +116,17 @@ describe('mass/energy shield', () => {
     expect(damageOf(b)).toBe(8);
   });
 
+  it('takes its level off a burst that screens would lessen', async () => {
+    const { b, build } = await table({ a: design(), b: design([{ type: MASS_ENERGY, level: 2 }]) });
+    const volley = compileVolley(build, { dice: 1, faces: [1, 2, 3, 4, 5, 6], armour: 'first' }, Trait.Screened);
+    expect(land(volley, 5, b, 99)).toBe(3);
+  });
+
   it('is a screen to fighters on its side, for their attack only', async () => {
     const { b, build } = await table({ a: design(), b: design([{ type: MASS_ENERGY, emitters: ['F'] }]) });
     const piece = build.record(Piece.Size);
     state[piece + Piece.Target] = b;
+    state[piece + Piece.Kind] = PieceKind.Fighters;
     const levels = [100, -100].map((offset) => {
       state[piece + Piece.X] = state[b + Ship.X] + offset;
       beginAttack(piece);
