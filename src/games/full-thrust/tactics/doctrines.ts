@@ -50,11 +50,11 @@ export const DOCTRINES = new Map<string, Doctrine>([
   [
     'missile',
     {
-      summary: 'Stay near the longest reach while missiles last, then fight with guns.',
-      range: 'longest',
-      caution: 1,
-      pull: 0.04,
-      bowOn: 0,
+      summary: 'Keep the bow on, as far off as missiles and guns together allow; once spent, fight with guns.',
+      range: 'full-firepower',
+      caution: 0.85,
+      pull: 0.02,
+      bowOn: 0.15,
     },
   ],
   [

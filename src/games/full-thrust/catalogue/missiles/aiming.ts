@@ -50,7 +50,7 @@ export function defenceDice(ship: number): number {
 /** The expected damage that it would still take to make the kill very likely. */
 export function stillWanted(target: number): number {
   const boxes = boxesLeft(target);
-  return ((boxes + (boxes >> 2) + 2) << Expected.Shift) - state[target + INBOUND];
+  return ((boxes + (boxes >> 1) + 2) << Expected.Shift) - state[target + INBOUND];
 }
 
 export function mayLaunch(ship: number): boolean {

@@ -4,11 +4,11 @@ import { note, tracing } from '../../../../core/trace.js';
 import { Arc, covers } from '../../design/arcs.js';
 import { worthOf } from '../../resolver/contacts.js';
 import { expend } from '../../resolver/damage.js';
-import { arcToward, Clock, distance, squared, stepX, stepY, turned } from '../../resolver/geometry.js';
+import { ahead, arcToward, Clock, distance, squared, stepX, stepY, turned } from '../../resolver/geometry.js';
 import { run } from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
-import { barred, firstEnemy, firstShip, nextShip, ready } from '../../resolver/ships.js';
+import { barred, firstEnemy, firstShip, nextShip, ready, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import { countUse, Use, useOf } from '../../resolver/tactics.js';
 import { defenceDice, doubtOf, forecast, guess, INBOUND, mayLaunch, Point } from './aiming.js';
@@ -104,22 +104,45 @@ function placeMarker(ship: number, launcher: number, reach: number): boolean {
   return bears(ship, launcher);
 }
 
+/** As `forecast`, but a ship that is faster than it can stop, and could brake clear of the marker, is led less. */
+function lead(target: number): void {
+  forecast(target, 1);
+  const thrust = thrustOf(target);
+  const short = thrust + 1 - (state[target + Ship.CloseReach] >> Inch.Shift);
+  if (short <= 0 || state[target + Ship.Velocity] <= thrust) return;
+  guess[Point.X] -= stepX(state[target + Ship.Course], Math.min(short, thrust >> 1));
+  guess[Point.Y] -= stepY(state[target + Ship.Course], Math.min(short, thrust >> 1));
+}
+
+/** Whether the marker lies ahead of where the target is expected, so that only braking or turning away escapes it. */
+function inPath(target: number, gap: number): boolean {
+  const forward = ahead(
+    state[target + Ship.Course],
+    marker[Point.X] - guess[Point.X],
+    marker[Point.Y] - guess[Point.Y],
+  );
+  return 2 * forward > gap;
+}
+
 /** Whether another enemy should end nearer to the marker than this, and so draw the salvo. */
 function drawnOff(ship: number, target: number, gap: number): boolean {
   for (let other = firstEnemy(ship); other !== 0; other = state[other + Ship.Next]) {
     if (other === target) continue;
-    forecast(other, 1);
+    lead(other);
     if (distance(guess[Point.X] - marker[Point.X], guess[Point.Y] - marker[Point.Y]) < gap) return true;
   }
   return false;
 }
 
-/** Fills `best` with the launcher's best shot at this reach. Returns whether there is one worth taking. */
-function findShot(ship: number, launcher: number, reach: number, eager: boolean): boolean {
+/** Fills `best` with the launcher's best shot from this feed. Returns whether there is one worth taking. */
+function findShot(ship: number, launcher: number, feed: number, eager: boolean): boolean {
+  const reach = tables[feed + 1];
+  // A launcher fires once a turn, so salvos hoarded in a full magazine are as likely to be wasted as long shots.
+  const plenty = state[tables[feed] + Store.Salvos] > 1;
   let bestValue = 0;
   for (let target = firstEnemy(ship); target !== 0; target = state[target + Ship.Next]) {
     const close = state[target + Ship.CloseReach];
-    forecast(target, 1);
+    lead(target);
     const range = squared(guess[Point.X] - state[ship + Ship.X], guess[Point.Y] - state[ship + Ship.Y]);
     if (range > squared(reach + close, 0) || barred(target, Bar.BeingAttacked)) continue;
     const wanted = stillWanted(target);
@@ -128,7 +151,8 @@ function findShot(ship: number, launcher: number, reach: number, eager: boolean)
     const doubt = doubtOf(target);
     const odds = doubt === 0 ? SURE : Math.min(SURE, SURE / 2 + ((Math.imul(close - gap, SURE / 4) / doubt) | 0));
     // Against a ship too nimble for good odds, a marker right on its course is the best there will be.
-    if (gap > close || (odds < WORTH_A_SALVO && gap > Inch.Units && !eager)) continue;
+    const worthIt = eager || plenty || odds >= WORTH_A_SALVO || gap <= Inch.Units || inPath(target, gap);
+    if (gap > close || !worthIt) continue;
 
     const salvos = state[target + SALVOS_INBOUND];
     const dice = defenceDice(target);
@@ -185,8 +209,7 @@ function tryLauncher(ship: number, launcher: number): void {
   const eager = use === Use.Always || state[Fight.Turn] === state[Fight.Turns];
   for (let feed = state[launcher + Launcher.Feeds]; tables[feed] !== 0; feed += 2) {
     const store = tables[feed];
-    if (state[store + Store.Salvos] > 0 && findShot(ship, launcher, tables[feed + 1], eager))
-      return launch(ship, launcher, store);
+    if (state[store + Store.Salvos] > 0 && findShot(ship, launcher, feed, eager)) return launch(ship, launcher, store);
   }
 }
 

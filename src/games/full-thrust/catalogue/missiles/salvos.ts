@@ -16,7 +16,7 @@ const POINTS_PER_MASS = 3;
 const USUAL_DICE = 2;
 
 const POLICY =
-  'The marker goes where the target would be if it flew straight on. A salvo is kept back if the odds of finding a ship are poor, or if enough are on their way to kill it. `always` launches at anything that it might reach.';
+  'The marker goes where the target would be if it flew straight on, or a little short of that if it is fast and can brake hard. A salvo is kept back if enough are on their way to kill the ship, and a last salvo also if it would fall well behind or beside it. `always` launches at anything that it might reach.';
 
 function fitMount(name: string, mass: number, { arcs, options }: Entry, extended: boolean, stamina: number): Fitting {
   const damage = damageKey(options.damage);
