@@ -15,7 +15,7 @@ designs:
 
 fleets:
   colony: { ships: { battery: 3 } }
-  task-force: { ships: { furious: 40 } }
+  task-force: { ships: { furious: 55 } }
 
 engagements:
   - name: assault

@@ -1,6 +1,7 @@
 /** More Thrust missiles, and the two house rules built on them. */
 import { Mistake } from '../../../../core/problems.js';
 import { ALL_ARCS, forwardArcs } from '../../design/arcs.js';
+import { Firepower } from '../../resolver/contacts.js';
 import { meanDamage } from '../../weapons/volley.js';
 import { NANNITE_MEAN } from '../guns/nannites.js';
 import { BASE_GAME, NEW_ISRAEL, type Fitting, type Keys, type Options, type Rule } from '../rule.js';
@@ -40,6 +41,8 @@ function fitMissile(name: string, options: Options, planetary: boolean): Fitting
   const [speed, endurance] = [Number(options.speed), Number(options.endurance)];
   const reach = speed * (endurance - Number(planetary));
   const data: MissileData = { warhead, damage, harm, speed, endurance, planetary };
+  // A planet will not come to its attackers, so they must not wait outside its reach: it looks as bad everywhere.
+  const feared = planetary ? Firepower.Ranges : Math.ceil((2 * reach) / 3);
   const rolls = warhead === Warhead.Normal || warhead === Warhead.Needle;
   return {
     name: prefix + name,
@@ -48,7 +51,7 @@ function fitMissile(name: string, options: Options, planetary: boolean): Fitting
     worth: 0,
     // It leaves dead ahead, but can come round to either bow. It is one shot, spread over two turns of a gun's fire.
     arcs: planetary ? ALL_ARCS : forwardArcs(3),
-    menace: { bands: [{ to: Math.ceil((2 * reach) / 3), mean: harm / 2 }], limited: true },
+    menace: { bands: [{ to: feared, mean: harm / 2 }], limited: true },
     ...(rolls && { strike: asWeapon(damage, reach), oddsNote: 'if it reaches the ship, and before point defence' }),
     data,
   };

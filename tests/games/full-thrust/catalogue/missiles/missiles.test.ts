@@ -4,7 +4,7 @@ import { playTurn } from '../../../../../src/games/full-thrust/resolver/fight.js
 import { Piece } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { screensOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { Ship, state, System } from '../../../../../src/games/full-thrust/resolver/state.js';
-import { armourOf, damageOf, design, place, planOf, positionOf, table } from '../../table.js';
+import { armourOf, damageOf, design, fightPlan, place, planOf, positionOf, table } from '../../table.js';
 import { flying, launch, placeOf, strike } from './steps.js';
 
 const missile = (more = {}) => design([{ type: 'missile', ...more }]);
@@ -180,4 +180,11 @@ describe('a planet', () => {
   ])('refuses a misplaced installation (%#)', async (a, engagement, message) => {
     await expect(planOf({ a, engagement })).rejects.toThrow(message);
   });
+});
+
+it('attackers close on an installation, and do not wait outside its reach', async () => {
+  const a = design([{ type: 'planetary-defence-missile', count: 3 }], { mass: 20, hull: 4, thrust: 0 });
+  const b = design([{ type: 'beam', class: 2, count: 4 }]);
+  const plan = await planOf({ a, b, engagement: { ...onPlanet(60), velocity: 6, victory: 'destruction' } });
+  expect(fightPlan(plan, 200).outcomes[1]).toBeGreaterThan(150);
 });
