@@ -1,4 +1,4 @@
-# Ships with torpedoes on both beams spin to fire both broadsides at one target.
+# Ships with torpedoes on both beams corkscrew every turn, and lose more to the -1 than they gain.
 game: full-thrust
 fights: 20000
 designs:
@@ -19,7 +19,7 @@ designs:
       - { type: beam, class: 2, count: 10 }
       - { type: beam, class: 1, count: 2 }
 fleets:
-  believers: { ships: { broadsider: 2 }, doctrine: broadside, house-rules: { corkscrew: auto } }
+  believers: { ships: { broadsider: 2 }, doctrine: broadside, house-rules: { corkscrew: always } }
   doubters: { ships: { broadsider: 2 }, doctrine: broadside }
   enemy: { ships: { cruiser: 2 } }
 engagements:

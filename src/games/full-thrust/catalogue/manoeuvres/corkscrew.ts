@@ -29,7 +29,7 @@ const SALVO_RANGE = 30 * Inch.Units;
 const STRESS_PER_DIE = Math.round(0.8 * Expected.Units);
 const SAVED_PER_MISSILE = 1.75 * Expected.Units;
 /** The enemy may not be where the pilot expects, and the -1 is certain. */
-const FALSE_HOPE = 280;
+const FALSE_HOPE = 250;
 
 let missilesLost = 1;
 let rerolls = true;
@@ -68,7 +68,8 @@ function weighCorkscrew(ship: number): void {
     const plain = expectedFire(ship);
     spin(SHOT);
     const harm = harmScore(ship, stressDice(ship) * STRESS_PER_DIE) - harmScore(ship, saved);
-    endTrial(CORKSCREW, ship, FALSE_HOPE + harm + fireScore(ship, plain - expectedFire(ship)));
+    const lost = fireScore(ship, plain - expectedFire(ship));
+    endTrial(CORKSCREW, ship, FALSE_HOPE + 2 * harm + Math.max(lost, lost >> 1));
   }
 }
 

@@ -11,6 +11,7 @@ import { Expected, Fight, Inch, Ship, shipField, state, System } from '../../res
 import { tactic, Use, useOf } from '../../resolver/tactics.js';
 import { blow, Blow, land, Trait, Volley } from '../../resolver/volley.js';
 import { consider } from '../../tactics/pilot.js';
+import { Group } from '../fighters/group.js';
 import { percentOf } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel } from './current-level.js';
@@ -191,19 +192,31 @@ function pointDefenceKills(kind: PieceKind): number {
   return natural === 6 ? 2 + pointDefenceKills(kind) : natural >> 2;
 }
 
-function catchOrdnance(): void {
+function dodgeWake(group: number): void {
+  const spent = state[group + Group.Endurance] === 0;
+  if (tracing()) note(`${nameOf(group)} ${spent ? 'is destroyed in' : 'spends 1 CEF to dodge'} the backfire’s wake.`);
+  if (spent) weaken(group, state[group + Piece.Strength]);
+  else state[group + Group.Endurance]--;
+}
+
+function flyThroughWake(piece: number, dice: number): void {
+  let kills = 0;
+  for (let left = dice; left > 0; left--) kills += pointDefenceKills(state[piece + Piece.Kind]);
+  if (tracing()) note(`${nameOf(piece)} crosses the backfire’s wake, which scores ${kills} on it.`);
+  weaken(piece, kills);
+}
+
+function catchPieces(): void {
   for (let index = 0; index < wakes.length; index++) {
     const wake = wakes[index];
-    if (state[wake + Wake.Turn] !== state[Fight.Turn] || state[wake + Wake.Dice] === 0) continue;
+    if (state[wake + Wake.Turn] !== state[Fight.Turn]) continue;
     for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
       const kind = state[piece + Piece.Kind];
-      if (state[piece + Piece.Flying] === 0 || kind === PieceKind.Fighters || kind === PieceKind.Other) continue;
+      if (state[piece + Piece.Flying] === 0 || kind === PieceKind.Other) continue;
       const fromX = state[piece + Piece.FromX];
       if (!crosses(wake, fromX, state[piece + Piece.FromY], state[piece + Piece.X], state[piece + Piece.Y])) continue;
-      let kills = 0;
-      for (let dice = state[wake + Wake.Dice]; dice > 0; dice--) kills += pointDefenceKills(kind);
-      if (tracing()) note(`${nameOf(piece)} crosses the backfire’s wake, which scores ${kills} on it.`);
-      weaken(piece, kills);
+      if (kind === PieceKind.Fighters) dodgeWake(piece);
+      else flyThroughWake(piece, state[wake + Wake.Dice]);
     }
   }
 }
@@ -214,13 +227,13 @@ export const gravBackfire: Rule = {
   kind: 'option',
   source: { document: NEW_ISRAEL, heading: 'Grav Backfire' },
   summary:
-    'In place of an order, a ship blasts its aft arc before anyone moves. For every 5 mass of drive, three zones reach 1", 2" and 3", and the nearest does 2 dice of damage, the next half and the last a quarter. Screens do not help, armour goes first, and fighters and missiles there are destroyed. The 1" wake of its move does the last zone’s dice to ships that cross it, and as many point defence dice to ordnance.',
+    'In place of an order, a ship blasts its aft arc before anyone moves. For every 5 mass of drive, three zones reach 1", 2" and 3", and the nearest does 2 dice of damage, the next half and the last a quarter. Screens do not help, armour goes first, and fighters and missiles there are destroyed. The 1" wake of its move does the last zone’s dice to ships that cross it, and as many point defence dice to ordnance; fighters spend 1 endurance or are destroyed.',
   cost: 'One hit on the main drive, and a check on every system at one worse than current level. A damaged drive has half the effect, and destroys the ship if it fails that check. Advanced drives cannot backfire.',
   reading:
     'Reaches and dice are worked out from the whole mass of the drive, and then rounded down. Half effect halves both. Friends are hurt too. The ship holds course and speed.',
   policy:
     'When the harm to enemies in the wedge, less that to friends, outweighs its own losses. Under `always`, whenever the wedge hurts the enemy more than friends.',
-  gaps: 'Fighters that cross the wake are taken to dodge it, and are not charged the endurance. Pilots do not steer to set a backfire up, or to avoid one.',
+  gaps: 'Pilots do not steer to set a backfire up, or to avoid one.',
   install(build) {
     const volley = new Int32Array(Volley.Size);
     volley[Volley.Traits] = Trait.Blast;
@@ -238,6 +251,6 @@ export const gravBackfire: Rule = {
     onOrder.push(weighBackfire);
     carryOut(BACKFIRE, backfire, onBeforeMovement);
     onLeg.push(catchShip);
-    onTargetAssignment.push(catchOrdnance);
+    onTargetAssignment.push(catchPieces);
   },
 };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { changePlaces, DUAL } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/schroedingers-hammer.js';
 import { JUMP_INCHES } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/short-range-jump.js';
+import { Group } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
 import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import { fireShip } from '../../../../../src/games/full-thrust/resolver/fire.js';
 import * as on from '../../../../../src/games/full-thrust/resolver/hooks.js';
@@ -78,6 +79,17 @@ describe('grav backfire', () => {
     expect(damageOf(b)).toBe(damage);
   });
 
+  it.each([
+    [2, 1, 6],
+    [0, 0, 0],
+  ])('fighters with %i CEF cross the wake with %i, and %i are left', async (before, after, left) => {
+    const { build } = await backfiring();
+    const group = pieceOn(build, PieceKind.Fighters, 6, [5, 5], [5, -5]);
+    state[group + Group.Endurance] = before;
+    step([1, 1], on.onBeforeMovement, on.onTargetAssignment);
+    expect([state[group + Group.Endurance], state[group + Piece.Strength]]).toEqual([after, left]);
+  });
+
   it('destroys pieces in the wedge, and rolls point defence dice at ordnance in the wake', async () => {
     const { build } = await backfiring();
     const fighters = pieceOn(build, PieceKind.Fighters, 6, [-11, 0]);
@@ -110,9 +122,9 @@ describe('short-range jump', () => {
   });
 
   it.each([
-    [1, -4],
-    [2, -2],
-  ])('with sensors of grade %i lands at %i', async (grade, y) => {
+    ['enhanced', -4],
+    ['superior', -2],
+  ])('with %s sensors lands at %i', async (grade, y) => {
     const { a } = await jumper([{ type: 'sensors', grade }]);
     jump(a, [3, 3, 1, 1]);
     expect(positionOf(a)[1]).toBe(y);

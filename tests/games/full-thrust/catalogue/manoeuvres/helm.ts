@@ -1,5 +1,6 @@
 /** Giving a ship a manoeuvre by hand, and running the steps of a turn. */
 import { beginTrial, endTrial } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/orders.js';
+import { Group } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
 import { run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { giveOrder } from '../../../../../src/games/full-thrust/resolver/movement.js';
 import { addPiece } from '../../../../../src/games/full-thrust/compile/pieces.js';
@@ -27,7 +28,7 @@ export function pieceOn(build, kind, strength, to = [0, 0], from = to) {
     kind,
     name: 'piece',
     symbol: '',
-    size: Piece.Size,
+    size: Group.Size,
     fullStrength: 6,
   });
   state[piece + Piece.Flying] = 1;
