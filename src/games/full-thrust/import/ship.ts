@@ -46,12 +46,17 @@ function armourOf({ armour }: Ship, note: Note): { boxes: number; outer: Line[] 
   return { boxes, outer };
 }
 
-function noteMagazines(items: Item[], note: Note): void {
-  const magazines = items.filter(({ name }) => name === 'magazine');
-  const launchers = items.filter(({ name }) => name === 'salvoLauncher');
-  if (launchers.length > 0 && magazines.length === 0) note('It has a salvo launcher, but no magazine to feed it.');
+/** The builder lets a launcher go without a magazine. It is then paid for, but can never fire. */
+function withLaunchersFed(lines: Line[], note: Note): Line[] {
+  const [magazines, launchers] = ['magazine', 'salvo-launcher'].map((kind) =>
+    lines.filter(({ type }) => type === kind),
+  );
   if (launchers.length > 1 && magazines.length > 1)
     note('Not modelled: which magazine feeds which launcher. Here they are dealt out in the order listed.');
+  if (magazines.length > 0) return lines;
+  return lines.map((line) =>
+    launchers.includes(line) ? unmodelled('salvo launcher without a magazine', 3, 9, note) : line,
+  );
 }
 
 /** Keys at their defaults are left out. Throws a Mistake if the ship is too unfinished to describe. */
@@ -70,7 +75,6 @@ export function designOf(ship: Ship, note: Note): Partial<Design> {
   }
   const [[drive], [ftl]] = [all('drive'), all('ftl')];
   if (drive?.thrust === undefined) note('It has no main drive, so its thrust is 0.');
-  noteMagazines(items, note);
 
   const armour = armourOf(ship, note);
   const screens = all('screen').reduce((sum, { level }) => sum + (level || 1), 0);
@@ -92,6 +96,6 @@ export function designOf(ship: Ship, note: Note): Partial<Design> {
     ...(screens > 0 && { screens }),
     firecons: all('fireControl').length,
     ...(civilian && { civilian }),
-    systems: counted(systems),
+    systems: counted(withLaunchersFed(systems, note)),
   };
 }
