@@ -123,7 +123,8 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
       owner: owners[owner],
       moves: mark.side !== null,
       labelled,
-      heading: mark.heading,
+      // Turned, a diamond would pass for a square.
+      heading: ARROWS.includes(shapeOf(mark)) ? mark.heading : 0,
       shape: shapeOf(mark),
       fill: 0.1 + 0.9 * mark.strength,
       // Vega sizes a circle by the area of its bounding square.

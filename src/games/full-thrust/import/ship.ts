@@ -4,12 +4,18 @@ import { percentOf } from '../catalogue/fitting.js';
 import type { Design, Line } from '../input/schema.js';
 import { bayLines } from './fighters.js';
 import type { Item, Note, Ship } from './format.js';
-import { lineOf, noteOptions, unmodelled, unpriced } from './systems.js';
+import { KINDS, lineOf, noteOptions, unmodelled, unpriced } from './systems.js';
 
 /** Entries that become keys of the design, or are read together. */
 const GATHERED = ['drive', 'ftl', 'fireControl', 'screen', 'hangar'];
 const HULL_ROWS = 4;
 const FINISH = 'Finish the design in the ship builder, and export it again.';
+
+/** A file edited by hand may have the case or spacing of a kind wrong. */
+function respelled(item: Item): Item {
+  const plain = item.name?.normalize('NFKC').trim().toLowerCase();
+  return { ...item, name: [...GATHERED, ...KINDS].find((kind) => kind.toLowerCase() === plain) ?? item.name };
+}
 
 /** Equal lines become one, with a count. Magazines stay apart, since each is a box on the record sheet. */
 function counted(lines: Line[]): Line[] {
@@ -66,7 +72,7 @@ export function designOf(ship: Ship, note: Note): Partial<Design> {
   if (!mass) throw new Mistake('It has no mass.', FINISH, ['mass']);
   if (!hull) throw new Mistake('It has no hull boxes.', FINISH, ['hull', 'points']);
 
-  const items = [...ship.systems, ...ship.weapons, ...ship.ordnance];
+  const items = [...ship.systems, ...ship.weapons, ...ship.ordnance].map(respelled);
   const all = (kind: string): Item[] => items.filter(({ name }) => name === kind);
   const isGathered = ({ name = '' }: Item): boolean => GATHERED.includes(name);
   for (const item of items.filter(isGathered)) noteOptions(item, note);

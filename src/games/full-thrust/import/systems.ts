@@ -115,6 +115,8 @@ const READERS = new Map<string, Reader>(
   }),
 );
 
+export const KINDS = [...READERS.keys()];
+
 /** Names each option of an entry that the Fleet Books lack. */
 export function noteOptions(item: Item, note: Note): void {
   const { name = '', modifier = 'none' } = item;

@@ -40,6 +40,7 @@ test.each([
   [{ name: 'pbl', class: 2, leftArc: 'F', numArcs: 1 }, 10, 30],
   [{ name: 'salvo', modifier: 'er' }, 5, 15],
   [{ name: 'salvoLauncher' }, 3, 9],
+  [{ name: ' SCATTERGUN ' }, 1, 5],
   [{ name: 'missile' }, 2, 6],
   [{ name: 'ortillery' }, 3, 9],
   [{ name: 'sensors', advanced: true }, 4, 16],
