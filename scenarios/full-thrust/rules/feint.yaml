@@ -1,28 +1,28 @@
-# The group that draws the point defence breaks off.
+# Attack groups that meet interceptors break off, and come again.
 game: full-thrust
 fights: 20000
 
 designs:
-  trial:
+  striker:
     mass: 90
     hull: 24
     thrust: 4
     systems:
-      - { type: standard-fighter, count: 3 }
+      - { type: attack-fighter, count: 4 }
       - { type: beam, class: 2, count: 2 }
-      - { type: pds, count: 2 }
-  enemy:
-    mass: 70
-    hull: 26
+  guard:
+    mass: 130
+    hull: 50
     thrust: 4
     systems:
-      - { type: beam, class: 2, count: 4 }
-      - { type: pds, count: 8 }
+      - { type: interceptor-fighter }
+      - { type: beam, class: 2, count: 12 }
+      - { type: pds, count: 4 }
 
 fleets:
-  trial: { ships: { trial: 1 }, house-rules: [feint] }
-  control: { ships: { trial: 1 } }
-  enemy: { ships: { enemy: 1 } }
+  trial: { ships: { striker: 1 }, house-rules: [feint] }
+  control: { ships: { striker: 1 } }
+  enemy: { ships: { guard: 1 } }
 
 engagements:
   - { name: with, sides: [trial, enemy] }

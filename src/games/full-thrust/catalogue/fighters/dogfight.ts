@@ -3,10 +3,10 @@ import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { Piece, PieceKind } from '../../resolver/pieces.js';
-import { Expected, Fight, Side, state, tables } from '../../resolver/state.js';
+import { Expected, Fight, Ship, Side, state, tables } from '../../resolver/state.js';
 import { damageIn, rollDice, Volley } from '../../resolver/volley.js';
 import { feintsAtFoe } from './feint.js';
-import { closeOn, DogfightRow, firstEnemyGroup, firstGroup, flying, gapToPiece, Group } from './group.js';
+import { closeOn, DogfightRow, firstEnemyGroup, firstGroup, flying, gapToPiece, gapToShip, Group } from './group.js';
 import { loseFighters, nextGroup, onSortie, Range, secondaryReach, sideOf, spareEndurance } from './group.js';
 import { spendTurn, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
 
@@ -122,11 +122,21 @@ function pickFoe(group: number): void {
   else if (tracing()) note(`${nameOf(best)} ignores ${nameOf(group)} and presses its attack.`);
 }
 
+/** A group that needs a secondary move to reach its ship first looks for a better fight where it is. */
+function runIn(group: number, ship: number): void {
+  const reach = state[ship + Ship.CloseReach];
+  if (gapToShip(group, ship) > reach) pickFoe(group);
+  if (state[group + Piece.Target] !== 0) closeOn(group, state[ship + Ship.X], state[ship + Ship.Y], reach);
+}
+
 /** Once groups have picked their ships. */
 export function pickDogfights(): void {
   for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
     const foe = state[group + Group.Foe];
     state[group + Group.Doomed] = locked(group) ? expectedKills(foe, group, false) : 0;
+  }
+  for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
+    if (state[group + Piece.Target] !== 0) runIn(group, state[group + Piece.Target]);
   }
   for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
     if (state[group + Piece.Target] !== 0) meetScreen(group);

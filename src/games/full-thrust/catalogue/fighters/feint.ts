@@ -18,25 +18,33 @@ export function feintsAtFoe(group: number, pays: boolean): void {
   if (tracing()) note(`${nameOf(group)} feints, and breaks off.`);
 }
 
-/** Whether another group's attack on the same ship goes on, with no more fire aimed at it. */
-function drawsFireForAnother(group: number): boolean {
+/** About how many fighters outlive these expected kills. Near a wipe-out, the luck of the dice leaves some. */
+function survivorsOf(group: number, kills: number): number {
+  const fighters = state[group + Piece.Strength] << Expected.Shift;
+  const luck = (Expected.Units >> 1) + (fighters >> 3) - (Math.abs(fighters - kills) >> 2);
+  return Math.min(fighters, Math.max(0, fighters - kills) + Math.max(0, luck));
+}
+
+/** Saved fighters are worth having only if the next strike on this ship can outnumber its flak. */
+function strikeGoesOn(group: number): boolean {
+  let spare = 0;
+  let pressing = false;
   for (let other = state[wingOf(sideOf(group)) + Wing.First]; other !== 0; other = state[other + Group.NextInSide]) {
-    if (other === group || state[other + Piece.Target] !== state[group + Piece.Target]) continue;
-    const lighter = state[other + Piece.ExpectedKills] <= state[group + Piece.ExpectedKills];
-    if (lighter && state[other + Piece.Feinting] === 0) return true;
+    if (state[other + Piece.Target] !== state[group + Piece.Target]) continue;
+    spare += (state[other + Piece.Strength] << Expected.Shift) - 2 * state[other + Piece.ExpectedKills];
+    if (other !== group && state[other + Piece.Feinting] === 0) pressing = true;
   }
-  return false;
+  return pressing && spare > 0;
 }
 
 export function considerFeint(piece: number): void {
   if (state[piece + Piece.Kind] !== PieceKind.Fighters) return;
-  const fighters = state[piece + Piece.Strength] << Expected.Shift;
   const kills = state[piece + Piece.ExpectedKills];
-  const survivors = Math.max(0, fighters - kills);
+  const survivors = survivorsOf(piece, kills);
   // A feint cuts a PDS die from 4/5 of a kill to 1/3.
-  const saved = Math.max(0, fighters - ((kills * 27) >> Expected.Shift)) - survivors;
+  const saved = survivorsOf(piece, (kills * 27) >> Expected.Shift) - survivors;
   const again = turnsLeft() > 0 && spareEndurance(piece) > 1;
-  feintsAtFoe(piece, again && saved > survivors && drawsFireForAnother(piece));
+  feintsAtFoe(piece, again && saved > survivors && strikeGoesOn(piece));
 }
 
 export const feint: Rule = {
@@ -49,7 +57,7 @@ export const feint: Rule = {
   cost: 'Free.',
   reading: 'A feint ends a dogfight with no free round. Spare kills never pass to another group, feinting or not.',
   policy:
-    'Against a ship: when the feint should save more fighters than would have lived to fire, another group is pressing home on that ship, and this one can attack again. In a dogfight: when it saves more than its own fire is worth.',
+    'Against a ship: when the feint should save more fighters than would have lived to fire, another group is pressing home on that ship, and the next strike should outnumber its point defence. In a dogfight: when it saves more than its own fire is worth.',
   gaps: 'Interceptor pods are not modelled.',
   trial: { carrying: [{ type: 'standard-fighter' }] },
 };

@@ -3,11 +3,13 @@ import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { Piece } from '../../resolver/pieces.js';
-import { Expected, Fight, Inch, state } from '../../resolver/state.js';
+import { boxesLeft } from '../../resolver/ships.js';
+import { Expected, Fight, Inch, Ship, Side, state } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { damageIn, rollDice } from '../../resolver/volley.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { Group, loseFighters, POST, Post, sideOf, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
+import { strikeStrength } from './targets.js';
 
 const STARBURST = tactic('starburst-attack');
 const LEAST_ENDURANCE = 3;
@@ -20,19 +22,26 @@ export function starbursting(group: number): boolean {
   return state[group + Group.StarburstTurn] === state[Fight.Turn];
 }
 
-/** Whether a second helping now beats the later attacks that flak would leave it, each worth 3/4 of the one before. */
+/** Whether a second helping now should win the fight, or beats the later attacks that flak would leave the group. */
 function pays(group: number): boolean {
   if (typed(group, Type.OneShot) !== 0) return true;
   const target = state[group + Piece.Target];
-  let sharing = 0;
+  const flak = state[state[target + POST] + Post.Flak];
+  let fighters = 0;
   for (let other = state[wingOf(sideOf(group)) + Wing.First]; other !== 0; other = state[other + Group.NextInSide]) {
-    if (state[other + Piece.Target] === target) sharing++;
+    if (state[other + Piece.Target] === target) fighters += state[other + Piece.Strength];
   }
-  const losses = (state[state[target + POST] + Post.Flak] / sharing) | 0;
-  const now = (state[group + Piece.Strength] << Expected.Shift) - losses;
+  const survivors = Math.max(0, (fighters << Expected.Shift) - flak) >> (Expected.Shift - 2);
+  const damage = Math.imul(survivors, state[group + Piece.Harm]) >> (Expected.Shift + 2);
+  const lastShip = state[state[target + Ship.Side] + Side.Ships] === 1;
+  if (lastShip && 2 * damage >= boxesLeft(target)) return true;
+  if (damage >= boxesLeft(target)) return false;
+  // The whole wing is weighed: it can mass on one ship, and a group that goes home leaves the flak to the rest.
+  const now = (strikeStrength(group) << Expected.Shift) - flak;
   let later = 0;
+  // Threshold checks thin the flak, so later attacks meet about three quarters of it.
   for (let attack = Math.min(state[group + Group.Endurance] - 1, turnsLeft()); attack > 0; attack--)
-    later = (3 * (later + Math.max(0, now - attack * losses))) >> 2;
+    later += Math.max(0, now - ((3 * attack * flak) >> 2));
   return now >= later || later === 0;
 }
 
@@ -70,7 +79,7 @@ export const starburstAttack: Rule = {
   reading:
     'Each fighter rolls two dice, torpedo fighters too. Toughness is no help against burning out. Rearming restores the move.',
   policy:
-    'When the extra dice outweigh the later attacks that the group would live to make: against heavy point defence, late in the fight, and always with torpedoes.',
+    'When it should finish the last enemy ship, or the extra dice outweigh the later attacks that the group would live to make; and always with torpedoes.',
   gaps: 'It is used only against ships.',
   trial: { carrying: [{ type: 'standard-fighter' }] },
 };

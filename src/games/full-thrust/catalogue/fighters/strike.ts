@@ -8,7 +8,7 @@ import { Ship, state } from '../../resolver/state.js';
 import { damageIn, land, rollDice } from '../../resolver/volley.js';
 import { FAILURES_TO_GO_HOME } from './deck.js';
 import { pickDogfights } from './dogfight.js';
-import { closeOn, firstGroup, flying, Group, loseFighters, nextGroup, onSortie, sideOf, spendTurn } from './group.js';
+import { firstGroup, flying, Group, loseFighters, nextGroup, onSortie, sideOf, spendTurn } from './group.js';
 import { Type, typed, Wing, wingOf } from './group.js';
 import { abandonStarburst, considerStarburst, finishStarburst, starbursting } from './starburst.js';
 import { harmTo, pickShip, surveyShips, volleyAgainst } from './targets.js';
@@ -16,14 +16,13 @@ import { harmTo, pickShip, surveyShips, volleyAgainst } from './targets.js';
 /** 1 under `fighter-morale`. */
 export const morale = integers(1);
 
-/** Secondary moves, and then every group's target. */
+/** Every group's target, and the secondary move that takes it there. */
 export function assignTargets(): void {
   surveyShips();
   for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
     if (!onSortie(group) || state[group + Group.Foe] !== 0 || typed(group, Type.Cover) !== 0) continue;
     const ship = pickShip(group, false);
     if (ship === 0) continue;
-    closeOn(group, state[ship + Ship.X], state[ship + Ship.Y], state[ship + Ship.CloseReach]);
     state[group + Piece.Target] = state[wingOf(sideOf(group)) + Wing.LastStruck] = ship;
     state[group + Piece.Harm] = harmTo(group, ship);
   }

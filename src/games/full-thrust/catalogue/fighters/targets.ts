@@ -46,7 +46,7 @@ export function comingY(ship: number): number {
   return within(y, state[Fight.HalfWidth]);
 }
 
-function strikeStrength(group: number): number {
+export function strikeStrength(group: number): number {
   let fighters = 0;
   for (let other = state[wingOf(sideOf(group)) + Wing.First]; other !== 0; other = state[other + Group.NextInSide]) {
     if (onSortie(other) && typed(other, Type.Cover) === 0) fighters += state[other + Piece.Strength];
