@@ -25,9 +25,9 @@ const CORKSCREW_TURN = shipField();
 const STRESS_COUNTER = shipField();
 const SALVO_MOUNTS = shipField();
 const SALVO_RANGE = 30 * Inch.Units;
-/** A beam die's mean; and a missile's, halved because the salvo may not come. */
+/** A beam die's mean; and a missile's, cut because most salvos are held back, miss or are shot down. */
 const STRESS_PER_DIE = Math.round(0.8 * Expected.Units);
-const SAVED_PER_MISSILE = 1.75 * Expected.Units;
+const SAVED_PER_MISSILE = 0.5 * Expected.Units;
 /** The enemy may not be where the pilot expects, and the -1 is certain. */
 const FALSE_HOPE = 250;
 

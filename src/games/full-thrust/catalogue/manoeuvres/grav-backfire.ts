@@ -23,7 +23,8 @@ const MASS_STEP = 5;
 const ZONES = 3;
 const HALF_WAKE = Inch.Units >> 1;
 const DIE_MEAN = 3.5 * Expected.Units;
-const PIECE_SCORE = 60;
+/** Small, because pieces move again before the backfire. */
+const PIECE_SCORE = 8;
 /** Damage done before anyone moves or fires is certain, which the charts' hopes are not. */
 const BIRD_IN_HAND = 4;
 

@@ -10,8 +10,8 @@ import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
 
 const SIDE_SLIP = tactic('side-slip');
-/** In trial fights, keeping the old course is worth about this much more than the charts allow. */
-const STEADY_BOW = 170;
+/** The charts do not see that a slip spoils the enemy’s guess. This allowance did best in trial fights. */
+const STEADY_BOW = 800;
 
 function weighSlip(ship: number): void {
   if (!mayTry(SIDE_SLIP, ship)) return;
@@ -43,7 +43,8 @@ export const sideSlip: Rule = {
   summary: 'A turn of two points or more may go one way at the start of the move, and the other way at its middle.',
   cost: 'The thrust of the whole turn.',
   reading: 'The points are split as in any turn, with the smaller half first.',
-  policy: 'When it ends in nearly as good a place as any plain order, or a better one.',
+  policy:
+    'Unless a plain order ends in a far better place: stepping out of the enemy’s line with the bow steady usually pays.',
   install() {
     onOrder.push(weighSlip);
     carryOut(SIDE_SLIP, narrateSlip);
