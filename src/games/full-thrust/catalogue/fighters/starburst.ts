@@ -42,7 +42,8 @@ function pays(group: number): boolean {
   // Threshold checks thin the flak, so later attacks meet about three quarters of it.
   for (let attack = Math.min(state[group + Group.Endurance] - 1, turnsLeft()); attack > 0; attack--)
     later += Math.max(0, now - ((3 * attack * flak) >> 2));
-  return now >= later || later === 0;
+  // While other ships remain, a spent wing also misses the rest of the battle.
+  return later === 0 || (lastShip && now >= later);
 }
 
 /** Before point defence is assigned. */
@@ -79,7 +80,7 @@ export const starburstAttack: Rule = {
   reading:
     'Each fighter rolls two dice, torpedo fighters too. Toughness is no help against burning out. Rearming restores the move.',
   policy:
-    'When it should finish the last enemy ship, or the extra dice outweigh the later attacks that the group would live to make; and always with torpedoes.',
+    'When no later attack should get through. Against the last enemy ship, also when it should finish it or outweighs the later attacks; and always with torpedoes.',
   gaps: 'It is used only against ships.',
   trial: { carrying: [{ type: 'standard-fighter' }] },
 };
