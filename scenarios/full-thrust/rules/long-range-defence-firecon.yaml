@@ -1,4 +1,4 @@
-# Class-2 beams that can also fire at fighters.
+# Beams that can also fire at More Thrust missiles on their way in.
 game: full-thrust
 title: Long range defence firecon
 fights: 20000
@@ -16,12 +16,12 @@ designs:
   plain:
     <<: *hull
     systems: [*beams, { type: pds, count: 4 }]
-  carrier: { mass: 70, hull: 15, thrust: 4, systems: [{ type: fighter-bay, fighters: standard, count: 3 }, { type: beam, class: 2, count: 2 }] }
+  raider: { mass: 60, hull: 15, thrust: 4, systems: [{ type: missile, count: 10 }, { type: beam, class: 2, count: 3 }] }
 
 fleets:
   with: { ships: { fitted: 2 } }
   without: { ships: { plain: 2 } }
-  enemy: { ships: { carrier: 2 } }
+  enemy: { ships: { raider: 2 } }
 
 engagements:
   - { name: with, sides: [with, enemy] }

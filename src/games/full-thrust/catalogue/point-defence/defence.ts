@@ -47,6 +47,8 @@ export const INTERCEPTING = systemField();
 export const onLongRangeDefence = hook();
 
 const POINT_DEFENCE = tactic('point-defence');
+/** By Role: the rule whose uses its fire counts toward. */
+const CREDITED = [tactic('pds'), POINT_DEFENCE, POINT_DEFENCE, tactic('scattergun')];
 const ADFC = tactic('adfc');
 const COVER_RANGE = 6 * Inch.Units;
 /** A scattergun is gone once fired, so it waits for a target worth this much. */
@@ -225,7 +227,7 @@ export function installPointDefence(build: Build): void {
     // Listed last to first, so that the free mounts are assigned before those that give something up.
     for (const { system, role, gun } of mounts.sort((a, b) => b.role - a.role)) {
       const defender = build.record(Defender.Size);
-      state.set([state[ship.at + FIRST_DEFENDER], system.at, role, gun, gun, gun, 0, POINT_DEFENCE], defender);
+      state.set([state[ship.at + FIRST_DEFENDER], system.at, role, gun, gun, gun, 0, CREDITED[role]], defender);
       state[ship.at + FIRST_DEFENDER] = defender;
     }
   }
