@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { Plan } from './engine.js';
 import type { Complain } from './problems.js';
+import type { Trial, TrialRequest } from './trial.js';
 
 type Shape = Record<string, z.ZodType>;
 
@@ -145,6 +146,8 @@ export interface Armoury {
   measures: Map<string, Measure>;
   /** Takes `type` and the parsed `oddsKeys`. Throws a Mistake, with the key as its path. */
   odds(query: { type: string }): Odds;
+  /** Sets up the pricing of a rule. Throws a Mistake. */
+  trial(request: TrialRequest): Trial;
   /** For the weapons that the fleets carry. Ranges are in `rangeUnit`. */
   damageBands(): DamageBand[];
   rangeUnit: string;

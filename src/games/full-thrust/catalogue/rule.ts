@@ -106,6 +106,10 @@ export interface Trial {
   design?: Options;
   /** The most mass that a ship with it may have. */
   largestHost?: number;
+  /** It flies, or stands, apart: in craft of this design that join the fleet. `paidFor`: the price is the whole craft's. */
+  craft?: { design: Options; mounts: number; paidFor?: boolean };
+  /** Other rules whose rival readings bear on it. */
+  dependsOn?: readonly string[];
   /** Options that the fleet must list to use it. */
   houseRules?: readonly string[];
   /** Switches that it needs, such as `{ 'core-systems': true }`. */

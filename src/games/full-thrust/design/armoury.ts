@@ -5,6 +5,7 @@ import { RULES } from '../catalogue/index.js';
 import type { Yard } from '../catalogue/rule.js';
 import type { FullThrustData } from '../input/schema.js';
 import type { Readings, Switches } from '../plan.js';
+import { openTrial } from '../pricing/trial.js';
 import type { FireMode } from '../weapons/weapon.js';
 import { buildFleet, setUp, type BuiltFleet } from './engagement.js';
 import { damageBandsOf, measuresOf, oddsOf, type Workshop } from './figures.js';
@@ -96,6 +97,7 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     setups,
     measures: measuresOf(workshop),
     odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], workshop),
+    trial: (request) => openTrial(request, { workshop, rules, designs: new Map([...PUBLISHED, ...data.designs]) }),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),
     rangeUnit: 'inches',
   };

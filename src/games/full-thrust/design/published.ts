@@ -17,6 +17,14 @@ function beam(size: number, arcs: string[] | 'all', count = 1): Design['systems'
 
 export const PUBLISHED = new Map<string, Design>(
   Object.entries({
+    // Not from the book: a stand-in for the craft that New Rules gives no figures for.
+    'marine-landing-craft': {
+      ...warship(
+        { mass: 10, hull: 3, armour: 0, thrust: 4, screens: 0, firecons: 0 },
+        { type: 'marine-landing-craft' },
+      ),
+      ftl: false,
+    },
     // NAC scoutship
     harrison: warship({ mass: 6, hull: 2, armour: 0, thrust: 4, screens: 0, firecons: 1 }, beam(1, 'all')),
     // NAC destroyer

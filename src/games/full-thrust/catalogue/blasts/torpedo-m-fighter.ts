@@ -259,6 +259,6 @@ export const torpedoMFighter: Rule = {
       };
     },
   },
-  trial: { line: { type: ID, reloads: 1 } },
+  trial: { line: { type: ID, reloads: 1 }, against: ['armoured'] },
   install,
 };

@@ -164,6 +164,7 @@ export const torpedoM: Rule = {
     'Locks when it has a second firecon, or its torpedoes outweigh four turns of its guns. The pilot slows and keeps the target ahead, and launches them all once locked.',
   switches: { 'inherits-velocity': 'The torpedo adds its ship’s velocity to its speed at launch.' },
   gaps: 'A ship locks on one target at a time. Targets do not run from torpedoes, and fire at them before other ordnance.',
+  trial: { against: ['armoured'] },
   system: {
     keys: TORPEDO_KEYS,
     hasArcs: true,

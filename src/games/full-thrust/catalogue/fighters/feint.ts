@@ -59,5 +59,5 @@ export const feint: Rule = {
   policy:
     'Against a ship: when the feint should save more fighters than would have lived to fire, another group is pressing home on that ship, and the next strike should outnumber its point defence. In a dogfight: when it saves more than its own fire is worth.',
   gaps: 'Interceptor pods are not modelled.',
-  trial: { carrying: [{ type: 'standard-fighter' }] },
+  trial: { carrying: [{ type: 'standard-fighter' }], enemyCarries: [{ type: 'interceptor-fighter' }] },
 };

@@ -42,7 +42,7 @@ const planetBasedFighters: Rule = {
   cost: '39 points on top of the group, in place of a bay.',
   reading:
     'The base has no mass, is checked at thresholds as a bay is, and makes its design a ground installation. A climbing group cannot be attacked. Groups keep 1 endurance for landing while five or more turns remain.',
-  trial: { once: true, design: { thrust: 0 }, terrain: [{ type: 'planet' }] },
+  trial: { craft: { design: { mass: 10, hull: 4, thrust: 0 }, mounts: 1 }, terrain: [{ type: 'planet' }] },
   system: bayType('planet-based-fighters', () => ['planet-based']),
 };
 

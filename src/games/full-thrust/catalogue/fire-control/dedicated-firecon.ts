@@ -177,7 +177,6 @@ export const dedicatedFirecon: Rule = {
   policy:
     'Once targets are chosen, each spare firecon goes where it adds most expected damage, as range or as +1. A weapon takes over a shared firecon only if it then does more than all its sharers did; under `always`, one does so whenever no firecon is spare.',
   gaps: 'Pilots choose their range by their weapons’ usual bands. The Targeting Lidar is never defined.',
-  trial: { houseRules: [ID], design: { firecons: 3 } },
   modifiesRolls: true,
   install,
 };

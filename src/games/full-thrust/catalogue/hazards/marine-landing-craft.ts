@@ -127,7 +127,7 @@ export const marineLandingCraft: Rule = {
     `The source gives a landing craft no figures. Ours has mass 10, thrust 4 and 3 hull boxes, and its marines take mass ${MASS} and cost ${3 * MASS} points.`,
   ],
   gaps: 'A captured ship does not change sides. Enemy gunners treat a landing craft as any other armed ship of its size.',
-  trial: { once: true, largestHost: 10 },
+  trial: { craft: { design: { mass: 10, hull: 3, thrust: 4, firecons: 0 }, mounts: 1, paidFor: true } },
   system: {
     keys: { dice, reach: { decimal: [0, 48], default: 2, about: 'inches within which it can dock' } },
     pooled: true,

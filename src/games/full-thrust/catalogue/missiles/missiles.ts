@@ -105,7 +105,7 @@ const planetaryMissile: Rule = {
     'It is fitted to a design of thrust 0, which becomes a ground installation and needs a `planet`. It cannot attack or be attacked while it climbs. The design pays for its own mass and hull boxes as a ship does, on top of the missiles’ price.',
   policy: `${POLICY} It makes a reaction move whenever that brings its target within reach.`,
   gaps: 'The salvo variant is only a heading in the source. Attackers fly straight in: they neither draw its fire nor stand off.',
-  trial: { design: { thrust: 0 }, terrain: [{ type: 'planet' }] },
+  trial: { craft: { design: { mass: 30, hull: 4, thrust: 0 }, mounts: 12 }, terrain: [{ type: 'planet' }] },
   system: {
     keys: { ...WARHEAD_KEYS, ...flightKeys(24, 2) },
     fit: ({ options }) => fitMissile('planetary defence missile', options, true),

@@ -60,7 +60,7 @@ export const damageShield: Rule = {
   reading:
     'It refills each turn. It absorbs reroll and needle damage too, after the damage that armour could stop. The generator is checked for being overwhelmed once a turn, and no box works without it.',
   gaps: 'Gunners do not allow for it when they choose a target.',
-  trial: { once: true },
+  trial: { once: true, dependsOn: ['current-level'] },
   system: {
     pooled: true,
     keys: { boxes: { whole: [1, 40], default: 3, about: 'its shield points' } },

@@ -47,6 +47,7 @@ const screen: Rule = {
   summary:
     'Level 1 cancels beam rolls of 4, and level 2 also cuts a 6 to one point. Each level is a generator, and any beyond two are spares.',
   cost: 'Level 1 is 5% of mass and at least 3; level 2 is 10% and at least 6; a spare is 5%. 3 points per mass.',
+  trial: { once: true },
   system: {
     pooled: true,
     fit({ count }, yard) {
@@ -70,6 +71,7 @@ const firecon: Rule = {
   summary:
     'Each lets the ship engage one target a turn. Torpedoes need one of their own, unless `separate-torpedo-firecon` is off.',
   cost: 'Mass 1, 4 points.',
+  trial: { once: true },
   system: plainType({ name: 'firecon', mass: 1, points: 4 }),
 };
 

@@ -1,0 +1,210 @@
+/** The fair price of a system, or the edge of a free rule. The method is in docs/prices.md. */
+import { Mistake } from '../../core/problems.js';
+import type { Trial, TrialRequest } from '../../core/trial.js';
+import { InputError } from '../../scenario/input-error.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { USUAL_RISK } from '../../stats/rate.js';
+import { withPool, type RunOptions } from '../options.js';
+import { FORMAT_VERSION } from '../results.js';
+import { Arena } from './arena.js';
+import { ARMS, type ContextReading } from './context.js';
+import { FEWEST_TRUSTED, measure, type Goal, type Measurement } from './measure.js';
+import {
+  USUAL_BANDS,
+  type Bands,
+  type ContextResult,
+  type GroupResult,
+  type PriceResult,
+  type Recheck,
+} from './result.js';
+import { summarise } from './summary.js';
+import { fairBand, judge, type Evidence, type Verdict } from './verdict.js';
+import { mapEstimate, spreadOf, worthOf } from './worth.js';
+
+/** Here `precision` is the half-width of the edge, and `fights` the cap on the fights that measure it. */
+export interface PriceOptions extends RunOptions, Omit<TrialRequest, 'id'> {
+  solve?: 'cost' | 'mass';
+  bands?: Partial<Bands>;
+  /** False skips the rival readings, and the repeat that green needs, so that the status is never green. */
+  rechecks?: boolean;
+}
+
+const USUAL_PRECISION = 0.01;
+const USUAL_CAP = 250_000;
+const CONFIRMATION = { loading: 0.5, scale: 1.5 };
+/** For the progress bar only. */
+const TYPICAL_FIGHTS = 100_000;
+
+export function trialOf(scenario: Scenario, request: TrialRequest): Trial {
+  try {
+    return scenario.armoury.trial(request);
+  } catch (error) {
+    throw error instanceof Mistake
+      ? new InputError(`Cannot price "${request.id}". ${error.message} ${error.suggestion}`)
+      : error;
+  }
+}
+
+function readBands(given: Partial<Bands> = {}): Bands {
+  const bands = {
+    ...USUAL_BANDS,
+    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+  };
+  for (const [name, value] of Object.entries(bands)) {
+    if (!(name in USUAL_BANDS))
+      throw new InputError(`There is no band "${name}". Use one of: ${Object.keys(USUAL_BANDS).join(', ')}.`);
+    if (!(value >= 0 && value <= (name === 'fairPoints' ? 1e9 : 1)))
+      throw new InputError(`The band "${name}" cannot be ${value}. Give a fraction such as 0.05.`);
+  }
+  return bands;
+}
+
+function describeContext(reading: ContextReading, listed: number, contexts: number): ContextResult {
+  const { context, stances, usesPerFight, undecided } = reading;
+  const [own, control] = stances;
+  return {
+    host: context.host,
+    opponent: context.opponent,
+    ...own.tactics,
+    opponentDoctrine: own.enemyDoctrine,
+    controlDoctrine: control.tactics.doctrine,
+    ships: own.ships,
+    evenBudget: own.enemies * context.enemyPoints,
+    controlBudget: control.enemies * context.enemyPoints,
+    ...worthOf([reading], listed, USUAL_RISK / contexts),
+    usesPerFight,
+    undecided,
+  };
+}
+
+function evidenceOf({ listed }: Trial, { readings, fights }: Measurement): Evidence {
+  return {
+    ...worthOf(readings, listed),
+    contexts: readings.map((reading) => describeContext(reading, listed, readings.length)),
+    enough: fights >= FEWEST_TRUSTED * ARMS * readings.length,
+  };
+}
+
+function groupsOf(
+  readings: ContextReading[],
+  listed: number,
+  nameOf: (reading: ContextReading) => string,
+): GroupResult[] {
+  return [...new Set(readings.map(nameOf))].map((name) => ({
+    name,
+    ...worthOf(
+      readings.filter((reading) => nameOf(reading) === name),
+      listed,
+    ),
+  }));
+}
+
+function boundOf(readings: ContextReading[]): PriceResult['bound'] {
+  const [below, above] = [readings.some(({ open }) => open.below), readings.some(({ open }) => open.above)];
+  return below && above ? 'unknown' : below ? 'at-most' : above ? 'at-least' : undefined;
+}
+
+interface Assessment extends Evidence, Verdict {
+  measurement: Measurement;
+  confirmation?: Recheck;
+}
+
+function recheckOf(
+  name: string,
+  { listed }: Trial,
+  { edge, fair, status }: Pick<Assessment, 'edge' | 'fair' | 'status'>,
+): Recheck {
+  return { name, listed, edge, fair, status };
+}
+
+async function assess(
+  arena: Arena,
+  trial: Trial,
+  options: PriceOptions & { seed: number; bands: Bands },
+): Promise<Assessment> {
+  const { seed, bands, precision, fights = USUAL_CAP } = options;
+  // Unless a precision was asked for, it also goes on until the price is narrow enough to fit well inside its band.
+  const goal: Goal = {
+    seed,
+    cap: fights,
+    edge: precision ?? USUAL_PRECISION,
+    fair: precision === undefined ? fairBand(trial.listed, bands) / 3 : Infinity,
+  };
+  const measurement = await measure(arena, trial, goal);
+  const evidence = evidenceOf(trial, measurement);
+  const assessment = { measurement, ...evidence, ...judge(trial, evidence, bands) };
+  if (assessment.status !== 'green') return assessment;
+  if (options.rechecks === false)
+    return {
+      ...assessment,
+      status: 'blue',
+      reasons: ['It is within every band, but has not been repeated at another size.'],
+    };
+
+  const repeat = evidenceOf(trial, await measure(arena, trial, goal, CONFIRMATION));
+  const { status, reasons } = judge(trial, repeat, bands);
+  const confirmation = recheckOf('larger fleets, half the loading', trial, { ...repeat, status });
+  if (status === 'green') return { ...assessment, confirmation };
+  return {
+    ...assessment,
+    confirmation,
+    status: 'blue',
+    reasons: [`It passes, but not with larger fleets and half the loading. ${reasons[0]}`],
+  };
+}
+
+/** More mass means a larger ship with the same fighting strength, so the fair mass follows from the fair price. */
+function fairMassOf({ id, mass, listed, carriage }: Trial): (price: number) => number {
+  if (carriage === undefined || !(mass > 0)) throw new InputError(`--solve mass: "${id}" has no mass to solve for.`);
+  return (price) => (price + carriage * mass) / (listed / mass + carriage);
+}
+
+export async function price(scenario: Scenario, id: string, options: PriceOptions = {}): Promise<PriceResult> {
+  const { against, hosts, opponents, seed = scenario.seed } = options;
+  const request = { id, options: options.options, against, hosts, opponents };
+  const trial = trialOf(scenario, request);
+  const bands = readBands(options.bands);
+  const toMass = options.solve === 'mass' ? fairMassOf(trial) : undefined;
+  const rivals = options.rechecks === false ? [] : trial.readings;
+
+  return withPool(options, async (pool) => {
+    const total = TYPICAL_FIGHTS * (1 + rivals.length);
+    const arena = new Arena(pool, options.signal, (fights) =>
+      options.onProgress?.({ name: id, fights, total: Math.max(total, Math.ceil(fights * 1.05)) }),
+    );
+    const settings = { ...options, seed, bands };
+    const { measurement, edge, fair, contexts, status, situational, reasons, confirmation } = await assess(
+      arena,
+      trial,
+      settings,
+    );
+    const readings: Recheck[] = [];
+    for (const { name, patch } of rivals) {
+      const rival = trialOf(scenario.vary(patch), request);
+      readings.push(recheckOf(name, rival, await assess(arena, rival, settings)));
+    }
+
+    const { title, kind, priced, yardstick, listed, mass, standIns } = trial;
+    const byEdge = contexts.toSorted((a, b) => b.edge.estimate - a.edge.estimate);
+    const groups = (nameOf: (reading: ContextReading) => string): GroupResult[] =>
+      groupsOf(measurement.readings, listed, nameOf);
+    const result = {
+      ...{ formatVersion: FORMAT_VERSION, game: scenario.game.id, id, title, kind, priced, yardstick, seed },
+      fights: measurement.fights,
+      precision: { asked: options.precision ?? USUAL_PRECISION, reached: measurement.reached },
+      ...{ listed, mass, fair, fairMass: toMass && fair ? mapEstimate(fair, toMass) : undefined, edge },
+      ...{ bound: boundOf(measurement.readings), status, situational, reasons },
+      usesPerFight: contexts.reduce((sum, { usesPerFight }) => sum + usesPerFight, 0) / contexts.length,
+      spread: spreadOf(measurement.readings, listed),
+      ...{ contexts, best: byEdge[0], worst: byEdge[byEdge.length - 1] },
+      breakdown: {
+        host: groups(({ context }) => context.host),
+        opponent: groups(({ context }) => context.opponent),
+        doctrine: groups(({ stances }) => stances[0].tactics.doctrine),
+      },
+      ...{ confirmation, readings, bands, standIns },
+      survivesReadings: options.rechecks === false ? undefined : readings.every((reading) => reading.status === status),
+    };
+    return { ...result, summary: summarise(result) };
+  });
+}

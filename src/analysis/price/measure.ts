@@ -1,0 +1,60 @@
+/** Measures every context of a trial until the price is known well enough. */
+import type { Trial } from '../../core/trial.js';
+import type { Estimate } from '../../stats/estimate.js';
+import type { Arena } from './arena.js';
+import { ARMS, ContextMeasurement, type ContextReading } from './context.js';
+import { worthOf } from './worth.js';
+
+export interface Goal {
+  seed: number;
+  /** Half-widths to reach: of the edge, and of the fair price. */
+  edge: number;
+  fair: number;
+  /** The most fights to measure with. */
+  cap: number;
+}
+
+export interface Measurement {
+  readings: ContextReading[];
+  fights: number;
+  /** Whether the edge reached its goal before the cap. */
+  reached: boolean;
+}
+
+/** Fights of each arm. Below the first, the normal approximation behind the intervals is not to be trusted. */
+export const FEWEST_TRUSTED = 100;
+const FIRST_LOOK = 200;
+const FEWEST_POSSIBLE = 10;
+
+/** An end that was not bracketed cannot be narrowed, so only the other counts. */
+function halfWidth({ estimate, low, high }: Estimate, open: { below: boolean; above: boolean }): number {
+  return Math.max(open.below ? 0 : estimate - low, open.above ? 0 : high - estimate);
+}
+
+/**
+ * It stops on the interval's width and never on its position, and looks only when the fights have doubled, so
+ * stopping does not favour any verdict.
+ */
+export async function measure(
+  arena: Arena,
+  trial: Trial,
+  goal: Goal,
+  variation = { loading: 1, scale: 1 },
+): Promise<Measurement> {
+  const contexts = await Promise.all(
+    trial
+      .contexts(variation.loading)
+      .map((context) => ContextMeasurement.rehearse(arena, trial, context, variation.scale)),
+  );
+  const most = Math.max(FEWEST_POSSIBLE, Math.floor(goal.cap / (ARMS * contexts.length)));
+  for (let each = Math.min(FIRST_LOOK, most); ; each = Math.min(2 * each, most)) {
+    const readings = await Promise.all(contexts.map((context) => context.read(goal.seed, each)));
+    const { edge, fair } = worthOf(readings, trial.listed);
+    const open = { below: readings.some(({ open }) => open.below), above: readings.some(({ open }) => open.above) };
+    const reached = halfWidth(edge, open) <= goal.edge;
+    const priced =
+      !fair ||
+      halfWidth(fair, open) <= Math.max(goal.fair, (goal.fair * Math.abs(fair.estimate)) / Math.max(1, trial.listed));
+    if ((reached && priced) || each === most) return { readings, fights: ARMS * each * contexts.length, reached };
+  }
+}

@@ -1,0 +1,114 @@
+/** Before a context is measured: how many ships to field, how each side should play, and about what budget is even. */
+import type { Arm, Matchup, TrialContext } from '../../core/trial.js';
+import { crossing, logOdds, meanScore, tempered } from '../../stats/crossing.js';
+import type { Arena } from './arena.js';
+
+/** How an arm will fight. Its `enemies` is the rough, fractional number that it holds to an even fight. */
+export interface Stance extends Matchup {
+  /** Set when even one enemy is too many, or the most that can be fielded too few. */
+  beyond?: 'below' | 'above';
+}
+
+const PROBE_FIGHTS = 48;
+const CHOICE_FIGHTS = 160;
+/** A later choice must beat an earlier by this much, which is about its sampling error. */
+const CLEARLY_BETTER = 0.03;
+/** About how fast log odds fall with the log of the budget. It only guides the search. */
+const STEEPNESS = 12;
+const LONGEST_STRIDE = 0.4;
+/** One ship must be under a sixth of the enemy's budget. */
+const FEWEST_ENEMIES = 6;
+const USUAL_ENEMIES = 7.5;
+const FEWEST_SHIPS = 2;
+const MOST_OWN_SHIPS = 40;
+const MOST_OUTNUMBERED = 12;
+
+export class Rehearsal {
+  constructor(
+    private readonly arena: Arena,
+    private readonly context: TrialContext,
+    private readonly mostShips: number,
+  ) {}
+
+  private async score(arm: Arm, matchup: Matchup, fights: number): Promise<number> {
+    return tempered(meanScore(await this.arena.rehearse([arm.plan(matchup)], fights), 0), fights);
+  }
+
+  private equalPoints(ships: number): number {
+    return this.context.control.fleet(ships).points / this.context.enemyPoints;
+  }
+
+  mostEnemies(ships: number): number {
+    return Math.min(this.mostShips, Math.ceil(MOST_OUTNUMBERED * Math.max(1, this.equalPoints(ships))));
+  }
+
+  /** Narrows in on the number of enemies that gives an even fight. */
+  private async locate(arm: Arm, from: Matchup): Promise<Stance> {
+    const most = this.mostEnemies(from.ships);
+    let beaten: [number, number] | undefined;
+    let tooMany: [number, number] | undefined;
+    for (let guess = from.enemies; ;) {
+      const enemies = Math.max((beaten?.[0] ?? 0) + 1, Math.min(Math.round(guess), (tooMany?.[0] ?? most + 1) - 1));
+      const score = await this.score(arm, { ...from, enemies }, PROBE_FIGHTS);
+      if (score >= 0.5) beaten = [enemies, score];
+      else tooMany = [enemies, score];
+      if (tooMany?.[0] === 1) return { ...from, enemies: 1, beyond: 'below' };
+      if (beaten?.[0] === most) return { ...from, enemies: most, beyond: 'above' };
+      if (beaten && tooMany) {
+        guess = Math.exp(crossing([beaten[0], tooMany[0]], [beaten[1], tooMany[1]])!.at);
+        if (tooMany[0] - beaten[0] <= Math.max(1, beaten[0] / 4)) return { ...from, enemies: guess, beyond: undefined };
+      } else {
+        const stride = Math.max(-LONGEST_STRIDE, Math.min(logOdds(score) / STEEPNESS, LONGEST_STRIDE));
+        guess = enemies * Math.exp(stride + Math.sign(stride) * 0.05);
+      }
+    }
+  }
+
+  /** The tactics whose worst case is best, against the enemy doctrine that is that worst case. */
+  private async maximin(arm: Arm, stance: Stance): Promise<Stance> {
+    const enemies = Math.round(stance.enemies);
+    let best = { stance, score: -1 };
+    for (const tactics of arm.tactics) {
+      let worst = { stance, score: 2 };
+      for (const enemyDoctrine of this.context.enemyDoctrines) {
+        const score = await this.score(arm, { ships: stance.ships, tactics, enemies, enemyDoctrine }, CHOICE_FIGHTS);
+        if (score < worst.score - CLEARLY_BETTER) worst = { stance: { ...stance, tactics, enemyDoctrine }, score };
+        if (worst.score <= best.score + CLEARLY_BETTER) break;
+      }
+      if (worst.score > best.score + CLEARLY_BETTER) best = worst;
+    }
+    return best.stance;
+  }
+
+  private opening(arm: Arm, ships: number, enemies: number): Matchup {
+    return { ships, enemies, tactics: arm.tactics[0], enemyDoctrine: this.context.enemyDoctrines[0] };
+  }
+
+  private async prepare(arm: Arm, ships: number, guess: number): Promise<Stance> {
+    let stance = await this.locate(arm, this.opening(arm, ships, guess));
+    // Far from an even fight every choice scores 0 or 1, so if the choice moves the balance much, it is made again.
+    for (let round = 0; round < 2; round++) {
+      const before = stance.enemies;
+      stance = await this.locate(arm, await this.maximin(arm, stance));
+      if (Math.abs(Math.log(stance.enemies / before)) < 0.15) break;
+    }
+    return stance;
+  }
+
+  /** Stances for the fleet with the rule and for the control. `scale` multiplies the usual fleet size. */
+  async stances(scale: number): Promise<Stance[]> {
+    const { withRule, control } = this.context;
+    const sized = (ships: number): number =>
+      Math.max(FEWEST_SHIPS, Math.min(Math.ceil(ships), Math.floor(MOST_OWN_SHIPS * scale)));
+    const first = sized((USUAL_ENEMIES * FEWEST_SHIPS) / this.equalPoints(FEWEST_SHIPS));
+    const { enemies } = await this.locate(control, this.opening(control, first, this.equalPoints(first)));
+    const field = (ships: number): Promise<Stance[]> =>
+      Promise.all([withRule, control].map((arm) => this.prepare(arm, ships, (enemies * ships) / first)));
+
+    const ships = sized(scale * sized((first * USUAL_ENEMIES) / enemies));
+    const stances = await field(ships);
+    const fewest = Math.min(...stances.map((stance) => stance.enemies));
+    const more = sized((ships * USUAL_ENEMIES) / fewest);
+    return fewest < FEWEST_ENEMIES && more > ships ? field(more) : stances;
+  }
+}

@@ -1,0 +1,96 @@
+/** What `price` returns. `--json` prints it as it is, with null for an end that has no bound. */
+import type { StandIn } from '../../core/game.js';
+import type { Estimate } from '../../stats/estimate.js';
+
+export type Status = 'red' | 'blue' | 'green';
+
+/** What counts as balanced. All but `fairPoints` are fractions. */
+export interface Bands {
+  edge: number;
+  /** Of the listed cost, or `fairPoints` if that is more. */
+  fair: number;
+  fairPoints: number;
+  context: number;
+  /** The share of draws and timeouts past which no verdict is given. */
+  undecided: number;
+}
+
+export const USUAL_BANDS: Bands = { edge: 0.05, fair: 0.2, fairPoints: 1, context: 0.15, undecided: 0.2 };
+
+export interface ContextResult {
+  host: string;
+  opponent: string;
+  doctrine: string;
+  /** When the rule was used: `auto` or `always`. */
+  policy?: string;
+  opponentDoctrine: string;
+  controlDoctrine: string;
+  ships: number;
+  /** The enemy budgets that the fleet with the rule, and the control, hold to an even fight. */
+  evenBudget: number;
+  controlBudget: number;
+  /** The contexts' intervals all hold together 95% of the time. */
+  edge: Estimate;
+  fair: Estimate | null;
+  usesPerFight: number;
+  undecided: number;
+}
+
+export interface GroupResult {
+  name: string;
+  edge: Estimate;
+  fair: Estimate | null;
+}
+
+/** The rule measured another way. */
+export interface Recheck {
+  name: string;
+  listed: number;
+  edge: Estimate;
+  fair: Estimate | null;
+  status: Status | null;
+}
+
+export interface PriceResult {
+  formatVersion: number;
+  game: string;
+  id: string;
+  title: string;
+  kind: 'system' | 'option' | 'terrain';
+  priced: string;
+  yardstick: string;
+  seed: number;
+  /** Behind `edge` and `fair`. Rehearsals and rechecks are not counted. */
+  fights: number;
+  precision: { asked: number; reached: boolean };
+  listed: number;
+  mass: number;
+  /** Null for a free option or terrain. */
+  fair: Estimate | null;
+  /** Under `solve: mass`: the fair mass at the listed points per mass. */
+  fairMass?: Estimate;
+  edge: Estimate;
+  /** Set when an even fight lay beyond the budgets that can be fielded, so that the estimates are only bounds. */
+  bound?: 'at-least' | 'at-most' | 'unknown';
+  /** Null when the rule's own figures are stand-ins. */
+  status: Status | null;
+  /** Fair on average, but not in every context. */
+  situational: boolean;
+  /** Why it has that status; for blue, what it lacks. */
+  reasons: string[];
+  summary: string;
+  usesPerFight: number;
+  /** The standard deviation of the contexts' edges, apart from sampling noise. */
+  spread: number;
+  contexts: ContextResult[];
+  best: ContextResult;
+  worst: ContextResult;
+  breakdown: { host: GroupResult[]; opponent: GroupResult[]; doctrine: GroupResult[] };
+  /** The repeat at another fleet size and half the loading, which green needs. */
+  confirmation?: Recheck;
+  readings: Recheck[];
+  /** Whether every rival reading gives the same status. Absent if they were not measured. */
+  survivesReadings?: boolean;
+  bands: Bands;
+  standIns: StandIn[];
+}

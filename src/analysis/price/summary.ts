@@ -1,0 +1,53 @@
+/** A price in plain sentences. */
+import { formatGain, formatNumber } from '../../report/format.js';
+import type { Estimate } from '../../stats/estimate.js';
+import type { PriceResult } from './result.js';
+import { nameContext } from './verdict.js';
+
+type Bound = PriceResult['bound'];
+
+/** The interval alone, rounded outward so that it never claims more than was measured. */
+export function priceRange({ low, high }: Estimate, bound: Bound): string {
+  if (bound === 'unknown') return 'an unknown number of';
+  const scale = Math.max(Math.abs(low), Number.isFinite(high) ? Math.abs(high) : 0) < 30 ? 10 : 1;
+  const [from, to] = [Math.floor(low * scale + 1e-6) / scale, Math.ceil(high * scale - 1e-6) / scale];
+  if (bound === 'at-least') return `at least ${formatNumber(from)}`;
+  return bound === 'at-most' ? `at most ${formatNumber(to)}` : `${formatNumber(from)} to ${formatNumber(to)}`;
+}
+
+export function edgeRange({ estimate, low, high }: Estimate): string {
+  const [below, above] = [low <= -1, !Number.isFinite(high)];
+  if (below || above)
+    return below && above ? 'unknown' : above ? `at least ${formatGain(low)}` : `at most ${formatGain(high)}`;
+  return `${formatGain(estimate)} (${formatGain(low)} to ${formatGain(high)})`;
+}
+
+function headline({ title, kind, fair, edge, listed, bound, fairMass, mass }: Omit<PriceResult, 'summary'>): string {
+  if (!fair)
+    return kind === 'terrain'
+      ? `${title} tilts an even fight by ${edgeRange(edge)}.`
+      : `${title} is free, and gives the side that may use it an edge of ${edgeRange(edge)}.`;
+  const weight = fairMass
+    ? ` At the same points per mass it should weigh ${priceRange(fairMass, bound)}, against ${formatNumber(mass)}.`
+    : '';
+  const negative = fair.high < 0 ? ' It is not worth the mass that it takes.' : '';
+  return `${title} is worth ${priceRange(fair, bound)} points, and is listed at ${formatNumber(listed)}: an edge of ${edgeRange(edge)}.${negative}${weight}`;
+}
+
+export function summarise(result: Omit<PriceResult, 'summary'>): string {
+  const { status, situational, reasons, best, worst, readings, standIns } = result;
+  const differing = readings.filter((reading) => reading.status !== status);
+  return [
+    headline(result),
+    `${status === null ? 'No status' : `It is ${status}${situational ? ', and situational' : ''}`}. ${reasons.join(' ')}`,
+    best !== worst &&
+      `It does best as ${nameContext(best)} (${formatGain(best.edge.estimate)}) and worst as ${nameContext(worst)} (${formatGain(worst.edge.estimate)}).`,
+    readings.length > 0 &&
+      (differing.length === 0
+        ? 'The status is the same under every rival reading.'
+        : `The status depends on the reading: ${differing.map(({ name, status }) => `"${name}" is ${status}`).join(', ')}.`),
+    standIns.length > 0 && 'It rests on stand-in numbers.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

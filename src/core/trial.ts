@@ -1,0 +1,78 @@
+/** The pricing part of the contract: how a game puts one of its rules to the test against a gauntlet of opponents. */
+import type { Plan } from './engine.js';
+import type { StandIn } from './game.js';
+import type { Tally } from './tally.js';
+
+export interface TrialRequest {
+  id: string;
+  /** The system's own keys, such as its class. */
+  options?: Readonly<Record<string, unknown>>;
+  /** Another yardstick. */
+  against?: string;
+  /** Designs to use in place of the game's own hosts and gauntlet. */
+  hosts?: readonly string[];
+  opponents?: readonly string[];
+}
+
+/** How one side plays. A policy says when it uses the rule on trial. */
+export interface Tactics {
+  doctrine: string;
+  policy?: string;
+}
+
+export interface Matchup {
+  ships: number;
+  tactics: Tactics;
+  enemies: number;
+  enemyDoctrine: string;
+}
+
+/** A fleet that can be fielded at any size. It is the first side of its plans. */
+export interface Arm {
+  /** The most natural comes first, and wins ties. */
+  tactics: Tactics[];
+  /** Its cost at listed prices, and how many times that includes the trial's `listed` price. */
+  fleet(ships: number): { points: number; mounts: number };
+  /** No points cost may change how a plan's fights go. */
+  plan(matchup: Matchup): Plan;
+}
+
+/** One hull against one kind of opponent. */
+export interface TrialContext {
+  host: string;
+  opponent: string;
+  /** Of one enemy ship. */
+  enemyPoints: number;
+  enemyDoctrines: string[];
+  /** With the rule, and with the yardstick in its place. */
+  withRule: Arm;
+  control: Arm;
+}
+
+export interface Trial {
+  id: string;
+  title: string;
+  /** Only a system has a price. */
+  kind: 'system' | 'option' | 'terrain';
+  /** Of one mount. Where they grow with the hull, they are for the hull that `priced` names. */
+  listed: number;
+  mass: number;
+  /** What is priced, in words. */
+  priced: string;
+  /** The points that a ship pays to carry one more unit of mass, apart from what fills it. Absent if the game has no mass. */
+  carriage?: number;
+  yardstick: string;
+  /** Why it can be given a price but no status. */
+  unjudged?: string;
+  standIns: StandIn[];
+  /** Rival readings, each as a patch to the scenario. */
+  readings: { name: string; patch: Record<string, unknown> }[];
+  /** Plain data that changes when, and only when, the rule or the gauntlet does. */
+  identity: { rule: unknown; gauntlet: unknown };
+  /** The most ships that a side can have. */
+  mostShips: number;
+  /** `loading` is 1 for as much of the system as a believer would fit, or 0.5 for half that. */
+  contexts(loading: number): TrialContext[];
+  /** How often, or how much, the rule acted in these fights. */
+  uses(tally: Tally): number;
+}

@@ -1,0 +1,150 @@
+/** Fitting a rule to hulls, each with a control that carries the yardstick in the same mass. */
+import { Mistake, type Problem } from '../../../core/problems.js';
+import { fitLine, type Workshop } from '../design/figures.js';
+import { buildDesign, type BuiltDesign, type Part } from '../design/shipyard.js';
+import { parse } from '../input/keys.js';
+import { designSchema, type Design, type Line } from '../input/schema.js';
+import { bareHost, BEAM, HOST_MASSES, several, type Draft } from './gauntlet.js';
+import type { Subject } from './subject.js';
+
+export interface Host {
+  name: string;
+  withRule: BuiltDesign;
+  control: BuiltDesign;
+  /** A craft that carries the rule beside the hosts, and what each costs. */
+  craft?: { design: BuiltDesign; points: number };
+  /** The listed points of the rule on one ship, or on one craft; and how many mounts that is. */
+  spent: number;
+  mounts: number;
+}
+
+/** The shares of its mass that a ship gives to a weapon that it believes in, and to anything else. */
+const WEAPON_SHARE = 1 / 4;
+const SUPPORT_SHARE = 1 / 12;
+const MOST_MOUNTS = 60;
+const BEAM_MASS = 2;
+
+export function refuse({ cause, suggestion, warning }: Problem): void {
+  if (!warning) throw new Mistake(cause, suggestion);
+}
+
+export class Dockyard {
+  constructor(private readonly workshop: Workshop) {}
+
+  build(name: string, draft: Draft): BuiltDesign {
+    return buildDesign(name, parse(designSchema, draft), this.workshop.store, this.workshop.yard, refuse)!;
+  }
+
+  /** What these lines would be on that hull. */
+  parts(lines: readonly Line[], hull: Draft): Part[] {
+    const entries = [...lines, ...(hull.ftl ? [{ type: 'ftl' }] : [])].map(({ type }) => ({
+      type,
+      count: 1,
+      options: {},
+    }));
+    const yard = { ...this.workshop.yard, mass: hull.mass, thrust: hull.thrust, entries };
+    return lines.flatMap((line) => fitLine(line, { ...this.workshop, yard }));
+  }
+
+  sizeOf(lines: readonly Line[], hull: Draft): { mass: number; points: number } {
+    const parts = this.parts(lines, hull);
+    return {
+      mass: parts.reduce((sum, part) => sum + part.mass, 0),
+      points: parts.reduce((sum, part) => sum + part.points + (part.carried?.points ?? 0), 0),
+    };
+  }
+
+  /** The hull with these lines, and the rest of its mass in class-2 beams and, for an odd mass, a box of armour. */
+  filled(hull: Draft, lines: Line[]): BuiltDesign {
+    const free = hull.mass - this.build('host', { ...hull, systems: [...lines, ...hull.systems] }).sheet.usedMass;
+    const systems = [...lines, ...several(BEAM, Math.floor(free / BEAM_MASS)), ...hull.systems];
+    return this.build('host', { ...hull, armour: (hull.armour ?? 0) + (free % BEAM_MASS), systems });
+  }
+
+  /** The draft with these lines added, grown just enough to hold them. */
+  enlarged(name: string, draft: Draft, lines: readonly Line[]): BuiltDesign {
+    for (let mass = draft.mass; ; mass++) {
+      try {
+        return this.build(name, { ...draft, mass, systems: [...draft.systems, ...lines] });
+      } catch (error) {
+        if (!(error instanceof Mistake) || mass > 2 * draft.mass) throw error;
+      }
+    }
+  }
+
+  /** A design with its guns and ordnance taken out. */
+  stripped(design: Design): Draft {
+    const armed = (line: Line): boolean =>
+      line.type === 'magazine' ||
+      this.parts([line, { type: 'magazine', salvos: 1 }], design)
+        .slice(0, 1)
+        .some((part) => part.weapon ?? part.menace);
+    return { ...design, systems: design.systems.filter((line) => !armed(line)) };
+  }
+
+  hullsFor({ lines, kind, advice }: Subject): Map<string, Draft> {
+    const [smallest, , largest] = HOST_MASSES.values();
+    const mount =
+      kind === 'system' && !advice.craft
+        ? this.sizeOf(lines, {
+            ...bareHost(smallest),
+            ...advice.design,
+            mass: Math.min(smallest, advice.largestHost ?? Infinity),
+          }).mass
+        : 0;
+    const scaled = (mass: number): number =>
+      advice.largestHost
+        ? Math.round(advice.largestHost * (0.5 + mass / (2 * largest)))
+        : Math.max(mass, Math.ceil((3 * mount * (mass + 3 * smallest)) / (4 * smallest)));
+    return new Map([...HOST_MASSES].map(([name, mass]) => [name, bareHost(scaled(mass))]));
+  }
+
+  private mountsOf(lines: readonly Line[], hull: Draft, loading: number): number {
+    const parts = this.parts(lines, hull);
+    const share = parts.some((part) => part.weapon ?? part.menace) ? WEAPON_SHARE : SUPPORT_SHARE;
+    const mass = this.sizeOf(lines, hull).mass || BEAM_MASS;
+    return Math.max(1, Math.min(Math.round((loading * share * hull.mass) / mass), MOST_MOUNTS));
+  }
+
+  private repeated(lines: readonly Line[], hull: Draft, loading: number): Line[] {
+    return lines.length === 0 ? [] : lines.flatMap((line) => several(line, this.mountsOf(lines, hull, loading)));
+  }
+
+  host(name: string, bare: Draft, { kind, lines, advice }: Subject, yardstick: Line[], loading: number): Host {
+    const hull = { ...bare, ...advice.design };
+    const carried = this.repeated(advice.carrying ?? [], hull, loading);
+    if (kind !== 'system' || advice.craft) {
+      const ship = this.filled(hull, carried);
+      return {
+        name,
+        withRule: ship,
+        control: ship,
+        spent: 0,
+        mounts: 0,
+        ...(advice.craft && this.craft(lines, advice.craft)),
+      };
+    }
+    const mounts = advice.once ? 1 : this.mountsOf(lines, hull, loading);
+    const fitted = lines.flatMap((line) => several(line, mounts));
+    const { mass, points } = this.sizeOf(fitted, hull);
+    const yardsticks = Math.floor(mass / (this.sizeOf(yardstick, hull).mass || Infinity));
+    return {
+      name,
+      withRule: this.filled(hull, [...fitted, ...carried]),
+      control: this.filled(hull, [...yardstick.flatMap((line) => several(line, yardsticks)), ...carried]),
+      spent: points,
+      mounts,
+    };
+  }
+
+  private craft(
+    lines: Line[],
+    { design: keys, mounts, paidFor }: NonNullable<Subject['advice']['craft']>,
+  ): Partial<Host> {
+    const fitted = lines.flatMap((line) => several(line, mounts));
+    const draft = { ...keys, systems: [] } as unknown as Draft;
+    const design = this.enlarged('craft', draft, fitted);
+    const points = paidFor ? design.plan.points : this.sizeOf(fitted, draft).points;
+    return { craft: { design, points }, spent: points, mounts };
+  }
+}

@@ -1,0 +1,257 @@
+/** Puts a Full Thrust rule on trial. */
+import { z } from 'zod';
+import { didYouMean, Mistake } from '../../../core/problems.js';
+import type { Tally } from '../../../core/tally.js';
+import type { Arm, Trial, TrialContext, TrialRequest } from '../../../core/trial.js';
+import { RULES } from '../catalogue/index.js';
+import type { Opponent } from '../catalogue/rule.js';
+import { buildFleet, setUp, type BuiltFleet } from '../design/engagement.js';
+import type { Workshop } from '../design/figures.js';
+import { distinct, standInsOf, type BuiltDesign } from '../design/shipyard.js';
+import { parse } from '../input/keys.js';
+import {
+  engagementKeys,
+  fleetKeys,
+  MOST_SHIPS,
+  type Design,
+  type Engagement,
+  type Fleet,
+  type Line,
+} from '../input/schema.js';
+import type { Readings, Switches } from '../plan.js';
+import { BEAM, CARRIAGE, GAUNTLET, type Draft } from './gauntlet.js';
+import { Dockyard, refuse, type Host } from './hosts.js';
+import { findSubject, type Subject } from './subject.js';
+
+export interface Setting {
+  workshop: Workshop;
+  rules: { switches: Switches; readings: Readings };
+  /** The scenario's own and the published ones. */
+  designs: ReadonlyMap<string, Design>;
+}
+
+interface Enemy {
+  name: string;
+  design: BuiltDesign;
+  doctrines: string[];
+}
+
+const FLEET = parse(z.object(fleetKeys), {});
+const MEETING = z.object(engagementKeys);
+/** Separate craft cost this share of what the hosts beside them do: a quarter of the whole fleet. */
+const CRAFT_SHARE = 1 / 3;
+const MOST_CRAFT = 60;
+
+function doctrinesFor({ plan }: BuiltDesign): string[] {
+  const gunnery = ['close', 'stand-off', 'broadside'];
+  return plan.systems.some((system) => system.menace) ? [...gunnery, 'missile', 'carrier'] : gunnery;
+}
+
+function designCalled(name: string, { designs }: Setting): Design {
+  const design = designs.get(name);
+  if (!design) throw new Mistake(`There is no design called "${name}".`, didYouMean(name, designs.keys()));
+  return design;
+}
+
+function enemiesFor(
+  { advice }: Subject,
+  names: readonly string[] | undefined,
+  dockyard: Dockyard,
+  setting: Setting,
+): Enemy[] {
+  return [...new Set(names ?? advice.against ?? GAUNTLET.keys())].map((name) => {
+    const known = GAUNTLET.get(name as Opponent);
+    const design = dockyard.enlarged(name, known?.draft ?? designCalled(name, setting), advice.enemyCarries ?? []);
+    return { name, design, doctrines: known?.doctrines ?? doctrinesFor(design) };
+  });
+}
+
+function fleetOf(
+  name: string,
+  ships: [BuiltDesign, number][],
+  doctrine: string,
+  policies: [string, string][],
+  { workshop }: Setting,
+): BuiltFleet {
+  const designs = new Map(ships.map(([design]) => [design.plan.name, design]));
+  const fleet = {
+    ...FLEET,
+    doctrine,
+    'house-rules': new Map(policies),
+    ships: new Map(ships.map(([{ plan }, count]) => [plan.name, count])),
+  };
+  return buildFleet(name, fleet as Fleet, (design) => designs.get(design), workshop.fireModes, refuse)!;
+}
+
+function armOf(
+  subject: Subject,
+  host: Host,
+  enemy: Enemy,
+  setting: Setting,
+  { present, listed, loading }: { present: boolean; listed: number; loading: number },
+): Arm {
+  const { id, kind, rule, advice, lines } = subject;
+  const design = present ? host.withRule : host.control;
+  const craft = present ? host.craft : undefined;
+  const craftFor = (ships: number): number =>
+    craft
+      ? Math.max(
+          1,
+          Math.min(Math.round((loading * CRAFT_SHARE * ships * design.plan.points) / craft.points), MOST_CRAFT),
+        )
+      : 0;
+  const chosen = kind === 'option' ? id : rule?.policy && rule.id;
+  const policies = present && chosen ? ['auto', 'always'] : [undefined];
+  const terrain = !present ? [] : kind === 'terrain' ? lines : (advice.terrain ?? []);
+  const engagement = { name: 'trial', sides: ['own', 'enemy'], ...parse(MEETING, { terrain }) } as Engagement;
+  const rules = { ...setting.rules, switches: { ...setting.rules.switches, ...advice.rules } };
+  // Where the price grows with the hull, so does this ship's share of any change in it.
+  const mounts = !present ? 0 : listed > 0 ? host.spent / listed : host.mounts;
+  return {
+    tactics: policies.flatMap((policy) =>
+      doctrinesFor(craft?.design ?? design).map((doctrine) => ({ doctrine, policy })),
+    ),
+    fleet: (ships) => ({
+      points: ships * design.plan.points + craftFor(ships) * (craft?.points ?? 0),
+      mounts: mounts * (craft ? craftFor(ships) : ships),
+    }),
+    plan({ ships, tactics, enemies, enemyDoctrine }) {
+      const options = present ? (advice.houseRules ?? []).map((other): [string, string] => [other, 'auto']) : [];
+      if (chosen && tactics.policy) options.push([chosen, tactics.policy]);
+      const own: [BuiltDesign, number][] = craft
+        ? [
+            [design, ships],
+            [craft.design, craftFor(ships)],
+          ]
+        : [[design, ships]];
+      const fleets = [
+        fleetOf('own', own, tactics.doctrine, options, setting),
+        fleetOf('enemy', [[enemy.design, enemies]], enemyDoctrine, [], setting),
+      ];
+      return setUp(engagement, fleets, rules, [], refuse)!.plan;
+    },
+  };
+}
+
+/** Its counted uses; failing those, its damage; and for a system with neither, such as a screen, once a fight. */
+function usesIn({ counters, fights }: Tally, ids: string[], names: string[]): number {
+  const own = counters.filter(({ side }) => side === 0);
+  const groups = [
+    own.filter(({ kind, name }) => kind === 'uses' && ids.includes(name)),
+    own.filter(({ kind, name }) => kind === 'damage' && names.includes(name)),
+  ];
+  const [uses, damage] = groups.map((group) => group.reduce((sum, { total }) => sum + total, 0));
+  return groups.flat().length === 0 ? fights : uses || damage;
+}
+
+function describe(lines: Line[]): string {
+  const keys = ({ type, ...rest }: Line): string =>
+    [
+      type,
+      ...Object.entries(rest).map(([key, value]) => (value === true ? key : `${key} ${[value].flat().join('/')}`)),
+    ].join(', ');
+  return lines.map(keys).join(' with ');
+}
+
+export function openTrial(request: TrialRequest, setting: Setting): Trial {
+  const { workshop } = setting;
+  const subject = findSubject(request, workshop);
+  const { id, kind, rule, advice, lines } = subject;
+  const dockyard = new Dockyard(workshop);
+  const yardstick = request.against === undefined ? undefined : findSubject({ id: request.against }, workshop);
+  if (yardstick && (yardstick.kind !== 'system' || yardstick.advice.once || yardstick.advice.craft)) {
+    throw new Mistake(`"${yardstick.id}" cannot be a yardstick.`, 'Name a system that a ship can fit many of.');
+  }
+  const yardLines = yardstick?.lines ?? [BEAM];
+  const hulls = request.hosts
+    ? new Map(request.hosts.map((name): [string, Draft] => [name, dockyard.stripped(designCalled(name, setting))]))
+    : dockyard.hullsFor(subject);
+  const hostsAt = (loading: number): Host[] =>
+    [...hulls].map(([name, hull]) => dockyard.host(name, hull, subject, yardLines, loading));
+  const enemies = enemiesFor(subject, request.opponents, dockyard, setting);
+
+  const hosts = hostsAt(1);
+  const middle = hosts[hosts.length >> 1];
+  const hull = { ...hulls.get(middle.name)!, ...advice.design };
+  const parts = kind === 'system' ? dockyard.parts(lines, hull) : [];
+  const listed = kind === 'system' ? middle.spent / middle.mounts : 0;
+  const growing = hosts.some(({ spent, mounts }) => Math.abs(spent - listed * mounts) > 1e-9);
+  const ids = [...new Set([rule?.id ?? id, ...parts.flatMap((part) => part.rules)])];
+  const rivals = RULES.filter((one) => one.switches && (one.id === rule?.id || advice.dependsOn?.includes(one.id)));
+  const contexts = (loading: number): TrialContext[] =>
+    hostsAt(loading).flatMap((host) =>
+      enemies.map((enemy) => {
+        const [withRule, control] = [true, false].map((present) =>
+          armOf(subject, host, enemy, setting, { present, listed, loading }),
+        );
+        return {
+          host: host.name,
+          opponent: enemy.name,
+          enemyPoints: enemy.design.plan.points,
+          enemyDoctrines: enemy.doctrines,
+          withRule,
+          control,
+        };
+      }),
+    );
+  // Any mistake in a plan shows now, before a fight is fought.
+  const { withRule } = contexts(1)[0];
+  withRule.plan({ ships: 1, tactics: withRule.tactics[0], enemies: 1, enemyDoctrine: 'close' });
+
+  return {
+    id,
+    title: rule?.id === id ? rule.title : id,
+    kind,
+    listed,
+    mass: kind === 'system' && !advice.craft ? dockyard.sizeOf(lines, hull).mass : 0,
+    priced: advice.craft?.paidFor
+      ? 'one whole craft'
+      : `${describe(lines) || id}${growing ? `, on a ship of mass ${hull.mass}` : ''}`,
+    carriage: CARRIAGE,
+    yardstick: describe(yardLines),
+    unjudged: advice.craft?.paidFor ? 'The craft’s own figures are stand-ins.' : undefined,
+    standIns: distinct([
+      ...standInsOf([...ids, ...(advice.terrain ?? []).map(({ type }) => type)], parts),
+      ...enemies.flatMap(({ design }) => design.sheet.standIns),
+    ]),
+    readings: rivals.flatMap((one) => {
+      const chosen = setting.rules.readings[one.id]?.filter((name) => name in one.switches!) ?? [];
+      const others = [
+        ...(chosen.length > 0 ? [one.defaultReading ?? 'default'] : []),
+        ...Object.keys(one.switches!).filter((name) => !chosen.includes(name)),
+      ];
+      return others.map((name) => ({ name, patch: { rules: { [one.id]: name } } }));
+    }),
+    identity: {
+      rule: [
+        parts.map(({ rules, arcs, weapon, weakArcs, data, boxes }) => [
+          rules,
+          arcs,
+          weapon,
+          weakArcs,
+          data,
+          boxes?.length,
+        ]),
+        kind === 'terrain' && lines,
+        workshop.fireModes.has(id) && { ...workshop.fireModes.get(id), about: undefined },
+        rivals.map((one) => setting.rules.readings[one.id]?.filter((name) => name in one.switches!) ?? []),
+      ],
+      gauntlet: [
+        [...hulls],
+        enemies.map(({ design, doctrines }) => [design.plan, doctrines]),
+        yardLines,
+        dockyard.sizeOf(yardLines, hull),
+        advice,
+        setting.rules.switches,
+      ],
+    },
+    mostShips: MOST_SHIPS,
+    contexts,
+    uses: (tally) =>
+      usesIn(
+        tally,
+        [id, rule?.id ?? id],
+        parts.map((part) => part.name),
+      ),
+  };
+}
