@@ -7,6 +7,7 @@ import { Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
 import { Bar, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { Burst, harmWithin, Ring } from './burst.js';
 import { doubtAbout, inRatio, reckonEnemy, reckonFriend, spot, Spot } from './reckoning.js';
 
@@ -103,6 +104,7 @@ function weigh(marker: number, ship: number, wantedX: number, wantedY: number): 
   const y = state[ship + Ship.Y] + dy;
   const arcs = state[state[marker + Marker.System] + System.Arcs];
   if (!covers(arcs, arcToward(ship, x, y)) || !onTable(x, y) || crowded(marker, x, y)) return;
+  if (!inPlainSight(ship, x, y)) return;
 
   const burst = state[marker + Marker.Burst];
   let value = 0;

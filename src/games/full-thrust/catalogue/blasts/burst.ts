@@ -11,6 +11,7 @@ import { Bar, Inch, Ship, state, System, tables } from '../../resolver/state.js'
 import { blow, Blow, damageIn, land, rollDamage, Trait, Volley } from '../../resolver/volley.js';
 import { meanDamage, readDamage, volleyOf, type Volley as VolleyForm } from '../../weapons/volley.js';
 import type { ArmourRule, Damage, Weapon } from '../../weapons/weapon.js';
+import { ownGoals } from '../own-goals.js';
 import type { Keys, Options } from '../rule.js';
 
 export type BurstBand = { to: number; damage: Damage };
@@ -147,9 +148,8 @@ export function compileBurst(build: Build, { ship, plan }: BuiltSystem, form: Bu
       Math.round(band.to * Inch.Units),
       ...[0, 1, 2].map((level) => compileVolley(build, volleyAgainst(form, band, level), traits)),
     ]);
-    // It goes to the enemy's credit, so that what one side deals is what the other takes.
-    const ownGoals = build.counter('damage', 1 - ship.side, `enemy's own ${plan.name}`);
-    return build.table([Number(form.hurtsFriends), ownGoals, rings.at(-1)![0], rings.length, ...rings.flat()]);
+    const counter = ownGoals(build, ship.side, plan.name);
+    return build.table([Number(form.hurtsFriends), counter, rings.at(-1)![0], rings.length, ...rings.flat()]);
   });
 }
 

@@ -9,6 +9,7 @@ import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pi
 import { barred, firstEnemy, nextInSide, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { putMarker } from '../placing.js';
 import { defenceDice } from '../point-defence/defence.js';
 import { aim, Aim, Marker, markers, reckonShips, takeAim } from './aiming.js';
 import { Burst, compileBurst, meanOf, rangeTo, setOff, type BurstForm } from './burst.js';
@@ -66,12 +67,7 @@ function place(marker: number, ship: number): void {
   const pays = free || 3 * aim[Aim.Value] >= state[marker + Piece.Harm] || state[Fight.Turn] === state[Fight.Turns];
   if (!chooses(state[marker + Marker.Tactic], ship, pays)) return;
 
-  state[marker + Piece.Flying] = 1;
-  state[marker + Piece.Strength] = state[marker + Marker.FullStrength];
-  state[marker + Piece.FromX] = state[ship + Ship.X];
-  state[marker + Piece.FromY] = state[ship + Ship.Y];
-  state[marker + Piece.X] = aim[Aim.X];
-  state[marker + Piece.Y] = aim[Aim.Y];
+  putMarker(marker, 'blast', state[marker + Marker.FullStrength], aim[Aim.X], aim[Aim.Y]);
   state[marker + Marker.ReadyTurn] = state[Fight.Turn] + 1 + state[marker + Marker.Reload];
   if (tracing()) note(`${nameOf(marker)} is placed ${inches(rangeTo(ship, aim[Aim.X], aim[Aim.Y]))} away.`);
   if (state[system + System.Ammo] !== 0 && --state[system + System.Ammo] === 0) expend(system);

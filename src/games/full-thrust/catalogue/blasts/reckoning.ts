@@ -5,6 +5,7 @@ import { firstPivot, turnLimit } from '../../resolver/movement.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Fight, Inch, Ship, state } from '../../resolver/state.js';
 import { nearestEnemy } from '../../tactics/pilot.js';
+import { leadX, leadY } from '../leading.js';
 
 export const enum Spot {
   X,
@@ -36,8 +37,8 @@ export function reckonFriend(ship: number): void {
 export function reckonEnemy(ship: number): void {
   const foe = state[Fight.Moving] === 0 ? 0 : nearestEnemy(ship);
   if (foe === 0) return fly(ship, 0, 0, state[ship + Ship.Velocity]);
-  const dx = state[foe + Ship.X] + stepX(state[foe + Ship.Course], state[foe + Ship.Velocity]) - state[ship + Ship.X];
-  const dy = state[foe + Ship.Y] + stepY(state[foe + Ship.Course], state[foe + Ship.Velocity]) - state[ship + Ship.Y];
+  const dx = leadX(foe, 1) - state[ship + Ship.X];
+  const dy = leadY(foe, 1) - state[ship + Ship.Y];
   const course = state[ship + Ship.Course];
   const way = toStarboard(course, dx, dy) < 0 ? -1 : 1;
   let points = 0;

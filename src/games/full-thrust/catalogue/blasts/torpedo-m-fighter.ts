@@ -4,7 +4,6 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { addPiece } from '../../compile/pieces.js';
 import { expend } from '../../resolver/damage.js';
-import { distance } from '../../resolver/geometry.js';
 import * as hooks from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
@@ -12,6 +11,9 @@ import { barred, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, state } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { Chart, consider, helm, Helm } from '../../tactics/pilot.js';
+import { gapTo } from '../fighters/group.js';
+import { inPlainSight } from '../hazards/anomalies.js';
+import { manoeuvring } from '../manoeuvres/orders.js';
 import { NEW_RULES, type Rule } from '../rule.js';
 import { rangeTo } from './burst.js';
 import { courseToward, inRatio, reckonEnemy, reckonFriend, spot, Spot } from './reckoning.js';
@@ -37,10 +39,6 @@ const enum Fighter {
 }
 
 const fighters = hooks.hook<number>();
-
-function gapTo(fighter: number, x: number, y: number): number {
-  return distance(x - state[fighter + Piece.X], y - state[fighter + Piece.Y]);
-}
 
 /** It has a torpedo aboard or in flight. */
 function hunting(fighter: number): boolean {
@@ -142,7 +140,7 @@ function move(): void {
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];
     const ship = state[fighter + Piece.Ship];
-    const steady = state[fighter + Fighter.Steady] !== 0 && state[ship + Ship.ThrustUsed] === 0;
+    const steady = state[fighter + Fighter.Steady] !== 0 && state[ship + Ship.ThrustUsed] === 0 && !manoeuvring(ship);
     const bayOpen = steady && !barred(ship, Bar.Launch) && wantsBay(fighter, ship);
     if (state[fighter + Piece.Flying] === 0) {
       if (!bayOpen) continue;
@@ -166,7 +164,9 @@ function holdLocks(): void {
     const y = state[fighter + Piece.Y];
     const quarry = state[fighter + Piece.Flying] !== 0 && hunting(fighter) ? quarryOf(lock, x, y) : 0;
     const held =
-      quarry !== 0 && (quarry === state[lock + Lock.Target] || rangeTo(quarry, x, y) <= state[lock + Lock.Range]);
+      quarry !== 0 &&
+      inPlainSight(quarry, x, y) &&
+      (quarry === state[lock + Lock.Target] || rangeTo(quarry, x, y) <= state[lock + Lock.Range]);
     track(lock, held ? quarry : 0);
     if (held && rangeTo(quarry, x, y) <= state[quarry + Ship.CloseReach]) state[fighter + Piece.Target] = quarry;
   }
@@ -233,7 +233,7 @@ export const torpedoMFighter: Rule = {
     'The fighter is its own firecon, needs the three-turn lock, and must outlive its torpedo. It moves, launches and rearms as other fighters do. Its target’s point defence may fire when it is within 6", and each hit takes one point. Its CPV is 30 more, as for other fighters.',
   policy:
     'Launches if there is a capital ship, locks on from 18", and then darts in to release the torpedo within reach of its target.',
-  gaps: 'It makes no secondary move, spends no endurance, and does not shoot at other fighters.',
+  gaps: 'It makes no secondary move, spends no endurance, and does not feint. It neither shoots at other fighters nor is shot at by them, which flatters it against carriers.',
   system: {
     keys: {
       reloads: { whole: [0, 20], default: 0, about: 'spare torpedoes in the bay' },

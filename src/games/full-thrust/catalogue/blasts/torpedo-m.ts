@@ -12,6 +12,7 @@ import { barred, firstEnemy, freeFirecons, ready } from '../../resolver/ships.js
 import { Bar, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { Chart, helm, Helm } from '../../tactics/pilot.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { NEW_RULES, type Rule } from '../rule.js';
 import { inRatio, reckonEnemy, spot, Spot } from './reckoning.js';
 import { addLock, addTorpedo, canLockOn, chanceToDestroy, isHot, Lock, quarryOf, release } from './torpedo-flight.js';
@@ -103,7 +104,9 @@ function launch(): void {
 }
 
 function inSights(rack: number, ship: number, target: number): boolean {
-  return canLockOn(rack, target) && arcToward(ship, state[target + Ship.X], state[target + Ship.Y]) === Arc.F;
+  const x = state[target + Ship.X];
+  const y = state[target + Ship.Y];
+  return canLockOn(rack, target) && arcToward(ship, x, y) === Arc.F && inPlainSight(ship, x, y);
 }
 
 function targetAhead(rack: number, ship: number): number {

@@ -3,13 +3,13 @@ import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { onTable, stepX, stepY } from '../../resolver/geometry.js';
 import { onWeighOrder, run } from '../../resolver/hooks.js';
-import { holdCourse } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, Side, state, System } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { Chart, helm, Helm } from '../../tactics/pilot.js';
+import { flySteady, manoeuvring } from '../manoeuvres/orders.js';
 import { BAY } from './bay.js';
 import { Bay, firstGroup, flying, gapToShip, Group, nextGroup, POST, Post, rearm, sideOf } from './group.js';
 import { spareEndurance, Stage, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
@@ -19,7 +19,7 @@ export const FAILURES_TO_GO_HOME = 3;
 
 function holding(ship: number): boolean {
   const turning = (state[ship + Ship.FirstPivot] | state[ship + Ship.SecondPivot]) !== 0;
-  return !turning && state[ship + Ship.OrderedVelocity] === state[ship + Ship.Velocity];
+  return !turning && !manoeuvring(ship) && state[ship + Ship.OrderedVelocity] === state[ship + Ship.Velocity];
 }
 
 /** Whether the ship could fly straight on, still stop on the table, and meet nothing that pilots dread. */
@@ -46,7 +46,7 @@ function launch(group: number): void {
   if (state[ship + Ship.Fighting] === 0 || barred(ship, Bar.Launch)) return;
   const wanted = typed(group, Type.Cover) === 0 || state[wingOf(sideOf(group)) + Wing.Threatened] !== 0;
   if (!chooses(DECK, ship, wanted) || !safeToHold(ship)) return;
-  holdCourse(ship);
+  flySteady(ship);
   const climbs = typed(group, Type.Planetary) !== 0;
   state[bay + Bay.Group] = 0;
   state[group + Group.Stage] = climbs ? Stage.Climbing : Stage.Sortie;
@@ -83,7 +83,7 @@ function callIn(group: number): void {
   const post = state[ship + POST];
   const pays = holding(ship) || (state[group + Piece.Strength] >= 2 && turnsLeft() >= 2);
   if (state[post + Post.Landings] === 0 || !chooses(DECK, ship, pays) || !safeToHold(ship)) return;
-  holdCourse(ship);
+  flySteady(ship);
   state[post + Post.Landings]--;
   const bay = (state[group + Group.Bay] = freeBay(ship, group));
   state[bay + Bay.Group] = group;

@@ -5,7 +5,7 @@ import { Piece, PieceKind } from '../../resolver/pieces.js';
 import { Expected, state } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { Group, sideOf, spareEndurance, turnsLeft, Wing, wingOf } from './group.js';
+import { Group, groups, sideOf, spareEndurance, turnsLeft, Wing, wingOf } from './group.js';
 
 const FEINT = tactic('feint');
 
@@ -38,7 +38,7 @@ function strikeGoesOn(group: number): boolean {
 }
 
 export function considerFeint(piece: number): void {
-  if (state[piece + Piece.Kind] !== PieceKind.Fighters) return;
+  if (state[piece + Piece.Kind] !== PieceKind.Fighters || !groups.includes(piece)) return;
   const kills = state[piece + Piece.ExpectedKills];
   const survivors = survivorsOf(piece, kills);
   // A feint cuts a PDS die from 4/5 of a kill to 1/3.

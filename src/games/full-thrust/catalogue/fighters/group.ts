@@ -2,6 +2,7 @@
 import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { distance } from '../../resolver/geometry.js';
+import { hook } from '../../resolver/hooks.js';
 import { inches, nameOf, plural } from '../../resolver/narration.js';
 import { Piece, weaken } from '../../resolver/pieces.js';
 import { Fight, Inch, Ship, shipField, Side, state, tables } from '../../resolver/state.js';
@@ -121,6 +122,8 @@ export const enum Post {
 }
 
 export const POST = shipField();
+/** The pieces that have a Group record. A Torpedo/M fighter is of their kind, but has none. */
+export const groups = hook<number>();
 /** The Wing of each side, by its index. */
 export const wings = integers(2);
 

@@ -16,7 +16,7 @@ import { fightDogfights, intercept } from './dogfight.js';
 import { considerFeint } from './feint.js';
 import { moveGroups, moveScreens } from './flight.js';
 import { ON_A_SIX, TOUGHNESSES, type FighterForm } from './form.js';
-import { Bay, Group, POST, Post, rearm, ShipRow, Type, Wing, wings } from './group.js';
+import { Bay, Group, groups, POST, Post, rearm, ShipRow, Type, Wing, wings } from './group.js';
 import { burnOut } from './starburst.js';
 import { assignTargets, attackShips, morale } from './strike.js';
 import { TYPE_RULES } from './types.js';
@@ -78,6 +78,7 @@ function addGroup(build: Build, { ship, plan }: BuiltSystem, form: FighterForm, 
   state[group + Group.EnemyWing] = wings[1 - ship.side];
   if (plan.menace) state[group + Group.Counter] = build.counter('damage', ship.side, plan.name);
   rearm(group);
+  groups.push(group);
   return group;
 }
 
@@ -120,7 +121,8 @@ export function installFighters(build: Build): void {
   morale[0] = Number(build.plan.switches['fighter-morale']);
   burnOut[0] = compileVolley(build, killVolley(BEAM_FACES, build.plan.switches.rerolls), 0);
 
-  hooks.onOrdersWritten.push(orderDecks);
+  // First, since a launch or recovery rewrites the order that other rules act on.
+  hooks.onOrdersWritten.unshift(orderDecks);
   hooks.onFighterMovement.push(moveGroups);
   hooks.onAfterMovement.push(moveScreens);
   hooks.onTargetAssignment.push(assignTargets);

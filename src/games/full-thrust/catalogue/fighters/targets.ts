@@ -1,9 +1,9 @@
 /** Which ship a group goes for. It reads positions, courses and velocities, never an order. */
-import { stepX, stepY } from '../../resolver/geometry.js';
 import { Piece } from '../../resolver/pieces.js';
 import { barred, boxesLeft, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
+import { leadX, leadY } from '../leading.js';
 import { graviticLevel } from '../shields/gravitic-shield.js';
 import { gapTo, Group, onSortie, POST, Post, secondaryReach, ShipRow, sideOf, Type, typed } from './group.js';
 import { Wing, wingOf } from './group.js';
@@ -37,13 +37,11 @@ function within(position: number, edge: number): number {
 
 /** Where the ship will be if it flies straight on. */
 export function comingX(ship: number): number {
-  const x = state[ship + Ship.X] + stepX(state[ship + Ship.Course], state[ship + Ship.Velocity]);
-  return within(x, state[Fight.HalfLength]);
+  return within(leadX(ship, 1), state[Fight.HalfLength]);
 }
 
 export function comingY(ship: number): number {
-  const y = state[ship + Ship.Y] + stepY(state[ship + Ship.Course], state[ship + Ship.Velocity]);
-  return within(y, state[Fight.HalfWidth]);
+  return within(leadY(ship, 1), state[Fight.HalfWidth]);
 }
 
 export function strikeStrength(group: number): number {

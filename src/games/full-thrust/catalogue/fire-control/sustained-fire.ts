@@ -10,10 +10,10 @@ import { Fight, Ship, shipField, state, System, SystemSpacing, tables } from '..
 import { countUse, tactic, Use } from '../../resolver/tactics.js';
 import { blow, Blow, onDie, Volley } from '../../resolver/volley.js';
 import { natureOf, rollsToHit, screenRule, type Weapon } from '../../weapons/weapon.js';
+import { comingRange } from '../leading.js';
 import { currentLevel, NO_CHECK } from '../manoeuvres/current-level.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { checkStrained } from '../shields/boxes.js';
-import { comingRange } from '../shields/forecast.js';
 import { AIM, Aim, aimOf, dedicate, isDedicated, meanAt, meanWith, mountOf } from './aim.js';
 
 const ID = 'sustained-fire';

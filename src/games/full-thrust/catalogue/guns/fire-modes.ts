@@ -3,12 +3,12 @@ import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { Contact, contacts, volleyAt } from '../../resolver/contacts.js';
 import { finishFiring, landVolley } from '../../resolver/fire.js';
-import { onAttack, onTargetsDeclared } from '../../resolver/hooks.js';
+import { onAttack, onTargetsDeclared, run } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { boxesLeft, enemyOf, ready } from '../../resolver/ships.js';
 import { Expected, Fight, Ship, Side, state, System, SystemSpacing, tables } from '../../resolver/state.js';
 import { countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
-import { scoreDie, Volley } from '../../resolver/volley.js';
+import { onDie, scoreDie, Volley } from '../../resolver/volley.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 
 const BEST_MEAN = 'Whenever it does more damage on average, for the range, screens and modifiers.';
@@ -34,7 +34,8 @@ const spread: Rule = {
   authorStatus: 'blue',
   summary: 'A torpedo gets +1 to hit, or a salvo one more missile, and each hit does a third less.',
   cost: 'Free.',
-  reading: 'Each hit does two thirds, rounded down: 2.0 on average for a d6.',
+  reading:
+    'Each hit does two thirds, rounded down: 2.0 on average for a d6. Nannite torpedoes, which roll no damage, cannot spread.',
   policy: BEST_MEAN,
   switches: { 'round-loss-down': 'The third that is taken off is rounded down: 2.67 on average for a d6.' },
   trial: { carrying: [{ type: 'pulse-torpedo' }] },
@@ -84,13 +85,15 @@ function focusFire(ship: number, contact: number): void {
   for (let leader = state[ship + Ship.Systems]; leader < end; leader += SystemSpacing.Stride) {
     const shared = groupable(leader, contact);
     if (shared === 0) continue;
-    const perDie = scoreDie(shared, d6(), target);
+    const natural = d6();
+    const perDie = scoreDie(shared, natural, target);
     countUse(FOCUS, ship);
     if (tracing())
       note(`${nameOf(ship)} focuses its fire: one roll stands for every die like the ${nameOf(leader)}'s.`);
     for (let system = leader; system < end; system += SystemSpacing.Stride) {
       const volley = groupable(system, contact);
       if (volley === 0 || !alike(volley, shared)) continue;
+      run(onDie, volley, natural);
       landVolley(system, volley, Math.imul(perDie, tables[volley + Volley.Dice]), target);
       finishFiring(system, volley, contact);
       state[system + System.BusyTurn] = state[Fight.Turn];

@@ -11,6 +11,7 @@ import { NEVER_CHECKED, Ship, shipField, Side, state, System, tables } from '../
 import { countUse, tactic } from '../../resolver/tactics.js';
 import { Volley } from '../../resolver/volley.js';
 import { weaponType } from '../fitting.js';
+import { ownGoals } from '../own-goals.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { PULSE_TORPEDO } from './book.js';
 import { lostToNeedle } from './needles.js';
@@ -180,7 +181,7 @@ const nanniteTorpedo: Rule = {
   install(build) {
     torpedoEffect = effects.push(fireTorpedo);
     for (const { at } of build.systemsOf('nannite-torpedo')) state[at + System.Effect] = torpedoEffect;
-    casings = [1, 0].map((side) => build.counter('damage', side, 'enemy’s cracked nannite torpedo'));
+    casings = [0, 1].map((side) => ownGoals(build, side, 'cracked nannite torpedo'));
     onSystemLost.push(crackCasing);
   },
 };

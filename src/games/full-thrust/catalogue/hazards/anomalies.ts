@@ -3,7 +3,7 @@ import { mark, note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
-import { onAfterMovement, onMap, onSighting, onWeighOrder } from '../../resolver/hooks.js';
+import { hook, onAfterMovement, onMap, onSighting, onWeighOrder } from '../../resolver/hooks.js';
 import { nameOf, names } from '../../resolver/narration.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { thrustOf } from '../../resolver/ships.js';
@@ -30,7 +30,7 @@ const LEAST_FORESIGHT = 4;
 const BLOCKED_COST = 300;
 
 export const ANOMALY_GAPS =
-  'Fighters are taken to fly round it. Missile crews do not allow for it when they launch, and pilots do not use it as cover. With one between them, fleets can circle for some turns before they meet.';
+  'Fighters are taken to fly round it. Markers are not placed, nor locks held, through it; but single missiles do not steer round it, and pilots do not use it as cover. With one between them, fleets can circle for some turns before they meet.';
 
 export function inside(circle: number, x: number, y: number): boolean {
   return distance(state[circle + Circle.X] - x, state[circle + Circle.Y] - y) <= state[circle + Circle.Radius];
@@ -52,6 +52,16 @@ function depthOf(circle: number, fromX: number, fromY: number, x: number, y: num
 
 function crosses(circle: number, fromX: number, fromY: number, x: number, y: number): boolean {
   return depthOf(circle, fromX, fromY, x, y) >= 0;
+}
+
+const circles = hook<number>();
+
+/** Whether no anomaly lies on the line between a ship and a point. */
+export function inPlainSight(ship: number, x: number, y: number): boolean {
+  for (let index = 0; index < circles.length; index++) {
+    if (crosses(circles[index], state[ship + Ship.X], state[ship + Ship.Y], x, y)) return false;
+  }
+  return true;
 }
 
 export function legCrosses(circle: number, ship: number): boolean {
@@ -138,6 +148,7 @@ export function placeAnomalies(build: Build, id: string, rule: number, dread: (s
     const units = [x, y, radius].map((inches) => Math.sign(inches) * Math.round(Math.abs(inches) * Inch.Units));
     state.set([first, ...units], circle);
     first = circle;
+    circles.push(circle);
     names.set(circle, placed.length > 1 ? `${kind} ${index + 1}` : kind);
     onMap.push(() => mark({ name: nameOf(circle), side: null, kind, x, y, heading: 0, strength: 1, radius }));
   });

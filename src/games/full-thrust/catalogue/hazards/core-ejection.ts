@@ -18,6 +18,7 @@ import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { Chart, helm, Helm } from '../../tactics/pilot.js';
 import { volleyOf } from '../../weapons/volley.js';
+import { ownGoals } from '../own-goals.js';
 import { NEW_RULES, type Rule } from '../rule.js';
 import { CORE_EXPLODES_ON, powerCoreHit } from './core-systems.js';
 
@@ -41,6 +42,7 @@ const enum Loose {
   Y,
   Velocity,
   Counter,
+  OwnGoals,
   Size,
 }
 
@@ -121,7 +123,8 @@ function shockWave(core: number): void {
     blow[Blow.FromY] = state[core + Loose.Y];
     const damage = rollDamage(volley, 1, ship);
     if (tracing()) note(`The shock wave does ${damageIn(damage)} damage to ${nameOf(ship)}.`);
-    land(volley, damage, ship, state[core + Loose.Counter]);
+    const friend = state[ship + Ship.Side] === state[state[core + Loose.Ship] + Ship.Side];
+    land(volley, damage, ship, state[core + (friend ? Loose.OwnGoals : Loose.Counter)]);
     settle(ship);
   }
 }
@@ -179,8 +182,9 @@ function install(build: Build): void {
     const core = (state[at + LOOSE] = build.record(Loose.Size));
     state[core + Loose.Ship] = at;
     state[core + Loose.Abandons] = Number(data['damaged-core'] === 'abandon');
-    if ((policies[ID] ?? 'never') !== 'never')
-      state[core + Loose.Counter] = build.counter('damage', side, 'ejected core');
+    if ((policies[ID] ?? 'never') === 'never') continue;
+    state[core + Loose.Counter] = build.counter('damage', side, 'ejected core');
+    state[core + Loose.OwnGoals] = ownGoals(build, side, 'ejected core');
   }
   allowSparing(build.ships);
   onAfterFire.push(decideAll);

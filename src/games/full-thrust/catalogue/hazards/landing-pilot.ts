@@ -5,6 +5,7 @@ import { barred, firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Bar, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import { chooses, tactic, Use, useOf } from '../../resolver/tactics.js';
 import { Chart, consider, helm, Helm } from '../../tactics/pilot.js';
+import { leadX, leadY } from '../leading.js';
 import { defenceDice } from './firefights.js';
 
 export const MARINES = tactic('marine-landing-craft');
@@ -72,12 +73,10 @@ export function choosePrey(ship: number, within: number): number {
 
 /** How far the order being weighed leaves the craft from a ship, if both then fly straight for `more` turns. */
 function gapTo(other: number, more: number): number {
-  const course = state[other + Ship.Course];
-  const flight = Math.imul(state[other + Ship.Velocity], 1 + more);
   const own = Math.imul(helm[Helm.Velocity], more);
   return distance(
-    state[other + Ship.X] + stepX(course, flight) - helm[Helm.X] - stepX(helm[Helm.Course], own),
-    state[other + Ship.Y] + stepY(course, flight) - helm[Helm.Y] - stepY(helm[Helm.Course], own),
+    leadX(other, 1 + more) - helm[Helm.X] - stepX(helm[Helm.Course], own),
+    leadY(other, 1 + more) - helm[Helm.Y] - stepY(helm[Helm.Course], own),
   );
 }
 

@@ -10,6 +10,7 @@ import { thrustOf } from '../../resolver/ships.js';
 import { Ship, shipField, state, System } from '../../resolver/state.js';
 import { tactic } from '../../resolver/tactics.js';
 import { Chart, considerOrders } from '../../tactics/pilot.js';
+import { ownGoals } from '../own-goals.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel, NO_CHECK } from './current-level.js';
 import { abandonTrial, beginTrial, carryOut, endTrial, mayTry, pointsTurned } from './orders.js';
@@ -95,7 +96,7 @@ export const afterburners: Rule = {
       state[ship.at + BURNER] = at;
       state[ship.at + UNITS_LEFT] += Number(plan.data!.units);
       if (ship.design.thrust + state[ship.at + UNITS_LEFT] > SAFE_THRUST)
-        state[at + System.Counter] = build.counter('damage', 1 - ship.side, 'enemy’s afterburner strain');
+        state[at + System.Counter] = ownGoals(build, ship.side, 'afterburner strain');
     }
     onOrder.push(weighBurn);
     carryOut(AFTERBURNERS, burn, onBeforeMovement);

@@ -12,6 +12,7 @@ import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.
 import { Expected, Fight, Inch, Ship, shipField, state } from '../../resolver/state.js';
 import { tactic, Use, useOf } from '../../resolver/tactics.js';
 import { considerOrders, nearestEnemy } from '../../tactics/pilot.js';
+import { ownGoals } from '../own-goals.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { beginTrial, carryOut, endTrial, mayTry, pointsTurned } from './orders.js';
 import { mirrorHelms, turnOver } from './rolling.js';
@@ -122,7 +123,7 @@ export const corkscrew: Rule = {
   summary:
     'For one turn the ship’s port and starboard guns bear to either side, all its guns are at -1, and one missile fewer locks on from each salvo. It ends the turn rolled on an odd die.',
   cost: `3 thrust. Each point that it turns does it a beam die of damage for every ${MASS_PER_DIE} mass.`,
-  reading: `The thrust does not come out of the turning allowance. Part of ${MASS_PER_DIE} mass counts as a whole. The stress ignores screens and shields.`,
+  reading: `The thrust does not come out of the turning allowance. Part of ${MASS_PER_DIE} mass counts as a whole. Only a damage shield lessens the stress.`,
   policy:
     'When bringing both broadsides to bear, or dodging the salvos that it expects, outweighs the -1 and any stress.',
   switches: { 'two-missiles': 'Each salvo loses two missiles.' },
@@ -141,8 +142,7 @@ export const corkscrew: Rule = {
     mirrorHelms(build);
     for (const { at, side, systems } of build.ships) {
       state[at + SALVO_MOUNTS] = systems.filter(({ plan }) => plan.menace && plan.rules[0].includes('salvo')).length;
-      if (useOf(CORKSCREW, at) !== Use.Never)
-        state[at + STRESS_COUNTER] = build.counter('damage', 1 - side, 'enemy’s corkscrew stress');
+      if (useOf(CORKSCREW, at) !== Use.Never) state[at + STRESS_COUNTER] = ownGoals(build, side, 'corkscrew stress');
     }
     onOrder.push(weighCorkscrew);
     carryOut(CORKSCREW, beginCorkscrew);

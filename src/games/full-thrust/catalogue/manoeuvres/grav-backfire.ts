@@ -11,8 +11,9 @@ import { Expected, Fight, Inch, Ship, shipField, state, System } from '../../res
 import { tactic, Use, useOf } from '../../resolver/tactics.js';
 import { blow, Blow, land, Trait, Volley } from '../../resolver/volley.js';
 import { consider } from '../../tactics/pilot.js';
-import { Group } from '../fighters/group.js';
+import { Group, groups } from '../fighters/group.js';
 import { percentOf } from '../fitting.js';
+import { ownGoals } from '../own-goals.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel } from './current-level.js';
 import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
@@ -49,6 +50,7 @@ const WAKE = shipField();
 
 let wakes: number[] = [];
 let blast = 0;
+let rerolls = true;
 
 function isDamaged(ship: number): boolean {
   return state[state[ship + Ship.Drive] + System.Working] < Math.min(2, state[ship + Ship.Thrust]);
@@ -190,10 +192,12 @@ function catchShip(ship: number): void {
 function pointDefenceKills(kind: PieceKind): number {
   const natural = d6();
   if (kind !== PieceKind.Salvo) return natural === 6 ? 1 : 0;
-  return natural === 6 ? 2 + pointDefenceKills(kind) : natural >> 2;
+  return natural === 6 ? 2 + (rerolls ? pointDefenceKills(kind) : 0) : natural >> 2;
 }
 
 function dodgeWake(group: number): void {
+  // A Torpedo/M fighter keeps no count of endurance, so it always dodges.
+  if (!groups.includes(group)) return;
   const spent = state[group + Group.Endurance] === 0;
   if (tracing()) note(`${nameOf(group)} ${spent ? 'is destroyed in' : 'spends 1 CEF to dodge'} the backfire’s wake.`);
   if (spent) weaken(group, state[group + Piece.Strength]);
@@ -234,18 +238,19 @@ export const gravBackfire: Rule = {
     'Reaches and dice are worked out from the whole mass of the drive, and then rounded down. Half effect halves both. Friends are hurt too. The ship holds course and speed.',
   policy:
     'When the harm to enemies in the wedge, less that to friends, outweighs its own losses. Under `always`, whenever the wedge hurts the enemy more than friends.',
-  gaps: 'Pilots do not steer to set a backfire up, or to avoid one.',
+  gaps: 'Pilots do not steer to set a backfire up, or to avoid one. A Torpedo/M, and a marker that point defence cannot stop, are not harmed.',
   install(build) {
     const volley = new Int32Array(Volley.Size);
     volley[Volley.Traits] = Trait.Blast;
     blast = build.table(volley);
+    rerolls = build.plan.switches.rerolls;
     wakes = build.ships
       .filter(({ at, design }) => useOf(BACKFIRE, at) !== Use.Never && design.thrust > 0 && !design.advancedDrive)
       .map(({ at, side, design }) => {
         const wake = (state[at + WAKE] = build.record(Wake.Size));
         state[wake + Wake.DriveMass] = percentOf(design.mass, 5 * design.thrust);
         state[wake + Wake.Counter] = build.counter('damage', side, 'grav backfire');
-        state[wake + Wake.OwnGoals] = build.counter('damage', 1 - side, 'enemy’s grav backfire');
+        state[wake + Wake.OwnGoals] = ownGoals(build, side, 'grav backfire');
         state[wake + Wake.Side] = state[at + Ship.Side];
         return wake;
       });

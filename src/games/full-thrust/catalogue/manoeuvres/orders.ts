@@ -4,9 +4,9 @@
  */
 import { integers } from '../../../../core/memory.js';
 import { onOrdersWritten, type Listener } from '../../resolver/hooks.js';
-import { giveOrder } from '../../resolver/movement.js';
+import { giveOrder, holdCourse } from '../../resolver/movement.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
-import { Fight, Ship, shipField, state } from '../../resolver/state.js';
+import { Bar, Fight, Ship, shipField, state } from '../../resolver/state.js';
 import { countUse, Use, useOf } from '../../resolver/tactics.js';
 import { Chart, helm, Helm, NO_SCORE } from '../../tactics/pilot.js';
 
@@ -79,12 +79,19 @@ export function endTrial(rule: number, ship: number, cost: number): boolean {
   return true;
 }
 
+export function manoeuvring(ship: number): boolean {
+  return state[ship + MANOEUVRE_TURN] === state[Fight.Turn] && state[ship + MANOEUVRE_ORDER] === orderCode(ship);
+}
+
 export function ordered(rule: number, ship: number): boolean {
-  return (
-    state[ship + MANOEUVRE_TURN] === state[Fight.Turn] &&
-    state[ship + MANOEUVRE] === rule &&
-    state[ship + MANOEUVRE_ORDER] === orderCode(ship)
-  );
+  return state[ship + MANOEUVRE] === rule && manoeuvring(ship);
+}
+
+/** Holds course and speed for the whole turn: any manoeuvre is off, and the ship cannot evade. */
+export function flySteady(ship: number): void {
+  holdCourse(ship);
+  state[ship + Ship.Barred] |= Bar.Orders;
+  state[ship + MANOEUVRE_TURN] = 0;
 }
 
 /** Has every ship that ordered the manoeuvre carry it out at this step of the turn. */

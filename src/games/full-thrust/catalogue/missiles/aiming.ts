@@ -2,10 +2,10 @@
 import { integers } from '../../../../core/memory.js';
 import type { Build } from '../../compile/build.js';
 import type { SystemPlan } from '../../plan.js';
-import { stepX, stepY } from '../../resolver/geometry.js';
 import { onTurnStart } from '../../resolver/hooks.js';
 import { barred, boxesLeft, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import { leadX, leadY } from '../leading.js';
 
 /** The expected damage of the missiles and salvos that are aimed at a ship, in Expected units. */
 export const INBOUND = shipField();
@@ -24,10 +24,8 @@ export const guess = integers(Point.Size);
 
 /** Puts in `guess` where the ship will be after this many moves, if it flies straight on. No order is read. */
 export function forecast(ship: number, moves: number): void {
-  const course = state[ship + Ship.Course];
-  const inches = Math.imul(state[ship + Ship.Velocity], moves);
-  guess[Point.X] = state[ship + Ship.X] + stepX(course, inches);
-  guess[Point.Y] = state[ship + Ship.Y] + stepY(course, inches);
+  guess[Point.X] = leadX(ship, moves);
+  guess[Point.Y] = leadY(ship, moves);
 }
 
 /** How far off one move's forecast a ship is likely to end: half of what its thrust could do. */

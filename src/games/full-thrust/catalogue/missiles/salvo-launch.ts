@@ -11,6 +11,8 @@ import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, ready, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import { countUse, Use, useOf } from '../../resolver/tactics.js';
+import { inPlainSight } from '../hazards/anomalies.js';
+import { putMarker } from '../placing.js';
 import { defenceDice, doubtOf, forecast, guess, INBOUND, mayLaunch, Point } from './aiming.js';
 import { SALVOS_INBOUND, stillWanted } from './aiming.js';
 import { Salvo } from './salvo-odds.js';
@@ -83,7 +85,8 @@ function damageOfSalvos(launcher: number, salvos: number, dice: number): number 
 function bears(ship: number, launcher: number): boolean {
   const arc = arcToward(ship, marker[Point.X], marker[Point.Y]);
   if (arc === Arc.A && (state[Fight.AftFire] === 0 || state[ship + Ship.ThrustUsed] !== 0)) return false;
-  return covers(state[state[launcher + Launcher.System] + System.Arcs], arc);
+  if (!covers(state[state[launcher + Launcher.System] + System.Arcs], arc)) return false;
+  return inPlainSight(ship, marker[Point.X], marker[Point.Y]);
 }
 
 function placeWithin(ship: number, x: number, y: number, reach: number): void {
@@ -181,12 +184,7 @@ export function retireEmptyLaunchers(ship: number): void {
 
 function launch(ship: number, launcher: number, store: number): void {
   const target = best[Shot.Target];
-  state[launcher + Piece.Flying] = 1;
-  state[launcher + Piece.Strength] = Salvo.Missiles;
-  state[launcher + Piece.FromX] = state[ship + Ship.X];
-  state[launcher + Piece.FromY] = state[ship + Ship.Y];
-  state[launcher + Piece.X] = best[Shot.X];
-  state[launcher + Piece.Y] = best[Shot.Y];
+  putMarker(launcher, 'salvo', Salvo.Missiles, best[Shot.X], best[Shot.Y]);
   state[launcher + Launcher.Aim] = target;
   state[target + INBOUND] += best[Shot.Damage];
   state[target + SALVOS_INBOUND]++;

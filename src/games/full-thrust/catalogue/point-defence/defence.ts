@@ -12,6 +12,7 @@ import { firstPiece, onDefenceAssigned, onPieceDeclared, Piece, PieceKind } from
 import { barred, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, systemField } from '../../resolver/state.js';
 import { countUse, tactic } from '../../resolver/tactics.js';
+import { ownGoals } from '../own-goals.js';
 import { compileKillTables, expectedKills, harmSaved, scoreKills } from './dice.js';
 import { Gun } from './tables.js';
 
@@ -236,6 +237,6 @@ export function installPointDefence(build: Build): void {
     state[ship.at + ADFCS]++;
   }
   if (build.systemsOf('scattergun').length > 0)
-    friendlyFire = [1, 0].map((side) => build.counter('damage', side, 'enemy scattergun'));
+    friendlyFire = [0, 1].map((side) => ownGoals(build, side, 'scattergun'));
   onPointDefence.push(pointDefence);
 }

@@ -12,6 +12,7 @@ import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { Volley } from '../../resolver/volley.js';
 import { nearestEnemy } from '../../tactics/pilot.js';
 import { plainType } from '../fitting.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { onLongRangeDefence } from './defence.js';
 import { harmSaved, scoreKills } from './dice.js';
@@ -52,7 +53,9 @@ function diceAgainst(ship: number, battery: number, piece: number): number {
   const x = state[piece + Piece.X];
   const y = state[piece + Piece.Y];
   const bears = covers(state[tables[battery + Battery.System] + System.Arcs], arcToward(ship, x, y));
-  return bears ? diceAt(battery, piece, distance(x - state[ship + Ship.X], y - state[ship + Ship.Y])) : 0;
+  return bears && inPlainSight(ship, x, y)
+    ? diceAt(battery, piece, distance(x - state[ship + Ship.X], y - state[ship + Ship.Y]))
+    : 0;
 }
 
 function fire(ship: number, system: number, piece: number, dice: number): void {

@@ -2,8 +2,8 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { onDamage } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
-import { countTaken, ready } from '../../resolver/ships.js';
-import { Fight, Ship, shipField, state, System, tables, Taken } from '../../resolver/state.js';
+import { barred, countTaken, ready } from '../../resolver/ships.js';
+import { Bar, Fight, Ship, shipField, state, System, tables, Taken } from '../../resolver/state.js';
 import { countUse, tactic } from '../../resolver/tactics.js';
 import { percentOf } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
@@ -17,7 +17,7 @@ const SHIELD = shipField();
 function absorb(ship: number): void {
   const list = state[ship + SHIELD];
   const damage = state[ship + Ship.Soft] + state[ship + Ship.Through];
-  if (list === 0 || damage === 0) return;
+  if (list === 0 || damage === 0 || barred(ship, Bar.Screens)) return;
   const generator = tables[list];
   if (state[generator + System.Working] === 0) return;
 

@@ -10,10 +10,10 @@ import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { Blow, damageIn, Trait, Volley } from '../../resolver/volley.js';
 import { meanDamage, volleyOf } from '../../weapons/volley.js';
 import { natureOf, screenRule } from '../../weapons/weapon.js';
+import { comingRange } from '../leading.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { screenMass } from '../ship/index.js';
 import { countWorking, fittedTo, listOf } from './boxes.js';
-import { comingRange } from './forecast.js';
 import { soak } from './soak.js';
 
 const ID = 'gravitic-shield';
@@ -174,7 +174,7 @@ export const graviticShield: Rule = {
     'While it is up, each level takes 2 off every die of torpedo, missile or particle damage, and fighters treat it as screens. The ship cannot fire such weapons itself that turn.',
   cost: 'As screens: level 1 is 5% of mass and at least 3, and level 2 is 10% and at least 6. 3 points per mass.',
   reading:
-    'It is raised or lowered with the turn’s orders. Each level is a generator. Beams are neither blocked nor banned. A fixed-damage hit counts as one die, and so does a whole volley of stutter shots or submunitions.',
+    'It is raised or lowered with the turn’s orders. Each level is a generator. Beams are neither blocked nor banned. Shock waves, such as a nuke torpedo’s, and nannites are not lessened. A fixed-damage hit counts as one die, and so does a whole volley of stutter shots or submunitions.',
   policy:
     'It is up if the ship has no torpedoes or missiles left, or if it should stop half as much again as they should do this turn. Under `halved-thrust`, it is up while it would stop about a twelfth of the ship’s hull a turn at 12".',
   switches: { 'halved-thrust': 'In a moving fight, the shield halves the ship’s thrust and bans no weapon.' },

@@ -77,7 +77,9 @@ const unmodelled: Rule = {
       mass: Number(options.size),
       points: Number(options.points),
       boxes: [],
-      standIns: [`The ${String(options.name)} is paid for but not modelled, so it takes no part in fights.`],
+      standIns: [
+        `The ${String(options.name)} is ${Number(options.points) > 0 ? 'paid for but ' : ''}not modelled, so it takes no part in fights.`,
+      ],
     }),
   },
 };
