@@ -1,10 +1,10 @@
 /** Giving a ship a manoeuvre by hand, and running the steps of a turn. */
 import { beginTrial, endTrial } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/orders.js';
-import { Group } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
+import { Group, groups } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
 import { run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { giveOrder } from '../../../../../src/games/full-thrust/resolver/movement.js';
 import { addPiece } from '../../../../../src/games/full-thrust/compile/pieces.js';
-import { Piece } from '../../../../../src/games/full-thrust/resolver/pieces.js';
+import { Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { Inch, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { tactic } from '../../../../../src/games/full-thrust/resolver/tactics.js';
 import { helm, Helm } from '../../../../../src/games/full-thrust/tactics/pilot.js';
@@ -31,6 +31,7 @@ export function pieceOn(build, kind, strength, to = [0, 0], from = to) {
     size: Group.Size,
     fullStrength: 6,
   });
+  if (kind === PieceKind.Fighters) groups.push(piece);
   state[piece + Piece.Flying] = 1;
   state[piece + Piece.Strength] = strength;
   state.set(
