@@ -4,16 +4,19 @@ import type { Report } from './analysis/results.js';
 export { check } from './analysis/check.js';
 export { testBuiltInClaims, testClaims } from './analysis/claims/index.js';
 export { importFile } from './analysis/import.js';
+export { matrix } from './analysis/matrix/index.js';
 export { odds } from './analysis/odds.js';
 export { replay } from './analysis/replay.js';
 export { buildReport } from './analysis/report.js';
 export { listRules } from './analysis/rules.js';
 export { runScenario } from './analysis/run.js';
+export { sweep } from './analysis/sweep/index.js';
 export { writeReport } from './report/files.js';
 export { localPool } from './run/pool.js';
 export { InputError } from './scenario/input-error.js';
 export { emptyScenario, loadScenario, parseScenario } from './scenario/load.js';
 
+export type { MatrixResult } from './analysis/matrix/result.js';
 export type { Progress, RunOptions } from './analysis/options.js';
 export type {
   CheckResult,
@@ -30,6 +33,7 @@ export type {
   SideResult,
   Verdict,
 } from './analysis/results.js';
+export type { SweepResult } from './analysis/sweep/result.js';
 export type { Pool } from './run/pool.js';
 export type { Scenario } from './scenario/scenario.js';
 export type { Estimate } from './stats/estimate.js';

@@ -2,6 +2,9 @@
 import type { DamageBand, DesignSheet, FleetSheet, Odds, RuleSheet, StandIn } from '../core/game.js';
 import type { Mark, ReplayLine } from '../core/trace.js';
 import type { Estimate } from '../stats/estimate.js';
+import type { MatrixResult } from './matrix/result.js';
+import type { PriceResult } from './price/result.js';
+import type { SweepResult } from './sweep/result.js';
 
 export const FORMAT_VERSION = 1;
 
@@ -136,6 +139,9 @@ export interface ScenarioReport {
   check?: CheckResult;
   run?: RunResult;
   claims?: ClaimsResult;
+  prices?: PriceResult[];
+  sweeps?: SweepResult[];
+  matrix?: MatrixResult;
   damage?: { rangeUnit: string; bands: DamageBand[] };
 }
 

@@ -31,6 +31,13 @@ export const FIGHT_FLAGS = {
   workers: textFlag('Threads (default: one per core). Never changes a result'),
 };
 
+/** For the commands that fight many cells. */
+export const GRID_FLAGS = {
+  ...FIGHT_FLAGS,
+  fights: textFlag('Fights per cell. With --precision, the cap'),
+  precision: textFlag("Stop when a cell's win rates are known to within this (default: 2%, unless --fights is given)"),
+};
+
 export const PRINT_FLAGS = {
   json: { type: 'boolean', describe: 'Print JSON in place of tables' },
   quiet: { type: 'boolean', alias: 'q', describe: 'No progress, timings or notes; only results and warnings' },

@@ -6,11 +6,13 @@ import { InputError } from '../scenario/input-error.js';
 import { addCheck } from './commands/check.js';
 import { addClaims } from './commands/claims.js';
 import { addImport } from './commands/import.js';
+import { addMatrix } from './commands/matrix.js';
 import { addOdds } from './commands/odds.js';
 import { addReplay } from './commands/replay.js';
 import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
 import { addRun } from './commands/run.js';
+import { addSweep } from './commands/sweep.js';
 import { Status } from './status.js';
 import { tell, width } from './terminal.js';
 
@@ -19,6 +21,8 @@ const COMMANDS = new Map([
   ['check', addCheck],
   ['odds', addOdds],
   ['claims', addClaims],
+  ['sweep', addSweep],
+  ['matrix', addMatrix],
   ['replay', addReplay],
   ['report', addReport],
   ['rules', addRules],

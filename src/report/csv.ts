@@ -1,5 +1,7 @@
 /** Tidy tables: one row per observation, numbers unrounded, and users' text safe to open in a spreadsheet. */
 import { stringify } from 'csv-stringify/sync';
+import type { MatrixResult } from '../analysis/matrix/result.js';
+import type { ContextResult, PriceResult } from '../analysis/price/result.js';
 import type {
   CheckResult,
   ClaimResult,
@@ -11,6 +13,7 @@ import type {
   RunResult,
   ScenarioReport,
 } from '../analysis/results.js';
+import type { Bout, SweepCell, SweepResult } from '../analysis/sweep/result.js';
 import type { DamageBand, DesignSheet, StandIn } from '../core/game.js';
 import type { Estimate } from '../stats/estimate.js';
 
@@ -155,6 +158,80 @@ export function claimsCsv(result: ClaimsResult): string {
 /** One row for each design. */
 export function checkCsv(result: CheckResult): string {
   return csv(DESIGNS, designRows(result));
+}
+
+function boutColumns<Row>(pick: (row: Row) => Bout | null): Columns<Row> {
+  return {
+    fights: (row) => pick(row)?.fights,
+    wins: (row) => pick(row)?.sides[0].wins,
+    losses: (row) => pick(row)?.sides[1].wins,
+    draws: (row) => pick(row)?.draws,
+    timeouts: (row) => pick(row)?.timeouts,
+    fleet: (row) => pick(row)?.sides[0].fleet,
+    opponent: (row) => pick(row)?.sides[1].fleet,
+    points: (row) => pick(row)?.sides[0].points,
+    opponent_points: (row) => pick(row)?.sides[1].points,
+    ...estimateColumns<Row>('win_rate', (row) => pick(row)?.sides[0].winRate),
+    ...estimateColumns<Row>('loss_rate', (row) => pick(row)?.sides[1].winRate),
+    ...estimateColumns<Row>('score', (row) => pick(row)?.score),
+    ahead: (row) => pick(row)?.sides.find((_, side) => side === pick(row)?.ahead)?.fleet,
+    stand_ins: (row) => rulesOf(pick(row)?.standIns ?? []),
+  };
+}
+
+/** One row for each cell. */
+export function sweepCsv({ parameters, cells, seed }: SweepResult): string {
+  const values = parameters.flatMap(({ path }, axis) => [
+    [`parameter_${axis + 1}`, (): Cell => path],
+    [`value_${axis + 1}`, (cell: SweepCell): Cell => cell.values[axis]],
+  ]);
+  const columns = boutColumns<SweepCell>((cell) => cell.result);
+  return csv<SweepCell>(
+    { ...Object.fromEntries(values), ...columns, seed: () => seed, illegal: (cell) => cell.illegal },
+    cells,
+  );
+}
+
+/** One row for each pair of fleets. */
+export function matrixCsv({ matchups, fleets, seed }: MatrixResult): string {
+  const ratingOf = (side: number) => (bout: Bout) =>
+    fleets.find(({ fleet }) => fleet === bout.sides[side].fleet)?.rating;
+  return csv<Bout>(
+    {
+      ...boutColumns<Bout>((bout) => bout),
+      ...estimateColumns('rating', ratingOf(0)),
+      ...estimateColumns('opponent_rating', ratingOf(1)),
+      seed: () => seed,
+    },
+    matchups,
+  );
+}
+
+/** One row for the whole verdict, then one for each context. An end that has no bound is empty. */
+export function priceCsv(price: PriceResult): string {
+  type Row = ContextResult | undefined;
+  const figures = Object.entries({
+    ...estimateColumns<Row>('fair', (row) => (row ?? price).fair),
+    ...estimateColumns<Row>('edge', (row) => (row ?? price).edge),
+  }).map(([name, cell]) => [name, (row: Row): Cell => (Number.isFinite(cell(row)) ? cell(row) : null)]);
+  return csv<Row>(
+    {
+      rule: () => price.id,
+      scope: (row) => (row ? 'context' : 'overall'),
+      host: (row) => row?.host,
+      opponent: (row) => row?.opponent,
+      doctrine: (row) => row?.doctrine,
+      listed: () => price.listed,
+      ...Object.fromEntries(figures),
+      bound: (row) => (row ? null : price.bound),
+      status: (row) => (row ? null : price.status),
+      uses_per_fight: (row) => (row ?? price).usesPerFight,
+      fights: (row) => (row ? null : price.fights),
+      seed: () => price.seed,
+      stand_ins: () => rulesOf(price.standIns),
+    },
+    [undefined, ...price.contexts],
+  );
 }
 
 /** One row for each amount of damage. */

@@ -7,12 +7,15 @@ import { badge } from './page/status.js';
 import { claims } from './sections/claims.js';
 import { designs } from './sections/designs.js';
 import { engagements } from './sections/engagements.js';
+import { matchups } from './sections/matrix.js';
+import { prices } from './sections/prices.js';
 import { ranges } from './sections/ranges.js';
 import type { Finding, Section } from './sections/section.js';
+import { sweeps } from './sections/sweeps.js';
 import { warnings } from './sections/warnings.js';
 
 /** In reading order, both among the verdicts and in the evidence. */
-const SECTIONS: Section[] = [claims, engagements, ranges, designs, warnings];
+const SECTIONS: Section[] = [prices, claims, engagements, sweeps, matchups, ranges, designs, warnings];
 
 const GLOSSARY = Object.entries({
   Intervals:

@@ -91,6 +91,7 @@ function build(file: string, game: Game, joined: Joined, earlier: Finding[]): Sc
     claims,
     armoury,
     warnings: showFindings(findings),
+    written: joined.data,
     vary: (patch) => build(file, game, { ...joined, data: patched(joined.data, patch) }, []),
   };
 }

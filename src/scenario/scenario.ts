@@ -15,6 +15,8 @@ export interface Scenario {
   armoury: Armoury;
   /** Each with its file, line and column. */
   warnings: string[];
+  /** What the file and its includes say, before any default is filled in. Not to be changed. */
+  written: Readonly<Patch>;
   /** The scenario as if the file also said this, such as `{ rules: { rerolls: false } }`. Throws an InputError. */
   vary(patch: Patch): Scenario;
 }

@@ -51,7 +51,9 @@ function engagementText(engagement: EngagementResult): string {
 }
 
 function sideRows({ fleet, points, pointsLost, damage }: SideResult): string[][] {
-  const [first = ['', ''], ...rest] = damage.map(({ weapon, perFight }) => [weapon, formatNumber(perFight, 2)]);
+  const [first = ['', ''], ...rest] = damage
+    .filter(({ perFight }) => perFight > 0)
+    .map(({ weapon, perFight }) => [weapon, formatNumber(perFight, 2)]);
   return [
     [fleet, formatNumber(points), formatEstimate(pointsLost, 'number'), ...first],
     ...rest.map((weapon) => ['', '', '', ...weapon]),
@@ -59,8 +61,9 @@ function sideRows({ fleet, points, pointsLost, damage }: SideResult): string[][]
 }
 
 function usesNote({ fleet, uses }: SideResult): string | false {
-  const list = uses.map(({ rule, perFight }) => `${rule} ${formatNumber(perFight)}`).join(', ');
-  return uses.length > 0 && paragraph(`Uses per fight by ${fleet}: ${list}.`, '  ');
+  const used = uses.filter(({ total }) => total > 0);
+  const list = used.map(({ rule, perFight }) => `${rule} ${formatNumber(perFight)}`).join(', ');
+  return used.length > 0 && paragraph(`Uses per fight by ${fleet}: ${list}.`, '  ');
 }
 
 export function precisionNote({ precision }: EngagementResult): string | undefined {

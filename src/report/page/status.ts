@@ -5,13 +5,14 @@ import { html, type Markup } from './markup.js';
 export interface Status {
   sign: string;
   word: string;
-  tone: 'good' | 'bad' | 'open' | 'plain';
+  tone: 'good' | 'bad' | 'open' | 'trial' | 'plain';
 }
 
 export const TONES: Record<Status['tone'], string> = {
   good: '#14683c',
   bad: '#b3261e',
   open: '#7a5600',
+  trial: '#005a8f',
   plain: '#46525f',
 };
 

@@ -28,6 +28,16 @@ const CALLS: Record<Outcome['call'], Status> = {
   stalemate: { sign: '–', word: 'Stalemate', tone: 'open' },
 };
 
+/** Rows of nothing are left to the data files. */
+function withoutIdleRows(engagement: EngagementResult): EngagementResult {
+  const sides = engagement.sides.map((side) => ({
+    ...side,
+    damage: side.damage.filter(({ perFight }) => perFight > 0),
+    uses: side.uses.filter(({ total }) => total > 0),
+  }));
+  return { ...engagement, sides };
+}
+
 const endings: Exhibit = (engagement) => {
   const names = sideNames(engagement);
   const rows = [
@@ -130,7 +140,7 @@ const uses: Exhibit = (engagement) => {
   const names = sideNames(engagement);
   return {
     title: 'Optional rules in play',
-    note: 'A rule that was never used has not been tested.',
+    note: 'A rule that is not listed was never used, and so has not been tested.',
     charts: [],
     table: {
       head: ['Fleet', 'Rule', 'Uses', 'Per fight'],
@@ -168,7 +178,7 @@ export const engagements: Section = {
           command: [...onFile('run', scenario), ...scenario.flags],
         };
         const exhibits = [endings, length, losses, weapons, uses]
-          .map((exhibit) => exhibit(engagement))
+          .map((exhibit) => exhibit(withoutIdleRows(engagement)))
           .filter(({ table }) => table.rows.length > 0);
         const figures = await Promise.all(exhibits.map((exhibit) => figure({ ...exhibit, origin })));
         return html`<h4 id="${anchor}-${index + 1}">${engagement.name}: ${sideNames(engagement).join(' against ')}</h4>

@@ -36,3 +36,8 @@ export function standInAsides(standIns: StandIn[]): string[] {
   const rules = [...new Set(standIns.map(({ rule }) => rule))];
   return rules.length > 0 ? [`Rests on stand-ins for: ${rules.join(', ')}.`] : [];
 }
+
+/** A flag and its value, which may start with a dash. */
+export function flagWords(flag: string, value: string): string[] {
+  return value.startsWith('-') ? [`${flag}=${value}`] : [flag, value];
+}

@@ -1,0 +1,129 @@
+/** Every fleet against every other, at equal points. */
+import { formatEstimate, formatNumber } from '../../report/format.js';
+import { streamOf } from '../../run/stream.js';
+import { InputError } from '../../scenario/input-error.js';
+import type { Patch } from '../../scenario/patch.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { rate } from '../../stats/rating.js';
+import { checkRunOptions, type RunOptions } from '../options.js';
+import { FORMAT_VERSION } from '../results.js';
+import { chooseEngagements } from '../run.js';
+import { cautions, fightCards, standInsOf, type Card } from '../sweep/bouts.js';
+import { buy, lineUps, narrowed, refusalOf, scaleFor } from '../sweep/muster.js';
+import { findCycles } from './cycles.js';
+import { matchupOf, type MatrixResult } from './result.js';
+
+export interface MatrixOptions extends RunOptions {
+  /** The budget; the dearest fleet's points, unless given. It is multiplied if a ship would be too large a step. */
+  points?: number;
+  /** Gives the conditions. The first, unless given; with none, the game's defaults. */
+  engagement?: string;
+}
+
+const MOST_FLEETS = 24;
+const CYCLES_TOLD = 5;
+
+export async function matrix(scenario: Scenario, options: MatrixOptions = {}): Promise<MatrixResult> {
+  checkRunOptions(options);
+  const { file, armoury, written } = scenario;
+  const seed = options.seed ?? scenario.seed;
+  // Sorted, so that the order of the file changes no figure.
+  const names = [...armoury.fleets.keys()].sort();
+  if (names.length < 2 || names.length > MOST_FLEETS)
+    throw new InputError(`${file}: a matrix needs 2 to ${MOST_FLEETS} fleets, and this has ${names.length}.`);
+  const sheets = names.map((fleet) => armoury.fleets.get(fleet)!);
+  const budget = options.points ?? Math.max(...sheets.map(({ points }) => points));
+  if (options.points !== undefined && !(Number.isFinite(budget) && budget >= 1))
+    throw new InputError(`--points must be a number of 1 or more, not ${budget}.`);
+  const scale = scaleFor(names.map((fleet, index) => ({ fleet, sheet: sheets[index], budget })));
+  const points = budget * scale;
+  const bought = names.map((fleet, index) => buy(fleet, sheets[index], points));
+
+  const engagement =
+    options.engagement === undefined
+      ? scenario.engagements.at(0)
+      : chooseEngagements(scenario, [options.engagement])[0];
+  const setting = engagement
+    ? (written.engagements as Patch[])[scenario.engagements.indexOf(engagement)]
+    : { name: 'matrix' };
+  let conditions = '';
+  const meet = (pair: number[], swapped: boolean): Card['lineUps'] => {
+    const sides = pair.map((index) => names[index]);
+    try {
+      const variant = scenario.vary(narrowed(written, { ...setting, sides }));
+      conditions ||= variant.armoury.setups.get(variant.engagements[0].name)!.conditions;
+      return lineUps(variant, [bought[pair[0]], bought[pair[1]]]).map((lineUp) => ({
+        ...lineUp,
+        share: lineUp.share / 2,
+        swapped,
+      }));
+    } catch (error) {
+      throw new InputError(
+        `${file}: "${sides[0]}" cannot fight "${sides[1]}" at ${formatNumber(points)} points. ${refusalOf(error)}`,
+      );
+    }
+  };
+  const pairs = names.flatMap((_, second) => names.slice(0, second).map((_, first) => [first, second]));
+  const cards = pairs.map(([first, second]) => ({
+    sides: [first, second].map((index) => ({ fleet: names[index], points })),
+    // Each fleet takes each end of the table in half the fights.
+    lineUps: [...meet([first, second], false), ...meet([second, first], true)],
+    stream: streamOf(JSON.stringify([names[first], names[second]])),
+  }));
+
+  const matchups = await fightCards('matrix', cards, { ...options, seed });
+  const ratings = rate(
+    names.length,
+    pairs.map(([first, second], index) => ({ first, second, score: matchups[index].score })),
+  );
+  const views = names.map((fleet) =>
+    names.filter((other) => other !== fleet).map((other) => matchupOf(matchups, fleet, other)),
+  );
+  const fleets = names.map((fleet, index) => {
+    const { sides, score } = views[index].reduce((a, b) => (b.score.estimate < a.score.estimate ? b : a));
+    return { fleet, rating: ratings[index], worst: { opponent: sides[1].fleet, score }, bought: bought[index] };
+  });
+  const beats = views.map((bouts) =>
+    bouts.filter(({ ahead }) => ahead === 0).map(({ sides }) => names.indexOf(sides[1].fleet)),
+  );
+  const result = {
+    formatVersion: FORMAT_VERSION,
+    game: scenario.game.id,
+    title: scenario.title,
+    seed,
+    engagement: engagement?.name ?? null,
+    conditions,
+    points,
+    scale,
+    fleets: fleets.sort((a, b) => b.rating.estimate - a.rating.estimate),
+    matchups,
+    cycles: findCycles(beats).map((cycle) => cycle.map((index) => names[index])),
+    standIns: standInsOf(matchups),
+  };
+  return { ...result, summary: summarise(result) };
+}
+
+function summarise({ fleets, matchups, cycles, points, scale }: Omit<MatrixResult, 'summary'>): string[] {
+  const [best, ...rest] = fleets;
+  const rivals = rest.filter(({ rating }) => rating.high >= best.rating.low).map(({ fleet }) => fleet);
+  const beatsAll = rest.every(({ fleet }) => matchupOf(matchups, best.fleet, fleet).ahead === 0);
+  const at = `At ${formatNumber(points)} points,`;
+  return [
+    rivals.length > 0
+      ? `${at} the top ratings are too close to call: ${[best.fleet, ...rivals].join(', ')}.`
+      : `${at} ${best.fleet} has the top rating, ${formatEstimate(best.rating, 'number')}.`,
+    ...(beatsAll ? [`Every other fleet loses to ${best.fleet}.`] : []),
+    ...cycles
+      .slice(0, CYCLES_TOLD)
+      .map(([first, ...others]) => `A cycle: ${first} beats ${[...others, first].join(', which beats ')}.`),
+    ...(cycles.length > CYCLES_TOLD ? [`The JSON lists all ${cycles.length} cycles.`] : []),
+    ...(cycles.length > 0 ? ['A rating cannot show a cycle, so read the matchups.'] : []),
+    ...(cycles.length === 0 && fleets.length > 2 ? ['No rock-paper-scissors cycle is beyond noise.'] : []),
+    ...cautions(matchups, 'matchup'),
+    ...(scale > 1
+      ? [
+          `The budget is ${scale} times ${formatNumber(points / scale)}, so that every design is fielded and the last ship is under a sixth of it.`,
+        ]
+      : []),
+  ];
+}

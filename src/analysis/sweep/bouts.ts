@@ -1,0 +1,145 @@
+/** Fights many pairs of fleets, each of which may be a mixture of line-ups, and calls the winners together. */
+import type { Plan } from '../../core/engine.js';
+import type { StandIn } from '../../core/game.js';
+import { mergeBatches, Outcome, type BatchTally, type Tally } from '../../core/tally.js';
+import { fightJob } from '../../run/job.js';
+import type { Pool } from '../../run/pool.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { boundedMean } from '../../stats/mean.js';
+import { clopperPearson, USUAL_RISK, wilson } from '../../stats/rate.js';
+import { isWithin, planLooks, type Look } from '../../stats/stopping.js';
+import { withPool, type RunOptions } from '../options.js';
+import type { Bout } from './result.js';
+
+export interface LineUp {
+  plan: Plan;
+  /** Its share of the fights. */
+  share: number;
+  /** The plan has the sides the other way round. */
+  swapped: boolean;
+  standIns: StandIn[];
+}
+
+export interface Card {
+  sides: { fleet: string; points: number }[];
+  lineUps: LineUp[];
+  stream: number;
+}
+
+const USUAL_PRECISION = 0.02;
+const WINS = [Outcome.FirstWins, Outcome.SecondWins];
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+export function standInsOf(holders: { standIns: StandIn[] }[]): StandIn[] {
+  return [...new Map(holders.flatMap(({ standIns }) => standIns).map((one) => [JSON.stringify(one), one])).values()];
+}
+
+/** `name` labels the progress. */
+export function fightCards(name: string, cards: Card[], options: RunOptions & { seed: number }): Promise<Bout[]> {
+  return withPool(options, async (pool) => {
+    const { fights, seed, signal, onProgress } = options;
+    const precision = options.precision ?? (fights === undefined ? USUAL_PRECISION : undefined);
+    const looks: Look[] =
+      precision === undefined ? [{ trials: fights!, risk: USUAL_RISK }] : planLooks(precision, fights);
+    const stops = looks.map(({ trials }) => trials);
+    const read = (card: Card, { arms: [tally] }: BatchTally): Bout =>
+      boutOf(card, tally, { risk: looks[stops.indexOf(tally.fights)].risk, precision, calls: cards.length });
+
+    const most = stops.at(-1)!;
+    const done = cards.map(() => 0);
+    const advance = (index: number, count: number): void => {
+      done[index] = count;
+      if (count > 0) onProgress?.({ name, fights: done.reduce((a, b) => a + b), total: most * cards.length });
+    };
+    onProgress?.({ name, fights: 0, total: most * cards.length });
+
+    // A bout is often a batch or two, so several are fought at once.
+    const bouts: Bout[] = [];
+    let next = 0;
+    const lane = async (): Promise<void> => {
+      while (next < cards.length) {
+        const index = next++;
+        const card = cards[index];
+        const isEnough = (tally: BatchTally): boolean => read(card, tally).precision!.reached;
+        const job = { plans: [], seed, stream: card.stream, stops, isEnough };
+        const watcher = { signal, onBatch: (count: number) => advance(index, count) };
+        bouts[index] = read(card, await fightJob(job, mixing(pool, card.lineUps), watcher));
+        advance(index, most);
+      }
+    };
+    await Promise.all(Array.from({ length: Math.min(pool.workers, 8) }, lane)).finally(() => (next = cards.length));
+    return bouts;
+  });
+}
+
+/** A pool that shares each batch's fights out among the line-ups, and tallies them as one arm. */
+function mixing(pool: Pool, lineUps: LineUp[]): Pool {
+  return {
+    workers: pool.workers,
+    close: () => pool.close(),
+    async fight(batch, signal) {
+      // Rounds up in some batches and down in others, so that no line-up is always short.
+      const dither = (batch.first * GOLDEN) % 1;
+      let [shares, start] = [0, 0];
+      const parts = lineUps.flatMap(({ plan, share, swapped }, index) => {
+        shares += share;
+        const end =
+          index === lineUps.length - 1 ? batch.count : Math.min(batch.count, Math.floor(shares * batch.count + dither));
+        const part = { ...batch, plans: [plan], first: batch.first + start, count: end - start };
+        start = end;
+        return part.count > 0 ? [pool.fight(part, signal).then(({ arms }) => endingsOf(arms[0], swapped))] : [];
+      });
+      return (await Promise.all(parts)).reduce(mergeBatches);
+    },
+  };
+}
+
+function endingsOf({ fights, shipTurns, outcomes }: Tally, swapped: boolean): BatchTally {
+  const [first, second, ...unwon] = outcomes;
+  const seen = swapped ? [second, first, ...unwon] : outcomes;
+  return { arms: [{ fights, shipTurns, outcomes: seen, lengths: [], sides: [], counters: [] }], products: [] };
+}
+
+function boutOf(
+  card: Card,
+  { fights, outcomes }: Tally,
+  { risk, precision, calls }: { risk: number; precision?: number; calls: number },
+): Bout {
+  const rate = (outcome: Outcome): Estimate =>
+    precision === undefined ? wilson(outcomes[outcome], fights) : clopperPearson(outcomes[outcome], fights, risk);
+  const [wins, losses, draws, timeouts] = outcomes;
+  const sides = card.sides.map((side, index) => ({ ...side, wins: outcomes[WINS[index]], winRate: rate(WINS[index]) }));
+  const unwon = draws + timeouts;
+  // An exact sign test on the fights that were won, with the risk shared among all the calls.
+  const lead = wins + losses > 0 ? clopperPearson(wins, wins + losses, risk / calls) : { low: 0, high: 1 };
+  return {
+    fights,
+    sides,
+    draws,
+    timeouts,
+    drawRate: rate(Outcome.Draw),
+    timeoutRate: rate(Outcome.Timeout),
+    score: boundedMean({ count: fights, sum: wins + unwon / 2, squares: wins + unwon / 4, least: 0, most: 1 }, risk),
+    ahead: lead.low > 0.5 ? 0 : lead.high < 0.5 ? 1 : null,
+    ...(precision !== undefined && {
+      precision: { asked: precision, reached: sides.every(({ winRate }) => isWithin(winRate, precision)) },
+    }),
+    standIns: standInsOf(card.lineUps),
+  };
+}
+
+/** What a reader must know before trusting these bouts. `noun` is what one is called. */
+export function cautions(bouts: Bout[], noun: string): string[] {
+  const inSome = (test: (bout: Bout) => boolean, words: string): string[] => {
+    const count = bouts.filter(test).length;
+    return count > 0 ? [`In ${count} of ${bouts.length} ${noun}s, ${words}.`] : [];
+  };
+  return [
+    ...inSome(({ ahead }) => ahead === null, 'the sides are too close to call'),
+    ...inSome(
+      ({ draws, timeouts, fights }) => draws + timeouts > fights / 5,
+      'over a fifth of the fights had no winner',
+    ),
+    ...inSome(({ precision }) => precision?.reached === false, 'the cap on fights came before the precision asked for'),
+  ];
+}

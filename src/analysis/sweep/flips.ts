@@ -1,0 +1,61 @@
+/** Where the winner changes, and the sentences that say so. */
+import { cautions } from './bouts.js';
+import type { Flip, SweepCell, SweepResult } from './result.js';
+
+type Grid = Pick<SweepResult, 'parameters' | 'cells'>;
+
+/** The runs of cells along one parameter: one for each value of the other. */
+export function linesAlong<Cell extends Pick<SweepCell, 'values'>>(cells: Cell[], axis: number): Cell[][] {
+  const others = new Set(cells.map(({ values }) => values[1 - axis]));
+  return [...others].map((other) => cells.filter(({ values }) => values[1 - axis] === other));
+}
+
+/** Only cells with a sure winner count, so that noise makes no flip and a close cell widens the bracket. */
+export function findFlips({ parameters, cells }: Grid): Flip[] {
+  return parameters.flatMap((_, parameter) =>
+    linesAlong(cells, parameter).flatMap((line) => {
+      const called = line.flatMap(({ values, result }) =>
+        result?.ahead == null ? [] : [{ values, ahead: result.ahead }],
+      );
+      return called.slice(1).flatMap((after, index): Flip[] => {
+        const before = called[index];
+        if (before.ahead === after.ahead) return [];
+        const between: Flip['between'] = [before.values[parameter], after.values[parameter]];
+        return [{ parameter, at: after.values[1 - parameter] ?? null, between, ahead: [before.ahead, after.ahead] }];
+      });
+    }),
+  );
+}
+
+export function summarise({
+  parameters,
+  cells,
+  flips,
+  sides,
+  equalPoints,
+  scale,
+}: Omit<SweepResult, 'summary'>): string[] {
+  const bouts = cells.flatMap(({ result }) => result ?? []);
+  const leaders = [...new Set(bouts.flatMap(({ ahead }) => ahead ?? []))];
+  // Two parameters see the same frontier twice, so it is told along the first that shows it.
+  const told = flips.filter(({ parameter }) => parameter === flips[0].parameter);
+  const findings = told.map(({ parameter, at, between, ahead }) => {
+    const where = at === null ? 'The' : `With ${parameters[1 - parameter].path} at ${at}, the`;
+    return `${where} winner flips from ${sides[ahead[0]]} to ${sides[ahead[1]]} between ${parameters[parameter].path} ${between[0]} and ${between[1]}.`;
+  });
+  const noFlip = [
+    'No flip was found: neither side is surely ahead in any cell.',
+    `No flip was found: ${sides[leaders[0]]} is ahead in every cell that can be called.`,
+    'Each side is ahead somewhere, but no row or column has a sure flip.',
+  ][leaders.length];
+  const unequal = bouts.some(({ sides: [first, second] }) => first.points !== second.points);
+  const illegal = cells.length - bouts.length;
+  return [
+    ...(findings.length > 0 ? findings : [noFlip]),
+    ...cautions(bouts, 'cell'),
+    ...(illegal > 0 ? [`${illegal} of ${cells.length} cells ${illegal === 1 ? 'is' : 'are'} illegal.`] : []),
+    ...(equalPoints ? [`In each cell, ${sides[1]} is bought to the points of ${sides[0]}.`] : []),
+    ...(scale > 1 ? [`So that one ship is a small step, ${sides[0]} is ${scale} times its listed size.`] : []),
+    ...(unequal ? ['The fleets differ in points; --equal-points would match them.'] : []),
+  ];
+}

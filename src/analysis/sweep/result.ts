@@ -1,0 +1,64 @@
+/** What `sweep` returns. `--json` prints it as it is. */
+import type { StandIn } from '../../core/game.js';
+import type { Estimate } from '../../stats/estimate.js';
+
+export type Value = number | string | boolean;
+
+/** Two fleets' fights: a cell of a sweep, or a matchup of a matrix. */
+export interface Bout {
+  fights: number;
+  /** Where the last ship is bought by chance, `points` is the mean. */
+  sides: { fleet: string; points: number; wins: number; winRate: Estimate }[];
+  draws: number;
+  timeouts: number;
+  drawRate: Estimate;
+  timeoutRate: Estimate;
+  /** The first side's mean score: 1 for a win, and a half for a draw or timeout. */
+  score: Estimate;
+  /** An index into `sides`, or null when too close to call. All of a result's calls hold together 95% of the time. */
+  ahead: number | null;
+  precision?: { asked: number; reached: boolean };
+  standIns: StandIn[];
+}
+
+export interface SweepCell {
+  /** One for each parameter. */
+  values: Value[];
+  result: Bout | null;
+  /** Why the scenario is not legal with these values. */
+  illegal: string | null;
+}
+
+export interface Flip {
+  /** An index into `parameters`. */
+  parameter: number;
+  /** The other parameter's value, where there are two. */
+  at: Value | null;
+  /** The nearest values at which each side is surely ahead. */
+  between: [Value, Value];
+  /** The side that is ahead at each of those. */
+  ahead: [number, number];
+}
+
+export interface SweepResult {
+  formatVersion: number;
+  game: string;
+  title: string;
+  seed: number;
+  engagement: string;
+  /** As the file has them, before any parameter is changed. */
+  conditions: string;
+  /** What to call the two sides. */
+  sides: string[];
+  /** `vary` is the text that was given. */
+  parameters: { vary: string; path: string; values: Value[] }[];
+  equalPoints: boolean;
+  /** Under `equalPoints`, the first side is this many times its listed size. */
+  scale: number;
+  /** The last parameter changes fastest. */
+  cells: SweepCell[];
+  flips: Flip[];
+  /** The finding, and then what qualifies it. */
+  summary: string[];
+  standIns: StandIn[];
+}
