@@ -16,7 +16,7 @@ designs:
   plain:
     <<: *hull
     systems: [*beams, { type: pds, count: 4 }]
-  raider: { mass: 60, hull: 15, thrust: 4, systems: [{ type: missile, count: 10 }, { type: beam, class: 2, count: 3 }] }
+  raider: { mass: 60, hull: 15, thrust: 4, systems: [{ type: missile, count: 4 }, { type: beam, class: 2, count: 3 }] }
 
 fleets:
   with: { ships: { fitted: 2 } }
