@@ -7,6 +7,7 @@ export { importFile } from './analysis/import.js';
 export { matrix } from './analysis/matrix/index.js';
 export { odds } from './analysis/odds.js';
 export { replay } from './analysis/replay.js';
+export { price } from './analysis/price/index.js';
 export { buildReport } from './analysis/report.js';
 export { listRules } from './analysis/rules.js';
 export { runScenario } from './analysis/run.js';
@@ -34,6 +35,8 @@ export type {
   Verdict,
 } from './analysis/results.js';
 export type { SweepResult } from './analysis/sweep/result.js';
+export type { PriceOptions } from './analysis/price/index.js';
+export type { PriceResult, Status } from './analysis/price/result.js';
 export type { Pool } from './run/pool.js';
 export type { Scenario } from './scenario/scenario.js';
 export type { Estimate } from './stats/estimate.js';

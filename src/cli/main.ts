@@ -8,6 +8,7 @@ import { addClaims } from './commands/claims.js';
 import { addImport } from './commands/import.js';
 import { addMatrix } from './commands/matrix.js';
 import { addOdds } from './commands/odds.js';
+import { addPrice } from './commands/price.js';
 import { addReplay } from './commands/replay.js';
 import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
@@ -23,13 +24,18 @@ const COMMANDS = new Map([
   ['claims', addClaims],
   ['sweep', addSweep],
   ['matrix', addMatrix],
+  ['price', addPrice],
   ['replay', addReplay],
   ['report', addReport],
   ['rules', addRules],
   ['import', addImport],
 ]);
 
-const NEEDS: Record<string, string> = { odds: 'the name of a weapon', import: 'a JSON file' };
+const NEEDS: Record<string, string> = {
+  price: 'the id of a rule',
+  odds: 'the name of a weapon',
+  import: 'a JSON file',
+};
 
 export async function main(args: string[]): Promise<void> {
   try {

@@ -40,7 +40,7 @@ export function summarise(result: Omit<PriceResult, 'summary'>): string {
   return [
     headline(result),
     `${status === null ? 'No status' : `It is ${status}${situational ? ', and situational' : ''}`}. ${reasons.join(' ')}`,
-    best !== worst &&
+    best.edge.low > worst.edge.high &&
       `It does best as ${nameContext(best)} (${formatGain(best.edge.estimate)}) and worst as ${nameContext(worst)} (${formatGain(worst.edge.estimate)}).`,
     readings.length > 0 &&
       (differing.length === 0

@@ -86,6 +86,8 @@ export interface FullThrustPlan extends Plan {
   movement: 'cinematic' | 'none';
   victory: 'points' | 'destruction';
   range: number;
+  /** Each moving fight starts up to this much further apart. */
+  rangeSpread: number;
   spacing: number;
   table: { length: number; width: number };
   terrain: TerrainPlan[];

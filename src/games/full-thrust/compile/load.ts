@@ -16,7 +16,7 @@ import { compileSide } from './ships.js';
 const UNREPORTED = counters.length - 1;
 const USES = { never: Use.Never, auto: Use.WhenItPays, always: Use.Always };
 
-function compileSettings({ turns, movement, victory, switches, table }: FullThrustPlan): void {
+function compileSettings({ turns, movement, victory, switches, table, rangeSpread }: FullThrustPlan): void {
   state[Fight.Turns] = turns;
   state[Fight.Initiative] = Sides.First;
   state[Fight.Moving] = Number(movement !== 'none');
@@ -25,6 +25,7 @@ function compileSettings({ turns, movement, victory, switches, table }: FullThru
   state[Fight.DamageControl] = Number(switches['damage-control']);
   state[Fight.SimultaneousFire] = Number(switches['simultaneous-fire']);
   state[Fight.AftFire] = Number(switches['aft-fire']);
+  state[Fight.SetBack] = (rangeSpread * Inch.Units) / 2;
   state[Fight.HalfLength] = (table.length * Inch.Units) / 2;
   state[Fight.HalfWidth] = (table.width * Inch.Units) / 2;
 }

@@ -81,14 +81,14 @@ function addShip(build: Build, side: number, design: DesignPlan, extras: SystemP
 
 /** Line abreast with the first ship in the middle. A line too long for the table folds into ranks. */
 function deploy(build: Build, side: number, ships: BuiltShip[]): void {
-  const { movement, range, spacing, table, sides } = build.plan;
+  const { movement, range, rangeSpread, spacing, table, sides } = build.plan;
   const moving = movement !== 'none';
   const abreast = Math.min(
     ships.length,
     spacing > 0 ? Math.floor((table.width - 2 * EDGE_GAP) / spacing) + 1 : Infinity,
   );
   const ranks = Math.ceil(ships.length / abreast);
-  const depth = Math.max(0, Math.min(spacing, ((table.length - range) / 2 - EDGE_GAP) / ranks));
+  const depth = Math.max(0, Math.min(spacing, ((table.length - range - rangeSpread) / 2 - EDGE_GAP) / ranks));
   const sign = side === 0 ? -1 : 1;
   const gap = Math.round(range * Inch.Units);
   ships.forEach(({ at }, index) => {

@@ -93,9 +93,11 @@ function placeTerrain({ type, ...given }: Line, { table, movement }: Engagement)
   return { rule: type, x: Number(x), y: Number(y), data };
 }
 
-function conditionsOf({ movement, range, turns, victory, terrain }: FullThrustPlan): string {
+function conditionsOf({ movement, range, rangeSpread, turns, victory, terrain }: FullThrustPlan): string {
   return [
-    movement === 'none' ? `standing bow to bow at ${range}"` : `cinematic movement from ${range}"`,
+    movement === 'none'
+      ? `standing bow to bow at ${range}"`
+      : `cinematic movement from ${range}${rangeSpread > 0 ? `" to ${range + rangeSpread}` : ''}"`,
     ...new Set(terrain.map(({ rule }) => rule.replaceAll('-', ' '))),
     `${turns} ${turns === 1 ? 'turn' : 'turns'}`,
     victory === 'points' ? 'decided on points' : 'fought to destruction',
@@ -109,13 +111,21 @@ export function setUp(
   path: Path,
   complain: Complain,
 ): Setup | undefined {
-  const { movement, range, turns, table, spacing, velocity, heading } = engagement;
-  if (movement !== 'none' && range > table.length) {
-    const cause = `The fleets start ${range} inches apart, on a table ${table.length} inches long.`;
+  const { movement, range, turns, table, spacing, velocity, heading, 'range-spread': rangeSpread } = engagement;
+  const furthest = range + rangeSpread;
+  if (movement === 'none' && rangeSpread > 0) {
+    complain({
+      path: [...path, 'range-spread'],
+      cause: 'Fleets that do not move have one range.',
+      suggestion: 'Remove it, or sweep the range.',
+    });
+  }
+  if (movement !== 'none' && furthest > table.length) {
+    const cause = `The fleets start ${furthest} inches apart, on a table ${table.length} inches long.`;
     complain({
       path: [...path, 'range'],
       cause,
-      suggestion: `Shorten the range, or add "table: { length: ${Math.min(360, Math.ceil(range) + 24)} }".`,
+      suggestion: `Shorten the range, or add "table: { length: ${Math.min(360, Math.ceil(furthest) + 24)} }".`,
     });
   }
   const terrain = engagement.terrain.flatMap(
@@ -128,6 +138,7 @@ export function setUp(
     movement,
     victory: engagement.victory ?? (movement === 'none' ? 'destruction' : 'points'),
     range,
+    rangeSpread,
     spacing,
     table,
     terrain,

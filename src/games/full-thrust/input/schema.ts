@@ -85,6 +85,7 @@ function eachSide(value: z.ZodType<number>, usual: number): z.ZodType<[number, n
 export const engagementKeys = {
   movement: z.enum(['cinematic', 'none']).default('cinematic'),
   range: decimal(0, LARGEST_TABLE).default(48),
+  'range-spread': decimal(0, LARGEST_TABLE).default(0),
   turns: whole(1, 1000).default(20),
   victory: z.enum(['points', 'destruction']).optional(),
   table: z

@@ -98,6 +98,12 @@ export const GAUNTLET = new Map<Opponent, { doctrines: string[]; draft: Draft }>
   ],
 ]);
 
+/**
+ * Fleets close by about 20 inches a turn. From one fixed range the first volleys would always fall in the same bands,
+ * and a weapon that just reached them would be worth far more than one that just did not.
+ */
+export const MEETING = { range: 40, 'range-spread': 20, table: { length: 84, width: 48 } };
+
 export const HOST_MASSES = new Map([
   ['small', 32],
   ['medium', 72],

@@ -19,7 +19,7 @@ import {
   type Line,
 } from '../input/schema.js';
 import type { Readings, Switches } from '../plan.js';
-import { BEAM, CARRIAGE, GAUNTLET, type Draft } from './gauntlet.js';
+import { BEAM, CARRIAGE, GAUNTLET, MEETING, type Draft } from './gauntlet.js';
 import { Dockyard, refuse, type Host } from './hosts.js';
 import { findSubject, type Subject } from './subject.js';
 
@@ -37,7 +37,7 @@ interface Enemy {
 }
 
 const FLEET = parse(z.object(fleetKeys), {});
-const MEETING = z.object(engagementKeys);
+const ENGAGEMENT = z.object(engagementKeys);
 /** Separate craft cost this share of what the hosts beside them do: a quarter of the whole fleet. */
 const CRAFT_SHARE = 1 / 3;
 const MOST_CRAFT = 60;
@@ -103,7 +103,11 @@ function armOf(
   const chosen = kind === 'option' ? id : rule?.policy && rule.id;
   const policies = present && chosen ? ['auto', 'always'] : [undefined];
   const terrain = !present ? [] : kind === 'terrain' ? lines : (advice.terrain ?? []);
-  const engagement = { name: 'trial', sides: ['own', 'enemy'], ...parse(MEETING, { terrain }) } as Engagement;
+  const engagement = {
+    name: 'trial',
+    sides: ['own', 'enemy'],
+    ...parse(ENGAGEMENT, { ...MEETING, terrain }),
+  } as Engagement;
   const rules = { ...setting.rules, switches: { ...setting.rules.switches, ...advice.rules } };
   // Where the price grows with the hull, so does this ship's share of any change in it.
   const mounts = !present ? 0 : listed > 0 ? host.spent / listed : host.mounts;
@@ -242,6 +246,7 @@ export function openTrial(request: TrialRequest, setting: Setting): Trial {
         yardLines,
         dockyard.sizeOf(yardLines, hull),
         advice,
+        MEETING,
         setting.rules.switches,
       ],
     },

@@ -1,5 +1,5 @@
 /** One fight: the turn sequence, and who won. */
-import { d6 } from '../../../core/dice.js';
+import { d6, pick } from '../../../core/dice.js';
 import { ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
 import { note, tracing } from '../../../core/trace.js';
@@ -27,6 +27,7 @@ export function keepDeployment(length: number): void {
 
 export function fight(): Outcome {
   state.set(deployment);
+  if (state[Fight.SetBack] !== 0) setBack(pick(state[Fight.SetBack] + 1));
   if (tracing()) markMap();
   let shipTurns = 0;
   do {
@@ -36,6 +37,14 @@ export function fight(): Outcome {
   ending[Ending.Turns] = state[Fight.Turn];
   ending[Ending.ShipTurns] = shipTurns;
   return decide();
+}
+
+/** Moves both fleets back from the centre. What has no drive stays where it was placed. */
+function setBack(units: number): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    if (state[ship + Ship.Thrust] !== 0)
+      state[ship + Ship.X] += state[ship + Ship.Side] === Sides.First ? 0 - units : units;
+  }
 }
 
 export function playTurn(): void {

@@ -35,6 +35,8 @@ export const enum Fight {
   AftFire,
   /** Whether any rule has hooked in. */
   Hooked,
+  /** The most that each side may start behind its deployment. */
+  SetBack,
   HalfLength,
   HalfWidth,
   /** The head of the list of pieces. */

@@ -1,0 +1,91 @@
+import type { Argv } from 'yargs';
+import type { PriceOptions } from '../../analysis/price/index.js';
+import { InputError } from '../../scenario/input-error.js';
+import { FIGHT_FLAGS, listFlag, PAGE_FLAGS, readFightFlags, readNumber, textFlag } from '../flags.js';
+import { checkOutputs, deliver, warn } from '../output.js';
+import { withProgress } from '../progress.js';
+import { scenarioFor } from '../scenario.js';
+import { priceText } from '../views/price.js';
+
+const FLAGS = {
+  in: textFlag('Take weapons, designs and rules from this scenario'),
+  game: textFlag('The game, when there is no --in'),
+  class: textFlag('Short for --set class=N'),
+  arcs: textFlag('Short for --set arcs=N'),
+  set: listFlag("One of the system's own keys, as KEY=VALUE"),
+  solve: { choices: ['cost', 'mass'], describe: 'Also find the fair mass, at the listed points per mass' },
+  against: textFlag('The yardstick: a system whose listed price is taken as fair'),
+  host: listFlag('A design to fit it to, in place of the standard hulls'),
+  opponent: listFlag('A design to fight, or one member of the gauntlet, in place of the whole gauntlet'),
+  band: listFlag('What counts as balanced, as NAME=VALUE: edge, fair, fairPoints, context or undecided'),
+  rechecks: { type: 'boolean', default: true, describe: 'Measure rival readings, and repeat before calling it green' },
+  ...FIGHT_FLAGS,
+  fights: textFlag('The most fights to measure with'),
+  precision: textFlag('Stop when the edge is known to within this: 0.01, or 1%'),
+  ...PAGE_FLAGS,
+} as const;
+
+function readValue(text: string): unknown {
+  if (text === 'true' || text === 'false') return text === 'true';
+  if (text.includes(','))
+    return text
+      .replace(/^\[|\]$/g, '')
+      .split(',')
+      .map((item) => readValue(item.trim()));
+  const number = readNumber(text.replace(/%$/, ''));
+  return number === undefined ? text : text.endsWith('%') ? number / 100 : number;
+}
+
+function readPairs(flag: string, pairs: string[] = []): Record<string, unknown> {
+  const entries = pairs.map((pair) => {
+    const [, key, value] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+    if (key === undefined) throw new InputError(`--${flag} must be written NAME=VALUE, not "${pair}".`);
+    return [key.trim(), readValue(value.trim())];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function addPrice(cli: Argv): void {
+  cli.command(
+    'price <id>',
+    'The fair cost of a system, or the edge of a free rule',
+    (command) =>
+      command
+        .positional('id', { type: 'string', demandOption: true, describe: 'A built-in rule, or one from --in' })
+        .options(FLAGS)
+        .example('$0 price stutter-6-torpedo', 'A house rule')
+        .example('$0 price lance --in my.yaml --solve mass', 'A weapon of your own, and what it should weigh')
+        .example('$0 price beam --class 4 --arcs 1', 'One of the book’s weapons'),
+    async (flags) => {
+      checkOutputs(flags);
+      const scenario = await scenarioFor(flags.in, flags.game);
+      warn(scenario.warnings);
+      const short = (['class', 'arcs'] as const).flatMap((key) =>
+        flags[key] === undefined ? [] : `${key}=${flags[key]}`,
+      );
+      const request: PriceOptions = {
+        options: readPairs('set', [...short, ...(flags.set ?? [])]),
+        against: flags.against,
+        hosts: flags.host,
+        opponents: flags.opponent,
+        solve: flags.solve,
+        bands: readPairs('band', flags.band),
+        rechecks: flags.rechecks,
+      };
+      const { price } = await import('../../analysis/price/index.js');
+      const result = await withProgress(flags, (options) => price(scenario, flags.id, { ...options, ...request }));
+      await deliver(flags, result, {
+        text: priceText,
+        csv: ({ priceCsv }) => priceCsv(result),
+        page: async () => {
+          const { heading } = await import('../../analysis/report.js');
+          return {
+            ...heading(flags.in === undefined ? undefined : scenario, readFightFlags(flags)),
+            title: result.title,
+            prices: [result],
+          };
+        },
+      });
+    },
+  );
+}

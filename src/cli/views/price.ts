@@ -1,0 +1,62 @@
+import type { GroupResult, PriceResult } from '../../analysis/price/result.js';
+import { edgeRange } from '../../analysis/price/summary.js';
+import { formatCount, formatNumber, formatRate } from '../../report/format.js';
+import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
+
+function fairCell({ fair, edge }: Pick<GroupResult, 'fair' | 'edge'>): string {
+  if (!fair) return '';
+  const [low, high] = [fair.low, fair.high].map((end) => formatNumber(end, 1));
+  if (edge.low <= -1) return Number.isFinite(fair.high) ? `at most ${high}` : 'unknown';
+  return Number.isFinite(fair.high) ? `${low} to ${high}` : `at least ${low}`;
+}
+
+export function priceText(result: PriceResult): string {
+  const { breakdown, contexts, confirmation, readings, precision } = result;
+  const fairHead = result.fair ? 'Fair price' : '';
+  const groups = Object.entries(breakdown).flatMap(([by, rows]) =>
+    rows.map((row, index) => [index === 0 ? by : '', row.name, edgeRange(row.edge), fairCell(row)]),
+  );
+  const rechecks = [...(confirmation ? [confirmation] : []), ...readings];
+  return blocks([
+    paragraph(result.summary),
+    lines([
+      paragraph(
+        `Measured: ${result.priced}.${result.fair ? ` Yardstick: ${result.yardstick}.` : ''} ${formatCount(result.fights)} fights, seed ${result.seed}.`,
+        '  ',
+      ),
+      !precision.reached &&
+        paragraph(`The cap on fights came before the edge was known to ±${formatRate(precision.asked)}.`, '  '),
+      paragraph(
+        `Beyond the luck of the dice, the edge varies between contexts with a standard deviation of ${formatRate(result.spread)}.`,
+        '  ',
+      ),
+      !result.fair && paragraph(`Uses per fight: ${formatNumber(result.usesPerFight)}.`, '  '),
+      standInNotes(result.standIns),
+    ]),
+    table(['By', '', 'Edge (95% interval)', fairHead], 'llll', groups),
+    table(
+      ['Host', 'Opponent', 'Doctrine', 'Theirs', 'Edge (intervals hold together)', fairHead],
+      'llllll',
+      contexts.map((context) => [
+        context.host,
+        context.opponent,
+        `${context.doctrine}${context.policy === 'always' ? ', always' : ''}`,
+        context.opponentDoctrine,
+        edgeRange(context.edge),
+        fairCell(context),
+      ]),
+    ),
+    rechecks.length > 0 &&
+      table(
+        ['Measured another way', 'Status', 'Edge', result.fair ? 'Listed' : '', fairHead],
+        'lllrl',
+        rechecks.map((one) => [
+          one.name,
+          one.status ?? 'none',
+          edgeRange(one.edge),
+          one.fair ? formatNumber(one.listed) : '',
+          fairCell(one),
+        ]),
+      ),
+  ]);
+}
