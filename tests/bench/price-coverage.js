@@ -42,7 +42,8 @@ export function toyScenario({
     tactics: [{ doctrine: 'clumsy' }, { doctrine: 'able' }],
     fleet: (ships) => ({ points: ships * (CONTROL_POINTS + mounts * (listed - 10)), mounts: ships * mounts }),
     plan: ({ ships, tactics, enemies, enemyDoctrine }) => {
-      const skill = (tactics.doctrine === 'able' ? 1 : 0.8 / strength) * (enemyDoctrine === 'able' ? 1 : 1.15);
+      const skill =
+        (tactics.doctrine === 'able' ? 1 : 0.8 / Math.max(1, strength)) * (enemyDoctrine === 'able' ? 1 : 1.15);
       return { game: 'toy', turns: 1, logOdds: steepness * Math.log((ships * strength * skill) / (enemies * enemy)) };
     },
   });

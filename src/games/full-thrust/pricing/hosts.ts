@@ -103,7 +103,11 @@ export class Dockyard {
     const parts = this.parts(lines, hull);
     const share = parts.some((part) => part.weapon ?? part.menace) ? WEAPON_SHARE : SUPPORT_SHARE;
     const mass = this.sizeOf(lines, hull).mass || BEAM_MASS;
-    return Math.max(1, Math.min(Math.round((loading * share * hull.mass) / mass), MOST_MOUNTS));
+    const room = hull.mass - this.build('host', hull).sheet.usedMass;
+    return Math.max(
+      1,
+      Math.min(Math.round((loading * share * hull.mass) / mass), Math.floor(room / mass), MOST_MOUNTS),
+    );
   }
 
   private repeated(lines: readonly Line[], hull: Draft, loading: number): Line[] {

@@ -1,0 +1,69 @@
+// `npm run bench:verdicts`: the long checks that prices and intervals are right. It takes several minutes.
+import { stringify } from 'yaml';
+import { localPool, parseScenario, price } from '../../dist/src/index.js';
+import { closeLoop, LOOP } from './closed-loop.js';
+import { priceCoverage } from './price-coverage.js';
+
+const SEEDS = 2000;
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const parts = process.argv.slice(2);
+const wanted = (part) => parts.length === 0 || parts.includes(part);
+const pool = localPool();
+
+function expect(holds, line) {
+  console.log(`${holds ? 'ok  ' : 'MISS'} ${line}`);
+  if (!holds) process.exitCode = 1;
+}
+
+if (wanted('coverage')) {
+  for (const [name, share] of Object.entries(await priceCoverage(SEEDS))) {
+    expect(share >= 0.93, `price, ${name}: ${percent(share)} of ${SEEDS} intervals hold the truth`);
+  }
+}
+
+if (wanted('calibration')) {
+  const bands = (reach) => [
+    { to: reach, dice: 2 },
+    { to: 2 * reach, dice: 1 },
+  ];
+  const copy = { mass: 2, cost: 6, arcs: 3, bands: bands(12) };
+  const cases = [
+    [
+      'a copy of the class-2 beam',
+      copy,
+      ({ fair, status }) => Math.abs(fair.estimate - 6) <= 0.5 && status === 'green',
+    ],
+    [
+      'the same, listed at 11',
+      { ...copy, cost: 11 },
+      ({ fair, status }) => Math.abs(fair.estimate - 6) <= 0.5 && status === 'red',
+    ],
+    ['twice the dice', { ...copy, shots: 2 }, ({ fair }) => fair.high >= 11.5],
+    ['an inch more in each band', { ...copy, bands: bands(13) }, ({ fair }) => fair.high >= 6],
+    ['half as much range again', { ...copy, bands: bands(18) }, ({ fair }) => fair.high >= 6],
+    ['four arcs', { ...copy, arcs: 4 }, ({ fair }) => fair.high >= 6],
+    ['six arcs', { ...copy, arcs: 6 }, ({ fair }) => fair.high >= 6],
+    ['one arc', { ...copy, arcs: 1 }, ({ fair }) => fair.low <= 6],
+  ];
+  for (const [name, mine, holds] of cases) {
+    const start = performance.now();
+    const result = await price(await parseScenario(stringify({ game: 'full-thrust', weapons: { mine } })), 'mine', {
+      pool,
+    });
+    const seconds = ((performance.now() - start) / 1000).toFixed(0);
+    expect(
+      holds(result),
+      `${name}: ${result.fair.low.toFixed(1)} to ${result.fair.high.toFixed(1)}, ${result.status}, ${seconds} s`,
+    );
+  }
+}
+
+for (const system of wanted('loop') ? LOOP : []) {
+  const { listed, fair, gauntlet, beams } = await closeLoop(system, pool);
+  const change = (scores) => `${percent(scores.listed)} to ${percent(scores.fair)}`;
+  expect(
+    Math.abs(gauntlet.fair - 0.5) <= 0.05,
+    `${system.id} (${system.kind}), relisted from ${listed} to ${fair.toFixed(1)}: the gauntlet ${change(gauntlet)}, beam ships ${change(beams)}`,
+  );
+}
+await pool.close();
