@@ -29,7 +29,10 @@ export interface PriceOptions extends RunOptions, Omit<TrialRequest, 'id'> {
   rechecks?: boolean;
 }
 
+type Settings = PriceOptions & { seed: number; bands: Bands };
+
 const USUAL_PRECISION = 0.01;
+const FAR_BEYOND = 0.5;
 const USUAL_CAP = 250_000;
 const CONFIRMATION = { loading: 0.5, scale: 1.5 };
 /** For the progress bar only. */
@@ -117,19 +120,23 @@ function recheckOf(
   return { name, listed, edge, fair, status };
 }
 
-async function assess(
-  arena: Arena,
-  trial: Trial,
-  options: PriceOptions & { seed: number; bands: Bands },
-): Promise<Assessment> {
-  const { seed, bands, precision, fights = USUAL_CAP } = options;
-  // Unless a precision was asked for, it also goes on until the price is narrow enough to fit well inside its band.
-  const goal: Goal = {
+/**
+ * Unless a precision was asked for, it also goes on until the price is narrow enough to fit well inside its band,
+ * and asks less of an edge that is far beyond any band.
+ */
+function goalOf({ listed }: Trial, { seed, bands, precision, fights: cap = USUAL_CAP }: Settings): Goal {
+  if (precision !== undefined) return { seed, cap, edge: () => precision, fair: () => Infinity };
+  return {
     seed,
-    cap: fights,
-    edge: precision ?? USUAL_PRECISION,
-    fair: precision === undefined ? fairBand(trial.listed, bands) / 3 : Infinity,
+    cap,
+    edge: (edge) => USUAL_PRECISION * (edge > FAR_BEYOND ? 3 : 1),
+    fair: (fair) => fairBand(Math.max(listed, Math.abs(fair)), bands) / 3,
   };
+}
+
+async function assess(arena: Arena, trial: Trial, options: Settings): Promise<Assessment> {
+  const { bands } = options;
+  const goal = goalOf(trial, options);
   const measurement = await measure(arena, trial, goal);
   const evidence = evidenceOf(trial, measurement);
   const assessment = { measurement, ...evidence, ...judge(trial, evidence, bands) };
@@ -191,7 +198,7 @@ export async function price(scenario: Scenario, id: string, options: PriceOption
     const result = {
       ...{ formatVersion: FORMAT_VERSION, game: scenario.game.id, id, title, kind, priced, yardstick, seed },
       fights: measurement.fights,
-      precision: { asked: options.precision ?? USUAL_PRECISION, reached: measurement.reached },
+      precision: measurement.precision,
       ...{ listed, mass, fair, fairMass: toMass && fair ? mapEstimate(fair, toMass) : undefined, edge },
       ...{ bound: boundOf(measurement.readings), status, situational, reasons },
       usesPerFight: contexts.reduce((sum, { usesPerFight }) => sum + usesPerFight, 0) / contexts.length,

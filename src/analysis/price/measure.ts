@@ -7,9 +7,9 @@ import { worthOf } from './worth.js';
 
 export interface Goal {
   seed: number;
-  /** Half-widths to reach: of the edge, and of the fair price. */
-  edge: number;
-  fair: number;
+  /** Half-widths to reach, of the edge and of the fair price, given their estimates. */
+  edge(estimate: number): number;
+  fair(estimate: number): number;
   /** The most fights to measure with. */
   cap: number;
 }
@@ -17,8 +17,8 @@ export interface Goal {
 export interface Measurement {
   readings: ContextReading[];
   fights: number;
-  /** Whether the edge reached its goal before the cap. */
-  reached: boolean;
+  /** The edge's goal, and whether it was reached before the cap. */
+  precision: { asked: number; reached: boolean };
 }
 
 /** Fights of each arm. Below the first, the normal approximation behind the intervals is not to be trusted. */
@@ -51,10 +51,10 @@ export async function measure(
     const readings = await Promise.all(contexts.map((context) => context.read(goal.seed, each)));
     const { edge, fair } = worthOf(readings, trial.listed);
     const open = { below: readings.some(({ open }) => open.below), above: readings.some(({ open }) => open.above) };
-    const reached = halfWidth(edge, open) <= goal.edge;
-    const priced =
-      !fair ||
-      halfWidth(fair, open) <= Math.max(goal.fair, (goal.fair * Math.abs(fair.estimate)) / Math.max(1, trial.listed));
-    if ((reached && priced) || each === most) return { readings, fights: ARMS * each * contexts.length, reached };
+    const asked = goal.edge(edge.estimate);
+    const reached = halfWidth(edge, open) <= asked;
+    const priced = !fair || halfWidth(fair, open) <= goal.fair(fair.estimate);
+    if ((reached && priced) || each === most)
+      return { readings, fights: ARMS * each * contexts.length, precision: { asked, reached } };
   }
 }

@@ -15,6 +15,13 @@ export const enum FireconGroup {
   Count,
 }
 
+const enum Battery {
+  System,
+  Mounts,
+  Size,
+}
+
+const batteries = integers(256 * Battery.Size);
 const expectedByGroup = integers(FireconGroup.Count);
 /** Keeps a product of expected damage and worth within 32 bits. */
 const MOST_EXPECTED = 1 << 14;
@@ -29,20 +36,40 @@ function unassigned(system: number): boolean {
   return state[system + System.Contact] === 0 && ready(system);
 }
 
+/** Lists the free weapons in `batteries`, like mounts together so that each kind is looked up once. Returns the end. */
+function listBatteries(ship: number): number {
+  let end = 0;
+  const last = state[ship + Ship.WeaponsEnd];
+  for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride) {
+    if (!unassigned(system)) continue;
+    if (end > 0 && alike(batteries[end - Battery.Size + Battery.System], system))
+      batteries[end - Battery.Size + Battery.Mounts]++;
+    else {
+      batteries[end + Battery.System] = system;
+      batteries[end + Battery.Mounts] = 1;
+      end += Battery.Size;
+    }
+  }
+  return end;
+}
+
+function alike(a: number, b: number): boolean {
+  return state[a + System.Mount] === state[b + System.Mount] && state[a + System.Bonus] === state[b + System.Bonus];
+}
+
 /** The contact and group for which one more firecon does most, as contact x FireconGroup.Count + group; or 0. */
 function bestUseOfFirecon(ship: number, end: number): number {
-  const first = state[ship + Ship.Systems];
-  const last = state[ship + Ship.WeaponsEnd];
+  const last = listBatteries(ship);
   let best = 0;
   let bestValue = 0;
   for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
-    expectedByGroup[FireconGroup.Shared] =
-      expectedByGroup[FireconGroup.Torpedo] =
-      expectedByGroup[FireconGroup.Needle] =
-        0;
-    for (let system = first; system < last; system += SystemSpacing.Stride) {
-      if (unassigned(system))
-        expectedByGroup[state[system + System.FireconGroup]] += tables[volleyAt(system, contact) + Volley.Mean];
+    expectedByGroup[FireconGroup.Shared] = 0;
+    expectedByGroup[FireconGroup.Torpedo] = 0;
+    expectedByGroup[FireconGroup.Needle] = 0;
+    for (let battery = 0; battery < last; battery += Battery.Size) {
+      const system = batteries[battery + Battery.System];
+      const mean = tables[volleyAt(system, contact) + Volley.Mean];
+      expectedByGroup[state[system + System.FireconGroup]] += Math.imul(mean, batteries[battery + Battery.Mounts]);
     }
     const boxes = boxesLeft(contacts[contact + Contact.Target]) << Expected.Shift;
     const wanted = Math.max(1, Math.min(boxes + (boxes >> 2) - contacts[contact + Contact.Promised], MOST_EXPECTED));
