@@ -1,6 +1,7 @@
 /** Every built-in rule. Where two rules hook into the same moment, the one listed first acts first. */
 import type { FullThrustPlan } from '../plan.js';
 import { BLAST_RULES } from './blasts/index.js';
+import { EVASION_RULES } from './evasion/index.js';
 import { FIGHTER_RULES } from './fighters/index.js';
 import { FIRE_CONTROL_RULES } from './fire-control/index.js';
 import { GUN_RULES } from './guns/index.js';
@@ -21,6 +22,7 @@ export const RULES: readonly Rule[] = [
   ...GUN_RULES,
   ...MISSILE_RULES,
   ...BLAST_RULES,
+  ...EVASION_RULES,
   ...FIGHTER_RULES,
   ...POINT_DEFENCE_RULES,
 ];

@@ -23,6 +23,8 @@ export interface BuiltSystem {
 export class Build {
   readonly ships: BuiltShip[] = [];
   readonly counterNames: CounterName[] = [];
+  /** By side: each system's weapon tables, which every ship of its design shares. */
+  readonly mounts = [new Map<SystemPlan, number>(), new Map<SystemPlan, number>()];
   stateUsed: number = Sides.End;
   /** Offset 0 of `tables` stands for no weapon and no volley. */
   private tablesUsed: number = Volley.Size;
@@ -55,13 +57,13 @@ export class Build {
 
   /** Makes a table once for each distinct key. */
   once(key: unknown, make: () => number): number {
-    const text = JSON.stringify(key);
+    const text = typeof key === 'string' ? key : JSON.stringify(key);
     if (!this.memo.has(text)) this.memo.set(text, make());
     return this.memo.get(text)!;
   }
 
   counter(kind: CounterName['kind'], side: number, name: string): number {
-    return this.once(['counter', kind, side, name], () => {
+    return this.once(`counter ${kind} ${side} ${name}`, () => {
       if (this.counterNames.length === counters.length - 1) throw new Error('The fleets have too many kinds of weapon');
       return this.counterNames.push({ kind, side, name }) - 1;
     });

@@ -1,14 +1,36 @@
-/** Each design's charts, for its side's doctrine against this enemy. */
+/** Each design's charts, for its side's doctrine against this enemy. A price loads thousands of like plans, so they are kept. */
 import type { DesignPlan, SidePlan, SystemPlan } from '../plan.js';
 import { Expected, Ship, state } from '../resolver/state.js';
-import { ownCharts, speedCostsFor, threatChart, wantedRange, type Field } from '../tactics/charts.js';
+import { blurred, ownCharts, pressingChart, speedCostsFor, threatChart } from '../tactics/charts.js';
+import { wantedRange, type Field } from '../tactics/charts.js';
 import { DOCTRINES } from '../tactics/doctrines.js';
-import { defencesOf, fleetProfile, isLimited, profileOf, type Profile } from '../tactics/firepower.js';
+import { defencesOf, isLimited, mixed, profileOf, sensorsOf, type Profile } from '../tactics/firepower.js';
 import { Aimless, Chart, charts, drawGrid, HelmTable } from '../tactics/pilot.js';
+import { Lull, lulls } from '../tactics/pressing.js';
 import type { Build } from './build.js';
+import { memo } from './memo.js';
 
-const everySystem = (design: DesignPlan): SystemPlan[] => design.systems;
-const lastingSystems = (design: DesignPlan): SystemPlan[] => design.systems.filter((system) => !isLimited(system));
+/** What some systems can do to a fleet. No two have the same `id`, so it stands for the profile in keys. */
+interface Armament {
+  id: number;
+  profile: Profile;
+}
+
+/** One design's armament while its ordnance lasts and after, and how much it counts in its fleet's. */
+interface Member {
+  design: DesignPlan;
+  loaded: Armament;
+  spent: Armament;
+  weight: number;
+}
+
+type Stage = 'loaded' | 'spent';
+
+const keptArmaments = memo<Record<Stage, Armament> & { guns: Int32Array }>(256);
+const keptBlurs = memo<Field>(128);
+const keptRanges = memo<number>(1024);
+const keptCharts = memo<Int16Array>(1024);
+let armaments = 0;
 
 function turnLimitOf({ thrust, advancedDrive }: DesignPlan): number {
   return Math.min(6, advancedDrive ? thrust : thrust >> 1);
@@ -18,67 +40,123 @@ function massOf(side: SidePlan): number {
   return side.ships.reduce((sum, { design, count }) => sum + design.mass * count, 0);
 }
 
-function scaled(profile: Profile, factor: number): Profile {
-  return profile.map((byRange) => byRange.map((mean) => mean * factor));
+function boxesOf(side: SidePlan): number {
+  return side.ships.reduce((sum, { design, count }) => sum + (design.hull + design.armour) * count, 0);
+}
+
+function armamentsOf({ systems }: DesignPlan, enemy: SidePlan): ReturnType<typeof keptArmaments> {
+  const against = defencesOf(enemy, sensorsOf(systems));
+  const harmful = systems.filter(({ weapon, weakArcs, menace }) => weapon ?? weakArcs ?? menace);
+  const key = JSON.stringify([against, harmful.map((one) => [one.arcs, one.weapon, one.weakArcs, one.menace])]);
+  return keptArmaments(key, () => {
+    const only = (wanted: (system: SystemPlan) => boolean): Profile => profileOf(harmful.filter(wanted), against);
+    const loaded = { id: armaments++, profile: only(() => true) };
+    const spent = harmful.some(isLimited) ? { id: armaments++, profile: only((one) => !isLimited(one)) } : loaded;
+    const means = only(({ weapon }) => weapon !== undefined).flatMap((byRange) => [...byRange]);
+    return { loaded, spent, guns: Int32Array.from(means, (mean) => Math.ceil(mean * Expected.Units)) };
+  });
+}
+
+function setField(build: Build, side: number, design: DesignPlan, field: Ship, value: number): void {
+  for (const ship of build.ships) if (ship.side === side && ship.design === design) state[ship.at + field] = value;
+}
+
+/**
+ * Weights give shares of the enemy's boxes, were the fleets of one mass. Points play no part, so a listed cost cannot
+ * sway a pilot. Each is one division of whole numbers, so fleets in the same proportions get the very same weights.
+ */
+function muster(build: Build, index: number): Member[] {
+  const [side, enemy] = [build.plan.sides[index], build.plan.sides[1 - index]];
+  return side.ships.map(({ design, count }) => {
+    const { loaded, spent, guns } = armamentsOf(design, enemy);
+    setField(build, index, design, Ship.Firepower, build.table(guns));
+    return { design, loaded, spent, weight: (count * massOf(enemy)) / (massOf(side) * boxesOf(enemy)) };
+  });
+}
+
+function keyOf(fleet: Member[], stage: Stage): string {
+  return fleet.map((member) => `${member[stage].id}*${member.weight}`).join();
+}
+
+function fleetProfile(fleet: Member[], stage: Stage): Profile {
+  const weights = fleet.map(({ weight }) => weight);
+  return fleet[0][stage].profile.map((_, arc) =>
+    mixed(
+      fleet.map((member) => member[stage].profile[arc]),
+      weights,
+    ),
+  );
+}
+
+function blurOf({ id, profile }: Armament, swing: number): Field {
+  return keptBlurs(`${id} ${swing}`, () => blurred(profile, swing));
+}
+
+/** Whole-number charts, end to end. */
+function rounded(...fields: Field[]): Int16Array {
+  const cells = new Int16Array(fields.length * Chart.Size);
+  fields.forEach((field, index) => {
+    for (let cell = 0; cell < Chart.Size; cell++)
+      cells[index * Chart.Size + cell] = Math.round(field[cell] * Chart.Peak);
+  });
+  return cells;
+}
+
+type Store = (key: string, make: () => Field[]) => number;
+
+function compileSideHelms(build: Build, index: number, ours: Member[], theirs: Member[], store: Store): void {
+  const side = build.plan.sides[index];
+  const doctrine = DOCTRINES.get(side.doctrine)!;
+  // The enemy may turn, so its arcs are blurred a little more.
+  const swing = Math.min(...theirs.map(({ design }) => turnLimitOf(design))) / 2;
+  const threatOf = (stage: Stage): number =>
+    store(`threat ${keyOf(theirs, stage)} ${swing} ${doctrine.caution}`, () => {
+      const fields = theirs.map((member) => blurOf(member[stage], swing));
+      const weights = theirs.map(({ weight }) => weight);
+      return [threatChart(mixed(fields, weights), doctrine)];
+    });
+  const record = new Int32Array(HelmTable.Size);
+  record[HelmTable.Threat] = threatOf('loaded');
+  record[HelmTable.SpentThreat] = threatOf('spent');
+  record[HelmTable.Pressing] = store('pressing', () => [pressingChart()]);
+  record[HelmTable.SpeedCosts] = build.table(
+    speedCostsFor(Math.min(...side.ships.map(({ design }) => design.thrust || Infinity), 8)),
+  );
+  record[HelmTable.Aimless] =
+    doctrine.aimless === 'random' ? Aimless.Random : doctrine.aimless ? Aimless.Straight : Aimless.No;
+
+  const helmFor = (member: Member, stage: Stage): number => {
+    const wanted = keptRanges(`${doctrine.range} ${keyOf(ours, stage)} ${keyOf(theirs, 'loaded')}`, () =>
+      wantedRange(doctrine, fleetProfile(ours, stage), fleetProfile(theirs, 'loaded')),
+    );
+    const limit = turnLimitOf(member.design);
+    record[HelmTable.Now] = store(`own ${member[stage].id} ${side.doctrine} ${wanted} ${limit}`, () =>
+      ownCharts(blurOf(member[stage], 0), doctrine, wanted, limit),
+    );
+    record[HelmTable.Later] = record[HelmTable.Now] + Chart.Size;
+    return build.table(record);
+  };
+  for (const member of ours) {
+    const helm = helmFor(member, 'loaded');
+    const spentHelm = member.spent === member.loaded ? helm : helmFor(member, 'spent');
+    setField(build, index, member.design, Ship.Helm, helm);
+    setField(build, index, member.design, Ship.SpentHelm, spentHelm);
+  }
+  lulls[index] = build.record(Lull.Size);
+  state[lulls[index] + Lull.Mass] = massOf(side);
 }
 
 export function compileHelms(build: Build): void {
+  const fleets = [muster(build, 0), muster(build, 1)];
+  if (build.plan.movement === 'none') return;
+  drawGrid();
   let used = 0;
-  const store = (field: Field): number => {
-    if (used + Chart.Size > charts.length) throw new Error('The fleets have too many designs');
-    for (let cell = 0; cell < Chart.Size; cell++) charts[used + cell] = Math.round(field[cell] * Chart.Peak);
-    return (used += Chart.Size) - Chart.Size;
-  };
-
-  build.plan.sides.forEach((side, index) => {
-    const enemy = build.plan.sides[1 - index];
-    const [ours, theirs] = [defencesOf(side), defencesOf(enemy)];
-    const ships = build.ships.filter((ship) => ship.side === index);
-    const setField = (design: DesignPlan, field: Ship, value: number): void => {
-      for (const ship of ships) if (ship.design === design) state[ship.at + field] = value;
-    };
-    for (const { design } of side.ships) {
-      const guns = profileOf(
-        design.systems.filter((system) => system.weapon),
-        theirs,
-      );
-      setField(
-        design,
-        Ship.Firepower,
-        build.table(guns.flatMap((byRange) => [...byRange].map((mean) => Math.ceil(mean * Expected.Units)))),
-      );
-    }
-    if (build.plan.movement === 'none') return;
-
-    drawGrid();
-    const doctrine = DOCTRINES.get(side.doctrine)!;
-    const enemyFire = scaled(fleetProfile(enemy, ours, everySystem), massOf(side) / ours.boxes);
-    const threat = store(
-      threatChart(enemyFire, doctrine, Math.min(...enemy.ships.map(({ design }) => turnLimitOf(design)))),
-    );
-    const slowestThrust = Math.min(...side.ships.map(({ design }) => design.thrust || Infinity), 8);
-    const speedCosts = build.table(speedCostsFor(slowestThrust));
-
-    const helmFor = (design: DesignPlan, systemsOf: typeof everySystem): number => {
-      const wanted = wantedRange(
-        doctrine,
-        scaled(fleetProfile(side, theirs, systemsOf), massOf(enemy) / theirs.boxes),
-        enemyFire,
-      );
-      const { now, later } = ownCharts(profileOf(systemsOf(design), theirs), doctrine, wanted, turnLimitOf(design));
-      const record = new Int32Array(HelmTable.Size);
-      record[HelmTable.Now] = store(now);
-      record[HelmTable.Later] = store(later);
-      record[HelmTable.Threat] = threat;
-      record[HelmTable.SpeedCosts] = speedCosts;
-      record[HelmTable.Aimless] =
-        doctrine.aimless === 'random' ? Aimless.Random : doctrine.aimless ? Aimless.Straight : Aimless.No;
-      return build.table(record);
-    };
-    for (const { design } of side.ships) {
-      const helm = helmFor(design, everySystem);
-      setField(design, Ship.Helm, helm);
-      setField(design, Ship.SpentHelm, design.systems.some(isLimited) ? helmFor(design, lastingSystems) : helm);
-    }
-  });
+  const store: Store = (key, make) =>
+    build.once(key, () => {
+      const cells = keptCharts(key, () => rounded(...make()));
+      if (used + cells.length > charts.length) throw new Error('The fleets have too many designs');
+      charts.set(cells, used);
+      return (used += cells.length) - cells.length;
+    });
+  for (const index of [0, 1]) compileSideHelms(build, index, fleets[index], fleets[1 - index], store);
 }

@@ -42,7 +42,13 @@ function addSystem(build: Build, ship: BuiltShip, plan: SystemPlan): void {
   if (isDrive) state[ship.at + Ship.Drive] = at;
   if (plan.weapon || plan.menace) state[at + System.Counter] = build.counter('damage', ship.side, plan.name);
   if (plan.weapon) {
-    state[at + System.Mount] = build.once(['system', ship.side, plan], () => compileMount(build, ship.side, plan));
+    const mounts = build.mounts[ship.side];
+    if (!mounts.has(plan))
+      mounts.set(
+        plan,
+        build.once(['system', ship.side, plan], () => compileMount(build, ship.side, plan)),
+      );
+    state[at + System.Mount] = mounts.get(plan)!;
     state[at + System.Ammo] = plan.weapon.ammo ?? 0;
     state[at + System.FireconGroup] = fireconGroup(build, plan.weapon);
     state[ship.at + Ship.WeaponsEnd] = at + SystemSpacing.Stride;

@@ -3,14 +3,17 @@ import { z } from 'zod';
 import type { DamageBand, Measure, Odds } from '../../../core/game.js';
 import { didYouMean, Mistake } from '../../../core/problems.js';
 import { decimal, name, whole } from '../../../core/schema.js';
+import { shipVolley } from '../catalogue/fighters/dice.js';
+import type { FighterForm } from '../catalogue/fighters/form.js';
 import { RULES } from '../catalogue/index.js';
+import { lockedOn, missileVolley } from '../catalogue/missiles/salvo-odds.js';
 import type { Options, Yard } from '../catalogue/rule.js';
 import { shapeOf } from '../input/keys.js';
 import type { Line } from '../input/schema.js';
 import type { SystemPlan } from '../plan.js';
 import { hullDamage } from '../weapons/distribution.js';
-import { meanDamage, volleyOf, type Volley } from '../weapons/volley.js';
-import { bandAt, modeApplies, type FireMode } from '../weapons/weapon.js';
+import { meanDamage, volleyOf, type Conditions, type Volley } from '../weapons/volley.js';
+import { bandAt, modeApplies, type Band, type FireMode, type Weapon } from '../weapons/weapon.js';
 import type { Store } from './inventions.js';
 import { fitEntry, readLine, standInsOf, type Part } from './shipyard.js';
 
@@ -41,6 +44,25 @@ export function fitLine(line: Line, { store, yard }: Workshop): Part[] {
   return fitEntry(entry, store, { ...yard, entries: [...yard.entries, entry] });
 }
 
+const firesSalvos = ({ rules }: Part): boolean => rules[0] === 'salvo-launcher' || rules[0] === 'salvo-rack';
+
+/** In a fight, only guns and salvos have fire modes. */
+function mayUse(part: Part, mode: FireMode): boolean {
+  const ids = [...part.rules, part.name];
+  if (part.weapon) return modeApplies(mode, part.weapon, ids);
+  return firesSalvos(part) && mode['applies-to'].some((kind) => kind === 'salvos' || ids.includes(kind));
+}
+
+/** Fighters and salvos roll as their own rules say, which the weapon form cannot always express. */
+function volleyOfPart(part: Part, weapon: Weapon, band: Band, conditions: Conditions): Volley {
+  const { screens, rerolls, modifier = 0, mode } = conditions;
+  const form = part.data?.form as FighterForm | undefined;
+  if (form) return { ...shipVolley(form, screens, modifier, rerolls), dice: form.size };
+  if (!firesSalvos(part)) return volleyOf(weapon, band, conditions);
+  const faces = [1, 2, 3, 4, 5, 6].map((roll) => lockedOn(roll, modifier + (mode?.modifier ?? 0)));
+  return { ...missileVolley(part.data!.damage as number | string, mode), faces };
+}
+
 export function oddsOf(query: Shot, workshop: Workshop): Odds {
   const { range, count, screens, armour, mode: modeId, modifier, ...line } = query;
   const [part] = fitLine(line, workshop);
@@ -56,12 +78,12 @@ export function oddsOf(query: Shot, workshop: Workshop): Odds {
     throw new Mistake(`There is no fire mode called "${modeId}".`, didYouMean(modeId, workshop.fireModes.keys()), [
       'mode',
     ]);
-  if (mode && !modeApplies(mode, weapon, [...part.rules, part.name]))
+  if (mode && !mayUse(part, mode))
     throw new Mistake(`A ${part.name} cannot use ${mode.id}.`, 'Leave the mode out.', ['mode']);
 
   const band = bandAt(weapon, range);
   const one = band
-    ? volleyOf(weapon, band, { screens, modifier, mode, rerolls: workshop.yard.switches.rerolls })
+    ? volleyOfPart(part, weapon, band, { screens, modifier, mode, rerolls: workshop.yard.switches.rerolls })
     : NO_VOLLEY;
   const volley = { ...one, dice: one.dice * count };
   const { mean, distribution } = hullDamage(volley, armour);

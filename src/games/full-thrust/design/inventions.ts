@@ -18,6 +18,7 @@ export interface Stock {
 export type Store = ReadonlyMap<string, Stock>;
 type Invention = { extends?: string; about?: string } & Record<string, unknown>;
 
+const INCLUDED_ARCS = 'included-arcs';
 const BUILT_IN: Store = new Map(RULES.flatMap(({ id, system }) => (system ? [[id, { rule: id, type: system }]] : [])));
 
 function split(given: Record<string, unknown>, keys: Keys): [Options, Record<string, unknown>] {
@@ -61,6 +62,13 @@ function variantOf(id: string, base: SystemType, given: Record<string, unknown>)
   return { ...base, keys, form, fit };
 }
 
+function withIncludedArcs({ arcs, ...changes }: Record<string, unknown>): Record<string, unknown> {
+  if (arcs === undefined) return changes;
+  if (changes[INCLUDED_ARCS] !== undefined)
+    throw new Mistake(`"arcs" and "${INCLUDED_ARCS}" mean the same here.`, 'Keep one of them.', ['arcs']);
+  return { ...changes, [INCLUDED_ARCS]: arcs };
+}
+
 function invent(id: string, invention: Invention, store: Store, yard: Yard, complain: Complain): Stock | undefined {
   if (BUILT_IN.has(id))
     throw new Mistake(
@@ -83,14 +91,18 @@ function invent(id: string, invention: Invention, store: Store, yard: Yard, comp
   const own = base.type.form
     ? weaponSchema.partial().shape
     : { mass: mountingKeys.mass.optional(), cost: mountingKeys.cost.optional() };
-  const changes = validate(
-    z.strictObject({ ...own, ...shapeOf(base.type.keys ?? {}, true) }),
+  const keys = shapeOf(base.type.keys ?? {}, true);
+  // A blast counts its arcs under another name, since `arcs` on a design's line says which they are.
+  const counted = Object.hasOwn(keys, INCLUDED_ARCS);
+  const shape = { ...own, ...keys, ...(counted ? { arcs: keys[INCLUDED_ARCS] } : {}) };
+  const changes: Record<string, unknown> | undefined = validate(
+    z.strictObject(shape),
     given,
     ['weapons', id],
     complain,
   );
   if (!changes) return undefined;
-  const type = variantOf(id, base.type, changes);
+  const type = variantOf(id, base.type, counted ? withIncludedArcs(changes) : changes);
   const options = readOptions(type.keys!, {});
   if (type.form) checkWeapon(type.form(options, yard));
   return { rule: base.rule, type };

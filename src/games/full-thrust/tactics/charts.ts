@@ -15,6 +15,8 @@ const RANGE_WEIGHTS = [1, 2, 3, 2, 1];
 const CRUISING = 4;
 const DAWDLING_COST = 12;
 const SPEEDING_COST = 40;
+/** For each inch. It outweighs any doctrine's pull. */
+const PRESSING_COST = 0.08;
 const SECTOR_DEGREES = 360 / Chart.Sectors;
 
 function fieldOf(value: (range: number, sector: number) => number): Field {
@@ -31,8 +33,12 @@ function at(field: Field, range: number, sector: number): number {
   return field[range * Chart.Row + (sector < 0 ? sector + Chart.Sectors : sector)];
 }
 
-function peakOf(field: Field): number {
-  return field.reduce((peak, value) => (value > peak ? value : peak), 0);
+function scaledTo(field: Field, height: number): Field {
+  let peak = 0;
+  for (let cell = 0; cell < Chart.Size; cell++) if (field[cell] > peak) peak = field[cell];
+  const scaled = new Float64Array(Chart.Size);
+  for (let cell = 0; cell < Chart.Size && peak > 0; cell++) scaled[cell] = (field[cell] / peak) * height;
+  return scaled;
 }
 
 function blurRange(byRange: Float64Array, range: number): number {
@@ -42,12 +48,12 @@ function blurRange(byRange: Float64Array, range: number): number {
 }
 
 /** Expected firepower given the doubt in range and bearing, which is widest up close. `swing` adds sectors of doubt. */
-function blurred(profile: Profile, swing: number): Field {
+export function blurred(profile: Profile, swing: number): Field {
   const sharp = fieldOf((range, sector) => blurRange(profile[((sector + 2) >> 2) % Arc.Count], range));
   const widths = Array.from({ length: Chart.Ranges }, (_, range) =>
     Math.min(Chart.Sectors / 2, 1.2 + swing + (Math.atan2(DOUBT * 1.5, range) * 180) / Math.PI / SECTOR_DEGREES),
   );
-  const field = fieldOf((range, sector) => {
+  return fieldOf((range, sector) => {
     const width = widths[range];
     let sum = 0;
     let weights = 0;
@@ -57,8 +63,6 @@ function blurred(profile: Profile, swing: number): Field {
     }
     return sum / weights;
   });
-  const peak = peakOf(field) || 1;
-  return field.map((value) => value / peak);
 }
 
 function bestArc(profile: Profile): number[] {
@@ -89,13 +93,9 @@ export function wantedRange(doctrine: Doctrine, mine: Profile, theirs: Profile):
   return odds.findLastIndex((value) => value >= best - 1e-9);
 }
 
-export function ownCharts(
-  profile: Profile,
-  doctrine: Doctrine,
-  wanted: number,
-  turnLimit: number,
-): { now: Field; later: Field } {
-  const offence = blurred(profile, 0);
+/** The charts for this turn and the next, from a design's blurred firepower. */
+export function ownCharts(fire: Field, doctrine: Doctrine, wanted: number, turnLimit: number): Field[] {
+  const offence = scaledTo(fire, 1);
   const now = fieldOf((range, sector) => {
     const offBow = Math.min(sector + 0.5, Chart.Sectors - sector - 0.5) / (Chart.Sectors / 2);
     // Out of the wanted range, a ship that points at the enemy can get there sooner.
@@ -109,12 +109,16 @@ export function ownCharts(
     }
     return best;
   });
-  return { now, later };
+  return [now, later];
 }
 
-/** The enemy may turn, so its arcs are blurred a little more. */
-export function threatChart(profile: Profile, doctrine: Doctrine, turnLimit: number): Field {
-  return blurred(profile, turnLimit / 2).map((value) => value * doctrine.caution);
+export function threatChart(fire: Field, doctrine: Doctrine): Field {
+  return scaledTo(fire, doctrine.caution);
+}
+
+/** Takes the threat chart's place for a fleet that must come to grips: it fears only distance. */
+export function pressingChart(): Field {
+  return fieldOf((range) => PRESSING_COST * Math.max(0, range - POINT_BLANK));
 }
 
 /** By velocity. A fleet keeps a little way on, and goes no faster than its slowest ship can handle. */

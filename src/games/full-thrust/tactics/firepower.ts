@@ -1,6 +1,6 @@
 /** What a design can expect to do to an enemy fleet in one turn, by arc and range. */
 import { Arc, covers } from '../design/arcs.js';
-import type { DesignPlan, SidePlan, SystemPlan } from '../plan.js';
+import type { SidePlan, SystemPlan } from '../plan.js';
 import { Firepower } from '../resolver/contacts.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';
 import type { Weapon } from '../weapons/weapon.js';
@@ -13,21 +13,41 @@ export interface Defences {
   /** The share at each screen level. */
   screens: number[];
   bandScale: number;
-  boxes: number;
 }
 
 /** A weapon that will run dry counts for what it adds over a fight of this many turns' firing. */
 const TURNS_OF_FIRE = 2;
 
-export function defencesOf(side: SidePlan): Defences {
-  const defences = { screens: [0, 0, 0], bandScale: 0, boxes: 0 };
-  for (const { design, count } of side.ships) defences.boxes += count * (design.hull + design.armour);
+/** Shares are rounded to this many parts, so that fleets of nearly the same mix have the same charts. */
+const PARTS = 16;
+/** What one level of stealth shrinks range bands to. */
+const ONE_LEVEL = 3 / 4;
+
+/** The levels of stealth that the best of these sensors take off. */
+export function sensorsOf(systems: readonly SystemPlan[]): number {
+  return Math.max(0, ...systems.map(({ rules, data }) => (rules[0] === 'sensors' ? Number(data?.grade) : 0)));
+}
+
+function bandScaleOf(systems: readonly SystemPlan[], sensors: number): number {
+  const scale = Math.min(1, ...systems.map((system) => system.bandScale ?? 1));
+  if (sensors === 0) return scale;
+  return sensors === 1 && scale < ONE_LEVEL ? ONE_LEVEL : 1;
+}
+
+/** As a ship with these `sensors` finds them. */
+export function defencesOf(side: SidePlan, sensors: number): Defences {
+  const screens = [0, 0, 0];
+  let boxes = 0;
+  let sixtieths = 0;
   for (const { design, count } of side.ships) {
-    const share = (count * (design.hull + design.armour)) / defences.boxes;
-    defences.screens[Math.min(2, design.systems.filter((system) => system.rules[0] === 'screen').length)] += share;
-    defences.bandScale += share * Math.min(1, ...design.systems.map((system) => system.bandScale ?? 1));
+    const own = count * (design.hull + design.armour);
+    boxes += own;
+    screens[Math.min(2, design.systems.filter((system) => system.rules[0] === 'screen').length)] += own;
+    sixtieths += own * Math.round(60 * bandScaleOf(design.systems, sensors));
   }
-  return defences;
+  const parts = screens.map((own) => Math.round((PARTS * own) / boxes));
+  const whole = parts[0] + parts[1] + parts[2];
+  return { screens: parts.map((part) => part / whole), bandScale: Math.round(sixtieths / boxes) / 60 };
 }
 
 export function isLimited(system: SystemPlan): boolean {
@@ -68,18 +88,12 @@ export function profileOf(systems: readonly SystemPlan[], against: Defences): Pr
   return profile;
 }
 
-/** A whole fleet's profile, for each unit of its mass. Points play no part, so a listed cost cannot sway a pilot. */
-export function fleetProfile(
-  side: SidePlan,
-  against: Defences,
-  systemsOf: (design: DesignPlan) => SystemPlan[],
-): Profile {
-  const total = emptyProfile();
-  const mass = side.ships.reduce((sum, { design, count }) => sum + design.mass * count, 0);
-  for (const { design, count } of side.ships) {
-    profileOf(systemsOf(design), against).forEach((byRange, arc) => {
-      byRange.forEach((mean, range) => (total[arc][range] += (mean * count) / mass));
-    });
-  }
+/** The weighted sum of lists of one length. */
+export function mixed(lists: Float64Array[], weights: number[]): Float64Array {
+  const total = new Float64Array(lists[0].length);
+  lists.forEach((list, index) => {
+    const weight = weights[index];
+    for (let cell = 0; cell < total.length; cell++) total[cell] += list[cell] * weight;
+  });
   return total;
 }

@@ -9,7 +9,8 @@ import { ahead, Clock, COSINE, SINE, squared, stepX, stepY, toStarboard, turned 
 import { onOrder, onWeighOrder, run } from '../resolver/hooks.js';
 import { firstPivot, giveOrder, holdCourse, turnLimit } from '../resolver/movement.js';
 import { barred, firstEnemy, firstShip, nextShip, thrustOf } from '../resolver/ships.js';
-import { Bar, Fight, Inch, Ship, state, tables } from '../resolver/state.js';
+import { Bar, Fight, Inch, Ship, Sides, state, tables } from '../resolver/state.js';
+import { pressing, takeStock } from './pressing.js';
 
 /**
  * A chart scores each range and bearing of the enemy. Its rows are inches, and its columns 15-degree sectors.
@@ -32,6 +33,9 @@ export const enum HelmTable {
   Now,
   Later,
   Threat,
+  /** In Threat's place: once the enemy's ordnance is spent, and while the fleet must come to grips. */
+  SpentThreat,
+  Pressing,
   /** By velocity: what it costs, which keeps a fleet together and under way. */
   SpeedCosts,
   Aimless,
@@ -47,6 +51,7 @@ export const enum Aimless {
 /** The order being weighed, and the best so far. */
 export const enum Helm {
   Table,
+  Threat,
   /** Where the quarry should be after this turn, and how far it goes in a turn. */
   Ahead,
   Starboard,
@@ -116,6 +121,17 @@ export function nearestEnemy(ship: number): number {
   return nearest;
 }
 
+function threatTo(ship: number, table: number): number {
+  if (pressing(ship)) return tables[table + HelmTable.Pressing];
+  const loaded = tables[table + HelmTable.Threat];
+  const spent = tables[table + HelmTable.SpentThreat];
+  if (loaded === spent) return spent;
+  for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
+    if (state[enemy + Ship.Loaded] > 0) return loaded;
+  }
+  return spent;
+}
+
 function survey(ship: number, quarry: number): void {
   const course = state[ship + Ship.Course];
   const dx = state[quarry + Ship.X] - state[ship + Ship.X];
@@ -132,6 +148,7 @@ function survey(ship: number, quarry: number): void {
     starboard -= starboard >> 3;
   }
   helm[Helm.Table] = state[ship + (state[ship + Ship.Loaded] > 0 ? Ship.Helm : Ship.SpentHelm)];
+  helm[Helm.Threat] = threatTo(ship, helm[Helm.Table]);
   helm[Helm.Ahead] = forward;
   helm[Helm.Starboard] = starboard;
   helm[Helm.DriftAhead] = driftAhead;
@@ -204,7 +221,7 @@ function considerTurn(
   const nextStarboard = starboard + helm[Helm.DriftStarboard];
   const nowChart = tables[table + HelmTable.Now] + Chart.Sectors - 2 * course;
   const laterChart = tables[table + HelmTable.Later] + Chart.Sectors - 2 * course;
-  const threatChart = tables[table + HelmTable.Threat] + helm[Helm.Aspect];
+  const threatChart = helm[Helm.Threat] + helm[Helm.Aspect];
   const speedCosts = tables[table + HelmTable.SpeedCosts];
   const aimless = tables[table + HelmTable.Aimless];
 
@@ -288,5 +305,7 @@ export function writeOrder(ship: number): void {
 }
 
 export function writeOrders(): void {
+  takeStock(Sides.First);
+  takeStock(Sides.Second);
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) writeOrder(ship);
 }

@@ -29,12 +29,10 @@ function groupOf(names: string[], options: Options, yard: Yard): FighterType {
 function threatOf(form: FighterForm): Partial<Fitting> {
   if (!scores(form['ship-die'])) return {};
   const mean = form.size * meanAgainstShips(form, 0, true) * (form['one-shot'] ? SORTIE.oneShotShare : SORTIE.share);
-  const rule = form['ship-rerolls'];
-  const caveat = typeof rule === 'string' ? ', with its own reroll even against screens (see fighter-damage)' : '';
   return {
     menace: { bands: [{ to: Math.min(SORTIE.furthest, SORTIE.moves * form.move), mean }], limited: false },
     strike: shipWeapon(form, form.size),
-    oddsNote: `a whole group before point defence${caveat}`,
+    oddsNote: 'a whole group before point defence',
   };
 }
 

@@ -1,0 +1,55 @@
+/** Breaking a stalemate: a fleet that is not ahead, and has done no harm for some turns, makes for the enemy. */
+import { integers } from '../../../core/memory.js';
+import { Fight, Ship, Side, state } from '../resolver/state.js';
+
+/** A side's record in `state`. */
+export const enum Lull {
+  /** The side's mass at the start. */
+  Mass,
+  /** The enemy's boxes when last counted, and the turn in which that count changed. */
+  EnemyBoxes,
+  Since,
+  Pressing,
+  Size,
+}
+
+/** By side: where its record is. */
+export const lulls = integers(2);
+
+/** Longer than an ordinary approach, or a missile's flight. */
+const PATIENCE = 4;
+
+function quotient(value: number, over: number): number {
+  return ((value - (value % over)) / over) | 0;
+}
+
+/** In 256ths of its mass, counting each ship by the hull that it has left. */
+function shareLeft(side: number): number {
+  let left = 0;
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
+    const hull = state[ship + Ship.Hull];
+    left += Math.imul(state[ship + Ship.Mass], quotient((hull - state[ship + Ship.Damage]) << 8, hull));
+  }
+  return quotient(left, state[lulls[state[side + Side.Index]] + Lull.Mass]);
+}
+
+/** Once a turn, before orders. */
+export function takeStock(side: number): void {
+  const lull = lulls[state[side + Side.Index]];
+  const enemy = state[side + Side.Enemy];
+  let boxes = 0;
+  for (let ship = state[enemy + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next])
+    boxes += state[ship + Ship.Hull] - state[ship + Ship.Damage] + state[ship + Ship.Armour];
+  if (boxes !== state[lull + Lull.EnemyBoxes]) state[lull + Lull.Since] = state[Fight.Turn];
+  state[lull + Lull.EnemyBoxes] = boxes;
+  const stalled = state[Fight.Turn] - state[lull + Lull.Since] >= PATIENCE;
+  state[lull + Lull.Pressing] = stalled && shareLeft(side) <= shareLeft(enemy) ? 1 : 0;
+}
+
+/** A ship with nothing to shoot gains nothing by closing. */
+export function pressing(ship: number): boolean {
+  return (
+    state[lulls[state[state[ship + Ship.Side] + Side.Index]] + Lull.Pressing] !== 0 &&
+    (state[ship + Ship.WeaponsEnd] > state[ship + Ship.Systems] || state[ship + Ship.Loaded] > 0)
+  );
+}
