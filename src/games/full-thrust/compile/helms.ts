@@ -118,7 +118,9 @@ function compileSideHelms(build: Build, index: number, ours: Member[], theirs: M
   const record = new Int32Array(HelmTable.Size);
   record[HelmTable.Threat] = threatOf('loaded');
   record[HelmTable.SpentThreat] = threatOf('spent');
-  record[HelmTable.Pressing] = store('pressing', () => [pressingChart()]);
+  // Making straight for an enemy behind an anomaly is slower than the pilots' own way round it.
+  const obstructed = build.plan.terrain.some(({ rule }) => rule !== 'planet');
+  record[HelmTable.Pressing] = obstructed ? record[HelmTable.SpentThreat] : store('pressing', () => [pressingChart()]);
   record[HelmTable.SpeedCosts] = build.table(
     speedCostsFor(Math.min(...side.ships.map(({ design }) => design.thrust || Infinity), 8)),
   );
