@@ -1,5 +1,5 @@
 # shakedown matrix scenarios/full-thrust/round-robin.yaml
-# shakedown sweep scenarios/full-thrust/round-robin.yaml --vary weapons.lance.cost=5..45:10 --equal-points
+# shakedown sweep scenarios/full-thrust/round-robin.yaml --vary weapons.lance.cost=1..13:3 --equal-points
 game: full-thrust
 title: Lances, beams, torpedoes and salvos on one hull
 seed: 1

@@ -70,7 +70,7 @@ export function heatChart(
             field: 'score',
             type: 'quantitative',
             scale,
-            legend: { title: legend, format: '.0%', titleLimit: 280 },
+            legend: { title: legend, format: '.0%', values: [0, 0.5, 1], titleLimit: 280 },
           },
         },
       },

@@ -71,14 +71,14 @@ export function sweepChart({ parameters: [{ path, values: steps }], cells, flips
       },
       {
         mark: { type: 'rule', strokeWidth: 2 },
-        encoding: { x, y: y('low'), y2: { field: 'high' }, stroke: { ...color, legend: null } },
+        encoding: { x, y: y('low'), y2: { field: 'high' }, color },
       },
       {
         mark: { type: 'circle', size: 36, opacity: 1 },
         encoding: {
           x,
           y: y('estimate'),
-          fill: { ...color, legend: null },
+          color,
           tooltip: tooltip({ Value: 'value', Ending: 'name', Share: 'detail' }),
         },
       },

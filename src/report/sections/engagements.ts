@@ -28,11 +28,12 @@ const CALLS: Record<Outcome['call'], Status> = {
   stalemate: { sign: '–', word: 'Stalemate', tone: 'open' },
 };
 
-/** Rows of nothing are left to the data files. */
+/** Rows of nothing are left to the data files, unless no weapon did anything, which is worth showing. */
 function withoutIdleRows(engagement: EngagementResult): EngagementResult {
+  const bloodless = engagement.sides.every(({ damage }) => damage.every(({ perFight }) => perFight === 0));
   const sides = engagement.sides.map((side) => ({
     ...side,
-    damage: side.damage.filter(({ perFight }) => perFight > 0),
+    damage: side.damage.filter(({ perFight }) => perFight > 0 || bloodless),
     uses: side.uses.filter(({ total }) => total > 0),
   }));
   return { ...engagement, sides };

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { USUAL_BANDS, type PriceResult } from '../../src/analysis/price/result.js';
+import { priceCsv } from '../../src/report/csv.js';
+import { renderHtml } from '../../src/report/html.js';
+
+const edge = { estimate: 0.3, low: 0.2, high: Infinity };
+const price = {
+  id: '=1+1',
+  title: '</script>',
+  priced: 'one mount',
+  yardstick: 'a gun',
+  seed: 1,
+  fights: 1000,
+  listed: 15,
+  fair: { estimate: 20, low: 19, high: Infinity },
+  edge,
+  status: 'red',
+  reasons: [],
+  summary: 'It is worth 19 points or more.',
+  usesPerFight: 3,
+  contexts: [{ host: 'small', opponent: 'swarm', doctrine: 'close', edge, fair: null, usesPerFight: 3, undecided: 0 }],
+  breakdown: { host: [], opponent: [], doctrine: [] },
+  readings: [],
+  bands: USUAL_BANDS,
+  standIns: [],
+} as unknown as PriceResult;
+
+test('a price with no upper bound, and one with no fair cost, are drawn', async () => {
+  const prices = [price, { ...price, fair: null, status: null }];
+  const page = await renderHtml({ formatVersion: 1, scenarios: [{ file: '', title: 'T', flags: [], prices }] });
+  for (const text of [price.summary, '20 (19 to ∞)', 'No status', '&lt;/script&gt;']) expect(page).toContain(text);
+  expect(page.replace(/<script[^]*?<\/script>/g, '')).not.toMatch(/NaN|Infinity|undefined/);
+}, 20_000);
+
+test('the CSV has the verdict and each context, and leaves an open end empty', () => {
+  expect(priceCsv(price).trim().split('\n').slice(1)).toEqual([
+    "'=1+1,overall,,,,15,20,19,,0.3,0.2,,,red,3,1000,1,",
+    "'=1+1,context,small,swarm,close,15,,,,0.3,0.2,,,,3,,1,",
+  ]);
+});
