@@ -59,11 +59,11 @@ if (wanted('calibration')) {
 }
 
 for (const system of wanted('loop') ? LOOP : []) {
-  const { listed, fair, gauntlet, beams } = await closeLoop(system, pool);
+  const { listed, fair, squadron, large } = await closeLoop(system, pool);
   const change = (scores) => `${percent(scores.listed)} to ${percent(scores.fair)}`;
   expect(
-    Math.abs(gauntlet.fair - 0.5) <= 0.05,
-    `${system.id} (${system.kind}), relisted from ${listed} to ${fair.toFixed(1)}: the gauntlet ${change(gauntlet)}, beam ships ${change(beams)}`,
+    Math.abs(squadron.fair - 0.5) <= 0.05,
+    `${system.id} (${system.kind}), relisted from ${listed} to ${fair.toFixed(1)}: four ships ${change(squadron)}, large fleets ${change(large)}`,
   );
 }
 await pool.close();

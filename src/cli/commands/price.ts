@@ -45,6 +45,26 @@ function readPairs(flag: string, pairs: string[] = []): Record<string, unknown> 
   return Object.fromEntries(entries);
 }
 
+/** The flags that the figures depend on, for the command that the page prints. */
+function repeatable(flags: Record<string, unknown>): string[] {
+  const names = [
+    'game',
+    'class',
+    'arcs',
+    'set',
+    'solve',
+    'against',
+    'host',
+    'opponent',
+    'band',
+    'fights',
+    'precision',
+    'seed',
+  ];
+  const given = names.flatMap((name) => [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, String(value)]));
+  return flags.rechecks ? given : [...given, '--no-rechecks'];
+}
+
 export function addPrice(cli: Argv): void {
   cli.command(
     'price <id>',
@@ -82,6 +102,7 @@ export function addPrice(cli: Argv): void {
           return {
             ...heading(flags.in === undefined ? undefined : scenario, readFightFlags(flags)),
             title: result.title,
+            flags: repeatable(flags),
             prices: [result],
           };
         },

@@ -1,6 +1,7 @@
 /** The hulls that a rule is tried on, and the fleets that it is tried against. Changing them makes evidence stale. */
 import type { Opponent } from '../catalogue/rule.js';
 import type { Line } from '../input/schema.js';
+import type { WeaponForm } from '../weapons/weapon.js';
 
 /** A design as a scenario would write it. */
 export type Draft = { mass: number; hull: number; thrust: number; armour?: number; systems: Line[] } & Record<
@@ -9,6 +10,19 @@ export type Draft = { mass: number; hull: number; thrust: number; armour?: numbe
 >;
 
 export const BEAM: Line = { type: 'beam', class: 2, arcs: 3 };
+/**
+ * Fills an odd unit of mass. It is exactly half a class-2 beam in mass, cost and mean damage, so that a system of odd
+ * mass is not charged for a whole beam.
+ */
+export const HALF_BEAM: WeaponForm = {
+  mass: 1,
+  cost: 3,
+  arcs: 3,
+  bands: [
+    { to: 12, dice: 1 },
+    { to: 24, dice: 1, modifier: -1 },
+  ],
+};
 const LONG_BEAM: Line = { type: 'beam', class: 3, arcs: 3 };
 
 export function several(line: Line, count: number): Line[] {

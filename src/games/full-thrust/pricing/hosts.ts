@@ -1,10 +1,11 @@
 /** Fitting a rule to hulls, each with a control that carries the yardstick in the same mass. */
 import { Mistake, type Problem } from '../../../core/problems.js';
+import { weaponType } from '../catalogue/fitting.js';
 import { fitLine, type Workshop } from '../design/figures.js';
 import { buildDesign, type BuiltDesign, type Part } from '../design/shipyard.js';
 import { parse } from '../input/keys.js';
 import { designSchema, type Design, type Line } from '../input/schema.js';
-import { bareHost, BEAM, HOST_MASSES, several, type Draft } from './gauntlet.js';
+import { bareHost, BEAM, HALF_BEAM, HOST_MASSES, several, type Draft } from './gauntlet.js';
 import type { Subject } from './subject.js';
 
 export interface Host {
@@ -23,13 +24,18 @@ const WEAPON_SHARE = 1 / 4;
 const SUPPORT_SHARE = 1 / 12;
 const MOST_MOUNTS = 60;
 const BEAM_MASS = 2;
+const HALF = 'half of a class-2 beam';
 
 export function refuse({ cause, suggestion, warning }: Problem): void {
   if (!warning) throw new Mistake(cause, suggestion);
 }
 
 export class Dockyard {
-  constructor(private readonly workshop: Workshop) {}
+  private readonly workshop: Workshop;
+
+  constructor(workshop: Workshop) {
+    this.workshop = { ...workshop, store: new Map([...workshop.store, [HALF, { type: weaponType(HALF, HALF_BEAM) }]]) };
+  }
 
   build(name: string, draft: Draft): BuiltDesign {
     return buildDesign(name, parse(designSchema, draft), this.workshop.store, this.workshop.yard, refuse)!;
@@ -54,11 +60,16 @@ export class Dockyard {
     };
   }
 
-  /** The hull with these lines, and the rest of its mass in class-2 beams and, for an odd mass, a box of armour. */
+  /** The hull with these lines, and the rest of its mass in class-2 beams. */
   filled(hull: Draft, lines: Line[]): BuiltDesign {
     const free = hull.mass - this.build('host', { ...hull, systems: [...lines, ...hull.systems] }).sheet.usedMass;
-    const systems = [...lines, ...several(BEAM, Math.floor(free / BEAM_MASS)), ...hull.systems];
-    return this.build('host', { ...hull, armour: (hull.armour ?? 0) + (free % BEAM_MASS), systems });
+    const systems = [
+      ...lines,
+      ...several(BEAM, Math.floor(free / BEAM_MASS)),
+      ...several({ type: HALF }, free % BEAM_MASS),
+      ...hull.systems,
+    ];
+    return this.build('host', { ...hull, systems });
   }
 
   /** The draft with these lines added, grown just enough to hold them. */

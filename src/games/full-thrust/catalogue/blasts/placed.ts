@@ -81,7 +81,7 @@ function launcher(rule: Omit<Rule, 'kind'>): Rule {
     kind: 'system',
     policy:
       'Aims where enemies will be if they brake on nearing a foe and turn after passing it, and counts harm to a friend double. A launcher that must reload or can run dry waits for a shot worth a third of a sure hit.',
-    gaps: 'Pilots do not spread out or jink to spoil the aim, so it hits more often than it would against a wary player.',
+    gaps: 'Its worth rests on a guessing game: targets jink, and launchers do not learn their habits.',
     install: (build) => installLaunchers(build, rule.id),
     ...rule,
   };
@@ -141,7 +141,7 @@ const plasmaBolt = launcher({
     'Every other turn, places a bolt within 30". After movement, every ship within 6" takes 1d6 for each class, less point defence hits. Screen 1 cancels 6s, and screen 2 cancels 5s too.',
   cost: 'Mass 5 for each class, with three arcs. 3 points per mass.',
   reading: 'It takes armour first and hurts friends. It needs a working firecon, as missiles do.',
-  gaps: 'Of the ships in the burst, only the best armed and its ADFC escorts fire at it. Pilots do not spread out.',
+  gaps: 'Of the ships in the burst, only the best armed and its ADFC escorts fire at it.',
   trial: { line: { type: 'plasma-bolt', class: 2 } },
   system: {
     keys: {

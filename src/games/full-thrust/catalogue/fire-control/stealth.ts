@@ -123,7 +123,7 @@ function onlyOne(count: number, name: string): void {
 }
 
 const PLANNING_GAP =
-  'Detection is not modelled. Pilots choose their range by the stealth that the enemy starts with, whatever sensors they have.';
+  'Detection is not modelled. Pilots choose their range by the stealth that the enemy starts with, less their own sensors.';
 
 const stealthHull: Rule = {
   id: HULL,
