@@ -4,13 +4,13 @@ import { remembering } from '../run/remember.js';
 import { loadScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { check } from './check.js';
-import { testBuiltInClaims, testClaims } from './claims/index.js';
+import { testClaims, testQuickClaims } from './claims/index.js';
 import { withPool, type RunOptions } from './options.js';
 import { exampleFiles, findScenarios } from './paths.js';
 import { FORMAT_VERSION, type Report, type ScenarioReport } from './results.js';
 import { runScenario } from './run.js';
 
-/** Takes files, and folders to search. With none, it reports on the examples and the built-in claims. */
+/** Takes files, and folders to search. With none, it reports on the examples and the quick built-in claims. */
 export async function buildReport(paths: string[] = [], options: RunOptions = {}): Promise<Report> {
   return withPool(options, async (pool) => {
     // Every file is read first, so that a mistake in the last does not wait for the fights of the others.
@@ -20,7 +20,7 @@ export async function buildReport(paths: string[] = [], options: RunOptions = {}
 
     const scenarios: ScenarioReport[] = [];
     if (paths.length === 0) {
-      scenarios.push({ ...heading(undefined, options), claims: await testBuiltInClaims({ ...options, pool }) });
+      scenarios.push({ ...heading(undefined, options), claims: await testQuickClaims({ ...options, pool }) });
     }
     for (const scenario of loaded) {
       // A claim about an engagement asks for the same batches as the run did.

@@ -94,6 +94,8 @@ export type Verdict = 'holds' | 'fails' | 'undecided' | 'untestable';
 export interface ReadingResult {
   /** Such as "per launcher". */
   name: string;
+  /** A reading with several conditions has an entry for each, and this is the reading's name. */
+  partOf?: string;
   /** The default reading comes first, and decides the claim. */
   default: boolean;
   verdict: Verdict;
@@ -106,6 +108,8 @@ export interface ReadingResult {
   unit: 'gain' | 'rate' | 'number';
   /** 0 when the figure is exact. */
   fights: number;
+  /** Why the fights gave no figure. */
+  doubt?: string;
   standIns: StandIn[];
 }
 
@@ -116,6 +120,10 @@ export interface ClaimResult {
   source?: string;
   verdict: Verdict;
   measured: Estimate | null;
+  /** The verdict that `--gate` asks for. */
+  expected?: Verdict;
+  /** Readings that were too slow for this report. With the default among them, nothing was measured. */
+  leftOut?: string[];
   /** Why it is untestable. */
   reason?: string;
   /** Plain sentences made from the figures: the verdict, and where a rival reading gives a different one. */

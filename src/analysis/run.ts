@@ -96,7 +96,7 @@ async function runEngagement(
   };
 }
 
-function lengthOf(tally: Tally, turnLimit: number, risk: number): EngagementResult['length'] {
+export function lengthOf(tally: Tally, turnLimit: number, risk: number): EngagementResult['length'] {
   const fights = new Array<number>(turnLimit + 1).fill(0);
   const sums = { count: tally.fights, sum: 0, squares: 0, least: 1, most: turnLimit };
   for (const cell of tally.lengths) {
@@ -110,7 +110,7 @@ function lengthOf(tally: Tally, turnLimit: number, risk: number): EngagementResu
   return { mean: boundedMean(sums, risk), median, fights };
 }
 
-function pointsLost(tally: Tally, side: number, points: number, risk: number): Estimate {
+export function pointsLost(tally: Tally, side: number, points: number, risk: number): Estimate {
   const { lost, lostSquares } = tally.sides[side];
   const share = boundedMean(
     { count: tally.fights, sum: lost, squares: lostSquares, least: 0, most: SHARE_UNITS },

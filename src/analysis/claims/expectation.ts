@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Mistake } from '../../core/problems.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { Verdict } from '../results.js';
-import type { Quantity, Unit } from './measures.js';
+import type { Quantity, Unit } from './quantity.js';
 
 /** Exact figures carry rounding error, so values this close count as equal. */
 const ALLOWANCE = 1e-9;
@@ -48,7 +48,7 @@ export function readExpectation(expect: Expect, { unit, samples }: Quantity): Ex
   checkKeys(expect);
   for (const [key, given] of Object.entries(expect)) {
     if (unit === 'rate' && [given].flat().some((x) => x < 0 || x > 1)) {
-      throw new Mistake('A win rate lies between 0 and 1.', 'For 55 in a hundred, write 0.55 or 55%.', [key]);
+      throw new Mistake('A rate lies between 0 and 1.', 'For 55 in a hundred, write 0.55 or 55%.', [key]);
     }
   }
   const { about, within, between, equals } = expect;
@@ -121,4 +121,9 @@ export function judge(figure: Estimate, { low, high }: Expectation): Verdict {
   if (Number.isNaN(figure.low) || Number.isNaN(figure.high)) return 'undecided';
   if (highEnough(figure.low) && lowEnough(figure.high)) return 'holds';
   return highEnough(figure.high) && lowEnough(figure.low) ? 'undecided' : 'fails';
+}
+
+/** Of conditions that must all hold. */
+export function verdictOfAll(conditions: { verdict: Verdict }[]): Verdict {
+  return (['fails', 'undecided'] as const).find((worst) => conditions.some(({ verdict }) => verdict === worst)) ?? 'holds';
 }

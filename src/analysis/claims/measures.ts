@@ -1,55 +1,29 @@
 /** What a claim can measure. A new kind of measure is one entry in KINDS; a game adds exact ones through its armoury. */
 import { z } from 'zod';
-import type { Armoury, EngagementData, Measure, StandIn } from '../../core/game.js';
-import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../core/problems.js';
+import type { Measure, StandIn } from '../../core/game.js';
+import { attempt, didYouMean, Mistake, type Path } from '../../core/problems.js';
 import { name } from '../../core/schema.js';
 import { isEntries, quote, validate } from '../../core/validate.js';
 import { exact, type Estimate } from '../../stats/estimate.js';
-import type { ReadingResult } from '../results.js';
-import { divide, subtract } from './interval.js';
+import { FOUGHT_KINDS } from './fought.js';
+import { add, divide, greater, multiply, subtract } from './interval.js';
+import { leaf, sampled, type Kind, type PairedSample, type Quantity, type Scope, type Unit } from './quantity.js';
 
-export type Unit = ReadingResult['unit'];
-
-/** A figure that only fights can give: how often one side of an engagement wins. */
-export interface Sample {
-  engagement: string;
-  side: number;
-}
-
-/** A measure with its names resolved and its exact parts worked out. */
-export interface Quantity {
-  unit: Unit;
-  /** Empty when it is exact. */
-  samples: Sample[];
-  standIns: StandIn[];
-  figure(sampled: (sample: Sample) => Estimate): Estimate;
-}
-
-export interface Scope {
-  armoury: Armoury;
-  engagements: EngagementData[];
-  complain: Complain;
-}
-
-/** Reads what follows a measure's name. Gives undefined once it has complained. */
-type Kind = (query: unknown, path: Path, scope: Scope) => Quantity | undefined;
-
-const SIDE_WORDS = ['first', 'second'];
+type Operation = (a: Estimate, b: Estimate) => Estimate;
 
 const KINDS = new Map<string, Kind>([
-  ['gain', quotient('gain', (of, over) => subtract(divide(of, over), exact(1)))],
-  ['ratio', quotient('number', divide)],
-  [
-    'difference',
-    pair('minus', (of, minus) =>
-      combine(of.unit === 'number' && minus.unit === 'number' ? 'number' : 'gain', of, minus, subtract),
-    ),
-  ],
-  ['win-rate', leaf(z.strictObject({ engagement: name, side: name }), winRate)],
+  ['gain', pair('over', (of, over) => combine('gain', ratio(of, over), constant(1), subtract))],
+  ['ratio', pair('over', ratio)],
+  ['difference', pair('minus', difference)],
+  ['sum', list(add, sharedUnit)],
+  ['product', list(multiply, () => 'number')],
+  ['greatest', list(greater, sharedUnit)],
+  ['points', leaf(z.strictObject({ fleet: name }), fleetPoints)],
+  ...FOUGHT_KINDS,
 ]);
 
 export function readMeasure(data: unknown, path: Path, scope: Scope): Quantity | undefined {
-  if (typeof data === 'number' && Number.isFinite(data)) return constant(data, []);
+  if (typeof data === 'number' && Number.isFinite(data)) return constant(data);
   const known = [...scope.armoury.measures.keys(), ...KINDS.keys()];
   const keys = isEntries(data) ? Object.keys(data) : [];
   if (!isEntries(data) || keys.length !== 1) {
@@ -70,15 +44,8 @@ export function readMeasure(data: unknown, path: Path, scope: Scope): Quantity |
   return undefined;
 }
 
-function constant(value: number, standIns: StandIn[]): Quantity {
+function constant(value: number, standIns: StandIn[] = []): Quantity {
   return { unit: 'number', samples: [], standIns, figure: () => exact(value) };
-}
-
-function leaf<T>(schema: z.ZodType<T>, resolve: (query: T, scope: Scope) => Quantity): Kind {
-  return (data, path, scope) => {
-    const query = validate(schema, data, path, scope.complain);
-    return query === undefined ? undefined : attempt(path, scope.complain, () => resolve(query, scope));
-  };
 }
 
 function exactMeasure(measure: Measure): Kind {
@@ -86,6 +53,12 @@ function exactMeasure(measure: Measure): Kind {
     const { value, standIns } = measure.evaluate(query);
     return constant(value, standIns);
   });
+}
+
+function fleetPoints({ fleet }: { fleet: string }, { armoury: { fleets } }: Scope): Quantity {
+  const sheet = fleets.get(fleet);
+  if (!sheet) throw new Mistake(`There is no fleet ${quote(fleet)}.`, didYouMean(fleet, fleets.keys()), ['fleet']);
+  return constant(sheet.points);
 }
 
 /** A kind with two measures inside it: `of`, and the one under the key `second`. */
@@ -102,46 +75,40 @@ function pair(second: string, join: (of: Quantity, other: Quantity) => Quantity)
   };
 }
 
-function combine(unit: Unit, a: Quantity, b: Quantity, operation: (a: Estimate, b: Estimate) => Estimate): Quantity {
+function list(operation: Operation, unitOf: (a: Quantity, b: Quantity) => Unit): Kind {
+  return leaf(z.array(z.unknown()).min(2), (items, scope, path) => {
+    const terms = items.map((item, index) => readMeasure(item, [...path, index], scope));
+    if (!terms.every((term) => term !== undefined)) return undefined;
+    return terms.reduce((a, b) => combine(unitOf(a, b), a, b, operation));
+  });
+}
+
+function sharedUnit(a: Quantity, b: Quantity): Unit {
+  return a.unit === b.unit ? a.unit : 'number';
+}
+
+function combine(unit: Unit, a: Quantity, b: Quantity, operation: Operation): Quantity {
   return {
     unit,
     samples: [...a.samples, ...b.samples],
     standIns: [...a.standIns, ...b.standIns],
-    figure: (sampled) => operation(a.figure(sampled), b.figure(sampled)),
+    figure: (lookUp) => operation(a.figure(lookUp), b.figure(lookUp)),
   };
 }
 
-function quotient(unit: Unit, operation: (of: Estimate, over: Estimate) => Estimate): Kind {
-  return pair('over', (of, over) => {
-    if (over.samples.length === 0 && Math.abs(over.figure(() => exact(NaN)).estimate) < 1e-12) {
-      throw new Mistake(
-        '"over" comes to 0, and nothing can be divided by 0.',
-        'Check its range, or use "difference".',
-        ['over'],
-      );
-    }
-    return combine(unit, of, over, operation);
-  });
+function paired(kind: PairedSample['kind'], unit: Unit, a: Quantity, b: Quantity): Quantity | undefined {
+  return a.pairable && b.pairable && sampled(unit, { kind, terms: [a.pairable, b.pairable] });
 }
 
-function winRate(query: { engagement: string; side: string }, { engagements }: Scope): Quantity {
-  const found = engagements.find(({ name }) => name === query.engagement);
-  if (!found) {
-    const suggestion = didYouMean(
-      query.engagement,
-      engagements.map(({ name }) => name),
-    );
-    throw new Mistake(`There is no engagement ${quote(query.engagement)}.`, suggestion, ['engagement']);
+function difference(of: Quantity, minus: Quantity): Quantity {
+  const unit = of.unit === 'number' && minus.unit === 'number' ? 'number' : 'gain';
+  return paired('difference', unit, of, minus) ?? combine(unit, of, minus, subtract);
+}
+
+function ratio(of: Quantity, over: Quantity): Quantity {
+  if (over.samples.length === 0 && Math.abs(over.figure(() => exact(NaN)).estimate) < 1e-12) {
+    const cause = '"over" comes to 0, and nothing can be divided by 0.';
+    throw new Mistake(cause, 'Check its range, or use "difference".', ['over']);
   }
-  const { sides } = found;
-  if (sides.every((fleet) => fleet === query.side)) {
-    throw new Mistake(`${quote(query.side)} fights on both sides.`, 'Write "first" or "second".', ['side']);
-  }
-  const side = (sides.includes(query.side) ? sides : SIDE_WORDS).indexOf(query.side);
-  if (side < 0) {
-    const cause = `${quote(query.side)} is not a side in ${quote(found.name)}.`;
-    throw new Mistake(cause, didYouMean(query.side, sides), ['side']);
-  }
-  const sample = { engagement: found.name, side };
-  return { unit: 'rate', samples: [sample], standIns: [], figure: (sampled) => sampled(sample) };
+  return paired('ratio', 'number', of, over) ?? combine('number', of, over, divide);
 }

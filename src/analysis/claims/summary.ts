@@ -1,6 +1,7 @@
 /** A claim's verdict in plain sentences, made from its figures. */
 import { counted, formatEstimate, formatInterval, formatPoint } from '../../report/format.js';
 import type { ReadingResult, Verdict } from '../results.js';
+import { verdictOfAll } from './expectation.js';
 
 const VERBS: Record<Verdict, string> = {
   holds: 'holds',
@@ -11,19 +12,27 @@ const VERBS: Record<Verdict, string> = {
 
 const list = new Intl.ListFormat('en-GB');
 
-export function summarise([main, ...rivals]: ReadingResult[]): string {
-  const standIns = [...new Set([main, ...rivals].flatMap(({ standIns }) => standIns.map(({ rule }) => rule)))];
+/** Takes each reading's conditions, the default reading's first. */
+export function summarise(groups: ReadingResult[][]): string {
+  const standIns = [...new Set(groups.flat().flatMap(({ standIns }) => standIns.map(({ rule }) => rule)))];
+  // A reading is summed up by the first condition that has its verdict.
+  const [main, ...rivals] = groups.map((group) => group.find(({ verdict }) => verdict === verdictOfAll(group))!);
+  const reading = rivals.length > 0 ? ` when read as "${main.partOf ?? main.name}"` : '';
+  const met = groups[0].filter(({ verdict }) => verdict === 'holds').length;
+  const opening =
+    main.partOf === undefined ? ':' : `, with ${met} of ${counted(groups[0].length, 'condition')} met. For "${main.name}",`;
   return [
-    `The claim ${VERBS[main.verdict]}${rivals.length > 0 ? ` when read as "${main.name}"` : ''}:`,
+    `The claim ${VERBS[main.verdict]}${reading}${opening}`,
     `${evidence(main)}, and it needs to be ${main.expected}.`,
-    ...(main.verdict === 'undecided' ? ['More fights may settle it.'] : []),
+    ...(main.verdict === 'undecided' && !main.doubt ? ['More fights may settle it.'] : []),
     ...compare(main, rivals),
+    ...new Set(groups.flat().flatMap(({ doubt }) => doubt ?? [])),
     ...(standIns.length > 0 ? [`This rests on stand-in figures for ${list.format(standIns)}.`] : []),
   ].join(' ');
 }
 
 function evidence({ measured, unit, fights }: ReadingResult): string {
-  if (!measured) return `after ${counted(fights, 'fight')} the figure has no limit, as what it is divided by may be 0`;
+  if (!measured) return `after ${counted(fights, 'fight')} the figure has no known limit`;
   if (fights === 0) return `the figure, worked out exactly, is ${formatPoint(measured, unit)}`;
   const interval = `95% interval ${formatInterval(measured, unit)}`;
   return `over ${counted(fights, 'fight')} the figure is ${formatPoint(measured, unit)} (${interval})`;

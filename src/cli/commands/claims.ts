@@ -2,7 +2,8 @@ import type { Argv } from 'yargs';
 import { FIGHT_FLAGS, listFlag, PAGE_FLAGS, readFightFlags } from '../flags.js';
 import { checkOutputs, deliver, warn } from '../output.js';
 import { withProgress } from '../progress.js';
-import { claimsText } from '../views/claims.js';
+import { Status } from '../status.js';
+import { claimsText, gateText } from '../views/claims.js';
 
 export function addClaims(cli: Argv): void {
   cli.command(
@@ -11,7 +12,7 @@ export function addClaims(cli: Argv): void {
     (command) =>
       command
         .positional('file', { type: 'string', describe: 'A scenario with claims, in YAML' })
-        .options({ only: listFlag('Test only the claim with this id'), ...FIGHT_FLAGS, ...PAGE_FLAGS })
+        .options({ only: listFlag('Test only the claim with this id'), gate: { type: 'boolean', describe: 'Exit 1 if any verdict is not the expected one' }, ...FIGHT_FLAGS, ...PAGE_FLAGS })
         .example('$0 claims', 'Test what the rule documents say')
         .example('$0 claims my.yaml --only lance-is-fair', 'Test one claim of your own'),
     async (flags) => {
@@ -32,6 +33,10 @@ export function addClaims(cli: Argv): void {
           return { ...heading(scenario, readFightFlags(flags)), claims };
         },
       });
+      if (!flags.gate) return;
+      const { passed, text } = gateText(claims);
+      if (!passed || !flags.quiet) process.stderr.write(`${text}\n`);
+      if (!passed) process.exitCode = Status.GateFailed;
     },
   );
 }

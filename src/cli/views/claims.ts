@@ -6,6 +6,17 @@ export function claimsText({ claims }: ClaimsResult): string {
   return claims.length === 0 ? 'There are no claims to test.' : blocks(claims.map(claimText));
 }
 
+/** A file with no claims fails, so that a gate cannot pass by testing nothing. */
+export function gateText({ claims }: ClaimsResult): { passed: boolean; text: string } {
+  if (claims.length === 0) return { passed: false, text: 'The gate failed: there are no claims to test.' };
+  const surprises = claims
+    .filter(({ verdict, expected }) => verdict !== expected)
+    .map(({ id, verdict, expected }) => paragraph(`${id}: expected "${expected}", found "${verdict}"`, '  '));
+  return surprises.length === 0
+    ? { passed: true, text: `The gate passed: ${counted(claims.length, 'verdict')} as expected.` }
+    : { passed: false, text: lines(['The gate failed:', ...surprises]) };
+}
+
 function measuredText({ measured, unit }: ReadingResult): string {
   return measured ? formatEstimate(measured, unit) : '';
 }

@@ -7,6 +7,7 @@ import type { FullThrustData } from '../input/schema.js';
 import type { Readings, Switches } from '../plan.js';
 import { openTrial } from '../pricing/trial.js';
 import type { FireMode } from '../weapons/weapon.js';
+import { designMeasure } from './design-measure.js';
 import { buildFleet, setUp, type BuiltFleet } from './engagement.js';
 import { damageBandsOf, measuresOf, oddsOf, type Workshop } from './figures.js';
 import { openStore, type Store } from './inventions.js';
@@ -95,7 +96,7 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     designs: new Map([...designs].flatMap(([name, design]) => (design ? [[name, design.sheet]] : []))),
     fleets: new Map([...fleets].flatMap(([name, fleet]) => (fleet ? [[name, fleetSheet(fleet)]] : []))),
     setups,
-    measures: measuresOf(workshop),
+    measures: measuresOf(workshop).set('design', designMeasure(new Map([...PUBLISHED, ...data.designs]), workshop)),
     odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], workshop),
     trial: (request) => openTrial(request, { workshop, rules, designs: new Map([...PUBLISHED, ...data.designs]) }),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),

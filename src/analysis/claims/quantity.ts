@@ -1,0 +1,80 @@
+/** A measure with its names resolved and its exact parts worked out, and the figures that it still needs fights for. */
+import type { Armoury, EngagementData, StandIn } from '../../core/game.js';
+import { attempt, type Complain, type Path } from '../../core/problems.js';
+import type { TrialRequest } from '../../core/trial.js';
+import { validate } from '../../core/validate.js';
+import type { z } from 'zod';
+import type { Patch } from '../../scenario/patch.js';
+import type { Estimate } from '../../stats/estimate.js';
+import type { ReadingResult } from '../results.js';
+
+export type Unit = ReadingResult['unit'];
+
+export interface FightSample {
+  kind: 'win-rate' | 'score' | 'points-lost' | 'draws' | 'timeouts' | 'length';
+  engagement: string;
+  /** 0 for a figure of the whole engagement. */
+  side: number;
+}
+
+/** Two win rates or scores, from engagements that are fought on the same dice. */
+export interface PairedSample {
+  kind: 'difference' | 'ratio';
+  terms: [FightSample, FightSample];
+}
+
+export interface PriceSample {
+  kind: 'price' | 'edge';
+  request: TrialRequest;
+  rules: Patch;
+  precision?: number;
+}
+
+export interface BudgetSample {
+  kind: 'even-budget';
+  engagement: string;
+  side: number;
+  /** The most copies of the side's fleet to try. */
+  most: number;
+}
+
+export type Sample = FightSample | PairedSample | PriceSample | BudgetSample;
+
+export interface Quantity {
+  unit: Unit;
+  /** Empty when it is exact. */
+  samples: Sample[];
+  /** Set when the quantity is one side's win rate or score and nothing more, so that it can be paired. */
+  pairable?: FightSample;
+  standIns: StandIn[];
+  figure(sampled: (sample: Sample) => Estimate): Estimate;
+}
+
+export interface Scope {
+  armoury: Armoury;
+  /** The armoury under rules laid over the reading's. Undefined once it has complained at `path`. */
+  under(rules: Patch, path: Path): Armoury | undefined;
+  engagements: EngagementData[];
+  complain: Complain;
+}
+
+/** Reads what follows a measure's name. Gives undefined once it has complained. */
+export type Kind = (query: unknown, path: Path, scope: Scope) => Quantity | undefined;
+
+export function leaf<T>(
+  schema: z.ZodType<T>,
+  resolve: (query: T, scope: Scope, path: Path) => Quantity | undefined,
+): Kind {
+  return (data, path, scope) => {
+    const query = validate(schema, data, path, scope.complain);
+    return query === undefined ? undefined : attempt(path, scope.complain, () => resolve(query, scope, path));
+  };
+}
+
+export function sampled(unit: Unit, sample: Sample): Quantity {
+  return { unit, samples: [sample], standIns: [], figure: (lookUp) => lookUp(sample) };
+}
+
+export function distinct<T extends StandIn | Sample>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
