@@ -1,5 +1,6 @@
-/** Exit statuses. 1 is kept for a gate that the user asked for. */
+/** Exit statuses. */
 export const enum Status {
+  GateFailed = 1,
   BadInput = 2,
   Failed = 3,
   Interrupted = 130,

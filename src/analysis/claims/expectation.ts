@@ -125,5 +125,7 @@ export function judge(figure: Estimate, { low, high }: Expectation): Verdict {
 
 /** Of conditions that must all hold. */
 export function verdictOfAll(conditions: { verdict: Verdict }[]): Verdict {
-  return (['fails', 'undecided'] as const).find((worst) => conditions.some(({ verdict }) => verdict === worst)) ?? 'holds';
+  return (
+    (['fails', 'undecided'] as const).find((worst) => conditions.some(({ verdict }) => verdict === worst)) ?? 'holds'
+  );
 }

@@ -4,15 +4,7 @@ import type { EngagementData } from '../../core/game.js';
 import { didYouMean, Mistake } from '../../core/problems.js';
 import { decimal, name, whole } from '../../core/schema.js';
 import { quote } from '../../core/validate.js';
-import {
-  leaf,
-  sampled,
-  type FightSample,
-  type Kind,
-  type PriceSample,
-  type Scope,
-  type Unit,
-} from './quantity.js';
+import { leaf, sampled, type FightSample, type Kind, type PriceSample, type Scope, type Unit } from './quantity.js';
 
 const SIDE_WORDS = ['first', 'second'];
 const sideKeys = { engagement: name, side: name };

@@ -78,7 +78,9 @@ export function readClaims(items: unknown[], scope: ClaimScope): Claim[] {
 }
 
 function refuseReadings(data: ClaimData, path: Path, { complain }: ClaimScope): Reading[] {
-  for (const key of ['measure', 'expect', 'all', 'fights', 'rules', 'reading', 'readings'].filter((key) => key in data)) {
+  for (const key of ['measure', 'expect', 'all', 'fights', 'rules', 'reading', 'readings'].filter(
+    (key) => key in data,
+  )) {
     const cause = `An untestable claim cannot have "${key}".`;
     complain({ path: [...path, key], cause, suggestion: 'Remove it, or remove "untestable".' });
   }
@@ -136,7 +138,8 @@ function draftsOf(own: Parts, claim: Parts, complain: Complain): Draft[] {
     complain({ path: [...own.path, 'measure'], cause, suggestion: 'Make the measure one more condition under "all".' });
   }
   const { data, path } = own.data.all || own.data.measure !== undefined ? own : claim;
-  if (!data.all) return [{ measure: find('measure', [own, claim], claim), expect: find('expect', [own, claim], claim) }];
+  if (!data.all)
+    return [{ measure: find('measure', [own, claim], claim), expect: find('expect', [own, claim], claim) }];
   const names = data.all.map(({ name }) => name);
   forbidRepeats('a condition', names, (index) => [...path, 'all', index, 'name'], complain);
   return data.all.map((condition, index) => {

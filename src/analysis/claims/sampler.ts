@@ -159,7 +159,11 @@ export class Sampler {
       return scoreOf(fought.tally.arms[0], side, fought.risk / (setting.sharers * mostSizesTried(most)));
     });
     basis.fights = fights;
-    return { figure: multiply(size, exact(points)), basis, standIns: scenario.armoury.setups.get(engagement)!.standIns };
+    return {
+      figure: multiply(size, exact(points)),
+      basis,
+      standIns: scenario.armoury.setups.get(engagement)!.standIns,
+    };
   }
 
   private async ofPrice(sample: PriceSample, setting: Setting): Promise<Finding> {

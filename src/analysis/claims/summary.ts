@@ -20,7 +20,9 @@ export function summarise(groups: ReadingResult[][]): string {
   const reading = rivals.length > 0 ? ` when read as "${main.partOf ?? main.name}"` : '';
   const met = groups[0].filter(({ verdict }) => verdict === 'holds').length;
   const opening =
-    main.partOf === undefined ? ':' : `, with ${met} of ${counted(groups[0].length, 'condition')} met. For "${main.name}",`;
+    main.partOf === undefined
+      ? ':'
+      : `, with ${met} of ${counted(groups[0].length, 'condition')} met. For "${main.name}",`;
   return [
     `The claim ${VERBS[main.verdict]}${reading}${opening}`,
     `${evidence(main)}, and it needs to be ${main.expected}.`,

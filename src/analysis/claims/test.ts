@@ -24,7 +24,13 @@ export async function testClaim(claim: Claim, sampler: Sampler, command?: string
   );
   if (slow.includes(claim.readings[0])) {
     const summary = `Left out and not measured here, as it needs prices or very large fights. Run "${command}".`;
-    return { ...heading, verdict: 'undecided', ...unmeasured, summary, leftOut: claim.readings.map(({ name }) => name) };
+    return {
+      ...heading,
+      verdict: 'undecided',
+      ...unmeasured,
+      summary,
+      leftOut: claim.readings.map(({ name }) => name),
+    };
   }
 
   const groups: ReadingResult[][] = [];

@@ -12,7 +12,12 @@ export function addClaims(cli: Argv): void {
     (command) =>
       command
         .positional('file', { type: 'string', describe: 'A scenario with claims, in YAML' })
-        .options({ only: listFlag('Test only the claim with this id'), gate: { type: 'boolean', describe: 'Exit 1 if any verdict is not the expected one' }, ...FIGHT_FLAGS, ...PAGE_FLAGS })
+        .options({
+          only: listFlag('Test only the claim with this id'),
+          gate: { type: 'boolean', describe: 'Exit 1 if any verdict is not the expected one' },
+          ...FIGHT_FLAGS,
+          ...PAGE_FLAGS,
+        })
         .example('$0 claims', 'Test what the rule documents say')
         .example('$0 claims my.yaml --only lance-is-fair', 'Test one claim of your own'),
     async (flags) => {
