@@ -1,4 +1,4 @@
-// Prices a system, relists it at that price, and fights it on fresh dice and a hull that the price never saw.
+// Prices a system, relists it at that price, and fights it on fresh dice and hulls that the price never saw.
 import { mean } from 'simple-statistics';
 import { stringify } from 'yaml';
 import { parseScenario, price } from '../../dist/src/index.js';
@@ -6,19 +6,24 @@ import { meanScore } from '../../dist/src/stats/crossing.js';
 
 const FIGHTS = 1500;
 const SQUADRON = 4;
-const beams = (count) => ({ type: 'beam', class: 2, count });
-const pds = (count) => ({ type: 'pds', count });
-const designs = {
-  cruiser: { mass: 60, hull: 16, armour: 3, thrust: 4, firecons: 2, systems: [beams(12), pds(2)] },
-  escort: { mass: 26, hull: 7, armour: 1, thrust: 4, firecons: 1, systems: [beams(5), pds(1)] },
-};
+const hull = (mass, boxes, armour, firecons, count) => ({
+  mass,
+  hull: boxes,
+  armour,
+  thrust: 4,
+  firecons,
+  systems: [{ type: 'pds', count }],
+});
+// One price cannot be fair on every hull, so it is tried on a spread of them, as it was fitted on one.
+const WARSHIPS = { frigate: hull(44, 13, 1, 2, 1), cruiser: hull(60, 16, 3, 2, 2), battleship: hull(120, 34, 4, 3, 3) };
+const ESCORTS = { scout: hull(16, 5, 0, 1, 1), corvette: hull(21, 6, 1, 1, 1), escort: hull(26, 7, 1, 1, 1) };
 
 export const LOOP = [
-  { id: 'meson-flechette', options: { arcs: 1 }, kind: 'gun', hull: 'cruiser' },
-  { id: 'stutter-6-torpedo', kind: 'gun', hull: 'cruiser' },
-  { id: 'damage-shield', kind: 'defence', hull: 'cruiser' },
-  { id: 'salvo-rack', kind: 'ordnance', hull: 'cruiser' },
-  { id: 'afterburners', kind: 'drive', hull: 'escort' },
+  { id: 'meson-flechette', options: { arcs: 1 }, kind: 'gun', designs: WARSHIPS },
+  { id: 'stutter-6-torpedo', kind: 'gun', designs: WARSHIPS },
+  { id: 'damage-shield', kind: 'defence', designs: WARSHIPS },
+  { id: 'salvo-rack', kind: 'ordnance', designs: WARSHIPS },
+  { id: 'afterburners', kind: 'drive', designs: ESCORTS },
 ];
 
 /** A fleet's score against any budget. The enemy buys its last ship with a chance equal to the budget's remainder. */
@@ -64,22 +69,21 @@ async function scoresIn(pool, trial, context, found, ships, ratios) {
   return scores;
 }
 
-/** Mean scores against the gauntlet at equal points, before and after relisting: for a squadron, and for large fleets. */
-export async function closeLoop({ id, options, hull }, pool) {
+/** Mean scores of a squadron against the gauntlet at equal points, before and after relisting, for each fresh hull. */
+export async function closeLoop({ id, options, designs }, pool) {
   const scenario = await parseScenario(stringify({ game: 'full-thrust', designs }));
   const { fair, listed } = await price(scenario, id, { options, pool, rechecks: false });
-  const request = { options, hosts: [hull] };
-  const trial = scenario.armoury.trial({ id, ...request });
-  // This supplies the doctrines and large fleets' sizes. Its price is not used.
-  const { contexts } = await price(scenario, id, { ...request, pool, seed: 555, rechecks: false, precision: 0.05 });
-  const scores = async (size) => {
+  const hulls = [];
+  for (const name of Object.keys(designs)) {
+    const request = { options, hosts: [name] };
+    const trial = scenario.armoury.trial({ id, ...request });
+    // This supplies the doctrines. Its price is not used.
+    const { contexts } = await price(scenario, id, { ...request, pool, seed: 555, rechecks: false, fights: 1000 });
     const each = trial
       .contexts(1)
-      .map((context, index) =>
-        scoresIn(pool, trial, context, contexts[index], size ?? contexts[index].ships, [1, fair.estimate / listed]),
-      );
-    const all = await Promise.all(each);
-    return { listed: mean(all.map(([before]) => before)), fair: mean(all.map(([, after]) => after)) };
-  };
-  return { listed, fair: fair.estimate, squadron: await scores(SQUADRON), large: await scores() };
+      .map((context, index) => scoresIn(pool, trial, context, contexts[index], SQUADRON, [1, fair.estimate / listed]));
+    const scores = await Promise.all(each);
+    hulls.push({ name, before: mean(scores.map(([before]) => before)), after: mean(scores.map(([, after]) => after)) });
+  }
+  return { listed, fair: fair.estimate, hulls };
 }

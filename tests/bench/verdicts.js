@@ -1,4 +1,5 @@
 // `npm run bench:verdicts`: the long checks that prices and intervals are right. It takes several minutes.
+import { mean } from 'simple-statistics';
 import { stringify } from 'yaml';
 import { localPool, parseScenario, price } from '../../dist/src/index.js';
 import { closeLoop, LOOP } from './closed-loop.js';
@@ -59,11 +60,12 @@ if (wanted('calibration')) {
 }
 
 for (const system of wanted('loop') ? LOOP : []) {
-  const { listed, fair, squadron, large } = await closeLoop(system, pool);
-  const change = (scores) => `${percent(scores.listed)} to ${percent(scores.fair)}`;
+  const { listed, fair, hulls } = await closeLoop(system, pool);
+  const [before, after] = ['before', 'after'].map((when) => mean(hulls.map((hull) => hull[when])));
+  const each = hulls.map((hull) => `${hull.name} ${percent(hull.after)}`).join(', ');
   expect(
-    Math.abs(squadron.fair - 0.5) <= 0.05,
-    `${system.id} (${system.kind}), relisted from ${listed} to ${fair.toFixed(1)}: four ships ${change(squadron)}, large fleets ${change(large)}`,
+    Math.abs(after - 0.5) <= 0.05,
+    `${system.id} (${system.kind}), relisted from ${listed} to ${fair.toFixed(1)}: ${percent(before)} becomes ${percent(after)} (${each})`,
   );
 }
 await pool.close();

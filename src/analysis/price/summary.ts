@@ -34,12 +34,23 @@ function headline({ title, kind, fair, edge, listed, bound, fairMass, mass }: Om
   return `${title} is worth ${priceRange(fair, bound)} points, and is listed at ${formatNumber(listed)}: an edge of ${edgeRange(edge)}.${negative}${weight}`;
 }
 
+/** Two points of edge move an even fight by five or more, so a gap that wide between hulls is worth saying. */
+const NOTABLE_GAP = 0.02;
+
+function hullNote({ breakdown: { host }, bound }: Omit<PriceResult, 'summary'>): string | false {
+  const [least, most] = [0, -1].map((end) => host.toSorted((a, b) => a.edge.estimate - b.edge.estimate).at(end)!);
+  if (bound || !least.fair || most.edge.low - least.edge.high < NOTABLE_GAP) return false;
+  const [low, high] = [least, most].map(({ name, edge }) => `${formatGain(edge.estimate)} on the ${name} host`);
+  return `No one price suits every hull: its edge is ${low} and ${high}.`;
+}
+
 export function summarise(result: Omit<PriceResult, 'summary'>): string {
   const { status, situational, reasons, best, worst, readings, standIns } = result;
   const differing = readings.filter((reading) => reading.status !== status);
   return [
     headline(result),
     `${status === null ? 'No status' : `It is ${status}${situational ? ', and situational' : ''}`}. ${reasons.join(' ')}`,
+    hullNote(result),
     best.edge.low > worst.edge.high &&
       `It does best as ${nameContext(best)} (${formatGain(best.edge.estimate)}) and worst as ${nameContext(worst)} (${formatGain(worst.edge.estimate)}).`,
     readings.length > 0 &&

@@ -118,9 +118,12 @@ export const GAUNTLET = new Map<Opponent, { doctrines: string[]; draft: Draft }>
  */
 export const MEETING = { range: 40, 'range-spread': 20, table: { length: 84, width: 48 } };
 
+/** Five, because masses round: with three, a system's best and worst sizes could both be missed. */
 export const HOST_MASSES = new Map([
   ['small', 32],
+  ['light', 48],
   ['medium', 72],
+  ['heavy', 104],
   ['large', 144],
 ]);
 

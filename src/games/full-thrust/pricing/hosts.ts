@@ -94,7 +94,7 @@ export class Dockyard {
   }
 
   hullsFor({ lines, kind, advice }: Subject): Map<string, Draft> {
-    const [smallest, , largest] = HOST_MASSES.values();
+    const [smallest, largest] = [Math.min(...HOST_MASSES.values()), Math.max(...HOST_MASSES.values())];
     const mount =
       kind === 'system' && !advice.craft
         ? this.sizeOf(lines, {
