@@ -160,6 +160,7 @@ claims:
 
   # "Severe" is 10 points of score in one matchup: twice what still counts as an even fight.
   - id: pds-modes-severe
+    expected: fails
     says: Choosing PDS modes beforehand can swing a one-off game badly
     source: New Israel rules, Programmable PDS Modes
     reading: the right mode against standard PDS

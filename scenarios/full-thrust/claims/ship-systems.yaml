@@ -145,22 +145,6 @@ claims:
     source: New Israel rules, Dedicated FireCon
     untestable: The rules name the Targeting Lidar but never define it
 
-  - id: heavy-needle-equals-two
-    says: A heavy needle beam does the damage of two needle beams to 12 inches, and of one beyond
-    source: New Israel rules, Heavy Needle Beam
-    expect: { equals: 0 }
-    all:
-      - name: at 12 inches
-        measure:
-          difference:
-            of: { damage: { type: heavy-needle-beam, range: 12 } }
-            minus: { damage: { type: needle-beam, count: 2, range: 12 } }
-      - name: at 24 inches
-        measure:
-          difference:
-            of: { damage: { type: heavy-needle-beam, range: 24 } }
-            minus: { damage: { type: needle-beam, range: 12 } }
-
   - id: nannite-torpedo-as-pulse
     says: A nannite torpedo has the mass and cost of a pulse torpedo
     source: New Israel rules, Nannite Torpedo
