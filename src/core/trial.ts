@@ -29,7 +29,7 @@ export interface Matchup {
 
 /** A fleet that can be fielded at any size. It is the first side of its plans. */
 export interface Arm {
-  /** The most natural comes first, and wins ties. */
+  /** Every doctrine under the first policy, then under the next. The most natural comes first, and wins ties. */
   tactics: Tactics[];
   /** Its cost at listed prices, and how many times that includes the trial's `listed` price. */
   fleet(ships: number): { points: number; mounts: number };

@@ -71,6 +71,7 @@ function describeContext(reading: ContextReading, listed: number, contexts: numb
     ...own.tactics,
     opponentDoctrine: own.enemyDoctrine,
     controlDoctrine: control.tactics.doctrine,
+    controlOpponentDoctrine: control.enemyDoctrine,
     ships: own.ships,
     evenBudget: own.enemies * context.enemyPoints,
     controlBudget: control.enemies * context.enemyPoints,

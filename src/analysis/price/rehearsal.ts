@@ -69,6 +69,8 @@ export class Rehearsal {
     const enemies = Math.round(stance.enemies);
     let best = { stance, score: -1 };
     for (const tactics of arm.tactics) {
+      // Other policies are tried only under the best doctrine.
+      if (tactics.policy !== arm.tactics[0].policy && tactics.doctrine !== best.stance.tactics.doctrine) continue;
       let worst = { stance, score: 2 };
       for (const enemyDoctrine of this.context.enemyDoctrines) {
         const score = await this.score(arm, { ships: stance.ships, tactics, enemies, enemyDoctrine }, CHOICE_FIGHTS);

@@ -21,10 +21,11 @@ export interface ContextResult {
   host: string;
   opponent: string;
   doctrine: string;
-  /** When the rule was used: `auto` or `always`. */
+  /** When the rule was used: `auto`, `always` or `never`. */
   policy?: string;
   opponentDoctrine: string;
   controlDoctrine: string;
+  controlOpponentDoctrine: string;
   ships: number;
   /** The enemy budgets that the fleet with the rule, and the control, hold to an even fight. */
   evenBudget: number;

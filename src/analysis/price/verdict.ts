@@ -31,26 +31,46 @@ export function nameContext({ host, opponent }: ContextResult): string {
   return `${host} against ${opponent}`;
 }
 
+function stalledIn(contexts: ContextResult[], bands: Bands): ContextResult[] {
+  return contexts.filter(({ undecided }) => undecided > bands.undecided);
+}
+
+function describeStall(context: ContextResult): string {
+  return `${formatRate(context.undecided, 0)} of fights were draws or timeouts for ${nameContext(context)}.`;
+}
+
+/** A gain in a context where the two fleets also flew differently may be the doctrine's, not the option's. */
+function paysIn(context: ContextResult): boolean {
+  const alike =
+    context.doctrine === context.controlDoctrine && context.opponentDoctrine === context.controlOpponentDoctrine;
+  return alike && context.usesPerFight > 0 && context.edge.low > 0;
+}
+
 /** Why nothing can be said, if that is so. */
-function obstacle(trial: Trial, { contexts, enough }: Evidence, bands: Bands): string | undefined {
+function obstacle(trial: Trial, { edge, contexts, enough }: Evidence, bands: Bands): string | undefined {
   if (!enough) return 'There were too few fights for a verdict.';
-  const stalled = contexts.find(({ undecided }) => undecided > bands.undecided);
-  if (stalled)
-    return `${formatRate(stalled.undecided, 0)} of fights were draws or timeouts for ${nameContext(stalled)}, so there is no verdict.`;
-  const unused = contexts.every(({ usesPerFight }) => usesPerFight === 0);
-  return unused && trial.kind !== 'option' ? 'It never came into play, so it has not been tested.' : undefined;
+  const stalled = stalledIn(contexts, bands);
+  if (stalled.length > bands.undecided * contexts.length) return `${describeStall(stalled[0])} There is no verdict.`;
+  if (trial.kind === 'option') {
+    // A side may always decline an option, so a loss is the pilots' fault and says nothing of the rule.
+    return edge.high < 0
+      ? 'Pilots who may use it do worse than those who may not, so it has not had a fair test.'
+      : undefined;
+  }
+  return contexts.every(({ usesPerFight }) => usesPerFight === 0)
+    ? 'It never came into play, so it has not been tested.'
+    : undefined;
 }
 
 function faults(trial: Trial, { edge, fair, contexts }: Evidence, bands: Bands): string[] {
-  const pays = contexts.some((context) => context.edge.low > 0);
-  if (trial.kind === 'option' && !pays && (edge.high < 0 || contexts.every(({ usesPerFight }) => usesPerFight === 0))) {
-    return ['It never pays: a side does no better with it, whether it chooses its moments or always uses it.'];
+  if (trial.kind === 'option' && contexts.every(({ usesPerFight }) => usesPerFight === 0)) {
+    return ['It never pays: in no context does a side do better by using it.'];
   }
   const band = fairBand(trial.listed, bands);
-  // A side need not use an option, so one that does harm in places is no weaker than none.
-  const lopsided = outside(edge, 0, bands.edge) && (trial.kind !== 'option' || edge.low > 0);
   return [
-    ...(lopsided ? [`Its edge of ${formatGain(edge.estimate)} is outside ±${percent(bands.edge)}.`] : []),
+    ...(outside(edge, 0, bands.edge)
+      ? [`Its edge of ${formatGain(edge.estimate)} is outside ±${percent(bands.edge)}.`]
+      : []),
     ...(fair && outside(fair, trial.listed, band)
       ? [`Its fair price is more than ${formatNumber(band)} from its listed ${formatNumber(trial.listed)}.`]
       : []),
@@ -60,8 +80,9 @@ function faults(trial: Trial, { edge, fair, contexts }: Evidence, bands: Bands):
 function doubts(trial: Trial, { edge, fair, contexts }: Evidence, bands: Bands): string[] {
   const band = fairBand(trial.listed, bands);
   const wide = contexts.filter((context) => !inside(context.edge, 0, bands.context));
-  const pays = edge.low > 0 || contexts.some((context) => context.edge.low > 0);
+  const pays = edge.low > 0 || contexts.some(paysIn);
   return [
+    ...stalledIn(contexts, bands).slice(0, 1).map(describeStall),
     ...(inside(edge, 0, bands.edge) ? [] : [`Its edge may be outside ±${percent(bands.edge)}.`]),
     ...(!fair || inside(fair, trial.listed, band)
       ? []

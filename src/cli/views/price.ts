@@ -40,7 +40,7 @@ export function priceText(result: PriceResult): string {
       contexts.map((context) => [
         context.host,
         context.opponent,
-        `${context.doctrine}${context.policy === 'always' ? ', always' : ''}`,
+        `${context.doctrine}${(context.policy ?? 'auto') === 'auto' ? '' : `, ${context.policy}`}`,
         context.opponentDoctrine,
         edgeRange(context.edge),
         fairCell(context),

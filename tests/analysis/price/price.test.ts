@@ -46,6 +46,7 @@ it.each([
   ['not repeated', { contexts: alike(1, 1) }, { rechecks: false }, 'blue', /not been repeated/],
   ['an option that is never chosen', { kind: 'option', contexts: alike(1, 1), uses: 0 }, {}, 'red', /never pays/],
   ['an option with no visible effect', { kind: 'option', contexts: alike(1, 1) }, {}, 'blue', /not been shown to pay/],
+  ['an option that is badly used', { kind: 'option', contexts: alike(0.9, 0.9) }, {}, 'blue', /not had a fair test/],
   ['a mild option', { kind: 'option', contexts: alike(1.03, 1.03) }, {}, 'green', /within every band/],
 ])('%s', async (_, game, options, status, reason) => {
   const result = await priced(game, options);

@@ -127,7 +127,9 @@ export class Dockyard {
 
   host(name: string, bare: Draft, { kind, lines, advice }: Subject, yardstick: Line[], loading: number): Host {
     const hull = { ...bare, ...advice.design };
-    const carried = this.repeated(advice.carrying ?? [], hull, loading);
+    const armsItself =
+      kind === 'system' && lines.some(({ type }) => advice.carrying?.some((line) => line.type === type));
+    const carried = this.repeated(armsItself ? [] : (advice.carrying ?? []), hull, loading);
     if (kind !== 'system' || advice.craft) {
       const ship = this.filled(hull, carried);
       return {

@@ -101,7 +101,7 @@ function armOf(
         )
       : 0;
   const chosen = kind === 'option' ? id : rule?.policy && rule.id;
-  const policies = present && chosen ? ['auto', 'always'] : [undefined];
+  const policies = present && chosen ? ['auto', 'always', 'never'] : [undefined];
   const terrain = !present ? [] : kind === 'terrain' ? lines : (advice.terrain ?? []);
   const engagement = {
     name: 'trial',

@@ -223,7 +223,12 @@ export const sustainedFire: Rule = {
     'The check follows each sustained shot. If the target is out of arc or range, the firecon is wasted and the beam may share another. A raking shot neither starts sustained fire nor is sustained. A beam with the circuitry may sustain even if its fleet does not list the rule.',
   policy:
     'A firecon is set aside when the +2 should add more damage than is lost by the weapons left without a firecon and by the risk of burnout, counted as two turns of fire.',
-  trial: { line: { type: 'beam', class: 3, arcs: 3, [ID]: true }, houseRules: [ID], dependsOn: ['current-level'] },
+  trial: {
+    line: { type: 'beam', class: 3, arcs: 3, [ID]: true },
+    carrying: [{ type: 'beam', class: 3, arcs: 3 }],
+    houseRules: [ID],
+    dependsOn: ['current-level'],
+  },
   refit: {
     keys: { [ID]: { flag: true, about: 'sustained fire circuitry, which spares a beam the check for burnout' } },
     apply(fitting) {

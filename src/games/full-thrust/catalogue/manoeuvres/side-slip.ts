@@ -10,8 +10,6 @@ import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
 
 const SIDE_SLIP = tactic('side-slip');
-/** The charts do not see that a slip spoils the enemy’s guess. This allowance did best in trial fights. */
-const STEADY_BOW = 800;
 
 function weighSlip(ship: number): void {
   if (!mayTry(SIDE_SLIP, ship)) return;
@@ -24,7 +22,7 @@ function weighSlip(ship: number): void {
     considerSpeeds(ship, first, first - points, thrust - points);
     considerSpeeds(ship, 0 - first, points - first, thrust - points);
   }
-  endTrial(SIDE_SLIP, ship, -STEADY_BOW);
+  endTrial(SIDE_SLIP, ship, 0);
 }
 
 function narrateSlip(ship: number): void {
@@ -43,8 +41,7 @@ export const sideSlip: Rule = {
   summary: 'A turn of two points or more may go one way at the start of the move, and the other way at its middle.',
   cost: 'The thrust of the whole turn.',
   reading: 'The points are split as in any turn, with the smaller half first.',
-  policy:
-    'Unless a plain order ends in a far better place: stepping out of the enemy’s line with the bow steady usually pays.',
+  policy: 'When it ends in a better place than any plain order.',
   install() {
     onOrder.push(weighSlip);
     carryOut(SIDE_SLIP, narrateSlip);
