@@ -6,6 +6,14 @@ export { testBuiltInClaims, testClaims } from './analysis/claims/index.js';
 export { importFile } from './analysis/import.js';
 export { matrix } from './analysis/matrix/index.js';
 export { odds } from './analysis/odds.js';
+export {
+  playtestAdd,
+  playtestDemote,
+  playtestLog,
+  playtestPromote,
+  playtestStatus,
+  playtestTest,
+} from './analysis/playtest/index.js';
 export { replay } from './analysis/replay.js';
 export { price } from './analysis/price/index.js';
 export { buildReport } from './analysis/report.js';
@@ -19,6 +27,7 @@ export { emptyScenario, loadScenario, parseScenario } from './scenario/load.js';
 
 export type { MatrixResult } from './analysis/matrix/result.js';
 export type { Progress, RunOptions } from './analysis/options.js';
+export type { LedgerResult, LedgerRule } from './analysis/playtest/status.js';
 export type {
   CheckResult,
   ClaimResult,

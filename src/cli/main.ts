@@ -9,6 +9,7 @@ import { addImport } from './commands/import.js';
 import { addMatrix } from './commands/matrix.js';
 import { addOdds } from './commands/odds.js';
 import { addPrice } from './commands/price.js';
+import { addPlaytest } from './commands/playtest.js';
 import { addReplay } from './commands/replay.js';
 import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
@@ -25,6 +26,7 @@ const COMMANDS = new Map([
   ['sweep', addSweep],
   ['matrix', addMatrix],
   ['price', addPrice],
+  ['playtest', addPlaytest],
   ['replay', addReplay],
   ['report', addReport],
   ['rules', addRules],
@@ -35,6 +37,7 @@ const NEEDS: Record<string, string> = {
   price: 'the id of a rule',
   odds: 'the name of a weapon',
   import: 'a JSON file',
+  playtest: 'the id of a rule',
 };
 
 export async function main(args: string[]): Promise<void> {

@@ -63,6 +63,8 @@ export interface RuleSheet {
   source: { document: string; heading: string };
   /** Only a house rule has one, and it is "blue" only where the source says so. */
   authorStatus: 'blue' | 'not recorded' | null;
+  /** Set where it only serves other rules, and has nothing of its own to playtest. */
+  supporting?: true;
   summary: string;
   cost: string;
   /** Where a scenario writes it. */

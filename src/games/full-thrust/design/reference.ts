@@ -12,6 +12,9 @@ const DESIGN_KEYS = new Map([
   ['firecon', '`firecons`'],
 ]);
 
+/** Terrain that is there only to hold other rules' installations. */
+const SCENERY = 'planet';
+
 function valuesOf(key: Key): string {
   if ('whole' in key) return `a whole number from ${key.whole.join(' to ')}`;
   if ('decimal' in key) return `a number from ${key.decimal.join(' to ')}`;
@@ -55,6 +58,7 @@ function sheetOf(rule: Rule): RuleSheet {
     origin: isBase ? 'base' : 'house',
     source: rule.source,
     authorStatus: isBase ? null : (rule.authorStatus ?? 'not recorded'),
+    ...((rule.kind === 'basic' || rule.id === SCENERY) && { supporting: true }),
     summary: rule.summary,
     cost: rule.cost,
     usage: usageOf(rule),

@@ -1,0 +1,84 @@
+/** Whether table games agree with the simulation. Draws are set aside, so that the count of wins has an exact law. */
+import { sum } from 'simple-statistics';
+import { counted, formatInterval, formatNumber, formatRate } from '../../report/format.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { clopperPearson, USUAL_RISK } from '../../stats/rate.js';
+import type { TableGame } from './ledger.js';
+
+export interface Agreement {
+  /** `too few` when no results at all could have disagreed. */
+  verdict: 'agrees' | 'disagrees' | 'too few' | 'no prediction';
+  /** Of the decided games that have a prediction. */
+  compared: number;
+  wins: number;
+  predictedWins: number;
+  /** The two-sided chance of results as far from the prediction as these. */
+  chance: number | null;
+  summary: string;
+}
+
+/**
+ * A stand-in: the log odds of a win per unit of log strength. Small fleets and human players flatten the curve, so games
+ * disagree only if they do for every steepness in the range.
+ */
+const STEEPNESS = { estimate: 6, low: 2, high: 12 };
+
+export function predictFromEdge(edge: Estimate, ratio: number): Estimate {
+  const chance = (gain: number, steepness: number): number => 1 / (1 + (Math.max(0, 1 + gain) * ratio) ** -steepness);
+  return {
+    estimate: chance(edge.estimate, STEEPNESS.estimate),
+    low: Math.min(chance(edge.low, STEEPNESS.low), chance(edge.low, STEEPNESS.high)),
+    high: Math.max(chance(edge.high, STEEPNESS.low), chance(edge.high, STEEPNESS.high)),
+  };
+}
+
+/** The chance of each number of wins, in games with these chances. */
+function winsLaw(chances: number[]): number[] {
+  return chances.reduce(
+    (law, chance) => [...law, 0].map((same, wins) => same * (1 - chance) + (wins > 0 ? law[wins - 1] * chance : 0)),
+    [1],
+  );
+}
+
+/** Each tail takes the end of the predictions that is kindest to it. */
+export function chanceOf(wins: number, predictions: Estimate[]): number {
+  const asFew = sum(winsLaw(predictions.map(({ low }) => low)).slice(0, wins + 1));
+  const asMany = sum(winsLaw(predictions.map(({ high }) => high)).slice(wins));
+  return Math.min(1, 2 * Math.min(asFew, asMany));
+}
+
+/** `edge` is that of the revision that was played, if it has been measured. */
+export function agreementOf(games: TableGame[], edge: Estimate | undefined): Agreement {
+  const decided = games.filter(({ result }) => result !== 'draw');
+  const known = decided.filter(({ predicted }) => predicted ?? edge);
+  const predictions = known.map(
+    (game) => game.predicted ?? predictFromEdge(edge!, (game.points ?? 1) / (game['opponent-points'] ?? 1)),
+  );
+  const wins = known.filter(({ result }) => result === 'win').length;
+  const figures = { compared: known.length, wins, predictedWins: sum(predictions.map(({ estimate }) => estimate)) };
+  if (decided.length === 0)
+    return { verdict: 'too few', ...figures, chance: null, summary: 'There is no decided game to compare.' };
+  if (known.length === 0) {
+    const summary = 'There is no prediction to compare with until this revision has been tested.';
+    return { verdict: 'no prediction', ...figures, chance: null, summary };
+  }
+
+  const chance = chanceOf(wins, predictions);
+  const telling = Math.min(chanceOf(0, predictions), chanceOf(known.length, predictions)) < USUAL_RISK;
+  const verdict = chance < USUAL_RISK ? 'disagrees' : telling ? 'agrees' : 'too few';
+  const sources = [
+    known.some(({ predicted }) => predicted) && 'the engagement played',
+    known.some(({ predicted }) => !predicted) && 'the measured edge and the points, by a stand-in curve',
+  ].filter(Boolean);
+  const judgement = {
+    disagrees: `The table disagrees with the simulation (p ${chance < 0.001 ? '< 0.001' : `= ${formatNumber(chance, 3)}`}).`,
+    agrees: `That is consistent with the simulation (p = ${formatNumber(chance, 2)}).`,
+    'too few': 'That is too few games: no results could have contradicted the simulation.',
+  }[verdict];
+  const summary = [
+    `It won ${wins} of ${counted(known.length, 'decided game')}, against a predicted ${formatRate(figures.predictedWins / known.length, 0)} (from ${sources.join(', and from ')}).`,
+    judgement,
+    `By themselves these games put its chance anywhere from ${formatInterval(clopperPearson(wins, known.length, USUAL_RISK), 'rate')}.`,
+  ].join(' ');
+  return { verdict, ...figures, chance, summary };
+}

@@ -1,0 +1,5 @@
+/** The red, blue and green ledger. See docs/playtest.md. */
+export { playtestTest } from './gather.js';
+export { playtestLog } from './log.js';
+export { playtestAdd, playtestDemote, playtestPromote } from './moves.js';
+export { playtestStatus } from './status.js';

@@ -1,0 +1,113 @@
+/** Where one rule stands today: whether its evidence is stale, and what it lacks for green. */
+import { isDeepStrictEqual } from 'node:util';
+import { counted } from '../../report/format.js';
+import { InputError } from '../../scenario/input-error.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { fingerprint, type Fingerprint } from '../price/fingerprint.js';
+import { agreementOf, type Agreement } from './agreement.js';
+import { revisionName } from './book.js';
+import { bandsOf, type Entry, type Lack, type Ledger, type LedgerEvent, type TableGame } from './ledger.js';
+
+export type Change = keyof Fingerprint | 'request' | 'bands';
+
+export interface Need {
+  kind: Lack;
+  text: string;
+}
+
+export interface Standing {
+  changes: Change[];
+  needs: Need[];
+  /** Of the current revision. */
+  games: TableGame[];
+  agreement: Agreement | null;
+}
+
+const CHANGES: Record<Change, string> = {
+  rule: 'the rule',
+  cost: 'its cost or mass',
+  gauntlet: 'the gauntlet',
+  engine: "the engine's results",
+  request: 'the request',
+  bands: 'the bands',
+};
+
+/** The rule's fingerprint now, or else why it cannot be priced any more. */
+export async function probe(scenario: Scenario, id: string, { request }: Entry): Promise<Fingerprint | string> {
+  return fingerprint(scenario, { id, ...request }).catch((error: unknown) => {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  });
+}
+
+function differences(then: Fingerprint, now: Fingerprint): Change[] {
+  const moved = (['rule', 'cost', 'gauntlet'] as const).filter((key) => then[key] !== now[key]);
+  // The engine's results move with the others, so they are blamed only when nothing else changed.
+  return moved.length === 0 && then.engine !== now.engine ? ['engine'] : moved;
+}
+
+function changesOf({ settings }: Ledger, { evidence, request }: Entry, now: Fingerprint): Change[] {
+  if (!evidence) return [];
+  const changes = differences(evidence.fingerprint, now);
+  if (!isDeepStrictEqual(evidence.request ?? {}, request ?? {})) changes.push('request');
+  if (!isDeepStrictEqual(bandsOf(evidence.bands), bandsOf(settings.bands))) changes.push('bands');
+  return changes;
+}
+
+function evidenceNeeds({ evidence }: Entry, changes: Change[]): Need[] {
+  if (!evidence) return [{ kind: 'untested', text: 'It has not been tested.' }];
+  if (changes.length > 0) {
+    const what = changes.map((change) => CHANGES[change]).join(' and ');
+    return [{ kind: 'stale', text: `Its evidence is stale: ${what} changed. Test it again.` }];
+  }
+  const { status, reasons, loosened } = evidence;
+  const needs: Need[] = [];
+  if (status !== 'green') needs.push({ kind: status === 'red' ? 'red' : 'unproven', text: reasons.join(' ') });
+  if (loosened) needs.push({ kind: 'loosened', text: `It was tested with ${loosened}. Test it at full precision.` });
+  return needs;
+}
+
+function tableNeeds({ settings }: Ledger, { evidence }: Entry, played: number, agreement: Agreement | null): Need[] {
+  const short = (wanted: number): string =>
+    `${counted(wanted, 'table game')} of this revision, and has ${played === 0 ? 'none' : played}.`;
+  const needs: Need[] = [];
+  if (played < settings['table-games'])
+    needs.push({ kind: 'games', text: `It needs ${short(settings['table-games'])}` });
+  if (evidence?.['stand-ins']?.length && played < settings['stand-in-games'])
+    needs.push({ kind: 'stand-ins', text: `It rests on stand-ins, so it needs ${short(settings['stand-in-games'])}` });
+  if (agreement?.verdict === 'disagrees')
+    needs.push({ kind: 'disagrees', text: 'Its table games disagree with the simulation.' });
+  return needs;
+}
+
+export function standingOf(ledger: Ledger, entry: Entry, now: Fingerprint | string): Standing {
+  const { evidence } = entry;
+  if (typeof now === 'string')
+    return { changes: evidence ? ['rule'] : [], needs: [{ kind: 'missing', text: now }], games: [], agreement: null };
+  const revision = revisionName(now);
+  const changes = changesOf(ledger, entry, now);
+  const games = entry.games.filter((game) => game.revision === revision);
+  const edge = evidence && revisionName(evidence.fingerprint) === revision ? evidence.edge : undefined;
+  const agreement = games.length > 0 ? agreementOf(games, edge) : null;
+  const needs = [...evidenceNeeds(entry, changes), ...tableNeeds(ledger, entry, games.length, agreement)];
+  return { changes, needs, games, agreement };
+}
+
+/** The promotion that nobody has taken back. */
+export function promotionOf({ history }: Entry): LedgerEvent | undefined {
+  const last = history.findLast(({ what }) => what === 'promoted' || what === 'demoted');
+  return last?.what === 'promoted' ? last : undefined;
+}
+
+/** An override holds for what it set aside, and only while nothing changes. */
+export function isWaived(entry: Entry, kind: Lack, now: Fingerprint | string): boolean {
+  const { waived, fingerprint: then } = promotionOf(entry) ?? {};
+  return Boolean(waived?.includes(kind) && then && typeof now !== 'string' && differences(then, now).length === 0);
+}
+
+/** Why the gate fails on this rule. A green rule that a test has turned red fails until someone demotes it. */
+export function gateFaults(entry: Entry, { needs }: Standing, now: Fingerprint | string): string[] {
+  if (entry.status === 'green') return needs.filter(({ kind }) => !isWaived(entry, kind, now)).map(({ text }) => text);
+  const fallen = promotionOf(entry) && entry.history.at(-1)?.status !== 'green';
+  return fallen ? ['It was green until a test turned it red. Promote it again, or demote it to accept that.'] : [];
+}

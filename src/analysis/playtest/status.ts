@@ -1,0 +1,104 @@
+/** The board: every rule of a ledger, as it stands today. */
+import type { StandIn } from '../../core/game.js';
+import type { Fingerprint } from '../price/fingerprint.js';
+import type { Bands, Status } from '../price/result.js';
+import { FORMAT_VERSION } from '../results.js';
+import type { Agreement } from './agreement.js';
+import { entryOf, openBook, revisionName, type Book, type LedgerOptions } from './book.js';
+import { bandsOf, type Entry, type Evidence, type Ledger, type LedgerEvent, type Request } from './ledger.js';
+import { gateFaults, probe, promotionOf, standingOf, type Change, type Need } from './standing.js';
+
+export interface LedgerRule {
+  id: string;
+  title: string;
+  status: Status;
+  authorStatus: string | null;
+  /** What the latest test found. Null if there was none, or if it could give no status. */
+  measured: Status | null;
+  stale: boolean;
+  changes: Change[];
+  /** Null when the rule is no longer in the scenario. */
+  revision: string | null;
+  /** What it lacks for green. */
+  needs: Need[];
+  /** Why `--gate` fails on it. */
+  gate: string[];
+  override: { by: string; date: string; reason: string } | null;
+  request: Request;
+  evidence: (Omit<Evidence, 'stand-ins'> & { standIns: StandIn[] }) | null;
+  /** Of the current revision, apart from `otherRevisions`. */
+  games: { wins: number; losses: number; draws: number; otherRevisions: number; agreement: Agreement | null };
+  history: LedgerEvent[];
+}
+
+export interface LedgerResult {
+  formatVersion: number;
+  game: string;
+  /** Whether this is the package's own ledger. */
+  builtIn: boolean;
+  tableGames: number;
+  bands: Bands;
+  rules: LedgerRule[];
+  /** What the command did, or left undone. */
+  notes: string[];
+}
+
+function evidenceOf({ 'stand-ins': standIns = [], ...rest }: Evidence): LedgerRule['evidence'] {
+  return { ...rest, standIns };
+}
+
+function describeRule(ledger: Ledger, entry: Entry, now: Fingerprint | string): Omit<LedgerRule, 'id' | 'title'> {
+  const standing = standingOf(ledger, entry, now);
+  const { changes, needs, games, agreement } = standing;
+  const count = (result: string): number => games.filter((game) => game.result === result).length;
+  const promotion = entry.status === 'green' ? promotionOf(entry) : undefined;
+  return {
+    status: entry.status,
+    authorStatus: entry['author-status'] ?? null,
+    measured: entry.evidence?.status ?? null,
+    stale: changes.length > 0,
+    changes,
+    revision: typeof now === 'string' ? null : revisionName(now),
+    needs,
+    gate: gateFaults(entry, standing, now),
+    override: promotion?.waived ? { by: promotion.by, date: promotion.date, reason: promotion.reason ?? '' } : null,
+    request: entry.request ?? {},
+    evidence: entry.evidence ? evidenceOf(entry.evidence) : null,
+    games: {
+      ...{ wins: count('win'), losses: count('loss'), draws: count('draw') },
+      ...{ otherRevisions: entry.games.length - games.length, agreement },
+    },
+    history: entry.history,
+  };
+}
+
+export async function boardOf({ ledger, scenario, builtIn }: Book, ids: string[]): Promise<LedgerResult> {
+  const sheets = [...scenario.game.catalogue(), ...(scenario.armoury.ownRules?.() ?? [])];
+  const rules: LedgerRule[] = [];
+  for (const id of new Set(ids)) {
+    const entry = entryOf(ledger, id);
+    const sheet = sheets.findLast((known) => known.id === id);
+    const rule = describeRule(ledger, entry, await probe(scenario, id, entry));
+    rules.push({
+      id,
+      title: sheet?.title ?? id,
+      ...rule,
+      authorStatus: rule.authorStatus ?? sheet?.authorStatus ?? null,
+    });
+  }
+  const [tableGames, bands] = [ledger.settings['table-games'], bandsOf(ledger.settings.bands)];
+  return { formatVersion: FORMAT_VERSION, game: ledger.game, builtIn, tableGames, bands, rules, notes: [] };
+}
+
+/** With no ledger of the user's own, it shows the built-in one. */
+export async function playtestStatus(options: LedgerOptions & { only?: string[] } = {}): Promise<LedgerResult> {
+  const book = await openBook(options, 'built-in');
+  return boardOf(book, options.only?.length ? options.only : [...book.ledger.rules.keys()]);
+}
+
+/** The rules that a command touched, as they stand after it. */
+export async function outcome(book: Book, ids: string[], notes: string[]): Promise<LedgerResult> {
+  const ledger = await book.reread();
+  const kept = ids.filter((id) => ledger.rules.has(id));
+  return { ...(await boardOf({ ...book, ledger }, kept)), notes };
+}

@@ -1,0 +1,222 @@
+import type { Argv } from 'yargs';
+import type { LedgerOptions } from '../../analysis/playtest/book.js';
+import type { LedgerResult } from '../../analysis/playtest/status.js';
+import { didYouMean } from '../../core/problems.js';
+import { InputError } from '../../scenario/input-error.js';
+import { FIGHT_FLAGS, listFlag, PRINT_FLAGS, readFightFlags, readNumber, textFlag } from '../flags.js';
+import { print, type OutputFlags } from '../output.js';
+import { withProgress } from '../progress.js';
+import { checkGame } from '../scenario.js';
+import { Status } from '../status.js';
+import { tell } from '../terminal.js';
+
+const LEDGER_FLAGS = {
+  ledger: textFlag('The ledger (default: ledger.yaml)'),
+  in: textFlag('The scenario with your own rules. The ledger remembers it'),
+  game: textFlag('The game of a new or built-in ledger'),
+  ...PRINT_FLAGS,
+};
+const SIGNED_FLAGS = { by: textFlag("Who is doing this (default: git's user.name, or your login)"), ...LEDGER_FLAGS };
+const ID = { type: 'string', describe: 'A rule', demandOption: true } as const;
+const IDS = { type: 'string', array: true, describe: 'Rules' } as const;
+
+const analysis = (): Promise<typeof import('../../analysis/playtest/index.js')> =>
+  import('../../analysis/playtest/index.js');
+
+function ledgerOptions(flags: { ledger?: string; in?: string; game?: string; by?: string }): LedgerOptions {
+  checkGame(flags.game);
+  return { ledger: flags.ledger, scenario: flags.in, game: flags.game, by: flags.by };
+}
+
+async function show(flags: OutputFlags, result: LedgerResult): Promise<void> {
+  print(flags, result, (await import('../views/playtest.js')).playtestText);
+}
+
+function addStatus(cli: Argv): void {
+  cli.command(
+    'status [ids..]',
+    'The board, and what each rule still needs',
+    (command) =>
+      command
+        .positional('ids', IDS)
+        .options({
+          gate: { type: 'boolean', describe: 'Exit 1 if a green rule is stale or no longer passes' },
+          markdown: { type: 'boolean', describe: 'Print the findings as Markdown tables' },
+          ...LEDGER_FLAGS,
+        })
+        .example('$0 playtest status --gate', 'Check the green rules in CI')
+        .example('$0 playtest status lance', "One rule's evidence and history"),
+    async (flags) => {
+      if (flags.markdown && flags.json) throw new InputError('Give --markdown or --json, not both.');
+      const result = await (await analysis()).playtestStatus({ ...ledgerOptions(flags), only: flags.ids });
+      if (result.builtIn && (flags.gate || !flags.quiet))
+        tell('There is no ledger.yaml here, so this is the built-in ledger. "playtest add ID" starts your own.');
+      const { playtestText } = await import('../views/playtest.js');
+      const { playtestMarkdown } = await import('../views/playtest-markdown.js');
+      print(flags, result, flags.markdown ? playtestMarkdown : () => playtestText(result, Boolean(flags.ids?.length)));
+      const faults = result.rules.flatMap(({ id, gate }) => gate.map((fault) => `Gate failed on ${id}. ${fault}`));
+      if (!flags.gate || faults.length === 0) return;
+      faults.forEach(tell);
+      process.exitCode = Status.GateFailed;
+    },
+  );
+}
+
+function readOption(text: string): [string, unknown] {
+  const [, key, value] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (!key) throw new InputError(`--option must be a key and a value, such as class=3, not "${text}".`);
+  if (key === 'arcs' && readNumber(value) === undefined) return [key, value.split(',')];
+  return [key, readNumber(value) ?? (value === 'true' ? true : value === 'false' ? false : value)];
+}
+
+function addAdd(cli: Argv): void {
+  cli.command(
+    'add [ids..]',
+    'Enter rules, as blue',
+    (command) =>
+      command
+        .positional('ids', IDS)
+        .options({
+          'house-rules': { type: 'boolean', describe: "Enter all of the game's house rules" },
+          option: listFlag("One of the system's own keys, such as class=3"),
+          against: textFlag('Price it against this yardstick'),
+          host: listFlag('Fit it to this design, in place of the usual hosts'),
+          opponent: listFlag('Fight this design, in place of the gauntlet'),
+          ...SIGNED_FLAGS,
+        })
+        .example('$0 playtest add lance --in my.yaml', 'Enter a weapon of your own'),
+    async (flags) => {
+      const options = flags.option && Object.fromEntries(flags.option.map(readOption));
+      const request = { options, against: flags.against, hosts: flags.host, opponents: flags.opponent };
+      const settings = { ...ledgerOptions(flags), houseRules: flags['house-rules'], request };
+      await show(flags, await (await analysis()).playtestAdd(flags.ids ?? [], settings));
+    },
+  );
+}
+
+function addTest(cli: Argv): void {
+  cli.command(
+    'test [ids..]',
+    'Gather evidence for these rules, or for all that need it',
+    (command) =>
+      command
+        .positional('ids', IDS)
+        .options({
+          all: { type: 'boolean', describe: 'Test every rule, even with fresh evidence' },
+          ...FIGHT_FLAGS,
+          fights: textFlag('The cap on fights for each rule'),
+          precision: textFlag('The half-width of the edge to reach (default: 1%)'),
+          ...SIGNED_FLAGS,
+        })
+        .example('$0 playtest test', 'Test what is untested or stale'),
+    async (flags) => {
+      const { playtestTest } = await analysis();
+      const result = await withProgress(flags, (options) =>
+        playtestTest(flags.ids, {
+          ...{ ...options, ...ledgerOptions(flags), all: flags.all },
+          onTested({ id, status }, done, total) {
+            // On a terminal the line takes the place of the progress bar, which is then drawn below it.
+            if (!flags.quiet && process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+            if (!flags.quiet) tell(`Saved ${done} of ${total}: ${id} measures ${status ?? 'no status'}.`);
+          },
+        }),
+      );
+      await show(flags, result);
+    },
+  );
+}
+
+function addLog(cli: Argv): void {
+  cli.command(
+    'log [source]',
+    'Record table games, and compare them with the simulation',
+    (command) =>
+      command
+        .positional('source', { type: 'string', describe: 'A CSV file; or, with --result, a rule' })
+        .options({
+          result: textFlag('win, loss or draw, for the side that used the rule'),
+          rule: textFlag('The rule, for rows that name none'),
+          date: textFlag('When it was played (default: today)'),
+          points: textFlag('Of the side that used the rule'),
+          'opponent-points': textFlag('Of the other side'),
+          engagement: textFlag("The scenario's engagement that was played"),
+          side: textFlag('Its fleet that used the rule (default: the first)'),
+          revision: textFlag('The revision that was played, or "current" (default: by date)'),
+          players: textFlag('Who played'),
+          notes: textFlag('What happened'),
+          'date-order': { ...textFlag('How to read 03/04/2026'), choices: ['dmy', 'mdy'] },
+          workers: FIGHT_FLAGS.workers,
+          ...LEDGER_FLAGS,
+        })
+        .example('$0 playtest log lance --result win', 'One game, played today')
+        .example('$0 playtest log games.csv', 'A spreadsheet with the columns rule, date and result'),
+    async (flags) => {
+      const { source, result, date, points, engagement, side, revision, players, notes } = flags;
+      const file = result === undefined || /\.[ct]sv$/i.test(source ?? '') ? source : undefined;
+      const rule = file === undefined ? (source ?? flags.rule) : flags.rule;
+      if (file === undefined && rule === undefined)
+        throw new InputError('Name a CSV file, or a rule and its --result.');
+      const cells = { rule, result, date, points, engagement, side, revision, players, notes };
+      const dateOrder = flags['date-order'] as 'dmy' | 'mdy' | undefined;
+      const options = { ...readFightFlags(flags), ...ledgerOptions(flags), file, dateOrder };
+      const { playtestLog } = await analysis();
+      await show(flags, await playtestLog({ ...cells, opponentPoints: flags['opponent-points'] }, options));
+    },
+  );
+}
+
+function addPromote(cli: Argv): void {
+  cli.command(
+    'promote <id>',
+    'Turn a rule green, if its evidence passes',
+    (command) =>
+      command
+        .positional('id', ID)
+        .options({ override: textFlag('Promote it whatever it lacks, for this reason'), ...SIGNED_FLAGS })
+        .example('$0 playtest promote lance', 'Exits 1 if anything is lacking'),
+    async (flags) => {
+      const { playtestPromote } = await analysis();
+      const result = await playtestPromote(flags.id, { ...ledgerOptions(flags), override: flags.override });
+      await show(flags, result);
+      if (!result.promoted) process.exitCode = Status.GateFailed;
+    },
+  );
+}
+
+function addDemote(cli: Argv): void {
+  cli.command(
+    'demote <id>',
+    'Take a green rule back to blue',
+    (command) =>
+      command
+        .positional('id', ID)
+        .options({ reason: textFlag('Why'), ...SIGNED_FLAGS })
+        .example('$0 playtest demote lance --reason "Too good on carriers"', 'The history keeps the reason'),
+    async (flags) => {
+      const { playtestDemote } = await analysis();
+      await show(flags, await playtestDemote(flags.id, { ...ledgerOptions(flags), reason: flags.reason }));
+    },
+  );
+}
+
+const ACTIONS = new Map([
+  ['status', addStatus],
+  ['add', addAdd],
+  ['test', addTest],
+  ['log', addLog],
+  ['promote', addPromote],
+  ['demote', addDemote],
+]);
+
+export function addPlaytest(cli: Argv, args: string[]): void {
+  cli.command('playtest', 'Keep a ledger of red, blue and green rules', (command) => {
+    const word = args[0] === 'playtest' ? args[1] : undefined;
+    if (word && !word.startsWith('-') && !ACTIONS.has(word))
+      throw new InputError(`There is no command "playtest ${word}". ${didYouMean(word, ACTIONS.keys())}`);
+    for (const add of ACTIONS.values()) add(command);
+    return command
+      .demandCommand(1, `playtest needs one of: ${[...ACTIONS.keys()].join(', ')}.`)
+      .example('$0 playtest status', 'The board')
+      .example('$0 playtest add lance --in my.yaml', 'Then: playtest test, and playtest promote lance');
+  });
+}

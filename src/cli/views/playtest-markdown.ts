@@ -1,0 +1,65 @@
+/** The findings: which rules are balanced, which are not, and what they should cost. */
+import type { LedgerResult, LedgerRule } from '../../analysis/playtest/status.js';
+import { blocks, harmless, lines } from '../terminal.js';
+import { bandsNote, figuresOf, marksOf, requestText } from './playtest.js';
+
+const HEADINGS = {
+  balanced: 'Balanced',
+  strong: 'Too strong for the price',
+  weak: 'Too weak for the price',
+  tilting: 'Not balanced, with no price to change',
+  open: 'Not settled',
+  stale: 'Changed since they were tested',
+  untested: 'Not tested',
+};
+
+const LEGEND: Record<string, string> = {
+  situational: 'fair on average, but not in every context',
+  'stand-ins': 'the result rests on numbers that this project invented',
+  'reading matters': 'a rival reading of the rule gives another status',
+  loosened: 'measured less precisely than usual',
+};
+
+function findingOf({ evidence, stale, measured }: LedgerRule): keyof typeof HEADINGS {
+  if (!evidence || stale) return stale ? 'stale' : 'untested';
+  if (measured !== 'red') return measured === 'green' ? 'balanced' : 'open';
+  if (!evidence.fair) return 'tilting';
+  return evidence.fair.low > evidence.listed ? 'strong' : 'weak';
+}
+
+function plain(text: string): string {
+  return harmless(text).replace(/[\\`*_[\]<>|&~$]/g, '\\$&');
+}
+
+function row(rule: LedgerRule): string[] {
+  const { id, title, authorStatus, status, evidence, override } = rule;
+  const marks = marksOf(rule).filter((mark) => mark in LEGEND);
+  const explained = findingOf(rule) === 'open' || findingOf(rule) === 'tilting';
+  const notes = [
+    marks.length > 0 && `(${marks.join(', ')})`,
+    evidence?.fair && evidence.priced !== id ? `For ${evidence.priced}.` : '',
+    requestText(rule),
+    explained && evidence?.reasons.join(' '),
+    evidence?.fair && evidence.fair.high < 0 ? 'It is not worth its mass.' : '',
+    override !== null && `Green by override of ${override.by}: "${override.reason}".`,
+  ];
+  return [title === id ? id : `${title} (${id})`, authorStatus ?? '', status, ...figuresOf(rule), lines(notes, ' ')];
+}
+
+export function playtestMarkdown(result: LedgerResult): string {
+  const line = (cells: string[]): string => `| ${cells.map(plain).join(' | ')} |`;
+  const sections = Object.entries(HEADINGS).flatMap(([finding, heading]) => {
+    const rules = result.rules.filter((rule) => findingOf(rule) === finding);
+    const head = line(['Rule', 'Author', 'Ledger', 'Listed', 'Should cost', 'Edge', 'Notes']);
+    const grid = lines([head, '|---|---|---|--:|---|---|---|', ...rules.map((rule) => line(row(rule)))]);
+    return rules.length > 0 ? [`## ${heading} (${rules.length})`, grid] : [];
+  });
+  const marks = new Set(result.rules.flatMap(marksOf));
+  const legend = Object.entries(LEGEND).filter(([mark]) => marks.has(mark));
+  return blocks([
+    ...sections,
+    'Ranges are 95% intervals, for sampling noise alone. "At least" and "at most" are bounds: an even fight lay beyond the fleets that can be fielded.',
+    lines(legend.map(([mark, meaning]) => `- *${mark}*: ${meaning}.`)),
+    bandsNote(result),
+  ]);
+}

@@ -1,0 +1,127 @@
+import { USUAL_BANDS } from '../../analysis/price/result.js';
+import { edgeRange, priceRange } from '../../analysis/price/summary.js';
+import type { LedgerResult, LedgerRule } from '../../analysis/playtest/status.js';
+import { counted, formatGain, formatNumber } from '../../report/format.js';
+import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
+
+const COLOURS = { red: 31, blue: 34, green: 32 } as const;
+const STATUSES = ['red', 'blue', 'green'] as const;
+
+/** Listed, fair and edge. */
+export function figuresOf({ evidence }: LedgerRule): string[] {
+  if (!evidence) return ['', '', ''];
+  const { listed, fair, edge, bound } = evidence;
+  if (!fair) return ['free', '', edgeRange(edge)];
+  return [formatNumber(listed), bound === 'unknown' ? 'unknown' : priceRange(fair, bound), edgeRange(edge)];
+}
+
+/** Whatever qualifies the figures. */
+export function marksOf({ stale, override, evidence, request }: LedgerRule): string[] {
+  return [
+    stale && 'stale',
+    override && 'override',
+    evidence?.situational && 'situational',
+    evidence?.standIns.length && 'stand-ins',
+    evidence?.loosened && 'loosened',
+    evidence?.readings?.some(({ status }) => status !== evidence.status) && 'reading matters',
+    (request.against ?? request.hosts ?? request.opponents) && 'own request',
+  ].filter((mark) => typeof mark === 'string');
+}
+
+export function requestText({ request }: LedgerRule): string {
+  const { options, ...rest } = request;
+  const parts = Object.entries({ ...options, ...rest }).map(([key, value]) => `${key} ${[value].flat().join(', ')}`);
+  return parts.length > 0 ? `Priced with ${parts.join('; ')}.` : '';
+}
+
+export function bandsNote({ bands }: LedgerResult): string {
+  const own = Object.entries(bands).filter(([key, value]) => value !== USUAL_BANDS[key as keyof typeof bands]);
+  return own.length > 0 ? `This ledger sets its own bands: ${own.map((band) => band.join(' ')).join(', ')}.` : '';
+}
+
+function gamesText({ games: { wins, losses, draws, otherRevisions, agreement } }: LedgerRule): string {
+  return lines(
+    [
+      agreement !== null && `Table games: ${wins} won, ${losses} lost, ${draws} drawn. ${agreement.summary}`,
+      otherRevisions > 0 && `Not counted: ${counted(otherRevisions, 'table game')} of other revisions.`,
+    ],
+    ' ',
+  );
+}
+
+function remarks(rule: LedgerRule): string {
+  const { id, status, needs, gate, override } = rule;
+  const said = lines(
+    [
+      override !== null && `Green by override of ${override.by} on ${override.date}: "${override.reason}".`,
+      status !== 'green' && gate.join(' '),
+      status === 'blue' && needs.length === 0 && 'It is ready to promote.',
+      ...needs.map(({ text }) => text),
+      gamesText(rule),
+    ],
+    ' ',
+  );
+  return said && `  ${paragraph(`${id}: ${said}`, '    ').trimStart()}`;
+}
+
+function group(status: LedgerRule['status'], rules: LedgerRule[]): string {
+  const title = `${status.toUpperCase()} (${rules.length})`;
+  const coloured = process.stdout.isTTY && process.stdout.hasColors();
+  const rows = rules.map((rule) => [
+    rule.id,
+    rule.authorStatus ?? '',
+    rule.evidence ? (rule.measured ?? 'no status') : 'untested',
+    ...figuresOf(rule),
+    marksOf(rule).join(', '),
+  ]);
+  // The table already says "untested".
+  const plain = (rule: LedgerRule): boolean =>
+    rules.length > 1 && String(rule.needs.map(({ kind }) => kind)) === 'untested' && !rule.override && !gamesText(rule);
+  return blocks([
+    lines([
+      coloured ? `\x1b[1;${COLOURS[status]}m${title}\x1b[0m` : title,
+      table(['Rule', 'Author', 'Measured', 'Listed', 'Fair', 'Edge', ''], 'lllrlll', rows),
+    ]),
+    lines([
+      ...rules.filter((rule) => !plain(rule)).map(remarks),
+      rules.some(plain) && '  The untested rules need "shakedown playtest test".',
+    ]),
+  ]);
+}
+
+function details(rule: LedgerRule): string {
+  const { id, revision, evidence, history } = rule;
+  const context = (label: string, { host, opponent, edge }: NonNullable<typeof evidence>['best']): string =>
+    `${label} as ${host} against ${opponent} (${formatGain(edge)}).`;
+  const facts = evidence
+    ? [
+        `Tested on ${evidence.date}, with seed ${evidence.seed} and ${counted(evidence.fights, 'fight')}: ${evidence.priced}.`,
+        `${context('Best', evidence.best)} ${context('Worst', evidence.worst)}`,
+        ...(evidence.readings ?? []).map(
+          ({ name, status, edge }) => `Read as "${name}": ${status ?? 'no status'}, edge ${formatGain(edge)}.`,
+        ),
+      ]
+    : [];
+  const rows = history.map(({ date, by, what, status, revision, reason, waived }) => [
+    ...[date, by, waived ? `${what} by override` : what],
+    ...[status, revision ?? '', reason ?? ''],
+  ]);
+  return lines([
+    paragraph(`${id}${revision ? `, revision ${revision}` : ''}`),
+    ...[requestText(rule), ...facts].filter(Boolean).map((fact) => paragraph(fact, '  ')),
+    standInNotes(evidence?.standIns ?? []),
+    rows.length > 0 && table(['Date', 'By', 'What', 'Status', 'Revision', 'Reason'], 'llllll', rows),
+  ]);
+}
+
+export function playtestText(result: LedgerResult, detailed = false): string {
+  const { rules, notes } = result;
+  if (rules.length === 0 && notes.length === 0) return 'The ledger has no rules. Enter one with "playtest add ID".';
+  const groups = STATUSES.map((status) => [status, rules.filter((rule) => rule.status === status)] as const);
+  return blocks([
+    lines(notes.map((note) => paragraph(note))),
+    ...groups.map(([status, members]) => members.length > 0 && group(status, members)),
+    ...(detailed ? rules.map(details) : []),
+    rules.length > 0 && bandsNote(result),
+  ]);
+}
