@@ -122,8 +122,8 @@ function recheckOf(
 }
 
 /**
- * Unless a precision was asked for, it also goes on until the price is narrow enough to fit well inside its band,
- * and asks less of an edge that is far beyond any band.
+ * Unless a precision was asked for, it also goes on until the price is narrow enough to fit well inside its band.
+ * It asks less of a price or an edge that is far beyond its band.
  */
 function goalOf({ listed }: Trial, { seed, bands, precision, fights: cap = USUAL_CAP }: Settings): Goal {
   if (precision !== undefined) return { seed, cap, edge: () => precision, fair: () => Infinity };
@@ -131,7 +131,7 @@ function goalOf({ listed }: Trial, { seed, bands, precision, fights: cap = USUAL
     seed,
     cap,
     edge: (edge) => USUAL_PRECISION * (edge > FAR_BEYOND ? 3 : 1),
-    fair: (fair) => fairBand(Math.max(listed, Math.abs(fair)), bands) / 3,
+    fair: (fair) => Math.max(fairBand(listed, bands) / 3, Math.abs(fair - listed) / 6),
   };
 }
 

@@ -32,7 +32,7 @@ function halfWidth({ estimate, low, high }: Estimate, open: { below: boolean; ab
 }
 
 /**
- * It stops on the interval's width and never on its position, and looks only when the fights have doubled, so
+ * It stops on the interval's width and never on which side of a band it lies, and looks only when the fights have doubled, so
  * stopping does not favour any verdict.
  */
 export async function measure(
