@@ -6,6 +6,8 @@ import { DEFAULT_GAME } from '../games/registry.js';
 import { InputError } from '../scenario/input-error.js';
 
 const EXAMPLES = ['stutter-torpedoes.yaml', 'standoff.yaml'];
+/** A ledger often lies beside the scenarios, and is not one. */
+const LEDGER = /(^|[.-])ledger\.ya?ml$/i;
 
 export function exampleFiles(): string[] {
   const root = dirname(createRequire(import.meta.url).resolve('#package'));
@@ -34,7 +36,7 @@ async function search(folder: string): Promise<string[]> {
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
     if (entry.isDirectory()) files.push(...(await search(join(folder, entry.name))));
-    else if (/\.ya?ml$/i.test(entry.name)) files.push(join(folder, entry.name));
+    else if (/\.ya?ml$/i.test(entry.name) && !LEDGER.test(entry.name)) files.push(join(folder, entry.name));
   }
   return files;
 }

@@ -6,12 +6,12 @@ import { findScenarios } from '../../src/analysis/paths.js';
 
 const root = mkdtempSync(join(tmpdir(), 'shakedown-'));
 afterAll(() => rmSync(root, { recursive: true }));
-for (const name of ['b.yaml', 'a/c.yml', '.github/ci.yaml', 'node_modules/x.yaml', 'notes/read.md']) {
+for (const name of ['b.yaml', 'ledger.yaml', 'a/c.yml', '.github/ci.yaml', 'node_modules/x.yaml', 'notes/read.md']) {
   mkdirSync(dirname(join(root, name)), { recursive: true });
   writeFileSync(join(root, name), '');
 }
 
-test('folders are searched in order, past hidden files and packages, and each file counts once', async () => {
+test('folders are searched in order, past hidden files, ledgers and packages, and each file counts once', async () => {
   const found = await findScenarios([root, join(root, 'b.yaml')]);
   expect(found.map((file) => relative(root, file))).toEqual([join('a', 'c.yml'), 'b.yaml']);
 });

@@ -1,10 +1,12 @@
 // `npm run bench:verdicts`: the long checks that prices and intervals are right. It takes several minutes.
 import { mean } from 'simple-statistics';
 import { stringify } from 'yaml';
-import { localPool, parseScenario, price } from '../../dist/src/index.js';
+import * as library from '../../dist/src/index.js';
+import { pairedDifferenceCoverage, ratioCoverage } from './claim-coverage.js';
 import { closeLoop, LOOP } from './closed-loop.js';
 import { priceCoverage } from './price-coverage.js';
 
+const { localPool, parseScenario, price } = library;
 const SEEDS = 2000;
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const parts = process.argv.slice(2);
@@ -17,8 +19,16 @@ function expect(holds, line) {
 }
 
 if (wanted('coverage')) {
-  for (const [name, share] of Object.entries(await priceCoverage(SEEDS))) {
-    expect(share >= 0.93, `price, ${name}: ${percent(share)} of ${SEEDS} intervals hold the truth`);
+  const prices = await priceCoverage(SEEDS);
+  const shares = {
+    'a paired difference': await pairedDifferenceCoverage(library, SEEDS),
+    'a ratio of win rates': await ratioCoverage(library, SEEDS),
+    'an edge': prices.edge,
+    'a fair price': prices.fair,
+    'all contexts together': prices.contexts,
+  };
+  for (const [name, share] of Object.entries(shares)) {
+    expect(share >= 0.93, `${name}: ${percent(share)} of ${SEEDS} intervals hold the truth`);
   }
 }
 
