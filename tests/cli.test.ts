@@ -83,9 +83,22 @@ describe.concurrent('results', () => {
   test('report with no paths covers the examples and the built-in claims', async () => {
     const { scenarios } = await json('report --fights 200');
     expect(scenarios[0].claims.claims.length).toBeGreaterThan(1);
+    expect(scenarios[0].claims.claims.find(({ id }) => id === 'pds-modes-fair-at-5').readings).toEqual([]);
     expect(scenarios.at(-1).run.engagements[0].fights).toBe(200);
     expect(scenarios.at(-1).flags).toEqual(['--fights', '200']);
     expect(read('reports/index.html')).toContain('71.4%');
+  });
+
+  test('claims --gate exits 1 only when a verdict is not the expected one', async () => {
+    const claim = (id: string, expected: string) =>
+      `  - { id: ${id}, says: One is two, measure: 1, expect: { equals: 2 }, expected: ${expected} }\n`;
+    writeFileSync(join(cwd, 'gate.yaml'), `game: full-thrust\nclaims:\n${claim('known', 'fails')}${claim('hoped', 'holds')}`);
+    const [failed, passed] = await Promise.all([
+      shakedown('claims gate.yaml --gate'),
+      shakedown('claims gate.yaml --gate --only known'),
+    ]);
+    expect(failed).toMatchObject({ status: 1, stderr: expect.stringContaining('hoped: expected "holds", found "fails"') });
+    expect(passed.status).toBe(0);
   });
 
   test('the library keeps a pool warm, survives an abort, and lets the program end', async () => {

@@ -4,7 +4,7 @@ import { remembering } from '../run/remember.js';
 import { loadScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { check } from './check.js';
-import { testClaims, testQuickClaims } from './claims/index.js';
+import { loadBuiltInClaims, testClaims, testQuickClaims } from './claims/index.js';
 import { withPool, type RunOptions } from './options.js';
 import { exampleFiles, findScenarios } from './paths.js';
 import { FORMAT_VERSION, type Report, type ScenarioReport } from './results.js';
@@ -19,8 +19,12 @@ export async function buildReport(paths: string[] = [], options: RunOptions = {}
       loaded.push(await loadScenario(file));
 
     const scenarios: ScenarioReport[] = [];
-    if (paths.length === 0) {
-      scenarios.push({ ...heading(undefined, options), claims: await testQuickClaims({ ...options, pool }) });
+    for (const builtIn of paths.length === 0 ? await loadBuiltInClaims() : []) {
+      scenarios.push({
+        ...heading(undefined, options),
+        title: `Built-in claims: ${builtIn.game.title}`,
+        claims: await testQuickClaims(builtIn, { ...options, pool }),
+      });
     }
     for (const scenario of loaded) {
       // A claim about an engagement asks for the same batches as the run did.

@@ -114,6 +114,9 @@ export interface ReadingResult {
 }
 
 export interface ClaimResult {
+  game: string;
+  /** Each game's built-in claims have their own. */
+  seed: number;
   id: string;
   says: string;
   /** The document and heading that make the claim. */
@@ -132,6 +135,7 @@ export interface ClaimResult {
   standIns: StandIn[];
 }
 
+/** For the built-in claims of several games, `game` lists them, with commas, and `seed` is the first one's. */
 export interface ClaimsResult extends Result {
   seed: number;
   claims: ClaimResult[];

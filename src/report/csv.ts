@@ -91,7 +91,6 @@ const LENGTHS: Columns<{ engagement: string; turn: number; fights: number }> = {
 };
 
 interface ReadingRow {
-  seed: number;
   claim: ClaimResult;
   reading?: ReadingResult;
 }
@@ -108,17 +107,17 @@ const READINGS: Columns<ReadingRow> = {
   expected_low: (row) => row.reading?.bounds.low,
   expected_high: (row) => row.reading?.bounds.high,
   fights: (row) => row.reading?.fights,
-  seed: (row) => row.seed,
+  seed: (row) => row.claim.seed,
   stand_ins: (row) => rulesOf((row.reading ?? row.claim).standIns),
   says: (row) => row.claim.says,
   reason: (row) => row.claim.reason,
+  game: (row) => row.claim.game,
+  left_out: (row) => row.claim.leftOut?.join('; '),
 };
 
 function readingRows(result?: ClaimsResult): ReadingRow[] {
-  if (!result) return [];
-  const { seed, claims } = result;
-  return claims.flatMap((claim): ReadingRow[] =>
-    claim.readings.length > 0 ? claim.readings.map((reading) => ({ seed, claim, reading })) : [{ seed, claim }],
+  return (result?.claims ?? []).flatMap((claim): ReadingRow[] =>
+    claim.readings.length > 0 ? claim.readings.map((reading) => ({ claim, reading })) : [{ claim }],
   );
 }
 

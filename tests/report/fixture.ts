@@ -134,7 +134,7 @@ export function scenario(rename = (name: string) => name): Required<ScenarioRepo
           readings: [],
           standIns: [],
         },
-      ],
+      ].map((claim) => ({ game: 'test', seed: 7, ...claim })),
     },
     damage: {
       rangeUnit: 'inches',

@@ -15,28 +15,32 @@ import { testClaim } from './test.js';
 /** `only` holds the ids of the claims to test. */
 export type ClaimsOptions = RunOptions & { only?: string[] };
 
-const NO_BUILT_IN = 'There is no built-in claim';
-
 export async function testClaims(scenario: Scenario, options: ClaimsOptions = {}): Promise<ClaimsResult> {
   return testAll([scenario], options, `${scenario.file}: there is no claim`);
 }
 
-export function builtInClaimFiles(): string[] {
+/** Of every game, unless `game` names one. */
+export async function testBuiltInClaims(options: ClaimsOptions & { game?: string } = {}): Promise<ClaimsResult> {
+  const { game, ...rest } = options;
+  return testAll(await loadBuiltInClaims(game), rest, `There is no built-in ${game ? `${game} ` : ''}claim`);
+}
+
+/** A built-in file's claims, without the readings that need prices or very large fights. Each says what it left out. */
+export async function testQuickClaims(scenario: Scenario, options: ClaimsOptions): Promise<ClaimsResult> {
+  const command = (id: string): string => `shakedown claims --game ${scenario.game.id} --only ${id}`;
+  return testAll([scenario], options, `${scenario.file}: there is no claim`, command);
+}
+
+/** One scenario for each game that has claims. */
+export async function loadBuiltInClaims(game?: string): Promise<Scenario[]> {
+  if (game !== undefined && !GAME_IDS.includes(game))
+    throw new InputError(`There is no game "${game}". ${didYouMean(game, GAME_IDS)}`);
   const root = dirname(createRequire(import.meta.url).resolve('#package'));
-  return GAME_IDS.map((game) => join(root, 'scenarios', game, 'claims.yaml')).filter((file) => existsSync(file));
-}
-
-export async function testBuiltInClaims(options: ClaimsOptions = {}): Promise<ClaimsResult> {
-  return testAll(await loadBuiltIn(), options, NO_BUILT_IN);
-}
-
-/** The built-in claims without the readings that need prices or very large fights. Each claim says what it left out. */
-export async function testQuickClaims(options: RunOptions): Promise<ClaimsResult> {
-  return testAll(await loadBuiltIn(), options, NO_BUILT_IN, (id) => `shakedown claims --only ${id}`);
-}
-
-function loadBuiltIn(): Promise<Scenario[]> {
-  return Promise.all(builtInClaimFiles().map(loadScenario));
+  const files = (game === undefined ? GAME_IDS : [game])
+    .map((id) => join(root, 'scenarios', id, 'claims.yaml'))
+    .filter((file) => existsSync(file));
+  if (game !== undefined && files.length === 0) throw new InputError(`The game "${game}" has no built-in claims.`);
+  return Promise.all(files.map((file) => loadScenario(file)));
 }
 
 async function testAll(
@@ -49,15 +53,19 @@ async function testAll(
   const unknown = (only ?? []).filter((id) => !ids.includes(id));
   if (unknown.length > 0)
     throw new InputError(unknown.map((id) => `${missing} "${id}". ${didYouMean(id, ids)}`).join('\n'));
-  const seed = options.seed ?? scenarios[0].seed;
+  const isChosen = ({ id }: { id: string }): boolean => only?.includes(id) ?? true;
+  const chosen = only?.length ? scenarios.filter(({ claims }) => claims.some(isChosen)) : scenarios;
+  // Each file keeps its own seed, so that a verdict does not depend on which other games are tested with it.
+  const seedOf = (scenario: Scenario): number => options.seed ?? scenario.seed;
   return withPool(options, async (pool) => {
     const claims: ClaimResult[] = [];
-    for (const scenario of scenarios) {
+    for (const scenario of chosen) {
+      const seed = seedOf(scenario);
       const sampler = new Sampler(scenario, { ...options, seed, pool });
-      for (const claim of scenario.claims) {
-        if (only?.includes(claim.id) ?? true) claims.push(await testClaim(claim, sampler, slowCommand?.(claim.id)));
-      }
+      for (const claim of scenario.claims.filter(isChosen))
+        claims.push({ game: scenario.game.id, seed, ...(await testClaim(claim, sampler, slowCommand?.(claim.id))) });
     }
-    return { formatVersion: FORMAT_VERSION, game: scenarios.map(({ game }) => game.id).join(', '), seed, claims };
+    const game = chosen.map((scenario) => scenario.game.id).join(', ');
+    return { formatVersion: FORMAT_VERSION, game, seed: seedOf(chosen[0]), claims };
   });
 }

@@ -11,7 +11,7 @@ function samplesOf({ conditions }: Reading): Sample[] {
 }
 
 /** `command` is given to leave out slow readings, and is what the reader should run to get them. */
-export async function testClaim(claim: Claim, sampler: Sampler, command?: string): Promise<ClaimResult> {
+export async function testClaim(claim: Claim, sampler: Sampler, command?: string): Promise<Omit<ClaimResult, 'game' | 'seed'>> {
   const { id, says, source, expected, untestable: reason } = claim;
   const heading = { id, says, ...(source !== undefined && { source }), expected };
   const unmeasured = { measured: null, readings: [], standIns: [] };
@@ -23,7 +23,7 @@ export async function testClaim(claim: Claim, sampler: Sampler, command?: string
     (reading) => command !== undefined && samplesOf(reading).some((sample) => sampler.isSlow(sample, claim.fights)),
   );
   if (slow.includes(claim.readings[0])) {
-    const summary = `Left out and not measured here, as it needs prices or very large fights. Run "${command}".`;
+    const summary = `Not run here, as it needs prices or very large fights. Run "${command}".`;
     return {
       ...heading,
       verdict: 'undecided',
@@ -40,7 +40,7 @@ export async function testClaim(claim: Claim, sampler: Sampler, command?: string
   const readings = groups.flat();
   const verdict = verdictOfAll(main);
   const leftOut = slow.map(({ name }) => name);
-  const note = `Slow readings were left out: "${leftOut.join('", "')}". Run "${command}".`;
+  const note = `Slow readings were not run here: "${leftOut.join('", "')}". Run "${command}".`;
   return {
     ...heading,
     verdict,

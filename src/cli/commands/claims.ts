@@ -1,7 +1,8 @@
 import type { Argv } from 'yargs';
-import { FIGHT_FLAGS, listFlag, PAGE_FLAGS, readFightFlags } from '../flags.js';
+import { FIGHT_FLAGS, listFlag, PAGE_FLAGS, readFightFlags, textFlag } from '../flags.js';
 import { checkOutputs, deliver, warn } from '../output.js';
 import { withProgress } from '../progress.js';
+import { scenarioFor } from '../scenario.js';
 import { Status } from '../status.js';
 import { claimsText, gateText } from '../views/claims.js';
 
@@ -14,6 +15,7 @@ export function addClaims(cli: Argv): void {
         .positional('file', { type: 'string', describe: 'A scenario with claims, in YAML' })
         .options({
           only: listFlag('Test only the claim with this id'),
+          game: textFlag("Test only this game's built-in claims"),
           gate: { type: 'boolean', describe: 'Exit 1 if any verdict is not the expected one' },
           ...FIGHT_FLAGS,
           ...PAGE_FLAGS,
@@ -22,13 +24,12 @@ export function addClaims(cli: Argv): void {
         .example('$0 claims my.yaml --only lance-is-fair', 'Test one claim of your own'),
     async (flags) => {
       checkOutputs(flags);
-      const { loadScenario } = await import('../../scenario/load.js');
       const { testBuiltInClaims, testClaims } = await import('../../analysis/claims/index.js');
-      const scenario = flags.file === undefined ? undefined : await loadScenario(flags.file);
+      const scenario = flags.file === undefined ? undefined : await scenarioFor(flags.file, flags.game);
       warn(scenario?.warnings ?? []);
       const claims = await withProgress(flags, (options) => {
         const chosen = { ...options, only: flags.only };
-        return scenario ? testClaims(scenario, chosen) : testBuiltInClaims(chosen);
+        return scenario ? testClaims(scenario, chosen) : testBuiltInClaims({ ...chosen, game: flags.game });
       });
       await deliver(flags, claims, {
         text: claimsText,

@@ -3,7 +3,12 @@ import { counted, formatEstimate } from '../../report/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
 export function claimsText({ claims }: ClaimsResult): string {
-  return claims.length === 0 ? 'There are no claims to test.' : blocks(claims.map(claimText));
+  if (claims.length === 0) return 'There are no claims to test.';
+  return blocks(claims.map((claim) => claimText(claim, nameOf(claim, claims))));
+}
+
+function nameOf({ id, game }: ClaimResult, all: ClaimResult[]): string {
+  return all.some((other) => other.game !== game) ? `${id} (${game})` : id;
 }
 
 /** A file with no claims fails, so that a gate cannot pass by testing nothing. */
@@ -11,7 +16,7 @@ export function gateText({ claims }: ClaimsResult): { passed: boolean; text: str
   if (claims.length === 0) return { passed: false, text: 'The gate failed: there are no claims to test.' };
   const surprises = claims
     .filter(({ verdict, expected }) => verdict !== expected)
-    .map(({ id, verdict, expected }) => paragraph(`${id}: expected "${expected}", found "${verdict}"`, '  '));
+    .map((claim) => paragraph(`${nameOf(claim, claims)}: expected "${claim.expected}", found "${claim.verdict}"`, '  '));
   return surprises.length === 0
     ? { passed: true, text: `The gate passed: ${counted(claims.length, 'verdict')} as expected.` }
     : { passed: false, text: lines(['The gate failed:', ...surprises]) };
@@ -21,7 +26,7 @@ function measuredText({ measured, unit }: ReadingResult): string {
   return measured ? formatEstimate(measured, unit) : '';
 }
 
-function claimText({ id, verdict, says, source, summary, readings, standIns }: ClaimResult): string {
+function claimText({ verdict, says, source, summary, readings, standIns }: ClaimResult, name: string): string {
   const rows = readings.map((reading) => [
     reading.default && readings.length > 1 ? `${reading.name} (decides)` : reading.name,
     reading.verdict,
@@ -30,7 +35,7 @@ function claimText({ id, verdict, says, source, summary, readings, standIns }: C
     reading.expected,
   ]);
   return blocks([
-    lines([paragraph(`${id}: ${verdict.toUpperCase()}`), paragraph(`"${says}"${source ? ` (${source})` : ''}`, '  ')]),
+    lines([paragraph(`${name}: ${verdict.toUpperCase()}`), paragraph(`"${says}"${source ? ` (${source})` : ''}`, '  ')]),
     rows.length > 0 && table(['Reading', 'Verdict', 'Measured', 'From', 'Expected'], 'lllll', rows),
     lines([paragraph(summary, '  '), standInNotes([...standIns, ...readings.flatMap((reading) => reading.standIns)])]),
   ]);

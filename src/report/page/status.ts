@@ -1,5 +1,5 @@
 /** A status is a sign, a word and a colour, so that it never rests on colour alone. */
-import type { Verdict } from '../../analysis/results.js';
+import type { ClaimResult, Verdict } from '../../analysis/results.js';
 import { html, type Markup } from './markup.js';
 
 export interface Status {
@@ -22,6 +22,13 @@ export const VERDICTS: Record<Verdict, Status> = {
   undecided: { sign: '?', word: 'Undecided', tone: 'open' },
   untestable: { sign: '–', word: 'Untestable', tone: 'plain' },
 };
+
+const NOT_RUN: Status = { sign: '…', word: 'Not run here', tone: 'plain' };
+
+/** A claim that was left out whole was never measured, which is not the same as undecided. */
+export function claimStatus({ verdict, leftOut, readings }: ClaimResult): Status {
+  return leftOut && readings.length === 0 ? NOT_RUN : VERDICTS[verdict];
+}
 
 export function badge({ sign, word, tone }: Status): Markup {
   return html`<span class="badge ${tone}"><span aria-hidden="true">${sign}</span> ${word}</span>`;

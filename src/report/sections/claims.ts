@@ -3,7 +3,7 @@ import { type MeasuredReading, readingsChart } from '../charts/readings.js';
 import { counted, formatCount, formatEstimate } from '../format.js';
 import { type Figure, figure, type Origin, originNote } from '../page/figure.js';
 import { type Content, html, type Markup } from '../page/markup.js';
-import { badge, VERDICTS } from '../page/status.js';
+import { badge, claimStatus, VERDICTS } from '../page/status.js';
 import { onFile, type Section } from './section.js';
 
 function isMeasured(reading: ReadingResult): reading is MeasuredReading {
@@ -13,12 +13,13 @@ function isMeasured(reading: ReadingResult): reading is MeasuredReading {
 function originOf(claim: ClaimResult, scenario: ScenarioReport): Origin {
   const counts = claim.readings.map(({ fights }) => fights);
   const fights = Math.max(0, ...counts);
+  const game = scenario.file === '' ? ['--game', claim.game] : [];
   return {
     fights,
-    seed: scenario.claims?.seed,
+    seed: claim.seed,
     basis: new Set(counts).size > 1 ? `Up to ${formatCount(fights)} fights a reading` : undefined,
     standIns: [claim, ...claim.readings].flatMap(({ standIns }) => standIns),
-    command: [...onFile('claims', scenario), '--only', claim.id, ...scenario.flags],
+    command: [...onFile('claims', scenario), ...game, '--only', claim.id, ...scenario.flags],
   };
 }
 
@@ -62,7 +63,7 @@ async function claimEvidence(claim: ClaimResult, scenario: ScenarioReport, id: s
           <p>${claim.reason ?? claim.summary}</p>
           ${originNote({ ...origin, basis: 'Nothing was measured' })}
         </div>`;
-  return html`<h4 id="${id}">${claim.says} ${badge(VERDICTS[claim.verdict])}</h4>
+  return html`<h4 id="${id}">${claim.says} ${badge(claimStatus(claim))}</h4>
     <p class="aside"><code>${claim.id}</code>${claim.source !== undefined && `, from ${claim.source}`}</p>
     ${body}`;
 }
@@ -72,7 +73,7 @@ export const claims: Section = {
   title: 'Claims',
   findings: (scenario, anchor) =>
     (scenario.claims?.claims ?? []).map((claim, index) => ({
-      status: VERDICTS[claim.verdict],
+      status: claimStatus(claim),
       headline: `“${claim.says}”`,
       text: claim.summary,
       // The summary names any stand-ins itself.

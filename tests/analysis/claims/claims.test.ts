@@ -84,6 +84,43 @@ describe('exact claims', () => {
   });
 });
 
+describe('conditions that must all hold', () => {
+  const conditions = {
+    holds: '{ name: h, measure: 1 }',
+    fails: '{ name: f, measure: 1, expect: { above: 1 } }',
+    undecided: `{ name: u, measure: ${wins('fair')}, expect: { about: 0.5, within: 0.01 } }`,
+  };
+  it.each([
+    [['holds'], 'holds'],
+    [['holds', 'undecided'], 'undecided'],
+    [['holds', 'undecided', 'fails'], 'fails'],
+  ] as const)('%j: the claim %s', async (parts, verdict) => {
+    const claim = await test(`expect: { above: 0 }, all: [${parts.map((part) => conditions[part]).join(', ')}]`);
+    expect(claim.verdict).toBe(verdict);
+    expect(claim.readings).toMatchObject(parts.map((part) => ({ verdict: part, partOf: 'as stated', default: true })));
+    expect(claim.summary).toContain(`with 1 of ${parts.length} condition`);
+  });
+});
+
+describe('measures', () => {
+  // In "hard" red wins one fight in five, and every fight is won in its first turn.
+  it.each([
+    ['{ sum: [1, 2, 4] }', 7],
+    [`{ product: [${damage('bang')}, -2] }`, -6],
+    [`{ greatest: [1, ${damage('bang')}, 2] }`, 3],
+    ['{ score: { engagement: hard, side: blue } }', 0.8],
+    ['{ draws: { engagement: hard } }', 0],
+    ['{ timeouts: { engagement: hard } }', 0],
+    ['{ length: { engagement: hard } }', 1],
+    [`{ difference: { of: ${wins('fair')}, minus: ${wins('hard')} } }`, 0.3],
+  ])('%s is %d', async (measure, truth) => {
+    const { low, high } = (await test(`measure: ${measure}, expect: { at-least: 0 }`)).measured!;
+    expect(low).toBeLessThanOrEqual(truth);
+    expect(high).toBeGreaterThanOrEqual(truth);
+    expect(high - low).toBeLessThan(0.05);
+  });
+});
+
 describe('claims about fights', () => {
   it.each([
     ['between: [0.45, 0.55]', 'holds'],
