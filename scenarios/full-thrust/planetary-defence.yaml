@@ -5,8 +5,9 @@ fights: 2000
 
 # 333 missiles at 6 points each, in three batteries because a design holds at most 250 systems.
 # The batteries' own mass and hull boxes are paid for on top.
-# Vary the task force to find the even fight. It depends heavily on the batteries' hull, and on how many
-# missiles they send at each ship: half as many again as should kill it.
+# This task force is close to the even fight, which `shakedown claims --only planetary-missiles-impenetrable` finds.
+# It depends heavily on the batteries' hull, and on how many missiles they send at each ship: half as many again as
+# should kill it.
 designs:
   battery:
     mass: 247

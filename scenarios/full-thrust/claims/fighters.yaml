@@ -36,6 +36,7 @@ engagements:
 
 claims:
   - id: stealth-fighter-equals-heavy
+    expected: holds
     says: A stealth fighter is a heavy fighter by another name
     source: New Israel rules, Stealth Fighter
     reading: without the long-range firecon
@@ -65,6 +66,7 @@ claims:
 
   # One group attacks an unscreened ship that never loses its PDS. The rivals show where the advantage flips.
   - id: agile-better-in-long-fights
+    expected: holds
     says: Agile fighters do more damage than standard ones over 6 turns against a large PDS array
     source: New Israel rules, Agile Fighter
     reading: 6 turns, 8 PDS
@@ -91,6 +93,7 @@ claims:
             over: { fighter-damage: { fighters: standard, pds: 3, turns: 6 } }
 
   - id: agile-worse-in-short-fights
+    expected: holds
     says: Agile fighters do less damage over a short time, or against a small PDS array
     source: New Israel rules, Agile Fighter
     reading: 1 turn against 4 PDS, and 6 turns against 2
@@ -141,6 +144,7 @@ claims:
   # Each surcharge is a group's fair price, with standard fighters as the yardstick, less a standard group's cost.
   # Fair means within 20%, as it does for any price.
   - id: stealth-fighter-prices
+    expected: fails
     says: Stealth is worth 14 points a group against long-range firecons, and level 2 is worth 36
     source: New Israel rules, Stealth Fighter
     all:
@@ -155,6 +159,20 @@ claims:
         measure:
           difference:
             of: { price: { type: stealth-fighter, options: { level: 2 }, against: standard-fighter, precision: 0.015 } }
+            minus: *standard-cost
+        expect: { about: 36, within: 7.2 }
+    readings:
+      # Carrier against carrier is too often a draw or timeout for a price to be trusted.
+      - name: level 2, against every opponent but carriers
+        measure:
+          difference:
+            of:
+              price:
+                type: stealth-fighter
+                options: { level: 2 }
+                against: standard-fighter
+                opponents: [beam-swarm, screened, armoured, torpedo, missile]
+                precision: 0.015
             minus: *standard-cost
         expect: { about: 36, within: 7.2 }
 
@@ -174,12 +192,14 @@ claims:
         measure: { difference: { of: *right, minus: { score: { engagement: wrong-mode, side: first } } } }
 
   - id: pds-modes-fair-at-5
+    expected: holds
     says: 5 points per mass is a fair price for PDS whose mode is chosen beforehand
     source: New Israel rules, Programmable PDS Modes
     measure: { price: { type: programmable-pds, against: pds } }
     expect: { about: 5, within: 1 }
 
   - id: long-range-firecon-as-adfc
+    expected: holds
     says: A long-range defence firecon has the mass and cost of an ADFC
     source: New Israel rules, Long Range Defense FireCon
     expect: { equals: 0 }

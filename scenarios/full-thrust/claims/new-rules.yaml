@@ -4,6 +4,7 @@ title: Claims in New Rules
 claims:
   # The strongest weapon must hit harder than the book's hardest hitters. Per point, it must at least beat the beam.
   - id: torpedo-m-most-powerful
+    expected: holds
     says: The Torpedo/M is probably the strongest weapon in the game
     source: New Rules, Torpedo/M Variant
     reading: per hit
@@ -23,6 +24,7 @@ claims:
         measure: { edge: { type: torpedo-m, precision: 0.02 } }
 
   - id: torpedo-m-needs-two-dice
+    expected: holds
     says: One die cannot shoot down a Torpedo/M, but more can
     source: New Rules, Torpedo/M Variant
     expect: { above: 0 }
@@ -32,18 +34,21 @@ claims:
       - { name: six dice, measure: { torpedo-m-interception: { dice: 6 } } }
 
   - id: theuerdank-88-hits
+    expected: holds
     says: Der Theuerdank has 88 hull boxes
     source: New Rules, Torpedo/M Variant
     measure: { design: { name: der-theuerdank, figure: hull } }
     expect: { equals: 88 }
 
   - id: marines-example
+    expected: holds
     says: Marines who roll 26 against 12 take the ship
     source: New Rules, Marine Landing Crafts
     measure: { marines-take-ship: { marines: 26, defenders: 12 } }
     expect: { equals: 1 }
 
   - id: marines-soften-first
+    expected: holds
     says: It pays to damage a ship before boarding it
     source: New Rules, Marine Landing Crafts
     expect: { above: 0 }
@@ -56,6 +61,7 @@ claims:
   # The example says what each face of the d8 does in the first two spaces. If it follows the rule, the chance of
   # escape from each space is the mean, over those faces, of the chance from where they lead.
   - id: black-hole-example
+    expected: holds
     says: At thrust 6, a ship in a black hole gets out on 1 to 5, and one space deeper moves ahead on 1 to 4
     source: New Rules, Black Hole
     reading: thrust 6
@@ -84,6 +90,7 @@ claims:
       - { name: escape at thrust 2, measure: { black-hole-escape-chance: { thrust: 2 } } }
 
   - id: abandoned-core-explodes
+    expected: holds
     says: An abandoned ship's core always goes up in the end
     source: New Rules, Ejecting Your Core
     measure: { core-explosion-chance: { turns: 6 } }

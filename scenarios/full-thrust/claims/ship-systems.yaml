@@ -37,6 +37,7 @@ engagements:
 
 claims:
   - id: flechette-equals-three-beams
+    expected: holds
     says: A three-arc meson flechette has the cost and power of three class-2 beams
     source: New Israel rules, Meson Flechette
     reading: on paper
@@ -63,6 +64,7 @@ claims:
         expect: { between: [0.45, 0.55] }
 
   - id: weak-arc-costs
+    expected: holds
     says: The three worked mounts come to mass 12 and 36 points, 10 and 30, and 5 and 15
     source: New Israel rules, Weak Arcs
     all:
@@ -86,6 +88,7 @@ claims:
         expect: { equals: 15 }
 
   - id: raking-beats-screens
+    expected: holds
     says: A raking die is likelier than a plain one to damage a screened ship
     source: New Israel rules, Raking Fire
     reading: chance of damage
@@ -115,6 +118,7 @@ claims:
 
   # The discount makes up for the wear if it leaves a ship's worth per point within 5 points of the lasting hull's.
   - id: stealth-degrading-compensated
+    expected: holds
     says: 2 points per mass in place of 3 makes up for a stealth hull that wears off
     source: New Israel rules, Stealth Hull
     reading: as good a buy as the lasting hull
@@ -129,6 +133,7 @@ claims:
   # "All but impenetrable": cruisers worth three times the missiles (5,913 points) win at most 1 fight in 20.
   # The rival finds the budget that gets an even fight, and asks that it be at least three times the missiles'.
   - id: planetary-missiles-impenetrable
+    expected: holds
     says: Under 2,000 points of planetary defence missiles are all but impenetrable
     source: New Israel rules, Planetary Defense Missile
     fights: 200
@@ -141,11 +146,13 @@ claims:
         expect: { at-least: 6000 }
 
   - id: lidar-much-better
+    expected: untestable
     says: The Targeting Lidar is much better than a dedicated firecon
     source: New Israel rules, Dedicated FireCon
     untestable: The rules name the Targeting Lidar but never define it
 
   - id: nannite-torpedo-as-pulse
+    expected: holds
     says: A nannite torpedo has the mass and cost of a pulse torpedo
     source: New Israel rules, Nannite Torpedo
     expect: { equals: 0 }

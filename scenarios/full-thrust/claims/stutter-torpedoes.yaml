@@ -35,6 +35,7 @@ engagements:
 
 claims:
   - id: s3-efficiency
+    expected: holds
     says: S3 torpedoes are about 28% more efficient than pulse torpedoes
     source: New Israel rules, Stutter Torpedo
     reading: per launcher
@@ -78,6 +79,7 @@ claims:
         expect: { above: 0 }
 
   - id: s6-efficiency
+    expected: holds
     says: S6 torpedoes are 72% more efficient than pulse torpedoes
     source: New Israel rules, Stutter Torpedo
     reading: per launcher
