@@ -92,12 +92,18 @@ describe.concurrent('results', () => {
   test('claims --gate exits 1 only when a verdict is not the expected one', async () => {
     const claim = (id: string, expected: string) =>
       `  - { id: ${id}, says: One is two, measure: 1, expect: { equals: 2 }, expected: ${expected} }\n`;
-    writeFileSync(join(cwd, 'gate.yaml'), `game: full-thrust\nclaims:\n${claim('known', 'fails')}${claim('hoped', 'holds')}`);
+    writeFileSync(
+      join(cwd, 'gate.yaml'),
+      `game: full-thrust\nclaims:\n${claim('known', 'fails')}${claim('hoped', 'holds')}`,
+    );
     const [failed, passed] = await Promise.all([
       shakedown('claims gate.yaml --gate'),
       shakedown('claims gate.yaml --gate --only known'),
     ]);
-    expect(failed).toMatchObject({ status: 1, stderr: expect.stringContaining('hoped: expected "holds", found "fails"') });
+    expect(failed).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('hoped: expected "holds", found "fails"'),
+    });
     expect(passed.status).toBe(0);
   });
 

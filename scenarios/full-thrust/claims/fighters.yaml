@@ -147,6 +147,7 @@ claims:
     expected: fails
     says: Stealth is worth 14 points a group against long-range firecons, and level 2 is worth 36
     source: New Israel rules, Stealth Fighter
+    reading: both prices
     all:
       - name: level 1, against long-range firecons
         measure:

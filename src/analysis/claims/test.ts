@@ -11,7 +11,11 @@ function samplesOf({ conditions }: Reading): Sample[] {
 }
 
 /** `command` is given to leave out slow readings, and is what the reader should run to get them. */
-export async function testClaim(claim: Claim, sampler: Sampler, command?: string): Promise<Omit<ClaimResult, 'game' | 'seed'>> {
+export async function testClaim(
+  claim: Claim,
+  sampler: Sampler,
+  command?: string,
+): Promise<Omit<ClaimResult, 'game' | 'seed'>> {
   const { id, says, source, expected, untestable: reason } = claim;
   const heading = { id, says, ...(source !== undefined && { source }), expected };
   const unmeasured = { measured: null, readings: [], standIns: [] };

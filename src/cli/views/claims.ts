@@ -16,14 +16,16 @@ export function gateText({ claims }: ClaimsResult): { passed: boolean; text: str
   if (claims.length === 0) return { passed: false, text: 'The gate failed: there are no claims to test.' };
   const surprises = claims
     .filter(({ verdict, expected }) => verdict !== expected)
-    .map((claim) => paragraph(`${nameOf(claim, claims)}: expected "${claim.expected}", found "${claim.verdict}"`, '  '));
+    .map((claim) =>
+      paragraph(`${nameOf(claim, claims)}: expected "${claim.expected}", found "${claim.verdict}"`, '  '),
+    );
   return surprises.length === 0
     ? { passed: true, text: `The gate passed: ${counted(claims.length, 'verdict')} as expected.` }
     : { passed: false, text: lines(['The gate failed:', ...surprises]) };
 }
 
 function measuredText({ measured, unit }: ReadingResult): string {
-  return measured ? formatEstimate(measured, unit) : '';
+  return measured ? formatEstimate(measured, unit) : 'no figure';
 }
 
 function claimText({ verdict, says, source, summary, readings, standIns }: ClaimResult, name: string): string {
@@ -31,11 +33,14 @@ function claimText({ verdict, says, source, summary, readings, standIns }: Claim
     reading.default && readings.length > 1 ? `${reading.name} (decides)` : reading.name,
     reading.verdict,
     measuredText(reading),
-    reading.measured ? (reading.fights === 0 ? 'exact' : counted(reading.fights, 'fight')) : '',
+    reading.fights === 0 ? 'exact' : counted(reading.fights, 'fight'),
     reading.expected,
   ]);
   return blocks([
-    lines([paragraph(`${name}: ${verdict.toUpperCase()}`), paragraph(`"${says}"${source ? ` (${source})` : ''}`, '  ')]),
+    lines([
+      paragraph(`${name}: ${verdict.toUpperCase()}`),
+      paragraph(`"${says}"${source ? ` (${source})` : ''}`, '  '),
+    ]),
     rows.length > 0 && table(['Reading', 'Verdict', 'Measured', 'From', 'Expected'], 'lllll', rows),
     lines([paragraph(summary, '  '), standInNotes([...standIns, ...readings.flatMap((reading) => reading.standIns)])]),
   ]);
