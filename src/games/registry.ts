@@ -9,6 +9,7 @@ interface Entry {
 
 const GAMES = new Map<string, Entry>([
   ['full-thrust', { game: () => import('./full-thrust/game.js'), engine: () => import('./full-thrust/engine.js') }],
+  ['krazy-ivan', { game: () => import('./krazy-ivan/game.js'), engine: () => import('./krazy-ivan/engine.js') }],
 ]);
 
 export const GAME_IDS: readonly string[] = [...GAMES.keys()];

@@ -1,0 +1,17 @@
+import type { Game } from '../../core/game.js';
+import { openArmoury } from './design/armoury.js';
+import { oddsKeys } from './design/figures.js';
+import { catalogue } from './design/reference.js';
+import { engagementKeys, fleetKeys, sections, type KrazyIvanData } from './input/schema.js';
+import { GAME } from './plan.js';
+
+export const game: Game = {
+  id: GAME,
+  title: 'Krazy Ivan',
+  sections,
+  fleetKeys,
+  engagementKeys,
+  oddsKeys,
+  open: (data, complain) => openArmoury(data as KrazyIvanData, complain),
+  catalogue,
+};

@@ -1,0 +1,133 @@
+/** Puts a torpedo, active sonar or circling on trial. */
+import { z } from 'zod';
+import { Mistake } from '../../../core/problems.js';
+import type { Arm, Trial, TrialContext, TrialRequest } from '../../../core/trial.js';
+import { quote } from '../../../core/validate.js';
+import { setUp, type Fleet } from '../design/engagement.js';
+import { TITLES } from '../design/reference.js';
+import { armDesign, find, type Design, type Rulebook } from '../design/rulebook.js';
+import { fleetKeys, type Orders } from '../input/schema.js';
+import { Most } from '../plan.js';
+
+const YARDSTICK = 'ap-torpedo';
+const HOSTS = ['attack-submarine', 'boomer'];
+const GAUNTLET = ['attack-submarine', 'boomer', 'seabed-installation'];
+/** A believer gives this share of the load to a torpedo, and keeps the yardstick for what it cannot do. */
+const SHARE = 1 / 2;
+const ORDERS = z.object(fleetKeys).parse({});
+
+/** A free option: the orders of a side without it, and those of a side with it under each policy. */
+interface Option {
+  without: Partial<Orders>;
+  policies: Record<string, Partial<Orders>>;
+}
+const OPTIONS = new Map<string, Option>([
+  [
+    'active-sonar',
+    { without: { sonar: 'passive' }, policies: { auto: { sonar: 'auto' }, always: { sonar: 'active' } } },
+  ],
+  ['circling', { without: { circling: false }, policies: { always: { circling: true } } }],
+]);
+
+function doctrinesOf({ plan }: Design): string[] {
+  return plan.speed > 0 ? ['close', 'stand-off'] : ['hold'];
+}
+
+function fleetOf(name: string, design: Design, count: number, doctrine: string, orders?: Partial<Orders>): Fleet {
+  return { name, orders: { ...ORDERS, ...orders, doctrine } as Orders, boats: [{ design, count }] };
+}
+
+function capacityOf({ plan }: Design): number {
+  const capacity = plan.racks.reduce((sum, { count }) => sum + count, 0);
+  if (capacity > 0 && plan.tubes > 0) return capacity;
+  throw new Mistake(`${quote(plan.name)} launches no torpedoes.`, 'Name a host with tubes and torpedoes.');
+}
+
+function rivalReadings({ armour }: Rulebook): Trial['readings'] {
+  const rivals = {
+    armour: armour.works === 'subtract' ? 'threshold' : 'subtract',
+    'halved-armour': armour.halves === 'down' ? 'up' : 'down',
+  };
+  return Object.entries(rivals).map(([key, value]) => ({
+    name: `${key}: ${value}`,
+    patch: { rules: { [key]: value } },
+  }));
+}
+
+export function openTrial(request: TrialRequest, book: Rulebook): Trial {
+  const { id, against = YARDSTICK } = request;
+  find('torpedo or option', id, new Map<string, unknown>([...book.torpedoes, ...OPTIONS]));
+  const torpedo = book.torpedoes.get(id);
+  const option = torpedo ? undefined : OPTIONS.get(id);
+  const yardstick = find('torpedo', against, book.torpedoes);
+  const [key] = Object.entries(request.options ?? {}).find(([, value]) => value !== undefined) ?? [];
+  if (key !== undefined)
+    throw new Mistake(`${quote(id)} takes no ${quote(key)}.`, 'Change a torpedo under "torpedoes" in a scenario.');
+  const [hosts, enemies] = [request.hosts ?? HOSTS, request.opponents ?? GAUNTLET].map((names) =>
+    [...new Set(names)].map((name) => find('design', name, book.designs)),
+  );
+
+  const loaded = (host: Design, mounts: number): Design => {
+    const load = new Map([[against, capacityOf(host) - mounts]]);
+    if (mounts > 0) load.set(id, mounts + (load.get(id) ?? 0));
+    const armed = armDesign(host.plan.name, { ...host, values: { ...host.values, torpedoes: load } }, book.torpedoes);
+    // Its stand-ins are still the host's, whose load says how many torpedoes fit.
+    return { ...armed, values: host.values };
+  };
+  const mountsOn = (host: Design, loading: number): number =>
+    torpedo ? Math.max(1, Math.round(capacityOf(host) * SHARE * loading)) : 0;
+
+  const armOf = (host: Design, enemy: Design, mounts: number, present: boolean): Arm => {
+    const design = loaded(host, mounts);
+    const policies = option && present ? Object.keys(option.policies) : [undefined];
+    return {
+      tactics: policies.flatMap((policy) => doctrinesOf(design).map((doctrine) => ({ doctrine, policy }))),
+      fleet: (ships) => ({ points: ships * design.plan.points, mounts: ships * mounts }),
+      plan({ ships, tactics: { doctrine, policy }, enemies, enemyDoctrine }) {
+        const own = fleetOf('own', design, ships, doctrine, policy ? option!.policies[policy] : option?.without);
+        return setUp([own, fleetOf('enemy', enemy, enemies, enemyDoctrine)], {}, book).plan;
+      },
+    };
+  };
+  const contexts = (loading: number): TrialContext[] =>
+    hosts.flatMap((host) =>
+      enemies.map((enemy) => ({
+        host: host.plan.name,
+        opponent: enemy.plan.name,
+        enemyPoints: enemy.plan.points,
+        enemyDoctrines: doctrinesOf(enemy),
+        withRule: armOf(host, enemy, mountsOn(host, loading), true),
+        control: armOf(host, enemy, 0, false),
+      })),
+    );
+
+  const fitted = hosts.flatMap((host) => [loaded(host, 0), loaded(host, mountsOn(host, 1))]);
+  const everyone = [
+    ...fitted.map((design) => ({ design, count: 1 })),
+    ...enemies.map((design) => ({ design, count: 1 })),
+  ];
+  const { standIns } = setUp([{ name: 'all', orders: ORDERS, boats: everyone }], {}, book);
+  const tables = [book.armour, book.sonar.values, book.electrostatic.values];
+  return {
+    id,
+    title: TITLES.get(id) ?? id,
+    kind: torpedo ? 'system' : 'option',
+    listed: torpedo?.values.cost ?? 0,
+    mass: 0,
+    priced: torpedo ? `${id}, as half of a boat's load` : id,
+    yardstick: against,
+    standIns,
+    readings: rivalReadings(book),
+    identity: {
+      rule: torpedo?.plan ?? id,
+      gauntlet: [[...hosts, ...enemies].map(({ plan }) => plan), yardstick.plan, yardstick.values.cost, tables],
+    },
+    mostShips: Most.Boats,
+    contexts,
+    uses: ({ counters }) =>
+      counters.reduce(
+        (sum, { kind, side, name, total }) => sum + (kind === 'uses' && side === 0 && name === id ? total : 0),
+        0,
+      ),
+  };
+}

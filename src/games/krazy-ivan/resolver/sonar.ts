@@ -1,0 +1,51 @@
+/** The sonar phase: every boat chooses active or passive, then rolls to acquire each enemy. */
+import { roll } from '../../../core/dice.js';
+import { note, tracing } from '../../../core/trace.js';
+import { acquireChance } from '../rules/sonar.js';
+import { wantsActiveSonar } from '../tactics/helm.js';
+import {
+  At,
+  Boat,
+  count,
+  Counter,
+  Effect,
+  enemyOf,
+  Fight,
+  lockOf,
+  names,
+  rangeTo,
+  Side,
+  sonarTable,
+  state,
+} from './state.js';
+
+function canListen(boat: number): boolean {
+  return state[boat + Boat.Afloat] !== 0 && (state[boat + Boat.Out] & Effect.Sonar) === 0;
+}
+
+/** Gives the chance that the roll had, or 0 if it failed. */
+function acquire(boat: number, target: number): number {
+  const range = rangeTo(state[boat + Boat.X], target);
+  const active = state[boat + Boat.Active];
+  const chance = acquireChance(sonarTable, range, active, state[target + Boat.Active], state[target + Boat.Stealth]);
+  const found = roll(100) <= chance;
+  if (tracing()) {
+    const result = `${found ? 'acquires' : 'fails to acquire'} ${names.get(target)} at ${range}"`;
+    note(`${names.get(boat)}, on ${active ? 'active' : 'passive'} sonar, ${result} (${chance}%).`);
+  }
+  return found ? chance : 0;
+}
+
+export function sonarPhase(): void {
+  const end = state[Fight.BoatsEnd];
+  for (let boat: number = At.Boats; boat < end; boat += Boat.Size) {
+    state[boat + Boat.Active] = canListen(boat) && wantsActiveSonar(boat) ? 1 : 0;
+    count(boat, Counter.ActiveSonar, state[boat + Boat.Active]);
+  }
+  for (let boat: number = At.Boats; boat < end; boat += Boat.Size) {
+    const enemy = enemyOf(boat);
+    const listening = canListen(boat);
+    for (let target = state[enemy + Side.First]; target < state[enemy + Side.End]; target += Boat.Size)
+      state[lockOf(boat, target)] = listening && state[target + Boat.Afloat] !== 0 ? acquire(boat, target) : 0;
+  }
+}

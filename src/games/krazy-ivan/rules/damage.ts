@@ -1,0 +1,36 @@
+/** Damage against armour. Fights and exact odds both use it. */
+import type { ArmourRule, TorpedoPlan } from '../plan.js';
+
+export function effectiveArmour(torpedo: TorpedoPlan, armour: number, { halves }: ArmourRule): number {
+  if (torpedo.armour === 'half') return (halves === 'up' ? armour + 1 : armour) >> 1;
+  return torpedo.armour === 'double' ? 2 * armour : armour;
+}
+
+export function throughArmour(roll: number, armour: number, subtract: boolean): number {
+  return roll <= armour ? 0 : subtract ? roll - armour : roll;
+}
+
+/** The distribution of the sum of two independent amounts. */
+export function convolve(a: number[], b: number[]): number[] {
+  const sum = new Array<number>(a.length + b.length - 1).fill(0);
+  a.forEach((p, i) => b.forEach((q, j) => (sum[i + j] += p * q)));
+  return sum;
+}
+
+export function meanOf(distribution: number[]): number {
+  return distribution.reduce((sum, chance, amount) => sum + chance * amount, 0);
+}
+
+/** The hull damage of one hit. Index = damage. */
+export function hitDamage(torpedo: TorpedoPlan, armour: number, rule: ArmourRule): number[] {
+  if (!torpedo.damage) return [1];
+  const { count, sides, plus } = torpedo.damage;
+  const die = [0, ...new Array<number>(sides).fill(1 / sides)];
+  let rolls = [1];
+  for (let left = count; left > 0; left--) rolls = convolve(rolls, die);
+  const effective = effectiveArmour(torpedo, armour, rule);
+  const dealt = (roll: number): number => throughArmour(roll + plus, effective, rule.works === 'subtract');
+  const damage = new Array<number>(dealt(rolls.length - 1) + 1).fill(0);
+  rolls.forEach((chance, roll) => (damage[dealt(roll)] += chance));
+  return damage;
+}
