@@ -75,6 +75,8 @@ export interface SidePlan {
 
 export interface KrazyIvanPlan extends Plan {
   range: number;
+  /** The fight goes on while a sunk side has torpedoes in the water. */
+  partingShots: boolean;
   armour: ArmourRule;
   sonar: SonarTable;
   /** The effects of each face of a D6. */

@@ -51,6 +51,7 @@ export function setUp(fleets: Fleet[], given: Conditions, book: Rulebook): Setup
     game: GAME,
     turns,
     range,
+    partingShots: book.rules.values['parting-shots'],
     armour: book.armour,
     sonar: book.sonar.values,
     electrostatic: Object.values(book.electrostatic.values),
@@ -66,7 +67,7 @@ export function setUp(fleets: Fleet[], given: Conditions, book: Rulebook): Setup
     plan,
     conditions: `from ${range} inches, ${turns} turns, fought until one side is sunk`,
     standIns: distinct([
-      ...noteOf('submarine-turn', book.rules, ['turn-sequence']),
+      ...noteOf('submarine-turn', book.rules, ['turn-sequence', 'parting-shots']),
       ...noteOf('submarine-turn', conditions),
       ...noteOf('sonar-acquisition', book.sonar),
       ...hits,

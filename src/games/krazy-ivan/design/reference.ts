@@ -165,9 +165,13 @@ export function catalogue(): RuleSheet[] {
         ...INVENTED,
         summary: 'Sonar, submarine movement, firing, torpedo movement, then damage. Both sides act at once.',
         usage: "Part of the game's procedure.",
+        defaultReading: 'parting-shots: false',
+        switches: [
+          { name: 'parting-shots: true', about: "A sunk side's torpedoes finish their runs, and may earn a draw." },
+        ],
         gaps: 'Boats move along one line, with no depth or facing.',
       },
-      noteOf('turn', book.rules, ['turn-sequence']),
+      noteOf('turn', book.rules, ['turn-sequence', 'parting-shots']),
     ),
   ];
 }

@@ -38,6 +38,7 @@ export const sections = {
   rules: optionalKeys({
     armour: z.enum(['subtract', 'threshold']),
     'halved-armour': z.enum(['down', 'up']),
+    'parting-shots': z.boolean(),
     'turn-sequence': z.enum(['simultaneous']),
   }),
   sonar: optionalKeys({

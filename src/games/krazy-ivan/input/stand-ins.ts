@@ -3,7 +3,12 @@ import type { StandIn } from '../../../core/game.js';
 import type { KrazyIvanPlan, SonarTable } from '../plan.js';
 import type { DesignEntry, TorpedoEntry } from './schema.js';
 
-export const RULES = { armour: 'subtract', 'halved-armour': 'down', 'turn-sequence': 'simultaneous' } as const;
+export const RULES = {
+  armour: 'subtract',
+  'halved-armour': 'down',
+  'turn-sequence': 'simultaneous',
+  'parting-shots': false,
+} as const;
 export const CONDITIONS = { range: 48, turns: 40 };
 
 export const SONAR: SonarTable = {

@@ -107,7 +107,7 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
     ...enemies.map((design) => ({ design, count: 1 })),
   ];
   const { standIns } = setUp([{ name: 'all', orders: ORDERS, boats: everyone }], {}, book);
-  const tables = [book.armour, book.sonar.values, book.electrostatic.values];
+  const tables = [book.rules.values, book.sonar.values, book.electrostatic.values];
   return {
     id,
     title: TITLES.get(id) ?? id,

@@ -84,11 +84,21 @@ function settle(boat: number): void {
   state[state[boat + Boat.Side] + Side.Afloat]--;
 }
 
+function hasPartingShots(side: number): boolean {
+  if (state[Fight.PartingShots] === 0 || state[Fight.Turn] === state[Fight.Turns]) return false;
+  for (let boat = state[side + Side.First]; boat < state[side + Side.End]; boat += Boat.Size)
+    if (state[boat + Boat.InWater] !== 0) return true;
+  return false;
+}
+
 /** Timeout means that the fight is still open. */
 function standing(): Outcome {
   const second = state[At.SecondSide + Side.Afloat];
-  if (state[At.FirstSide + Side.Afloat] === 0) return second === 0 ? Outcome.Draw : Outcome.SecondWins;
-  if (second === 0) return Outcome.FirstWins;
+  if (state[At.FirstSide + Side.Afloat] === 0) {
+    if (second === 0) return Outcome.Draw;
+    return hasPartingShots(At.FirstSide) ? Outcome.Timeout : Outcome.SecondWins;
+  }
+  if (second === 0) return hasPartingShots(At.SecondSide) ? Outcome.Timeout : Outcome.FirstWins;
   if (state[Fight.WaterEnd] !== At.Water) return Outcome.Timeout;
   for (let boat: number = At.Boats; boat < state[Fight.BoatsEnd]; boat += Boat.Size)
     if (state[boat + Boat.Aboard] !== 0) return Outcome.Timeout;

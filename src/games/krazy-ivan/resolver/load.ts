@@ -69,6 +69,7 @@ export function loadPlan(plan: KrazyIvanPlan): CounterName[] {
   Object.assign(sonarTable, plan.sonar);
   state[Fight.Turns] = plan.turns;
   state[Fight.SubtractArmour] = +(plan.armour.works === 'subtract');
+  state[Fight.PartingShots] = +plan.partingShots;
   state[Fight.WaterEnd] = At.Water;
   plan.electrostatic.forEach((effects, face) => {
     for (const effect of effects) state[Fight.Electrostatic + face] |= 1 << EFFECTS.indexOf(effect);

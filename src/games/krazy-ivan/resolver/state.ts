@@ -7,6 +7,7 @@ export const enum Fight {
   Turn,
   Turns,
   SubtractArmour,
+  PartingShots,
   /** Just past the last boat, and the last torpedo in the water. */
   BoatsEnd,
   WaterEnd,

@@ -12,6 +12,7 @@ import {
   state,
   Type,
 } from '../resolver/state.js';
+import { lockChance } from '../rules/lock.js';
 
 /** Where a boat with nothing that can hurt its enemy wants to be. */
 const FAR_AWAY = 1_000_000;
@@ -38,14 +39,27 @@ export function wantsActiveSonar(boat: number): boolean {
   return false;
 }
 
-/** Closing, the shortest short range of what is aboard; standing off, the longest medium range. */
+/** Medium range, unless a shot from there is too poor to take. */
+function standOffRange(boat: number, type: number, target: number): number {
+  const side = state[boat + Boat.Side];
+  const medium = state[type + Type.Medium];
+  const speed = state[type + Type.Speed];
+  let turns = 0;
+  for (let left = medium - speed; left > 0; left -= speed) turns++;
+  const active = state[side + Side.Sonar] === SonarPolicy.Passive ? 0 : 1;
+  const chance = lockChance(state[type + Type.Chance], active, 0, state[target + Boat.Stealth], turns);
+  const worthTaking = turns < state[type + Type.ActiveTurns] && chance >= state[side + Side.LeastChance];
+  return worthTaking ? medium : state[type + Type.Short];
+}
+
+/** Closing, the shortest short range of what is aboard; standing off, the longest range that is of use. */
 function wantedRange(boat: number, target: number, closing: boolean): number {
   let wanted = FAR_AWAY;
   for (let rack = boat + Boat.Racks; rack < state[boat + Boat.RacksEnd]; rack += Rack.Size) {
     const type = state[rack + Rack.Type];
     if (state[rack + Rack.Left] === 0 || !canAffect(type, target)) continue;
     if (closing) wanted = Math.min(wanted, state[type + Type.Short]);
-    else if (wanted === FAR_AWAY || state[type + Type.Medium] > wanted) wanted = state[type + Type.Medium];
+    else wanted = Math.max(wanted === FAR_AWAY ? 0 : wanted, standOffRange(boat, type, target));
   }
   return wanted;
 }
@@ -58,6 +72,7 @@ export function chooseMove(boat: number): number {
   if (speed === 0 || doctrine === Doctrine.Hold) return 0;
   const enemy = state[side + Side.Enemy];
   const target = nearest(state[boat + Boat.X], enemy, 0);
+  if (target === 0) return 0;
   const gap = state[target + Boat.X] - state[boat + Boat.X];
   const toward = gap === 0 ? state[side + Side.Forward] : gap > 0 ? 1 : -1;
   const wanted = wantedRange(boat, target, doctrine === Doctrine.Close);
