@@ -19,5 +19,5 @@ fleets:
 engagements:
   - { name: duel, sides: [hunter, hunter] }
   - { name: packs, sides: [pack, pack] }
-  - { name: standing off, sides: [quiet, quiet] }
+  - { name: standing off, sides: [quiet, quiet], victory: points }
   - { name: point blank, sides: [still, still], range: 6 }

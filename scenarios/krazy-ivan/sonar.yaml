@@ -5,6 +5,7 @@ fights: 20000
 designs:
   hunter: { extends: attack-submarine }
   knife: { extends: attack-submarine, torpedoes: { plasma-torpedo: 12 } }
+  ghost: { extends: attack-submarine, stealth: 50 }
 
 fleets:
   active: { ships: { hunter: 1 }, sonar: active }
@@ -13,6 +14,8 @@ fleets:
   plasma-active: { ships: { knife: 1 }, sonar: active }
   plasma-passive: { ships: { knife: 1 }, sonar: passive }
   plasma-auto: { ships: { knife: 1 } }
+  ghost-active: { ships: { ghost: 1 }, sonar: active }
+  ghost-passive: { ships: { ghost: 1 }, sonar: passive }
 
 engagements:
   - { name: active against passive, sides: [active, passive] }
@@ -20,3 +23,5 @@ engagements:
   - { name: plasma on active, sides: [plasma-active, active] }
   - { name: plasma on passive, sides: [plasma-passive, active] }
   - { name: plasma on auto, sides: [plasma-auto, active] }
+  - { name: ghost on active, sides: [ghost-active, active] }
+  - { name: ghost on passive, sides: [ghost-passive, active] }

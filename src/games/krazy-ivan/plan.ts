@@ -75,6 +75,8 @@ export interface SidePlan {
 
 export interface KrazyIvanPlan extends Plan {
   range: number;
+  /** If both sides are left afloat, the one that lost the smaller share wins. */
+  onPoints: boolean;
   /** The fight goes on while a sunk side has torpedoes in the water. */
   partingShots: boolean;
   armour: ArmourRule;

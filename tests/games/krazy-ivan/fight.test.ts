@@ -88,6 +88,13 @@ describe('a fight', () => {
     expect((await play({ ...setup, rules: { 'parting-shots': true } }, FOUND, 1, 1, 1)).outcome).toBe(Outcome.Draw);
   });
 
+  it('goes to the smaller share lost only when decided on points', async () => {
+    const setup = { a: boat({ 'plasma-torpedo': 2 }) };
+    expect((await play(setup, FOUND, 1)).outcome).toBe(Outcome.Timeout);
+    expect((await play({ ...setup, victory: 'points' }, FOUND, 1)).outcome).toBe(Outcome.FirstWins);
+    expect((await play({ ...setup, victory: 'points' }, FOUND, 99)).outcome).toBe(Outcome.Draw);
+  });
+
   it('acquires by sonar, stealth and range', async () => {
     const setup = { a: boat(), b: boat({}, { stealth: 20 }), fleetA: { sonar: 'active' }, range: 35 };
     expect((await play(setup, 50, 61)).on(1)).toMatch(/acquires b b at 35" \(50%\)[^]*fails to acquire.*\(60%\)/);

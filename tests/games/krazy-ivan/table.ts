@@ -16,12 +16,22 @@ export function boat(torpedoes = {}, changes = {}) {
 }
 
 /** Side `a` has one boat and side `b` has `enemies`. They are on passive sonar, 6" apart, for one turn, unless told. */
-export async function planOf({ a, b = boat(), enemies = 1, fleetA = {}, fleetB = {}, range = 6, turns = 1, ...rest }) {
+export async function planOf({
+  a,
+  b = boat(),
+  enemies = 1,
+  fleetA = {},
+  fleetB = {},
+  range = 6,
+  turns = 1,
+  victory = 'destruction',
+  ...rest
+}) {
   const orders = { sonar: 'passive', 'least-chance': 1 };
   const scenario = await scenarioOf({
     designs: { a, b },
     fleets: { a: { ships: { a: 1 }, ...orders, ...fleetA }, b: { ships: { b: enemies }, ...orders, ...fleetB } },
-    engagements: [{ name: 'test', sides: ['a', 'b'], range, turns }],
+    engagements: [{ name: 'test', sides: ['a', 'b'], range, turns, victory }],
     ...rest,
   });
   return scenario.armoury.setups.get('test').plan;

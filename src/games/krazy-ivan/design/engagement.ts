@@ -51,6 +51,7 @@ export function setUp(fleets: Fleet[], given: Conditions, book: Rulebook): Setup
     game: GAME,
     turns,
     range,
+    onPoints: given.victory === 'points',
     partingShots: book.rules.values['parting-shots'],
     armour: book.armour,
     sonar: book.sonar.values,
@@ -65,7 +66,7 @@ export function setUp(fleets: Fleet[], given: Conditions, book: Rulebook): Setup
   );
   return {
     plan,
-    conditions: `from ${range} inches, ${turns} turns, fought until one side is sunk`,
+    conditions: `from ${range} inches, ${turns} turns, ${plan.onPoints ? 'decided on points' : 'fought until one side is sunk'}`,
     standIns: distinct([
       ...noteOf('submarine-turn', book.rules, ['turn-sequence', 'parting-shots']),
       ...noteOf('submarine-turn', conditions),

@@ -64,7 +64,11 @@ export const fleetKeys = {
   'least-chance': whole(1, 100).default(10),
 };
 
-export const engagementKeys = { range: whole(0, 1000).optional(), turns: whole(1, 500).optional() };
+export const engagementKeys = {
+  range: whole(0, 1000).optional(),
+  turns: whole(1, 500).optional(),
+  victory: z.enum(['destruction', 'points']).default('destruction'),
+};
 
 export type TorpedoEntry = z.infer<typeof torpedo>;
 export type DesignEntry = z.infer<typeof design>;

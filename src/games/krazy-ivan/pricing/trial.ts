@@ -14,6 +14,8 @@ const HOSTS = ['attack-submarine', 'boomer'];
 const GAUNTLET = ['attack-submarine', 'boomer', 'seabed-installation'];
 /** A believer gives this share of the load to a torpedo, and keeps the yardstick for what it cannot do. */
 const SHARE = 1 / 2;
+/** A boat with empty racks runs, so many fights sink neither side. Each fleet is of one design, so no cost sways this. */
+const MEETING = { victory: 'points' } as const;
 const ORDERS = z.object(fleetKeys).parse({});
 
 /** A free option: the orders of a side without it, and those of a side with it under each policy. */
@@ -79,13 +81,13 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
 
   const armOf = (host: Design, enemy: Design, mounts: number, present: boolean): Arm => {
     const design = loaded(host, mounts);
-    const policies = option && present ? Object.keys(option.policies) : [undefined];
+    const policies = option && present ? [...Object.keys(option.policies), 'never'] : [undefined];
     return {
       tactics: policies.flatMap((policy) => doctrinesOf(design).map((doctrine) => ({ doctrine, policy }))),
       fleet: (ships) => ({ points: ships * design.plan.points, mounts: ships * mounts }),
       plan({ ships, tactics: { doctrine, policy }, enemies, enemyDoctrine }) {
-        const own = fleetOf('own', design, ships, doctrine, policy ? option!.policies[policy] : option?.without);
-        return setUp([own, fleetOf('enemy', enemy, enemies, enemyDoctrine)], {}, book).plan;
+        const own = fleetOf('own', design, ships, doctrine, option?.policies[policy ?? 'never'] ?? option?.without);
+        return setUp([own, fleetOf('enemy', enemy, enemies, enemyDoctrine)], MEETING, book).plan;
       },
     };
   };
@@ -106,8 +108,8 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
     ...fitted.map((design) => ({ design, count: 1 })),
     ...enemies.map((design) => ({ design, count: 1 })),
   ];
-  const { standIns } = setUp([{ name: 'all', orders: ORDERS, boats: everyone }], {}, book);
-  const tables = [book.rules.values, book.sonar.values, book.electrostatic.values];
+  const { standIns } = setUp([{ name: 'all', orders: ORDERS, boats: everyone }], MEETING, book);
+  const tables = [book.rules.values, book.sonar.values, book.electrostatic.values, MEETING];
   return {
     id,
     title: TITLES.get(id) ?? id,

@@ -34,7 +34,10 @@ export function fight(): Outcome {
   ending[Ending.ShipTurns] = boatTurns;
   measureLosses(At.FirstSide);
   measureLosses(At.SecondSide);
-  return outcome;
+  const sunk = state[At.FirstSide + Side.Afloat] === 0 || state[At.SecondSide + Side.Afloat] === 0;
+  if (sunk || state[Fight.OnPoints] === 0) return outcome;
+  const lead = ending[Ending.ShareLost + 1] - ending[Ending.ShareLost];
+  return lead > 0 ? Outcome.FirstWins : lead < 0 ? Outcome.SecondWins : Outcome.Draw;
 }
 
 export function playTurn(): void {

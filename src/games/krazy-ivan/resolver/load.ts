@@ -70,6 +70,7 @@ export function loadPlan(plan: KrazyIvanPlan): CounterName[] {
   state[Fight.Turns] = plan.turns;
   state[Fight.SubtractArmour] = +(plan.armour.works === 'subtract');
   state[Fight.PartingShots] = +plan.partingShots;
+  state[Fight.OnPoints] = +plan.onPoints;
   state[Fight.WaterEnd] = At.Water;
   plan.electrostatic.forEach((effects, face) => {
     for (const effect of effects) state[Fight.Electrostatic + face] |= 1 << EFFECTS.indexOf(effect);
@@ -88,8 +89,7 @@ export function loadPlan(plan: KrazyIvanPlan): CounterName[] {
   let boat: number = At.Boats;
   plan.sides.forEach((orders, index) => {
     const side = index === 0 ? At.FirstSide : At.SecondSide;
-    const label =
-      plan.sides[0].name === plan.sides[1].name ? `${orders.name} (${index === 0 ? 'first' : 'second'})` : orders.name;
+    const label = plan.sides[0].name === plan.sides[1].name ? `${orders.name} (side ${index + 1})` : orders.name;
     const points = fleets[index].reduce((sum, design) => sum + design.points, 0);
     state[side + Side.Index] = index;
     state[side + Side.Enemy] = At.FirstSide + At.SecondSide - side;

@@ -8,6 +8,7 @@ export const enum Fight {
   Turns,
   SubtractArmour,
   PartingShots,
+  OnPoints,
   /** Just past the last boat, and the last torpedo in the water. */
   BoatsEnd,
   WaterEnd,
