@@ -105,7 +105,12 @@ function buildDesign(name: string, own: Sections['designs'], torpedoes: Rulebook
 
 export function openRulebook(data: Sections, complain: Complain): Rulebook {
   /** A faulty entry gives way to a sound one, so that what uses it is not complained of too. */
-  const each = <T>(section: 'torpedoes' | 'designs', builtIn: string[], build: (name: string) => T, spare: T) =>
+  const each = <T>(
+    section: 'torpedoes' | 'designs',
+    builtIn: string[],
+    build: (name: string) => T,
+    spare: T,
+  ): Map<string, T> =>
     new Map(
       [...new Set([...builtIn, ...data[section].keys()])].map((name): [string, T] => [
         name,

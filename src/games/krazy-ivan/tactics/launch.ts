@@ -1,19 +1,5 @@
 /** What each tube launches, and at whom: the shot that promises the largest share of a kill. */
-import {
-  At,
-  Boat,
-  Effect,
-  enemyOf,
-  Fight,
-  lockOf,
-  Mode,
-  Rack,
-  rangeTo,
-  Side,
-  state,
-  Torpedo,
-  Type,
-} from '../resolver/state.js';
+import { At, Boat, Effect, enemyOf, Fight, lockOf, Mode, Rack, Side, state, Torpedo, Type } from '../resolver/state.js';
 import { aimedChance, launch } from '../resolver/torpedoes.js';
 import { lockChance } from '../rules/lock.js';
 
