@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
+import { GAME_IDS } from '../src/games/registry.js';
 import { EXAMPLES, randomScenarios } from './games/full-thrust/examples.js';
 
 const LIMIT = 0.1;
@@ -21,6 +22,11 @@ function expectNone(results, engagements) {
 
 it('allocates nothing in standing or moving fights', () => {
   expectNone(probe('scenarios/full-thrust/standoff.yaml', 'scenarios/full-thrust/squadrons.yaml'), 5);
+});
+
+it.each(GAME_IDS)('allocates nothing in the mirror fights of %s', (id) => {
+  const results = probe(`scenarios/${id}/mirror.yaml`);
+  expectNone(results, Math.max(1, results.length));
 });
 
 it('allocates nothing under any rule, alone or mixed', async () => {

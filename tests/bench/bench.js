@@ -8,12 +8,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Table from 'cli-table3';
 import { median } from 'simple-statistics';
+import { GAME_IDS } from '../../dist/src/games/registry.js';
 import { loadScenario, localPool, runScenario } from '../../dist/src/index.js';
 
 const ROUNDS = 5;
 const BASELINE_FIGHTS = 3_000_000;
-const DUEL = { file: 'standoff.yaml', engagement: 'close', fights: 1_000_000 };
-const SQUADRONS = { file: 'squadrons.yaml', engagement: 'meeting', fights: 30_000 };
+const DUEL = { file: 'full-thrust/standoff.yaml', engagement: 'close', fights: 1_000_000 };
+const SQUADRONS = { file: 'full-thrust/squadrons.yaml', engagement: 'meeting', fights: 30_000 };
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -30,7 +31,7 @@ function compileBaseline(folder) {
 }
 
 async function time({ file, engagement, fights }, pool) {
-  const scenario = await loadScenario(here(`../../scenarios/full-thrust/${file}`));
+  const scenario = await loadScenario(here(`../../scenarios/${file}`));
   const start = performance.now();
   const { engagements } = await runScenario(scenario, { only: [engagement], fights, seed: 1, pool });
   const seconds = (performance.now() - start) / 1000;
@@ -100,6 +101,29 @@ function print(rounds) {
   }
 }
 
+/** The first engagement of each game's mirror.yaml, for about a second, on one thread. */
+async function printGames(pool) {
+  const table = new Table({
+    head: ['Game', 'Engagement', 'Fights a second', 'Ship-turns a second'],
+    style: { head: [], border: [], compact: true },
+  });
+  for (const game of GAME_IDS) {
+    const file = `${game}/mirror.yaml`;
+    const [{ name: engagement }] = (await loadScenario(here(`../../scenarios/${file}`))).engagements;
+    const warmUp = await time({ file, engagement, fights: 5000 }, pool);
+    const runs = [];
+    while (runs.length < 3) runs.push(await time({ file, engagement, fights: Math.ceil(warmUp.fights) }, pool));
+    table.push([
+      game,
+      engagement,
+      ...['fights', 'shipTurns'].map((rate) =>
+        Math.round(median(runs.map((run) => run[rate]))).toLocaleString('en-US'),
+      ),
+    ]);
+  }
+  console.log(table.toString());
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'shakedown-bench-'));
 const pools = [localPool(1), localPool(2)];
 try {
@@ -108,6 +132,7 @@ try {
   const rounds = [];
   while (rounds.length < ROUNDS) rounds.push(await round(program, ...pools));
   print(rounds);
+  await printGames(pools[0]);
 } finally {
   await Promise.all(pools.map((pool) => pool.close()));
   rmSync(folder, { recursive: true });
