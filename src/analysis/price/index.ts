@@ -18,7 +18,7 @@ import {
   type Recheck,
 } from './result.js';
 import { summarise } from './summary.js';
-import { fairBand, judge, type Evidence, type Verdict } from './verdict.js';
+import { fairBand, judge, unsettledContexts, type Evidence, type Verdict } from './verdict.js';
 import { mapEstimate, spreadOf, worthOf } from './worth.js';
 
 /** Here `precision` is the half-width of the edge, and `fights` the cap on the fights that measure it. */
@@ -81,11 +81,11 @@ function describeContext(reading: ContextReading, listed: number, contexts: numb
   };
 }
 
-function evidenceOf({ listed }: Trial, { readings, fights }: Measurement): Evidence {
+function evidenceOf({ listed }: Trial, readings: ContextReading[]): Evidence {
   return {
     ...worthOf(readings, listed),
     contexts: readings.map((reading) => describeContext(reading, listed, readings.length)),
-    enough: fights >= FEWEST_TRUSTED * ARMS * readings.length,
+    enough: readings.every(({ fights }) => fights >= FEWEST_TRUSTED * ARMS),
   };
 }
 
@@ -125,11 +125,15 @@ function recheckOf(
  * Unless a precision was asked for, it also goes on until the price is narrow enough to fit well inside its band.
  * It asks less of a price or an edge that is far beyond its band.
  */
-function goalOf({ listed }: Trial, { seed, bands, precision, fights: cap = USUAL_CAP }: Settings): Goal {
-  if (precision !== undefined) return { seed, cap, edge: () => precision, fair: () => Infinity };
+function goalOf(trial: Trial, { seed, bands, precision, fights: cap = USUAL_CAP }: Settings): Goal {
+  const { listed } = trial;
+  const unsettled = (readings: ContextReading[]): number[] =>
+    unsettledContexts(trial, evidenceOf(trial, readings), bands);
+  if (precision !== undefined) return { seed, cap, unsettled, edge: () => precision, fair: () => Infinity };
   return {
     seed,
     cap,
+    unsettled,
     edge: (edge) => USUAL_PRECISION * (edge > FAR_BEYOND ? 3 : 1),
     fair: (fair) => Math.max(fairBand(listed, bands) / 3, Math.abs(fair - listed) / 6),
   };
@@ -139,7 +143,7 @@ async function assess(arena: Arena, trial: Trial, options: Settings): Promise<As
   const { bands } = options;
   const goal = goalOf(trial, options);
   const measurement = await measure(arena, trial, goal);
-  const evidence = evidenceOf(trial, measurement);
+  const evidence = evidenceOf(trial, measurement.readings);
   const assessment = { measurement, ...evidence, ...judge(trial, evidence, bands) };
   if (assessment.status !== 'green') return assessment;
   if (options.rechecks === false)
@@ -149,7 +153,7 @@ async function assess(arena: Arena, trial: Trial, options: Settings): Promise<As
       reasons: ['It is within every band, but has not been repeated at another size.'],
     };
 
-  const repeat = evidenceOf(trial, await measure(arena, trial, goal, CONFIRMATION));
+  const repeat = evidenceOf(trial, (await measure(arena, trial, goal, CONFIRMATION)).readings);
   const { status, reasons } = judge(trial, repeat, bands);
   const confirmation = recheckOf('larger fleets, half the loading', trial, { ...repeat, status });
   if (status === 'green') return { ...assessment, confirmation };

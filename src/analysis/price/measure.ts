@@ -10,6 +10,8 @@ export interface Goal {
   /** Half-widths to reach, of the edge and of the fair price, given their estimates. */
   edge(estimate: number): number;
   fair(estimate: number): number;
+  /** Once those are reached: the contexts, by index, that need more fights of their own. */
+  unsettled(readings: ContextReading[]): number[];
   /** The most fights to measure with. */
   cap: number;
 }
@@ -24,6 +26,7 @@ export interface Measurement {
 /** Fights of each arm. Below the first, the normal approximation behind the intervals is not to be trusted. */
 export const FEWEST_TRUSTED = 100;
 const FIRST_LOOK = 200;
+const MOST_EXTRA_LOOKS = 5;
 const FEWEST_POSSIBLE = 10;
 
 /** An end that was not bracketed cannot be narrowed, so only the other counts. */
@@ -54,7 +57,28 @@ export async function measure(
     const asked = goal.edge(edge.estimate);
     const reached = halfWidth(edge, open) <= asked;
     const priced = !fair || halfWidth(fair, open) <= goal.fair(fair.estimate);
-    if ((reached && priced) || each === most)
-      return { readings, fights: ARMS * each * contexts.length, precision: { asked, reached } };
+    if ((reached && priced) || each === most) {
+      const settled = await settle(contexts, readings, goal);
+      return { readings: settled, fights: fightsIn(settled), precision: { asked, reached } };
+    }
   }
+}
+
+function fightsIn(readings: ContextReading[]): number {
+  return readings.reduce((sum, { fights }) => sum + fights, 0);
+}
+
+/** A context whose score hardly falls with the budget needs far more fights than the rest to be known as well. */
+async function settle(contexts: ContextMeasurement[], first: ContextReading[], goal: Goal): Promise<ContextReading[]> {
+  let readings = first;
+  for (let round = 0; round < MOST_EXTRA_LOOKS; round++) {
+    const wanted = goal.unsettled(readings);
+    if (wanted.length === 0 || fightsIn(readings) + fightsIn(wanted.map((index) => readings[index])) > goal.cap) break;
+    readings = await Promise.all(
+      readings.map((reading, index) =>
+        wanted.includes(index) ? contexts[index].read(goal.seed, (2 * reading.fights) / ARMS) : reading,
+      ),
+    );
+  }
+  return readings;
 }

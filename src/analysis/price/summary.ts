@@ -30,7 +30,7 @@ function headline({ title, kind, fair, edge, listed, bound, fairMass, mass }: Om
   const weight = fairMass
     ? ` At the same points per mass it should weigh ${priceRange(fairMass, bound)}, against ${formatNumber(mass)}.`
     : '';
-  const negative = fair.high < 0 ? ' It is not worth the mass that it takes.' : '';
+  const negative = fair.high < 0 ? ' It is not worth the room that it takes.' : '';
   return `${title} is worth ${priceRange(fair, bound)} points, and is listed at ${formatNumber(listed)}: an edge of ${edgeRange(edge)}.${negative}${weight}`;
 }
 

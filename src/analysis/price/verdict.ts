@@ -1,7 +1,7 @@
 /** Red, blue or green, from whole intervals. */
 import type { Trial } from '../../core/trial.js';
 import { formatGain, formatNumber, formatRate } from '../../report/format.js';
-import type { Estimate } from '../../stats/estimate.js';
+import { exact, type Estimate } from '../../stats/estimate.js';
 import type { Bands, ContextResult, Status } from './result.js';
 import type { Worth } from './worth.js';
 
@@ -94,6 +94,15 @@ function doubts(trial: Trial, { edge, fair, contexts }: Evidence, bands: Bands):
         ]),
     ...(trial.kind !== 'option' || pays ? [] : ['It has not been shown to pay in any context.']),
   ];
+}
+
+/** The contexts, by index, whose wide intervals are all that stands between a rule and green. */
+export function unsettledContexts(trial: Trial, evidence: Evidence, bands: Bands): number[] {
+  const narrowed = evidence.contexts.map((context) =>
+    inside(context.edge, 0, bands.context) ? context : { ...context, edge: exact(context.edge.estimate) },
+  );
+  if (judge(trial, { ...evidence, contexts: narrowed }, bands).status !== 'green') return [];
+  return evidence.contexts.flatMap((context, index) => (context === narrowed[index] ? [] : [index]));
 }
 
 export function judge(trial: Trial, evidence: Evidence, bands: Bands): Verdict {

@@ -54,6 +54,13 @@ it.each([
   expect(result.situational).toBe(_ === 'fair only on average');
 });
 
+it('gives a flat context more fights when only its width bars green', async () => {
+  const contexts = [...alike(1, 1, 1, 1, 1), { ...alike(1.11)[0], opponent: 'flat', steepness: 4 }];
+  const { status, fights } = await priced({ contexts }, { precision: 0.04 });
+  expect(status).toBe('green');
+  expect(fights).toBeGreaterThan(6 * 4 * 200);
+});
+
 it('reports the interval that it reached at the cap', async () => {
   const { precision, fights, edge } = await priced({}, { precision: 0.0001, fights: 8000 });
   expect([precision.reached, fights, edge.low < edge.high]).toEqual([false, 8000, true]);
