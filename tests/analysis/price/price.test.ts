@@ -55,7 +55,7 @@ it.each([
 });
 
 it('gives a flat context more fights when only its width bars green', async () => {
-  const contexts = [...alike(1, 1, 1, 1, 1), { ...alike(1.11)[0], opponent: 'flat', steepness: 4 }];
+  const contexts = [...alike(1, 1, 1, 1, 1), { ...alike(1.12)[0], opponent: 'flat', steepness: 2 }];
   const { status, fights } = await priced({ contexts }, { precision: 0.04 });
   expect(status).toBe('green');
   expect(fights).toBeGreaterThan(6 * 4 * 200);
