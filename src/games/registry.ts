@@ -10,6 +10,7 @@ interface Entry {
 const GAMES = new Map<string, Entry>([
   ['full-thrust', { game: () => import('./full-thrust/game.js'), engine: () => import('./full-thrust/engine.js') }],
   ['krazy-ivan', { game: () => import('./krazy-ivan/game.js'), engine: () => import('./krazy-ivan/engine.js') }],
+  ['nanofleet', { game: () => import('./nanofleet/game.js'), engine: () => import('./nanofleet/engine.js') }],
 ]);
 
 export const GAME_IDS: readonly string[] = [...GAMES.keys()];

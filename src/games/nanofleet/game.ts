@@ -1,0 +1,16 @@
+import type { Game } from '../../core/game.js';
+import { openArmoury } from './design/armoury.js';
+import { catalogue } from './design/catalogue.js';
+import { oddsKeys } from './exact/odds.js';
+import { engagementKeys, fleetKeys, sections, type NanofleetData } from './input/schema.js';
+
+export const game: Game = {
+  id: 'nanofleet',
+  title: 'NanoFleet Battles',
+  sections,
+  fleetKeys,
+  engagementKeys,
+  oddsKeys,
+  open: (data, complain) => openArmoury(data as NanofleetData, complain),
+  catalogue,
+};

@@ -1,0 +1,138 @@
+/** NanoFleet's part of a scenario file. A key with a stand-in has no default here, so that its absence shows. */
+import { z } from 'zod';
+import type { EngagementData, FleetData } from '../../../core/game.js';
+import { decimal, name, section, whole } from '../../../core/schema.js';
+import { isEntries } from '../../../core/validate.js';
+import { parseDice } from '../exact/dice.js';
+import { CUT_OFF_CHOICES, DOCTRINES, HIGHEST_RANK, LONGEST_RESPONSE, MOST_FIGURES } from '../plan.js';
+
+export const CLASSES = ['fighter', 'cruiser', 'capital', 'super-capital', 'super-duper-capital'] as const;
+export const techLevel = whole(0, 7);
+export const proportions = z.enum(['toy', 'realistic']);
+const cost = decimal(0, 10_000);
+
+export const dice = z.union([z.number(), z.string()]).refine((text) => parseDice(text) !== undefined, {
+  message: 'This is not a number or a roll that can be used.',
+  params: { suggestion: 'Write it like 6, 1d6 or 2d10+4, with at most 20 dice of 2 to 20 sides.' },
+});
+
+function table<T extends z.ZodType>(schema: T): z.ZodType<z.infer<T>> {
+  return z.preprocess((value) => value ?? {}, schema) as z.ZodType<z.infer<T>>;
+}
+
+const rules = z.strictObject({
+  scale: z.enum(['minifig', 'microfig', 'nanofig']).default('minifig'),
+  proportions: proportions.default('toy'),
+  communications: z.enum(['alive', 'radio']).default('alive'),
+  'leadership-compensation': z.boolean().default(false),
+  'required-leadership': z.boolean().default(true),
+  'delayed-response': z.boolean().default(false),
+  'frictionless-space': z.boolean().default(false),
+  'equal-hits': z.boolean().optional(),
+});
+
+const weapon = z.strictObject({
+  tl: techLevel,
+  cost,
+  range: decimal(0, 200),
+  ur: whole(0, 100),
+  damage: dice,
+  'move-penalty': decimal(0, 50).default(0),
+  size: whole(0, 5).default(0),
+  'skill-bonus': whole(-20, 20).default(0),
+});
+
+const shipClass = z
+  .strictObject({
+    speed: whole(0, 100),
+    acceleration: whole(0, 100),
+    armour: dice,
+    hits: whole(1, 100),
+    cost: decimal(1, 10_000),
+  })
+  .partial();
+
+const figures = z
+  .strictObject({
+    'leadership-cost': cost,
+    'initiative-cost': cost,
+    'commando-cost': cost,
+    'radio-cost': cost,
+    'radio-tl': techLevel,
+    'response-cost': decimal(0, 0.9),
+    contact: decimal(0.5, 12),
+    'speed-lost-per-hit': whole(0, 100),
+  })
+  .partial();
+
+export const squadSchema = z.strictObject({
+  type: z.literal('squad'),
+  tl: techLevel.default(4),
+  figures: whole(1, MOST_FIGURES),
+  weapon: name,
+  rank: whole(0, HIGHEST_RANK).default(0),
+  leadership: whole(0, MOST_FIGURES).optional(),
+  initiative: z.boolean().default(false),
+  commando: z.boolean().default(false),
+  radios: whole(0, MOST_FIGURES).default(0),
+  armour: dice.optional(),
+  skill: dice.optional(),
+  move: decimal(0, 100).optional(),
+  cost: decimal(1, 10_000).optional(),
+});
+
+export const shipSchema = z.strictObject({
+  type: z.literal('ship'),
+  tl: techLevel.default(5),
+  size: decimal(1, 500),
+  weapon: name.optional(),
+  guns: whole(1, 5).optional(),
+  arc: whole(1, 360).optional(),
+  skill: dice.optional(),
+  'turning-radius': decimal(1, 500).optional(),
+  response: z.enum(['quick', 'normal', 'slow']).default('normal'),
+  delay: whole(0, LONGEST_RESPONSE).optional(),
+  carries: z.array(name).max(100).default([]),
+});
+
+/** Only a ship has a size, so `type` can be left out. */
+const design = z.preprocess(
+  (value) => (isEntries(value) ? { type: 'size' in value ? 'ship' : 'squad', ...value } : value),
+  z.discriminatedUnion('type', [squadSchema, shipSchema]),
+);
+
+export const sections = {
+  rules: table(rules),
+  figures: table(figures),
+  classes: table(z.strictObject(Object.fromEntries(CLASSES.map((id) => [id, shipClass.optional()])))),
+  weapons: section(weapon),
+  designs: section(design),
+};
+
+export const fleetKeys = {
+  doctrine: z.enum(DOCTRINES).default('close'),
+  'cut-off': z.enum(CUT_OFF_CHOICES).default('last-order'),
+  targets: z.enum(['nearest', 'commanders']).default('nearest'),
+};
+
+export const engagementKeys = {
+  range: decimal(0, 400).default(36),
+  'range-spread': decimal(0, 200).default(24),
+  spacing: decimal(0, 48).default(4),
+  depth: decimal(0, 48).default(6),
+  turns: whole(1, 1000).default(50),
+  victory: z.enum(['destruction', 'points']).default('destruction'),
+};
+
+export type Weapon = z.infer<typeof weapon>;
+export type ShipClass = Required<z.infer<typeof shipClass>>;
+export type Figures = Required<z.infer<typeof figures>>;
+export type Squad = z.infer<typeof squadSchema>;
+export type Ship = z.infer<typeof shipSchema>;
+export type Design = Squad | Ship;
+export type FleetKeys = z.infer<z.ZodObject<typeof fleetKeys>>;
+export type Conditions = z.infer<z.ZodObject<typeof engagementKeys>>;
+export type NanofleetData = z.infer<z.ZodObject<typeof sections>> & {
+  fleets: Map<string, FleetData & FleetKeys>;
+  engagements: (EngagementData & Conditions)[];
+};

@@ -1,0 +1,124 @@
+/** Puts a rule on trial. A force is any number of one design; squads have a company's and two platoons' staff over them. */
+import { z } from 'zod';
+import { Mistake } from '../../../core/problems.js';
+import type { Arm, Trial, TrialContext, TrialRequest } from '../../../core/trial.js';
+import { catalogue } from '../design/catalogue.js';
+import { muster, planOf, type Force, type Line } from '../design/forces.js';
+import { DESIGNS } from '../design/tables.js';
+import { build, designCalled, fightStandIns } from '../design/units.js';
+import { engagementKeys, type Design, type FleetKeys, type NanofleetData } from '../input/schema.js';
+import { MOST_UNITS, type SidePlan } from '../plan.js';
+import { findSubject, isWeapon, type Refit } from './subjects.js';
+
+const HOSTS = {
+  squad: ['pistol-squad', 'shotgun-squad', 'rifle-squad'],
+  ship: ['capital', 'super-capital', 'super-duper-capital'],
+};
+const GAUNTLET = { squad: ['pistol-squad', 'rifle-squad', 'warband'], ship: ['cruiser', 'capital', 'super-capital'] };
+const STAFF = Object.entries({ 'company-hq': 1, 'platoon-hq': 2 });
+const DOCTRINES = ['close', 'stand-off'];
+const MEETING = z.object(engagementKeys).parse({ victory: 'points', turns: 30 });
+
+/** A design with its staff, which can be fielded in any number. */
+class Levy {
+  readonly data: NanofleetData;
+  readonly lines: Line[];
+
+  constructor(data: NanofleetData, name: string, { rules, host, staff }: Refit, staffed: boolean) {
+    this.data = { ...data, rules: { ...data.rules, ...rules } };
+    const design = { ...designCalled(data, name), ...host } as Design;
+    const officers = (staffed ? STAFF : []).map(([id, count]) => ({
+      design: build(this.data, id, { ...DESIGNS.get(id)!, ...staff } as Design),
+      count,
+    }));
+    this.lines = [{ design: build(this.data, name, design), count: 0 }, ...officers];
+  }
+
+  force(name: string, count: number, doctrine: string): Force {
+    const keys = { doctrine, 'cut-off': 'last-order', targets: 'commanders' } as FleetKeys;
+    return muster(this.data, name, [{ ...this.lines[0], count }, ...this.lines.slice(1)], keys);
+  }
+
+  /** Losses are weighed by the figure, so that no price sways a result. */
+  side(name: string, count: number, doctrine: string): SidePlan {
+    const { side } = this.force(name, count, doctrine);
+    return {
+      ...side,
+      units: side.units.map(({ unit, count }) => ({ unit: { ...unit, worth: unit.strength }, count })),
+    };
+  }
+
+  spentOn(part: string | undefined, count: number): number {
+    const spent = ({ design, count }: Line): number =>
+      count * (design.sheet.parts.find(({ name }) => name === part)?.points ?? 0);
+    return this.force('own', count, 'close').lines.reduce((sum, line) => sum + spent(line), 0);
+  }
+}
+
+export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
+  const { id } = request;
+  const subject = findSubject(data, request);
+  const { on, kind, part, priced, yardstick, use } = subject;
+  const weapon = isWeapon(data, id);
+  const hosts = [...new Set(request.hosts ?? HOSTS[on])].map((name) => {
+    if (designCalled(data, name).type !== on)
+      throw new Mistake(`"${name}" is not a ${on}.`, `Name a ${on} as the host.`);
+    const [withRule, control] = [subject.withRule, subject.control].map(
+      (refit) => new Levy(data, name, refit, on === 'squad' && !weapon),
+    );
+    return { name, withRule, control };
+  });
+  // An enemy's budget must be in proportion to its number, so it has no staff: its first squad commands.
+  const enemies = [...new Set(request.opponents ?? GAUNTLET[on])].map((name) => ({
+    name,
+    levy: new Levy(data, name, {}, false),
+  }));
+  const listed = subject.listed ?? hosts[hosts.length >> 1].withRule.spentOn(part, 1);
+  if (kind === 'system' && listed <= 0)
+    throw new Mistake('It is listed at no cost.', 'Give it a cost above 0, or another host.');
+
+  const armOf = (levy: Levy, enemy: Levy, mounts: (ships: number) => number): Arm => ({
+    tactics: DOCTRINES.map((doctrine) => ({ doctrine })),
+    fleet: (ships) => ({ points: levy.force('own', ships, 'close').points, mounts: mounts(ships) }),
+    plan: ({ ships, tactics, enemies, enemyDoctrine }) =>
+      planOf(data, MEETING, [levy.side('own', ships, tactics.doctrine), enemy.side('enemy', enemies, enemyDoctrine)]),
+  });
+  const contexts = hosts.flatMap(({ name, withRule, control }) =>
+    enemies.map(({ name: opponent, levy }): TrialContext => ({
+      host: name,
+      opponent,
+      enemyPoints: levy.lines[0].design.sheet.points,
+      enemyDoctrines: DOCTRINES,
+      withRule: armOf(withRule, levy, (ships) =>
+        kind === 'system' ? (withRule.spentOn(part, ships) - (weapon ? 0 : control.spentOn(part, ships))) / listed : 0,
+      ),
+      control: armOf(control, levy, () => 0),
+    })),
+  );
+  const levies = [...hosts.flatMap(({ withRule, control }) => [withRule, control]), ...enemies.map(({ levy }) => levy)];
+  const standIns = fightStandIns(
+    data,
+    levies.flatMap(({ lines }) => lines.map(({ design }) => design)),
+  );
+  const unpriced = (levy: Levy): SidePlan => levy.side('', 1, 'close');
+  return {
+    ...{ id, kind, listed, priced, yardstick, standIns, mass: 0, readings: [] },
+    title: catalogue().find((rule) => rule.id === id)?.title ?? id,
+    unjudged: weapon
+      ? undefined
+      : `${on === 'squad' ? 'What orders do' : 'How ships fight'} is a stand-in, and this figure rests on it.`,
+    identity: {
+      rule: [subject.withRule, weapon && { ...hosts[0].withRule.lines[0].design.plan.weapon }],
+      gauntlet: [
+        hosts.map(({ control }) => unpriced(control)),
+        enemies.map(({ levy }) => unpriced(levy)),
+        planOf(data, MEETING, []),
+      ],
+    },
+    mostShips: MOST_UNITS - STAFF.reduce((sum, [, count]) => sum + count, 0),
+    // Squads are uniform and a ship takes a modification once, so there is no half loading.
+    contexts: () => contexts,
+    uses: ({ counters, fights }) =>
+      counters.find((one) => one.kind === 'uses' && one.side === 0 && one.name === use)?.total ?? fights,
+  };
+}

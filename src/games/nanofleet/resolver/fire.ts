@@ -1,0 +1,139 @@
+/** Attacks: the Skill rolls, the damage, and who falls. */
+import { d6, roll } from '../../../core/dice.js';
+import { counters } from '../../../core/engine.js';
+import { integers } from '../../../core/memory.js';
+import { note, tracing } from '../../../core/trace.js';
+import { MOST_FIGURES, MOST_UNITS } from '../plan.js';
+import { chooseAim } from '../tactics/targets.js';
+import { armours, assign } from './assignment.js';
+import { count, isAlive, isShip, Leader, nameOf, Roll, Side, state, Unit, Use } from './state.js';
+
+const LEADERLESS_SKILL = -2;
+/** Pilots stop adding units to a volley once its mean damage is this many halves of what the target can take. */
+const ENOUGH_HALVES = 3;
+
+const rolls = integers(MOST_UNITS * MOST_FIGURES);
+const shooters = integers(MOST_UNITS);
+const hitsBy = integers(MOST_UNITS);
+
+function rollDice(at: number): number {
+  const sides = state[at + Roll.Sides];
+  let total = state[at + Roll.Bonus];
+  for (let left = state[at + Roll.Count]; left > 0; left--) total += sides === 6 ? d6() : roll(sides);
+  return total;
+}
+
+function attacksOf(unit: number): number {
+  return state[unit + (isShip(unit) ? Unit.Guns : Unit.Strength)];
+}
+
+function rollAttacks(unit: number, target: number): number {
+  const needs = state[unit + Unit.Needs] - (state[unit + Unit.Leader] === Leader.Fallen ? LEADERLESS_SKILL : 0);
+  const attacks = attacksOf(unit);
+  let hits = 0;
+  for (let left = attacks; left > 0; left--) if (rollDice(unit + Unit.Skill) >= needs) hits++;
+  if (tracing()) {
+    const least = needs - state[unit + Unit.Skill + Roll.Bonus];
+    note(`${nameOf(unit)} attacks ${nameOf(target)}, needing ${least} on the dice: ${hits} of ${attacks} hit.`);
+  }
+  return hits;
+}
+
+/** Adds a unit's damage to the `held` rolls, keeping them sorted. */
+function rollDamage(unit: number, hits: number, held: number): void {
+  let total = 0;
+  for (let hit = 0; hit < hits; hit++) {
+    const damage = Math.max(0, rollDice(unit + Unit.Damage));
+    let place = held + hit;
+    for (; place > 0 && rolls[place - 1] < damage; place--) rolls[place] = rolls[place - 1];
+    rolls[place] = damage;
+    total += damage;
+  }
+  counters[state[unit + Unit.DamageCounter]] += total;
+  if (tracing() && hits > 0) note(`${nameOf(unit)} rolls ${total} damage in all.`);
+}
+
+/** One figure falls. A die with a face for each says whether it is the Leader or a deputy, and another a radio. */
+function fell(unit: number): void {
+  const figures = state[unit + Unit.Strength]--;
+  const leaders = state[unit + Unit.Leader] === Leader.Leading ? 1 : 0;
+  const officers = leaders + state[unit + Unit.Deputies];
+  if (officers > 0) {
+    const who = roll(figures);
+    if (who <= leaders) {
+      state[unit + Unit.Leader] = Leader.Fallen;
+      count(unit, Use.LeaderLost, 1);
+    } else if (who <= officers) state[unit + Unit.Deputies]--;
+    if (tracing())
+      note(`${nameOf(unit)} loses ${who <= leaders ? 'its Leader' : who <= officers ? 'a deputy' : 'a trooper'}.`);
+  }
+  if (state[unit + Unit.Radios] > 0) {
+    const lost = roll(figures) <= state[unit + Unit.Radios];
+    if (lost) state[unit + Unit.Radios]--;
+    if (tracing()) note(lost ? 'A radio is lost with him.' : 'He had no radio.');
+  }
+}
+
+function suffer(unit: number, losses: number): void {
+  if (losses === state[unit + Unit.Strength]) {
+    state[unit + Unit.Strength] = 0;
+    state[state[unit + Unit.Side] + Side.Alive]--;
+    if (tracing()) note(`${nameOf(unit)} is destroyed.`);
+  } else if (isShip(unit)) {
+    const lost = losses * state[unit + Unit.SpeedLostPerHit];
+    state[unit + Unit.Strength] -= losses;
+    state[unit + Unit.TopSpeed] = Math.max(0, state[unit + Unit.TopSpeed] - lost);
+    state[unit + Unit.Acceleration] = Math.max(0, state[unit + Unit.Acceleration] - lost);
+  } else for (let left = losses; left > 0; left--) fell(unit);
+}
+
+/** The first `units` of `shooters` fire as one. */
+function volley(units: number, target: number): void {
+  for (let index = 0; index < units; index++) hitsBy[index] = rollAttacks(shooters[index], target);
+  let hits = 0;
+  for (let index = 0; index < units; index++) {
+    rollDamage(shooters[index], hitsBy[index], hits);
+    hits += hitsBy[index];
+  }
+  if (hits === 0) return;
+  const targets = isShip(target) ? 1 : Math.min(hits, state[target + Unit.Strength]);
+  for (let index = 0; index < targets; index++) armours[index] = Math.max(0, rollDice(target + Unit.Armour));
+  const armour = armours[0];
+  const losses = assign(rolls, hits, targets);
+  if (tracing()) {
+    const result = isShip(target) ? (losses > 0 ? 'it loses a hit point' : 'no harm') : `${losses} killed`;
+    const against = targets > 1 && state[target + Unit.Armour + Roll.Count] > 0 ? 'their armour' : `armour ${armour}`;
+    note(`${nameOf(target)} takes ${rolls.subarray(0, hits).join(', ')} against ${against}: ${result}.`);
+  }
+  suffer(target, losses);
+}
+
+/** Every unit of one side and class attacks. Those that are coordinated and share a target combine their fire. */
+export function fireStep(side: number, step: number): void {
+  const end = state[side + Side.End];
+  for (let unit = state[side + Side.First]; unit < end; unit += Unit.Size)
+    state[unit + Unit.Aim] = isAlive(unit) && state[unit + Unit.Step] === step ? chooseAim(unit) : 0;
+  for (let unit = state[side + Side.First]; unit < end; unit += Unit.Size) {
+    const target = aimOf(unit);
+    if (target === 0) continue;
+    const enough = state[target + Unit.Toughness] * (isShip(target) ? 1 : state[target + Unit.Strength]);
+    let punch = attacksOf(unit) * state[unit + Unit.Punch];
+    let units = 1;
+    shooters[0] = unit;
+    if (state[unit + Unit.Coordinated] !== 0) {
+      for (let other = unit + Unit.Size; other < end && 2 * punch < ENOUGH_HALVES * enough; other += Unit.Size) {
+        if (state[other + Unit.Coordinated] === 0 || aimOf(other) !== target) continue;
+        state[other + Unit.Aim] = 0;
+        punch += attacksOf(other) * state[other + Unit.Punch];
+        shooters[units++] = other;
+      }
+    }
+    if (units > 1) count(unit, Use.CombinedFire, 1);
+    volley(units, target);
+  }
+}
+
+function aimOf(unit: number): number {
+  if (state[unit + Unit.Aim] !== 0 && !isAlive(state[unit + Unit.Aim])) state[unit + Unit.Aim] = chooseAim(unit);
+  return state[unit + Unit.Aim];
+}

@@ -1,0 +1,128 @@
+/** A plan into `state`. */
+import type { CounterName } from '../../../core/tally.js';
+import { chanceAtLeast } from '../exact/dice.js';
+import { CUT_OFF_CHOICES, DOCTRINES, isLed, meanOf, type Dice, type NanofleetPlan, type UnitPlan } from '../plan.js';
+import { keepDeployment } from './fight.js';
+import { Angle } from './geometry.js';
+import { Fight, Inch, Leader, names, Order, Side, Sides, state, Unit, USES } from './state.js';
+
+/** A line is closed up until it is no wider than this many inches. */
+const WIDEST_LINE = 800;
+
+interface Placed {
+  at: number;
+  unit: UnitPlan;
+}
+
+function units(inches: number): number {
+  return Math.round(inches * Inch.Units);
+}
+
+function loadDice(at: number, { count, sides, bonus }: Dice): void {
+  state.set([count, sides, bonus], at);
+}
+
+function loadUnit(at: number, unit: UnitPlan, contact: number): void {
+  const { weapon, squad, ship } = unit;
+  state[at + Unit.Strength] = state[at + Unit.FullStrength] = unit.strength;
+  state[at + Unit.Worth] = Math.max(1, Math.round(unit.worth * 100));
+  state[at + Unit.Range] = units(Math.max(weapon.range, contact));
+  state[at + Unit.Needs] = weapon.needs;
+  state[at + Unit.Punch] = Math.round(16 * chanceAtLeast(unit.skill, weapon.needs) * meanOf(weapon.damage));
+  state[at + Unit.Toughness] = Math.round(16 * (meanOf(unit.armour) + 1));
+  state[at + Unit.Leader] = isLed(unit) ? Leader.Leading : Leader.None;
+  loadDice(at + Unit.Skill, unit.skill);
+  loadDice(at + Unit.Damage, weapon.damage);
+  loadDice(at + Unit.Armour, unit.armour);
+  if (squad) {
+    state[at + Unit.Move] = units(unit.move);
+    state[at + Unit.Rank] = squad.rank;
+    state[at + Unit.Trained] = Math.min(1, squad.leadership);
+    state[at + Unit.Deputies] = Math.max(0, squad.leadership - 1);
+    state[at + Unit.Initiative] = Number(squad.initiative);
+    state[at + Unit.Commando] = Number(squad.commando);
+    state[at + Unit.Radios] = squad.radios;
+    state[at + Unit.Order] = Order.Hold;
+  }
+  if (ship) {
+    state[at + Unit.Guns] = ship.guns;
+    state[at + Unit.HalfArc] = Math.round((ship.arc * Angle.Half) / 360);
+    state[at + Unit.Radius] = units(ship.radius);
+    state[at + Unit.TopSpeed] = unit.move;
+    state[at + Unit.Speed] = unit.move >> 1;
+    state[at + Unit.Acceleration] = ship.acceleration;
+    state[at + Unit.Frictionless] = Number(ship.frictionless);
+    state[at + Unit.SpeedLostPerHit] = ship.speedLostPerHit;
+    state[at + Unit.Step] = ship.step;
+    // Until its first plan takes effect, it holds its course and speed.
+    state[at + Unit.Delay] = state[at + Unit.Queued] = ship.delay;
+    state[at + Unit.Coordinated] = 1;
+  }
+  state[Fight.Steps] |= 1 << state[at + Unit.Step];
+}
+
+/** Each rank is a line of its own, behind the rank below, and is shared out evenly among the rank above. */
+function organise(side: number, placed: Placed[], { spacing, depth }: NanofleetPlan): void {
+  const rankOf = ({ unit }: Placed): number => unit.squad?.rank ?? 0;
+  const lines = [...new Set(placed.map(rankOf))].map((rank) => placed.filter((one) => rankOf(one) === rank));
+  const width = Math.min(WIDEST_LINE, spacing * Math.max(...lines.map((line) => line.length)));
+  let above: Placed[] = [];
+  lines.forEach((line, level) => {
+    line.forEach(({ at }, index) => {
+      state[at + Unit.X] = units(width * ((index + 0.5) / line.length - 0.5));
+      state[at + Unit.Y] = units(depth * (level + 1 - lines.length));
+    });
+    const led = line.filter(({ unit }) => isLed(unit));
+    if (led.length === 0) return;
+    if (above.length === 0) state[side + Side.Top] = led[0].at;
+    led.forEach(({ at }, index) => {
+      const superior = above[Math.floor((index * above.length) / led.length)] ?? led[0];
+      if (superior.at !== at) state[at + Unit.Superior] = superior.at;
+    });
+    above = led;
+  });
+  if (state[side + Side.Top] !== 0) state[state[side + Side.Top] + Unit.Initiative] = 1;
+}
+
+export function load(plan: NanofleetPlan): CounterName[] {
+  const counterNames: CounterName[] = [];
+  state.fill(0);
+  names.clear();
+  state[Fight.Turns] = plan.turns;
+  state[Fight.Range] = units(plan.range);
+  state[Fight.RangeSpread] = units(plan.rangeSpread);
+  state[Fight.Contact] = units(plan.contact);
+  state[Fight.OnPoints] = Number(plan.onPoints);
+  state[Fight.Radio] = Number(plan.radio);
+  let at: number = Sides.End;
+  plan.sides.forEach((force, index) => {
+    const side = Sides.First + index * Side.Size;
+    const label = plan.sides[0].name === plan.sides[1].name ? `${force.name} (${'AB'[index]})` : force.name;
+    names.set(side, label);
+    state[side + Side.First] = at;
+    state[side + Side.Enemy] = Sides.Second - index * Side.Size;
+    state[side + Side.Doctrine] = DOCTRINES.indexOf(force.doctrine);
+    state[side + Side.CutOff] = CUT_OFF_CHOICES.indexOf(force.cutOff);
+    state[side + Side.HuntsCommanders] = Number(force.huntsCommanders);
+    state[side + Side.Compensation] = Number(force.compensation);
+    state[side + Side.Counters] = counterNames.length;
+    counterNames.push(...USES.map((name): CounterName => ({ kind: 'uses', side: index, name })));
+    const weapons = [...new Set(force.units.map(({ unit }) => unit.weapon.name))];
+    const placed: Placed[] = [];
+    for (const { unit, count } of force.units) {
+      for (let copy = 1; copy <= count; copy++, at += Unit.Size) {
+        loadUnit(at, unit, plan.contact);
+        state[at + Unit.Side] = side;
+        state[at + Unit.DamageCounter] = counterNames.length + weapons.indexOf(unit.weapon.name);
+        names.set(at, `${label} ${unit.name} ${copy}`);
+        placed.push({ at, unit });
+      }
+    }
+    counterNames.push(...weapons.map((name): CounterName => ({ kind: 'damage', side: index, name })));
+    state[side + Side.End] = at;
+    state[side + Side.Alive] = placed.length;
+    organise(side, placed, plan);
+  });
+  keepDeployment(at);
+  return counterNames;
+}

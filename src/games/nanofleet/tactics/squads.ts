@@ -1,0 +1,51 @@
+/** What a commander orders, and how a squad carries it out. The source names the orders but gives them no effects. */
+import { note, tracing } from '../../../core/trace.js';
+import { clamp, distance, walk } from '../resolver/geometry.js';
+import { Doctrine, Fight, Inch, isAlive, Leader, nameOf, Order, Side, state, Unit } from '../resolver/state.js';
+import { chooseQuarry, isShooterInContact, nearestEnemy } from './targets.js';
+
+/** Squads stop this far inside a range, so that rounding never leaves them short. */
+const MARGIN = Inch.Units >> 2;
+
+function orderFor(unit: number, target: number): Order {
+  const doctrine = state[state[unit + Unit.Side] + Side.Doctrine];
+  const range = state[unit + Unit.Range];
+  const theirs = state[target + Unit.Range];
+  const gap = distance(unit, target);
+  // Nobody is left standing under fire that he cannot return.
+  if (doctrine === Doctrine.Hold && (gap <= range || gap > theirs)) return Order.Hold;
+  if (range <= state[Fight.Contact]) return Order.AllOut;
+  return doctrine === Doctrine.StandOff && gap < range - MARGIN ? Order.Withdraw : Order.Advance;
+}
+
+/** Leaves an order and its target at `entry`. */
+export function writeOrder(unit: number, entry: number): void {
+  const target = chooseQuarry(unit);
+  state[entry] = orderFor(unit, target);
+  state[entry + 1] = target;
+}
+
+/** An order whose target is dead is spent, and the squad holds its ground. */
+export function moveSquad(unit: number): void {
+  const move = state[unit + Unit.Move] >> (state[unit + Unit.Leader] === Leader.Fallen ? 1 : 0);
+  const nearest = nearestEnemy(unit);
+  const caught = isShooterInContact(unit, nearest);
+  const order = caught ? Order.Withdraw : state[unit + Unit.Order];
+  const target = caught ? nearest : state[unit + Unit.Target];
+  if (order === Order.Hold || !isAlive(target)) return;
+  const friendly = state[target + Unit.Side] === state[unit + Unit.Side];
+  const beyond = distance(unit, target) - (friendly ? state[Fight.Contact] : state[unit + Unit.Range]) + MARGIN;
+  const length = order === Order.Withdraw && !friendly ? clamp(beyond, 0 - move, 0) : clamp(beyond, 0, move);
+  if (length === 0) return;
+  walk(unit, target, length);
+  if (tracing()) {
+    const verb = friendly
+      ? 'falls back on'
+      : length < 0
+        ? 'withdraws from'
+        : order === Order.AllOut
+          ? 'charges'
+          : 'advances on';
+    note(`${nameOf(unit)} ${verb} ${nameOf(target)}, moving ${(Math.abs(length) / Inch.Units).toFixed(1)}".`);
+  }
+}
