@@ -57,6 +57,7 @@ export interface NanofleetPlan extends Plan {
   rangeSpread: number;
   spacing: number;
   depth: number;
+  table: { length: number; width: number };
   contact: number;
   onPoints: boolean;
   radio: boolean;

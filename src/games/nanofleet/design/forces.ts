@@ -62,9 +62,9 @@ export function spanAdvice({ lines }: Force): { span: number; advised: number } 
 }
 
 export function planOf(data: NanofleetData, conditions: Conditions, sides: SidePlan[]): NanofleetPlan {
-  const { turns, range, spacing, depth } = conditions;
+  const { turns, range, spacing, depth, table } = conditions;
   return {
-    ...{ game: 'nanofleet', turns, range, spacing, depth, sides },
+    ...{ game: 'nanofleet', turns, range, spacing, depth, table, sides },
     rangeSpread: conditions['range-spread'],
     contact: figure(data, 'contact'),
     onPoints: conditions.victory === 'points',

@@ -120,6 +120,7 @@ export const engagementKeys = {
   'range-spread': decimal(0, 200).default(24),
   spacing: decimal(0, 48).default(4),
   depth: decimal(0, 48).default(6),
+  table: z.strictObject({ length: decimal(12, 1000).default(72), width: decimal(12, 1000).default(48) }).prefault({}),
   turns: whole(1, 1000).default(50),
   victory: z.enum(['destruction', 'points']).default('destruction'),
 };

@@ -82,9 +82,9 @@ export function command(unit: number): void {
   const side = state[unit + Unit.Side];
   const top = state[side + Side.Top];
   const compensation = state[side + Side.Compensation];
-  writeOrder(unit, unit + Unit.Plans + 2 * (state[Fight.Turn] & Log.Mask));
   const delay = delayFrom(top, unit, compensation);
   state[unit + Unit.Coordinated] = delay < 0 ? 0 : 1;
+  writeOrder(unit, unit + Unit.Plans + 2 * (state[Fight.Turn] & Log.Mask));
   if (delay >= 0) {
     takeOrder(unit, delay);
     count(unit, Use.OrderDelay, delay);

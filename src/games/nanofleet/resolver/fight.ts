@@ -4,6 +4,7 @@ import { ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
 import { mark, note, traceTurn, tracing } from '../../../core/trace.js';
 import { moveSquad } from '../tactics/squads.js';
+import { clearMarks } from '../tactics/targets.js';
 import { command, reorganise } from './command.js';
 import { fireStep } from './fire.js';
 import { Angle } from './geometry.js';
@@ -57,6 +58,7 @@ export function act(side: number, step: number): void {
   if (!bothSidesStand()) return;
   const end = state[side + Side.End];
   if (step === Step.Fighter) {
+    clearMarks(state[side + Side.Enemy]);
     for (let unit = state[side + Side.First]; unit < end; unit += Unit.Size)
       if (isAlive(unit) && !isShip(unit)) command(unit);
   }

@@ -6,7 +6,21 @@ import { note, tracing } from '../../../core/trace.js';
 import { MOST_FIGURES, MOST_UNITS } from '../plan.js';
 import { chooseAim } from '../tactics/targets.js';
 import { armours, assign } from './assignment.js';
-import { count, isAlive, isShip, Leader, nameOf, Roll, Side, state, Unit, Use } from './state.js';
+import {
+  attacksOf,
+  count,
+  isAlive,
+  isShip,
+  Leader,
+  nameOf,
+  punchOf,
+  Roll,
+  Side,
+  state,
+  toughnessOf,
+  Unit,
+  Use,
+} from './state.js';
 
 const LEADERLESS_SKILL = -2;
 /** Pilots stop adding units to a volley once its mean damage is this many halves of what the target can take. */
@@ -21,10 +35,6 @@ function rollDice(at: number): number {
   let total = state[at + Roll.Bonus];
   for (let left = state[at + Roll.Count]; left > 0; left--) total += sides === 6 ? d6() : roll(sides);
   return total;
-}
-
-function attacksOf(unit: number): number {
-  return state[unit + (isShip(unit) ? Unit.Guns : Unit.Strength)];
 }
 
 function rollAttacks(unit: number, target: number): number {
@@ -116,15 +126,15 @@ export function fireStep(side: number, step: number): void {
   for (let unit = state[side + Side.First]; unit < end; unit += Unit.Size) {
     const target = aimOf(unit);
     if (target === 0) continue;
-    const enough = state[target + Unit.Toughness] * (isShip(target) ? 1 : state[target + Unit.Strength]);
-    let punch = attacksOf(unit) * state[unit + Unit.Punch];
+    const enough = toughnessOf(target);
+    let punch = punchOf(unit);
     let units = 1;
     shooters[0] = unit;
     if (state[unit + Unit.Coordinated] !== 0) {
       for (let other = unit + Unit.Size; other < end && 2 * punch < ENOUGH_HALVES * enough; other += Unit.Size) {
         if (state[other + Unit.Coordinated] === 0 || aimOf(other) !== target) continue;
         state[other + Unit.Aim] = 0;
-        punch += attacksOf(other) * state[other + Unit.Punch];
+        punch += punchOf(other);
         shooters[units++] = other;
       }
     }

@@ -1,6 +1,6 @@
 /** Whole-number geometry. A place is three numbers in a row: x, y, and a heading clockwise from +y. */
 import { integersOf } from '../../../core/memory.js';
-import { Inch, state, Unit } from './state.js';
+import { Fight, Inch, state, Unit } from './state.js';
 
 export const enum Angle {
   Quarter = 1024,
@@ -87,10 +87,12 @@ export function copyPlace(from: Int32Array, at: number, to: Int32Array, into: nu
   to[into + Place.Heading] = from[at + Place.Heading];
 }
 
-/** Walks a squad toward another unit, or away if `length` is negative. */
+/** Walks a squad toward another unit, or away if `length` is negative, as far as the table's edge. */
 export function walk(unit: number, toward: number, length: number): void {
   const x = state[toward + Unit.X] - state[unit + Unit.X];
   const heading = bearing(x, state[toward + Unit.Y] - state[unit + Unit.Y], 0) & Angle.Mask;
   state[unit + Unit.Heading] = heading;
   shift(state, unit + Unit.X, length, sine(heading), sine(heading + Angle.Quarter));
+  state[unit + Unit.X] = clamp(state[unit + Unit.X], 0 - state[Fight.HalfWidth], state[Fight.HalfWidth]);
+  state[unit + Unit.Y] = clamp(state[unit + Unit.Y], 0 - state[Fight.HalfLength], state[Fight.HalfLength]);
 }

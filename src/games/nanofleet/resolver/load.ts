@@ -62,10 +62,15 @@ function loadUnit(at: number, unit: UnitPlan, contact: number): void {
 }
 
 /** Each rank is a line of its own, behind the rank below, and is shared out evenly among the rank above. */
-function organise(side: number, placed: Placed[], { spacing, depth }: NanofleetPlan): void {
+function organise(side: number, placed: Placed[], plan: NanofleetPlan): void {
+  const { spacing, depth, table } = plan;
   const rankOf = ({ unit }: Placed): number => unit.squad?.rank ?? 0;
   const lines = [...new Set(placed.map(rankOf))].map((rank) => placed.filter((one) => rankOf(one) === rank));
   const width = Math.min(WIDEST_LINE, spacing * Math.max(...lines.map((line) => line.length)));
+  // The table grows to hold the deployment.
+  const length = plan.range + plan.rangeSpread + 2 * depth * (lines.length - 1);
+  state[Fight.HalfWidth] = Math.max(state[Fight.HalfWidth], units(Math.max(table.width, width) / 2));
+  state[Fight.HalfLength] = Math.max(state[Fight.HalfLength], units(Math.max(table.length, length) / 2));
   let above: Placed[] = [];
   lines.forEach((line, level) => {
     line.forEach(({ at }, index) => {

@@ -16,6 +16,9 @@ export const enum Fight {
   Range,
   RangeSpread,
   Contact,
+  /** How far from the centre a squad can go. */
+  HalfWidth,
+  HalfLength,
   OnPoints,
   Radio,
   /** One bit for each class in play. */
@@ -77,6 +80,8 @@ export const enum Unit {
   Coordinated,
   /** Whom it is about to fire at. */
   Aim,
+  /** The mean damage that the enemy's commander has ordered against it this turn. */
+  Marked,
 
   Rank,
   Superior,
@@ -190,4 +195,18 @@ export function isAlive(unit: number): boolean {
 
 export function isShip(unit: number): boolean {
   return state[unit + Unit.Guns] !== 0;
+}
+
+export function attacksOf(unit: number): number {
+  return state[unit + (isShip(unit) ? Unit.Guns : Unit.Strength)];
+}
+
+/** The mean damage of its volley, in sixteenths. */
+export function punchOf(unit: number): number {
+  return attacksOf(unit) * state[unit + Unit.Punch];
+}
+
+/** The most damage that one volley can put to use against it, in sixteenths. */
+export function toughnessOf(unit: number): number {
+  return state[unit + Unit.Toughness] * (isShip(unit) ? 1 : state[unit + Unit.Strength]);
 }

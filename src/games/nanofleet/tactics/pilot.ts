@@ -8,8 +8,13 @@ import { nearestEnemy } from './targets.js';
 const enum Chart {
   Own = 0,
   Quarry = Place.Size,
-  Trial = 2 * Place.Size,
-  Size = 3 * Place.Size,
+  /** The quarry one move later. */
+  Next = 2 * Place.Size,
+  Trial = 3 * Place.Size,
+  /** The quarry's unit, and how fast it is coming on. */
+  Enemy = 4 * Place.Size,
+  Approach,
+  Size,
 }
 
 const chart = integers(Chart.Size);
@@ -34,16 +39,32 @@ function foresee(at: number, unit: number, moves: number): number {
   return speed;
 }
 
-function gapFrom(at: number): number {
-  return lengthOf(
-    chart[Chart.Quarry + Place.X] - chart[at + Place.X],
-    chart[Chart.Quarry + Place.Y] - chart[at + Place.Y],
-  );
+function gap(from: number, to: number): number {
+  return lengthOf(chart[to + Place.X] - chart[from + Place.X], chart[to + Place.Y] - chart[from + Place.Y]);
 }
 
-function bearingFrom(at: number): number {
-  const x = chart[Chart.Quarry + Place.X] - chart[at + Place.X];
-  return bearing(x, chart[Chart.Quarry + Place.Y] - chart[at + Place.Y], chart[at + Place.Heading]);
+function bearingOf(from: number, to: number): number {
+  const x = chart[to + Place.X] - chart[from + Place.X];
+  return bearing(x, chart[to + Place.Y] - chart[from + Place.Y], chart[from + Place.Heading]);
+}
+
+/** Charts the quarry as it will stand when the ship acts, and after its own next move. */
+function watch(quarry: number, moves: number): void {
+  foresee(Chart.Quarry, quarry, moves);
+  const speed = foresee(Chart.Next, quarry, moves + 1);
+  if (moves > state[quarry + Unit.Queued] && state[quarry + Unit.Step] > 0) runStraight(chart, Chart.Next, speed);
+  const coming = Math.abs(bearingOf(Chart.Quarry, Chart.Own)) < Angle.Quarter === speed > 0;
+  const run = gap(Chart.Quarry, Chart.Next);
+  chart[Chart.Enemy] = quarry;
+  chart[Chart.Approach] = coming ? run : 0 - run;
+}
+
+function isUnderGuns(from: number): boolean {
+  const enemy = chart[Chart.Enemy];
+  return (
+    gap(from, Chart.Trial) <= state[enemy + Unit.Range] &&
+    Math.abs(bearingOf(from, Chart.Trial)) <= state[enemy + Unit.HalfArc]
+  );
 }
 
 function likedRange(ship: number): number {
@@ -56,18 +77,29 @@ function arcFor(ship: number, angle: number): number {
   return divide(Math.imul(angle, state[ship + Unit.Radius]), Angle.Radian);
 }
 
-/** How bad a move is, as a length: the turning and closing still to do, and the ground that braking will overrun. */
+/** The ground that two ships close by before braking can match their speeds. */
+function overrun(ship: number, closing: number): number {
+  const brake = Math.max(1, state[ship + Unit.Acceleration]) << Inch.Shift;
+  return closing <= brake ? 0 : divide(closing * (closing - brake), 2 * brake);
+}
+
+/** How bad a move is, as a length: the turning and closing still to do, overshooting, having no shot, and being shot. */
 function regret(ship: number, speed: number, turn: number, turnFirst: boolean): number {
   copyPlace(chart, Chart.Own, chart, Chart.Trial);
   sail(Chart.Trial, ship, speed, turn, turnFirst);
-  const gap = gapFrom(Chart.Trial);
-  const off = Math.abs(bearingFrom(Chart.Trial));
-  const miss = Math.abs(gap - likedRange(ship));
-  const brake = Math.max(1, state[ship + Unit.Acceleration]);
-  const overrun = divide((Math.abs(speed) * Math.max(0, Math.abs(speed) - brake)) << Inch.Shift, 2 * brake);
-  const noShot = gap > state[ship + Unit.Range] || off > state[ship + Unit.HalfArc];
-  const turning = arcFor(ship, off) + 2 * arcFor(ship, Math.max(0, off - state[ship + Unit.HalfArc]));
-  return turning + miss + Math.max(0, overrun - miss) + (noShot ? state[ship + Unit.Range] : 0);
+  const range = state[ship + Unit.Range];
+  const apart = gap(Chart.Trial, Chart.Quarry);
+  const off = Math.abs(bearingOf(Chart.Trial, Chart.Quarry));
+  const wide = Math.max(0, off - state[ship + Unit.HalfArc]);
+  const beyond = apart - likedRange(ship);
+  const closing = ((off < Angle.Quarter ? speed : 0 - speed) << Inch.Shift) + chart[Chart.Approach];
+  const overshoot = Math.max(0, overrun(ship, closing) - Math.max(0, beyond));
+  const noShot = apart > range || wide > 0;
+  const exposed = isUnderGuns(Chart.Quarry) || isUnderGuns(Chart.Next);
+  // Being shot counts for less than having no shot, or two equal ships would never meet.
+  return (
+    arcFor(ship, off + 2 * wide) + Math.abs(beyond) + 2 * overshoot + (noShot ? range : 0) + (exposed ? range >> 1 : 0)
+  );
 }
 
 function actsBefore(unit: number, ship: number): boolean {
@@ -80,9 +112,9 @@ export function planMove(ship: number, atOnce: boolean): void {
   const quarry = nearestEnemy(ship);
   const waiting = state[ship + Unit.Queued];
   const speed = foresee(Chart.Own, ship, waiting);
-  foresee(Chart.Quarry, quarry, waiting + (!atOnce && actsBefore(quarry, ship) ? 1 : 0));
-  const swing = (arcFor(ship, bearingFrom(Chart.Own)) + (Inch.Units >> 1)) >> Inch.Shift;
-  const closing = (gapFrom(Chart.Own) - likedRange(ship)) >> Inch.Shift;
+  watch(quarry, waiting + (!atOnce && actsBefore(quarry, ship) ? 1 : 0));
+  const swing = (arcFor(ship, bearingOf(Chart.Own, Chart.Quarry)) + (Inch.Units >> 1)) >> Inch.Shift;
+  const closing = (gap(Chart.Own, Chart.Quarry) - likedRange(ship)) >> Inch.Shift;
   const most = state[ship + Unit.Acceleration];
   const plan = ship + Unit.Plans + 2 * state[ship + Unit.Queued]++;
   let least = 0x7fffffff;
@@ -110,7 +142,7 @@ export function planMove(ship: number, atOnce: boolean): void {
 export function turnsFirst(ship: number, speed: number, turn: number): boolean {
   if (turn === 0 || straightPart(speed, turn) === 0) return true;
   foresee(Chart.Own, ship, 0);
-  foresee(Chart.Quarry, nearestEnemy(ship), 0);
+  watch(nearestEnemy(ship), 0);
   // Its later plans were made on the footing that it turns first, so it departs from that only to gain a shot.
   return regret(ship, speed, turn, true) < regret(ship, speed, turn, false) + state[ship + Unit.Range];
 }

@@ -37,6 +37,8 @@ export function moveSquad(unit: number): void {
   const beyond = distance(unit, target) - (friendly ? state[Fight.Contact] : state[unit + Unit.Range]) + MARGIN;
   const length = order === Order.Withdraw && !friendly ? clamp(beyond, 0 - move, 0) : clamp(beyond, 0, move);
   if (length === 0) return;
+  const x = state[unit + Unit.X];
+  const y = state[unit + Unit.Y];
   walk(unit, target, length);
   if (tracing()) {
     const verb = friendly
@@ -46,6 +48,7 @@ export function moveSquad(unit: number): void {
         : order === Order.AllOut
           ? 'charges'
           : 'advances on';
-    note(`${nameOf(unit)} ${verb} ${nameOf(target)}, moving ${(Math.abs(length) / Inch.Units).toFixed(1)}".`);
+    const moved = Math.hypot(state[unit + Unit.X] - x, state[unit + Unit.Y] - y) / Inch.Units;
+    note(`${nameOf(unit)} ${verb} ${nameOf(target)}, moving ${moved.toFixed(1)}".`);
   }
 }

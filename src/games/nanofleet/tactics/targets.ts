@@ -1,6 +1,6 @@
 /** Whom a unit goes for, and whom it fires at. */
 import { bearing, distance, lengthOf, Place } from '../resolver/geometry.js';
-import { enemyOf, Fight, isAlive, isShip, Side, state, Unit } from '../resolver/state.js';
+import { enemyOf, Fight, isAlive, isShip, punchOf, Side, state, toughnessOf, Unit } from '../resolver/state.js';
 
 export function nearestEnemy(unit: number): number {
   const enemy = enemyOf(unit);
@@ -20,15 +20,35 @@ export function nearestEnemy(unit: number): number {
   return best;
 }
 
-/** The nearest enemy; or, for a side that hunts Commanders, the highest rank that the squad can reach this turn. */
+export function clearMarks(side: number): void {
+  for (let unit = state[side + Side.First]; unit < state[side + Side.End]; unit += Unit.Size)
+    state[unit + Unit.Marked] = 0;
+}
+
+/**
+ * Of the enemies that the squad can reach this turn, a commander first picks one that he has begun to mass fire on,
+ * and last one that has enough already. Rank comes next, if he hunts Commanders; and then the nearest.
+ */
 export function chooseQuarry(unit: number): number {
-  let best = nearestEnemy(unit);
-  if (state[state[unit + Unit.Side] + Side.HuntsCommanders] === 0) return best;
   const enemy = enemyOf(unit);
+  const hunting = state[state[unit + Unit.Side] + Side.HuntsCommanders];
+  const massing = state[unit + Unit.Coordinated] !== 0;
   const reach = state[unit + Unit.Move] + state[unit + Unit.Range];
-  for (let other = state[enemy + Side.First]; other < state[enemy + Side.End]; other += Unit.Size)
-    if (isAlive(other) && state[other + Unit.Rank] > state[best + Unit.Rank] && distance(unit, other) <= reach)
-      best = other;
+  let best = 0;
+  let most = -1;
+  for (let other = state[enemy + Side.First]; other < state[enemy + Side.End]; other += Unit.Size) {
+    if (!isAlive(other)) continue;
+    const gap = distance(unit, other);
+    if (gap >= reach) continue;
+    const marked = massing ? state[other + Unit.Marked] : 0;
+    const need = marked === 0 ? 1 : marked < toughnessOf(other) ? 2 : 0;
+    const merit = (need << 20) + ((hunting * state[other + Unit.Rank]) << 16) + reach - gap;
+    if (merit <= most) continue;
+    most = merit;
+    best = other;
+  }
+  if (best === 0) return nearestEnemy(unit);
+  if (massing) state[best + Unit.Marked] += punchOf(unit);
   return best;
 }
 
