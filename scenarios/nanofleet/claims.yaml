@@ -1,6 +1,6 @@
 game: nanofleet
 title: Claims in NanoFleet Battles
-fights: 2000
+fights: 8000
 
 # The same ships but for their step in Fleet Movement and their delay, so that no invented cost or gun decides.
 designs:

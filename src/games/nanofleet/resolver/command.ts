@@ -70,6 +70,8 @@ function actAlone(unit: number, compensation: number): boolean {
   const commando = state[unit + Unit.Commando] !== 0;
   if (!commando && (source === 0 || source === state[state[unit + Unit.Side] + Side.Top])) return false;
   takeOrder(unit, commando || source === unit ? 0 : delayFrom(source, unit, compensation));
+  // Any order from the Field Commander, however old, replaces this one: only his orders coordinate.
+  state[unit + Unit.OrderTurn] = 0;
   state[unit + Unit.Coordinated] = 0;
   count(unit, source === 0 ? Use.Commando : Use.Initiative, 1);
   if (tracing())
