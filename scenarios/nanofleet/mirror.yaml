@@ -18,6 +18,7 @@ fleets:
   company:
     ships: { company-hq: 1, staff: 2, line: 2, veterans: 1, raiders: 1 }
     doctrine: stand-off
+    staff: behind
     cut-off: fall-back
     targets: commanders
   squadron: { ships: { super-capital: 1, quick-capital: 1, tender: 1, fighter: 2 } }

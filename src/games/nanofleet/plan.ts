@@ -47,6 +47,7 @@ export interface SidePlan {
   doctrine: (typeof DOCTRINES)[number];
   cutOff: (typeof CUT_OFF_CHOICES)[number];
   huntsCommanders: boolean;
+  staffBehind: boolean;
   compensation: boolean;
   /** Highest rank first. */
   units: { unit: UnitPlan; count: number }[];

@@ -41,6 +41,7 @@ export function muster(data: NanofleetData, name: string, listed: Line[], keys: 
       doctrine: keys.doctrine,
       cutOff: keys['cut-off'],
       huntsCommanders: keys.targets === 'commanders',
+      staffBehind: keys.staff === 'behind',
       compensation: data.rules['leadership-compensation'],
       units: lines.map(({ design, count }) => ({ unit: design.plan, count })),
     },

@@ -112,6 +112,7 @@ export const sections = {
 export const fleetKeys = {
   doctrine: z.enum(DOCTRINES).default('close'),
   'cut-off': z.enum(CUT_OFF_CHOICES).default('last-order'),
+  staff: z.enum(['forward', 'behind']).default('forward'),
   targets: z.enum(['nearest', 'commanders']).default('nearest'),
 };
 

@@ -17,6 +17,7 @@ const HOSTS = {
 const GAUNTLET = { squad: ['pistol-squad', 'rifle-squad', 'warband'], ship: ['cruiser', 'capital', 'super-capital'] };
 const STAFF = Object.entries({ 'company-hq': 1, 'platoon-hq': 2 });
 const DOCTRINES = ['close', 'stand-off'];
+const BEHIND = ', staff behind';
 const MEETING = z.object(engagementKeys).parse({ victory: 'points', turns: 30 });
 
 /** A design with its staff, which can be fielded in any number. */
@@ -35,7 +36,13 @@ class Levy {
   }
 
   force(name: string, count: number, doctrine: string): Force {
-    const keys = { doctrine, 'cut-off': 'last-order', targets: 'commanders' } as FleetKeys;
+    const staff = doctrine.endsWith(BEHIND) ? 'behind' : 'forward';
+    const keys = {
+      doctrine: doctrine.replace(BEHIND, ''),
+      staff,
+      'cut-off': 'last-order',
+      targets: 'commanders',
+    } as FleetKeys;
     return muster(this.data, name, [{ ...this.lines[0], count }, ...this.lines.slice(1)], keys);
   }
 
@@ -78,7 +85,9 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
     throw new Mistake('It is listed at no cost.', 'Give it a cost above 0, or another host.');
 
   const armOf = (levy: Levy, enemy: Levy, mounts: (ships: number) => number): Arm => ({
-    tactics: DOCTRINES.map((doctrine) => ({ doctrine })),
+    tactics: (levy.lines.length > 1 ? ['', BEHIND] : ['']).flatMap((staff) =>
+      DOCTRINES.map((doctrine) => ({ doctrine: doctrine + staff })),
+    ),
     fleet: (ships) => ({ points: levy.force('own', ships, 'close').points, mounts: mounts(ships) }),
     plan: ({ ships, tactics, enemies, enemyDoctrine }) =>
       planOf(data, MEETING, [levy.side('own', ships, tactics.doctrine), enemy.side('enemy', enemies, enemyDoctrine)]),

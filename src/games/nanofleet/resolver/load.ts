@@ -109,6 +109,7 @@ export function load(plan: NanofleetPlan): CounterName[] {
     state[side + Side.Doctrine] = DOCTRINES.indexOf(force.doctrine);
     state[side + Side.CutOff] = CUT_OFF_CHOICES.indexOf(force.cutOff);
     state[side + Side.HuntsCommanders] = Number(force.huntsCommanders);
+    state[side + Side.StaffBehind] = Number(force.staffBehind);
     state[side + Side.Compensation] = Number(force.compensation);
     state[side + Side.Counters] = counterNames.length;
     counterNames.push(...USES.map((name): CounterName => ({ kind: 'uses', side: index, name })));

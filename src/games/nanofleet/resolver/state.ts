@@ -36,6 +36,7 @@ export const enum Side {
   Doctrine,
   CutOff,
   HuntsCommanders,
+  StaffBehind,
   Compensation,
   Counters,
   Size,

@@ -7,6 +7,18 @@ import { chooseQuarry, isShooterInContact, nearestEnemy } from './targets.js';
 /** Squads stop this far inside a range, so that rounding never leaves them short. */
 const MARGIN = Inch.Units >> 2;
 
+/** A headquarters that is kept behind stays out of the enemy's reach while there is a line to fight for it. */
+function hangsBack(unit: number): boolean {
+  const side = state[unit + Unit.Side];
+  if (state[side + Side.StaffBehind] === 0 || state[unit + Unit.Rank] === 0) return false;
+  for (let other = state[side + Side.First]; other < state[side + Side.End]; other += Unit.Size) {
+    if (!isAlive(other) || state[other + Unit.Rank] !== 0) continue;
+    const enemy = nearestEnemy(unit);
+    return distance(unit, enemy) <= state[unit + Unit.Move] + state[enemy + Unit.Move] + state[enemy + Unit.Range];
+  }
+  return false;
+}
+
 function orderFor(unit: number, target: number): Order {
   const doctrine = state[state[unit + Unit.Side] + Side.Doctrine];
   const range = state[unit + Unit.Range];
@@ -20,8 +32,9 @@ function orderFor(unit: number, target: number): Order {
 
 /** Leaves an order and its target at `entry`. */
 export function writeOrder(unit: number, entry: number): void {
-  const target = chooseQuarry(unit);
-  state[entry] = orderFor(unit, target);
+  const behind = hangsBack(unit);
+  const target = behind ? nearestEnemy(unit) : chooseQuarry(unit);
+  state[entry] = behind ? Order.Withdraw : orderFor(unit, target);
   state[entry + 1] = target;
 }
 
