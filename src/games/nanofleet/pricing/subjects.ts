@@ -7,7 +7,7 @@ import { validate } from '../../../core/validate.js';
 import { catalogue } from '../design/catalogue.js';
 import { WEAPONS } from '../design/tables.js';
 import { figure, weaponCalled } from '../design/units.js';
-import type { Design, NanofleetData, Ship, Squad } from '../input/schema.js';
+import type { Design, FleetKeys, NanofleetData, Ship, Squad } from '../input/schema.js';
 import { LONGEST_RESPONSE } from '../plan.js';
 
 /** Changes to one arm's rules, to its host, and to the headquarters over its squads. */
@@ -27,6 +27,13 @@ export interface Subject extends Pick<Trial, 'kind' | 'priced' | 'yardstick'> {
   control: Refit;
   /** Its counter. Without one it acts in every fight. */
   use?: string;
+}
+
+/** Every trial takes this: whom the squads of both sides go for. */
+const TARGETS = { targets: z.enum(['commanders', 'nearest']).default('commanders') };
+
+export function targetsOf({ options, id }: TrialRequest): FleetKeys['targets'] {
+  return optionsOf(TARGETS, { id, options: { targets: options?.targets } }).targets;
 }
 
 function optionsOf<S extends z.ZodRawShape>(shape: S, { options = {} }: TrialRequest): z.infer<z.ZodObject<S>> {
@@ -71,7 +78,7 @@ function specialty(
 }
 
 function leadership(data: NanofleetData, request: TrialRequest): Subject {
-  const { deputies } = optionsOf({ deputies: whole(0, 3).default(0) }, request);
+  const { deputies } = optionsOf({ ...TARGETS, deputies: whole(0, 3).default(0) }, request);
   const refit = (leadership: number): Refit => ({
     rules: { 'required-leadership': false },
     host: { leadership },
@@ -83,7 +90,7 @@ function leadership(data: NanofleetData, request: TrialRequest): Subject {
 }
 
 function delayedResponse(_: NanofleetData, request: TrialRequest): Subject {
-  const { turns } = optionsOf({ turns: whole(1, LONGEST_RESPONSE).optional() }, request);
+  const { turns } = optionsOf({ ...TARGETS, turns: whole(1, LONGEST_RESPONSE).optional() }, request);
   return {
     // A handicap is nobody's choice, so it is judged as terrain is: by how far it tilts a fight.
     ...{ kind: 'terrain', on: 'ship', listed: 0, use: 'delayed-response', yardstick: 'the same ship with no delay' },
@@ -158,7 +165,7 @@ export function isWeapon(data: NanofleetData, id: string): boolean {
 
 export function findSubject(data: NanofleetData, request: TrialRequest): Subject {
   const { id } = request;
-  if (!WITH_OPTIONS.has(id)) optionsOf({}, request);
+  if (!WITH_OPTIONS.has(id)) optionsOf(TARGETS, request);
   if (isWeapon(data, id)) return weapon(data, request);
   const find = WITH_OPTIONS.get(id) ?? PLAIN.get(id);
   const known = [...WITH_OPTIONS.keys(), ...PLAIN.keys(), ...data.weapons.keys(), ...WEAPONS.keys()];

@@ -8,7 +8,7 @@ import { DESIGNS } from '../design/tables.js';
 import { build, designCalled, fightStandIns } from '../design/units.js';
 import { engagementKeys, type Design, type FleetKeys, type NanofleetData } from '../input/schema.js';
 import { MOST_UNITS, type SidePlan } from '../plan.js';
-import { findSubject, isWeapon, type Refit } from './subjects.js';
+import { findSubject, isWeapon, targetsOf, type Refit } from './subjects.js';
 
 const HOSTS = {
   squad: ['pistol-squad', 'shotgun-squad', 'rifle-squad'],
@@ -25,7 +25,13 @@ class Levy {
   readonly data: NanofleetData;
   readonly lines: Line[];
 
-  constructor(data: NanofleetData, name: string, { rules, host, staff }: Refit, staffed: boolean) {
+  constructor(
+    data: NanofleetData,
+    name: string,
+    { rules, host, staff }: Refit,
+    staffed: boolean,
+    private readonly targets: FleetKeys['targets'],
+  ) {
     this.data = { ...data, rules: { ...data.rules, ...rules } };
     const design = { ...designCalled(data, name), ...host } as Design;
     const officers = (staffed ? STAFF : []).map(([id, count]) => ({
@@ -41,7 +47,7 @@ class Levy {
       doctrine: doctrine.replace(BEHIND, ''),
       staff,
       'cut-off': 'last-order',
-      targets: 'commanders',
+      targets: this.targets,
     } as FleetKeys;
     return muster(this.data, name, [{ ...this.lines[0], count }, ...this.lines.slice(1)], keys);
   }
@@ -66,19 +72,20 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
   const { id } = request;
   const subject = findSubject(data, request);
   const { on, kind, part, priced, yardstick, use } = subject;
+  const targets = targetsOf(request);
   const weapon = isWeapon(data, id);
   const hosts = [...new Set(request.hosts ?? HOSTS[on])].map((name) => {
     if (designCalled(data, name).type !== on)
       throw new Mistake(`"${name}" is not a ${on}.`, `Name a ${on} as the host.`);
     const [withRule, control] = [subject.withRule, subject.control].map(
-      (refit) => new Levy(data, name, refit, on === 'squad' && !weapon),
+      (refit) => new Levy(data, name, refit, on === 'squad' && !weapon, targets),
     );
     return { name, withRule, control };
   });
   // An enemy's budget must be in proportion to its number, so it has no staff: its first squad commands.
   const enemies = [...new Set(request.opponents ?? GAUNTLET[on])].map((name) => ({
     name,
-    levy: new Levy(data, name, {}, false),
+    levy: new Levy(data, name, {}, false, targets),
   }));
   const listed = subject.listed ?? hosts[hosts.length >> 1].withRule.spentOn(part, 1);
   if (kind === 'system' && listed <= 0)
