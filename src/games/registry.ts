@@ -11,6 +11,7 @@ const GAMES = new Map<string, Entry>([
   ['full-thrust', { game: () => import('./full-thrust/game.js'), engine: () => import('./full-thrust/engine.js') }],
   ['krazy-ivan', { game: () => import('./krazy-ivan/game.js'), engine: () => import('./krazy-ivan/engine.js') }],
   ['nanofleet', { game: () => import('./nanofleet/game.js'), engine: () => import('./nanofleet/engine.js') }],
+  ['interceptor', { game: () => import('./interceptor/game.js'), engine: () => import('./interceptor/engine.js') }],
 ]);
 
 export const GAME_IDS: readonly string[] = [...GAMES.keys()];

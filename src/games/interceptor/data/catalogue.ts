@@ -1,0 +1,123 @@
+/** Interceptor's entries in `rules`. */
+import type { RuleSheet } from '../../../core/game.js';
+import { standIn } from '../design/inherit.js';
+import { ERRATA_SHIPS, SHIPS } from './ships.js';
+import { WEAPONS } from './weapons.js';
+
+const ERRATA = 'Interceptor errata';
+
+function sheet(id: string, title: string, heading: string, summary: string, more: Partial<RuleSheet> = {}): RuleSheet {
+  return {
+    ...{ id, title, kind: 'rule', origin: 'base', source: { document: ERRATA, heading }, authorStatus: null, summary },
+    ...{ cost: 'None', usage: 'Always in play', keys: [], reading: null, policy: null, switches: [] },
+    ...{ defaultReading: null, standIns: [], gaps: null },
+    ...more,
+  };
+}
+
+const RULES = [
+  sheet(
+    'construction-limits',
+    'Construction limits',
+    'Construction Work Sheet',
+    'At most three engines, and a hardpoint for each full 20 tons of a fighter or 100 of a patrol craft. Power sets the class of a fighter.',
+    {
+      usage: '`check` applies them',
+      reading: 'Too many hardpoints is a warning, since published ships break the limit.',
+      gaps: 'Costs and Thrust are given, not worked out from parts.',
+    },
+  ),
+  sheet(
+    'lock-on-attempt',
+    'Five weapons, and lock-on retries',
+    'Missile Lock-ons',
+    'Each of the crew uses five weapons a turn. A failed lock-on may be tried again, and each try is one of the five.',
+    {
+      reading: 'Guns and lock-ons share one allowance, pooled over the living crew.',
+      policy: 'The highest mean damage goes first, unless the fleet’s `priority` is `missiles` or `guns`.',
+    },
+  ),
+  sheet(
+    'turret-launch',
+    'Turrets and their missiles',
+    'Turret Fired Missiles',
+    'A turret faces any hexside once its ship has moved. A missile fired to the side or rear starts in the next hex at speed 0.',
+    {
+      usage: '`mount: turret`, `left-turret` or `right-turret`',
+      policy: 'Turrets follow the nearest enemy.',
+      standIns: ['The shapes of the arcs.'],
+    },
+  ),
+  sheet('ecm', 'ECM does not stack', 'Page 29', 'Only one pod or ECM missile counts in a turn.', {
+    reading: 'The defender’s best counts, and only against guided missiles.',
+    policy: 'An ECM missile is spent when a missile attacks, and covers that turn.',
+  }),
+  sheet(
+    'same-hex',
+    'Occupying the same hex',
+    'Occupying The Same Hex',
+    'Ships in one hex fire only when in line. Speed, heading and the hex of a patrol craft decide who fires, and on which face.',
+    {
+      reading: 'At equal speeds neither is slower. "Front-side" and "rear-side" are the front and rear angles.',
+      usage: '`equal-speeds` and `two-hex-angles`, under `rules`',
+    },
+  ),
+  sheet(
+    'hell-round',
+    'HELL round (Centurion)',
+    'Centurion Corrections',
+    'Each face takes 100 less its flicker rate, and the turret uses the front shield.',
+    { kind: 'calculation', usage: '`odds hell-round`, or the `damage` measure', gaps: 'Tanks do not fight here.' },
+  ),
+  sheet(
+    'engineer-attachment',
+    'Engineer Attachment (Centurion)',
+    'Centurion Corrections',
+    'It uses 30 power and has a mass of 30.',
+    {
+      kind: 'calculation',
+      cost: '150,000',
+      usage: 'The `engineer-attachment` and `tank-thrust` measures',
+      gaps: 'Tanks do not fight here.',
+    },
+  ),
+];
+
+const talents = (cost = 0): string => cost.toLocaleString('en-US');
+const texts = (keys: string[]): string[] => standIn('', keys).map(({ text }) => text);
+
+export function catalogue(): RuleSheet[] {
+  const weapons = [...WEAPONS].map(([id, { entry, invented }]) => {
+    const { role = 'gun', damage, ecm } = entry;
+    const summary = ecm
+      ? `Missiles attack at -${ecm}.`
+      : role === 'gun'
+        ? `Damage by range band: ${[damage].flat().join(', ')}.`
+        : `A ${role} missile of ${damage} damage.`;
+    return sheet(id, id.toUpperCase().replace('LASER', 'Laser').replace('-', ' '), '', summary, {
+      kind: 'weapon',
+      source: { document: 'Renegade Legion rulebooks and charts', heading: 'Weapons' },
+      cost: talents(entry.cost),
+      usage: `In a design’s \`${role === 'gun' ? 'guns' : 'missiles'}\``,
+      standIns: texts(invented),
+    });
+  });
+  const ships = [...SHIPS].map(([id, { entry, invented }]) => {
+    const title = id.replace('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+    const guns = entry.guns!.map(({ count, type }) => `${count} × ${type}`).join(', ');
+    return sheet(
+      id,
+      title,
+      'Page 34',
+      `Mass ${entry.mass}, Thrust ${entry.thrust}, hardpoints ${entry.hardpoints}; ${guns}.`,
+      {
+        kind: 'ship',
+        ...(!ERRATA_SHIPS.has(id) && { source: { document: 'TOG and Renegade Fighter Briefings', heading: title } }),
+        cost: talents(entry.cost),
+        usage: 'In a fleet’s `ships`',
+        standIns: texts(invented),
+      },
+    );
+  });
+  return [...RULES, ...weapons, ...ships];
+}

@@ -1,0 +1,102 @@
+/** The exact figures that claims can name. */
+import { z } from 'zod';
+import type { Measure, StandIn } from '../../../core/game.js';
+import { Mistake } from '../../../core/problems.js';
+import { name, whole } from '../../../core/schema.js';
+import type { Workshop } from '../design/engagement.js';
+import { standIn } from '../design/inherit.js';
+import { weaponCalled, weaponStandIns } from '../design/weapons.js';
+import { WEDGES } from '../plan.js';
+import { ENGINEER_ATTACHMENT, tankThrust } from './centurion.js';
+import { percentile } from './distributions.js';
+import { HIT_CHANCE, LAUNCHED, oddsKeys, oddsOf, type Query } from './odds.js';
+
+interface Figure {
+  value: number;
+  standIns: StandIn[];
+}
+
+const LONGEST_JUMP = 30;
+const SHOT = { type: name, ...oddsKeys };
+const ARMOURS = WEDGES.map((wedge) => `${wedge}-armour`);
+
+function measure<S extends z.ZodRawShape>(
+  shape: S,
+  evaluate: (query: z.infer<z.ZodObject<S>>) => Figure | number,
+): Measure {
+  return {
+    query: z.strictObject(shape),
+    evaluate(query) {
+      const figure = evaluate(query as z.infer<z.ZodObject<S>>);
+      return typeof figure === 'number' ? { value: figure, standIns: [] } : figure;
+    },
+  };
+}
+
+function oddsFigure(shot: Query, key: string, restsOn: string[], workshop: Workshop): Figure {
+  const value = oddsOf(shot, workshop).figures[key];
+  if (value === undefined)
+    throw new Mistake(`"${shot.type}" has no such figure.`, 'Name a weapon that has, such as sss.', ['type']);
+  const weapon = weaponCalled(shot.type, workshop.store);
+  // No reach can be shorter than 1.
+  return { value, standIns: weaponStandIns(weapon, shot.range! > 1 ? [...restsOn, 'reach'] : restsOn) };
+}
+
+function designFigure(id: string, figure: string, workshop: Workshop): Figure {
+  const { sheet, plan, invented } = workshop.designCalled(id);
+  const armours = Object.fromEntries(ARMOURS.map((key, wedge) => [key, plan.armour[wedge]]));
+  const figures: Record<string, number> = { ...sheet.figures, ...armours, cost: sheet.points, mass: sheet.mass };
+  if (!(figure in figures)) throw new Mistake(`"${id}" has no ${figure}.`, 'Add it to the design.', ['figure']);
+  const key = figure in armours ? 'armour' : ({ 'most-hardpoints': 'mass', 'shots-a-turn': 'crew' }[figure] ?? figure);
+  return {
+    value: figures[figure],
+    standIns: standIn(
+      id,
+      invented.filter((one) => one === key),
+    ),
+  };
+}
+
+export function measuresOf(workshop: Workshop): Map<string, Measure> {
+  const figures = [
+    'cost',
+    'mass',
+    'thrust',
+    'high-thrust',
+    'power',
+    'guns',
+    'hardpoints',
+    'most-hardpoints',
+    'shots-a-turn',
+  ];
+  return new Map(
+    Object.entries({
+      damage: measure(SHOT, (shot) => {
+        const { mean, standIns } = oddsOf(shot, workshop);
+        return { value: mean, standIns };
+      }),
+      'hit-chance': measure(SHOT, (shot) => oddsFigure(shot, HIT_CHANCE, ['base'], workshop)),
+      launched: measure(SHOT, (shot) => oddsFigure(shot, LAUNCHED, [], workshop)),
+      cost: measure({ type: name }, ({ type }) => {
+        const weapon = weaponCalled(type, workshop.store);
+        if (weapon.cost === undefined) throw new Mistake(`"${type}" has no cost.`, 'Give it one.', ['type']);
+        return { value: weapon.cost, standIns: weaponStandIns(weapon, ['cost']) };
+      }),
+      design: measure({ name, figure: z.enum([...figures, ...ARMOURS]) }, (query) =>
+        designFigure(query.name, query.figure, workshop),
+      ),
+      percentile: measure({ chance: z.enum(['least', 'greatest']) }, ({ chance }) =>
+        (chance === 'least' ? Math.min : Math.max)(...percentile().slice(1)),
+      ),
+      jumps: measure({ days: whole(1, 100_000) }, ({ days }) => Math.ceil(days / LONGEST_JUMP)),
+      'engineer-attachment': measure(
+        { figure: z.enum(['power', 'mass', 'cost']) },
+        ({ figure }) => ENGINEER_ATTACHMENT[figure],
+      ),
+      'tank-thrust': measure(
+        { 'spare-power': whole(0, 100_000), mass: whole(1, 10_000), 'engineer-attachment': z.boolean().default(false) },
+        (tank) => tankThrust(tank['spare-power'], tank.mass, tank['engineer-attachment']),
+      ),
+    }),
+  );
+}

@@ -1,0 +1,16 @@
+import type { Game } from '../../core/game.js';
+import { catalogue } from './data/catalogue.js';
+import { openArmoury } from './design/armoury.js';
+import { oddsKeys } from './exact/odds.js';
+import { engagementKeys, fleetKeys, sections, type InterceptorData } from './input/schema.js';
+
+export const game: Game = {
+  id: 'interceptor',
+  title: 'Renegade Legion: Interceptor',
+  sections,
+  fleetKeys,
+  engagementKeys,
+  oddsKeys,
+  open: (data, complain) => openArmoury(data as InterceptorData, complain),
+  catalogue,
+};

@@ -1,0 +1,108 @@
+/** Hits on the armour grid, and the internal damage that follows once everyone has fired. */
+import { roll } from '../../../core/dice.js';
+import { counters } from '../../../core/engine.js';
+import { note, tracing } from '../../../core/trace.js';
+import { rateFirepower } from '../tactics/firepower.js';
+import { boxesLeft, dropWidows, Grid, layTemplate } from './armour.js';
+import { Count, Effect, Face, Fight, Kind, nameOf, Ship, Side, state, Weapon } from './state.js';
+
+export function count(ship: number, counter: number, amount: number): void {
+  counters[state[state[ship + Ship.Side] + Side.Counters] + counter] += amount;
+}
+
+export function hit(firer: number, kind: number, band: number, target: number, face: number): void {
+  const column = roll(Grid.Columns);
+  const template = state[kind + Kind.Template + band];
+  const internal = layTemplate(state, state[face + Face.Grid], state[face + Face.Rows], template, column - 1);
+  const damage = state[kind + Kind.Damage + band];
+  state[face + Face.Internal] += internal;
+  state[face + Face.Struck] = 1;
+  state[target + Ship.Struck] += damage;
+  count(firer, state[kind + Kind.Counter], damage);
+  count(target, Count.Armour, damage - internal);
+  count(target, Count.Internal, internal);
+  if (tracing()) note(`${damage} damage on column ${column} of the ${nameOf(face)}: ${internal} internal.`);
+}
+
+export function isDestroyed(ship: number): boolean {
+  return state[ship + Ship.Structure] === 0 || state[ship + Ship.Crew] === 0;
+}
+
+function loseWeapon(ship: number): void {
+  const end = state[ship + Ship.WeaponsEnd];
+  let working = 0;
+  for (let weapon = state[ship + Ship.Weapons]; weapon < end; weapon += Weapon.Size)
+    working += state[weapon + Weapon.Working];
+  if (working === 0) {
+    if (tracing()) note(`${nameOf(ship)} has no weapon left to lose.`);
+    return;
+  }
+  let left = working === 1 ? 1 : roll(working);
+  let weapon = state[ship + Ship.Weapons] - Weapon.Size;
+  while (left > 0) left -= state[(weapon += Weapon.Size) + Weapon.Working];
+  state[weapon + Weapon.Working] = 0;
+  rateFirepower(ship);
+  if (tracing()) note(`${nameOf(ship)} loses its ${nameOf(state[weapon + Weapon.Kind])}.`);
+}
+
+function woundCrew(ship: number): void {
+  const crew = state[ship + Ship.Crew];
+  const wounds = state[ship + Ship.Wounds];
+  const member = wounds + (crew === 1 ? 0 : roll(crew) - 1);
+  const killed = ++state[member] >= state[Fight.Wounds];
+  if (killed) state[member] = state[wounds + --state[ship + Ship.Crew]];
+  if (tracing()) note(`One of the crew of ${nameOf(ship)} is ${killed ? 'killed' : 'wounded'}.`);
+}
+
+function internalPoint(ship: number, face: number): void {
+  switch (state[Fight.Internal + roll(10) - 1]) {
+    case Effect.Structure:
+      state[ship + Ship.Structure]--;
+      if (tracing()) note(`${nameOf(ship)} is down to structure ${state[ship + Ship.Structure]}.`);
+      break;
+    case Effect.Shield:
+      state[face + Face.Shield] = Math.max(0, state[face + Face.Shield] - 1);
+      if (tracing())
+        note(`The ${nameOf(face)} shield of ${nameOf(ship)} is down to ${10 * state[face + Face.Shield]}.`);
+      break;
+    case Effect.Thrust:
+      state[ship + Ship.Thrust] = Math.max(0, state[ship + Ship.Thrust] - 1);
+      if (tracing()) note(`${nameOf(ship)} is down to Thrust ${state[ship + Ship.Thrust]}.`);
+      break;
+    case Effect.Targeting:
+      state[ship + Ship.Targeting]--;
+      if (tracing()) note(`${nameOf(ship)} now fires at ${state[ship + Ship.Targeting]}.`);
+      break;
+    case Effect.Weapon:
+      loseWeapon(ship);
+      break;
+    case Effect.Crew:
+      woundCrew(ship);
+      break;
+    default:
+      if (tracing()) note(`Nothing vital is hit on ${nameOf(ship)}.`);
+  }
+}
+
+/** The turn's damage takes effect. */
+export function settle(ship: number): void {
+  if (state[ship + Ship.Struck] === 0) return;
+  state[ship + Ship.Hurt] += state[ship + Ship.Struck];
+  state[ship + Ship.Struck] = 0;
+  for (let wedge = 0; wedge < 6; wedge++) {
+    const face = state[ship + Ship.Faces + wedge];
+    if (state[face + Face.Struck] === 0) continue;
+    state[face + Face.Struck] = 0;
+    for (let left = state[face + Face.Internal]; left > 0 && !isDestroyed(ship); left--) internalPoint(ship, face);
+    state[face + Face.Internal] = 0;
+    if (isDestroyed(ship)) return;
+    const grid = state[face + Face.Grid];
+    const rows = state[face + Face.Rows];
+    const before = tracing() ? boxesLeft(state, grid, rows) : 0;
+    dropWidows(state, grid, rows);
+    if (tracing() && boxesLeft(state, grid, rows) < before)
+      note(
+        `Undercut armour falls off the ${nameOf(face)} of ${nameOf(ship)}: ${before - boxesLeft(state, grid, rows)}.`,
+      );
+  }
+}

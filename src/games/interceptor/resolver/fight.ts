@@ -1,0 +1,135 @@
+/** One fight: the turn sequence, and who won. */
+import { pick, roll } from '../../../core/dice.js';
+import { ending, Ending } from '../../../core/engine.js';
+import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
+import { mark, note, traceTurn, tracing } from '../../../core/trace.js';
+import { pilot } from '../tactics/pilot.js';
+import { isDestroyed, settle } from './damage.js';
+import { fire } from './fire.js';
+import { flyMissiles } from './missiles.js';
+import { Fight, Missile, nameOf, Ship, Side, Sides, state } from './state.js';
+
+export const enum Weight {
+  Side = 1_000_000,
+}
+
+let deployment = new Int32Array(0);
+
+/** Keeps the first `length` numbers of `state` as the start of every fight. */
+export function keepDeployment(length: number): void {
+  deployment = state.slice(0, length);
+}
+
+function shipsOf(side: number): number {
+  return state[side + Side.ListEnd] - state[side + Side.List];
+}
+
+function markPiece(name: string, kind: string, ship: number, [q, r, direction]: number[], strength: number): void {
+  const side = state[state[ship + Ship.Side] + Side.Index];
+  mark({ name, side, kind, x: (q * Math.sqrt(3)) / 2, y: r + q / 2, heading: 60 * direction, strength });
+}
+
+function markShip(ship: number): void {
+  const place = [state[ship + Ship.Q], state[ship + Ship.R], state[ship + Ship.Facing]];
+  markPiece(nameOf(ship), 'ship', ship, place, state[ship + Ship.Structure] / state[ship + Ship.FullStructure]);
+}
+
+function markMissiles(): void {
+  for (let at = state[Fight.Missiles]; at < state[Fight.MissilesEnd]; at += Missile.Size) {
+    const owner = state[at + Missile.Owner];
+    const number = (at - state[Fight.Missiles]) / Missile.Size + 1;
+    const name = `${nameOf(state[at + Missile.Kind])} ${state[Fight.Turn]}.${number} from ${nameOf(owner)}`;
+    markPiece(name, 'missile', owner, [state[at + Missile.Q], state[at + Missile.R], state[at + Missile.Heading]], 1);
+  }
+}
+
+function deploy(side: number, setBack: number): void {
+  for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) {
+    state[state[at] + Ship.R] += setBack;
+    if (tracing()) markShip(state[at]);
+  }
+}
+
+/** The side that moves a ship first. */
+function rollInitiative(): number {
+  let lead: number;
+  do lead = roll(10) - roll(10);
+  while (lead === 0);
+  const winner = lead > 0 ? Sides.First : Sides.Second;
+  const first = state[Fight.WinnerMovesFirst] !== 0 ? winner : state[winner + Side.Enemy];
+  if (tracing()) note(`${nameOf(winner)} wins the initiative, and moves ${first === winner ? 'first' : 'second'}.`);
+  return first;
+}
+
+function moveShips(first: number): void {
+  const second = state[first + Side.Enemy];
+  const most = Math.max(shipsOf(first), shipsOf(second));
+  for (let index = 0; index < most; index++) {
+    if (index < shipsOf(first)) pilot(state[state[first + Side.List] + index]);
+    if (index < shipsOf(second)) pilot(state[state[second + Side.List] + index]);
+  }
+}
+
+function fireAll(side: number): void {
+  for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) fire(state[at]);
+}
+
+function cleanUp(side: number): void {
+  let kept = state[side + Side.List];
+  for (let at = kept; at < state[side + Side.ListEnd]; at++) {
+    const ship = state[at];
+    settle(ship);
+    if (!isDestroyed(ship) && (state[ship + Ship.Mounts] | state[ship + Ship.Flying]) !== 0) state[kept++] = ship;
+    else {
+      if (tracing())
+        note(`${nameOf(ship)} ${isDestroyed(ship) ? 'is destroyed' : 'has nothing left to fire, and is out'}.`);
+      state[ship + Ship.Structure] = 0;
+    }
+    if (tracing()) markShip(ship);
+  }
+  state[side + Side.ListEnd] = kept;
+}
+
+export function playTurn(): void {
+  state[Fight.Turn]++;
+  if (tracing()) traceTurn(state[Fight.Turn]);
+  const first = rollInitiative();
+  moveShips(first);
+  flyMissiles();
+  fireAll(first);
+  fireAll(state[first + Side.Enemy]);
+  cleanUp(first);
+  cleanUp(state[first + Side.Enemy]);
+  if (tracing()) markMissiles();
+}
+
+/** Missiles fly on after the last ship of their side has gone. */
+function threatens(side: number): boolean {
+  return shipsOf(state[side + Side.Enemy]) > 0 && shipsOf(side) + state[side + Side.Flying] > 0;
+}
+
+function measureLosses(side: number): void {
+  let kept = 0;
+  for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) {
+    const ship = state[at];
+    kept += ((state[ship + Ship.Weight] * state[ship + Ship.Structure]) / state[ship + Ship.FullStructure]) | 0;
+  }
+  ending[Ending.ShareLost + state[side + Side.Index]] = (Weight.Side - kept) / (Weight.Side / SHARE_UNITS) + 0.5;
+}
+
+export function fight(): Outcome {
+  state.set(deployment);
+  deploy(Sides.First, 0);
+  deploy(Sides.Second, pick(state[Fight.Spread] + 1));
+  let shipTurns = 0;
+  do {
+    shipTurns += shipsOf(Sides.First) + shipsOf(Sides.Second);
+    playTurn();
+  } while ((threatens(Sides.First) || threatens(Sides.Second)) && state[Fight.Turn] < state[Fight.Turns]);
+  ending[Ending.Turns] = state[Fight.Turn];
+  ending[Ending.ShipTurns] = shipTurns;
+  measureLosses(Sides.First);
+  measureLosses(Sides.Second);
+  if (shipsOf(Sides.First) === 0) return shipsOf(Sides.Second) === 0 ? Outcome.Draw : Outcome.SecondWins;
+  return shipsOf(Sides.Second) === 0 ? Outcome.FirstWins : Outcome.Timeout;
+}
