@@ -29,7 +29,7 @@ export function successes(tries: number, chance: number, most = tries): number[]
 }
 
 /** `outcome` gives the distribution that follows from each value of the first. */
-export function then(first: number[], outcome: (value: number) => number[]): number[] {
+export function followedBy(first: number[], outcome: (value: number) => number[]): number[] {
   const result: number[] = [];
   first.forEach((share, value) => outcome(value).forEach((chance, final) => add(result, final, share * chance)));
   return result;

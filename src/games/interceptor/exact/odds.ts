@@ -11,7 +11,7 @@ import { BAND_ENDS } from '../plan.js';
 import { tenths } from '../resolver/chance.js';
 import { Limit } from '../resolver/state.js';
 import { HELL_FACES, hellDamage } from './centurion.js';
-import { certain, internalPoints, meanOf, percentile, successes, then } from './distributions.js';
+import { certain, internalPoints, meanOf, percentile, successes, followedBy } from './distributions.js';
 
 export const oddsKeys = {
   range: whole(0, 1000).optional().describe('Hexes to the target; 0 is the same hex'),
@@ -94,8 +94,8 @@ function weaponOdds(weapon: BuiltWeapon, shot: Query, workshop: Workshop): Odds 
     throw new Mistake(`Odds against armour take at most ${MOST_ON_ARMOUR} weapons.`, 'Lower the count, or use run.', [
       'count',
     ]);
-  const distribution = then(
-    then(fired, (shots) => successes(reaches ? shots : 0, chance)),
+  const distribution = followedBy(
+    followedBy(fired, (shots) => successes(reaches ? shots : 0, chance)),
     (hits) => (armour === undefined ? certain(hits * sum(template)) : internalPoints(hits, template, armour)),
   );
   const description = [

@@ -121,10 +121,11 @@ export const enum Ship {
   Faces,
   /** Each turret's hexside, counted from the ship's facing. */
   Turrets = Faces + 6,
-  /** Damage if everything hit: by mount then band, and by wedge then band. */
+  /** Damage if everything hit: by mount then band, by wedge then band, and by band in the best wedge. */
   MountPower = Turrets + 3,
   WedgePower = MountPower + Mount.Count * Limit.Bands,
-  Size = WedgePower + 6 * Limit.Bands,
+  MostPower = WedgePower + 6 * Limit.Bands,
+  Size = MostPower + Limit.Bands,
 }
 
 export const enum Weapon {

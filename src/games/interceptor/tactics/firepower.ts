@@ -34,6 +34,7 @@ function chooseStation(ship: number): void {
       const power = state[ship + Ship.WedgePower + wedge * Limit.Bands + band];
       const worth = power * tenths(state[Fight.ToHit + band] + state[ship + Ship.Gunnery] - Guess.Cover);
       mostPower = Math.max(mostPower, power);
+      state[ship + Ship.MostPower + band] = Math.max(state[ship + Ship.MostPower + band], power);
       if (worth <= bestWorth) continue;
       bestWorth = worth;
       state[ship + Ship.BestWedge] = wedge;

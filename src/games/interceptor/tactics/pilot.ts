@@ -29,7 +29,8 @@ const enum Scratch {
   R,
   /** The turn of the nose that goes with the move last scored. */
   Spin,
-  Size,
+  Ceilings,
+  Size = Ceilings + Limit.Bands,
 }
 
 const scratch = integers(Scratch.Size);
@@ -104,18 +105,26 @@ function tailing(ship: number, enemy: number, velocity: number, heading: number,
   return Taste.Dealt * meanDamage(ship, 1 << Wedge.Bow, 0, coverOf(enemy, Wedge.Stern));
 }
 
-function scoreOf(ship: number, enemy: number, velocity: number, turn: number, thrust: number): number {
+/** The most that any move can score in each band, so that hopeless moves need not be worked through. */
+function setCeilings(ship: number, enemy: number): void {
+  let cover = coverOf(enemy, state[enemy + Ship.BestWedge]);
+  if (hasMoved(enemy) || state[enemy + Ship.Thrust] === 0) {
+    for (let wedge = 0; wedge < 6; wedge++) cover = Math.min(cover, coverOf(enemy, wedge));
+  }
+  for (let band = 0; band < Limit.Bands; band++) {
+    const chance = tenths(state[Fight.ToHit + band] + skillOf(ship) - cover);
+    scratch[Scratch.Ceilings + band] = Taste.Dealt * state[ship + Ship.MostPower + band] * chance;
+  }
+}
+
+/** Gives `toBeat` for a move that cannot do better than that. */
+function scoreOf(ship: number, enemy: number, velocity: number, turn: number, thrust: number, toBeat: number): number {
   const heading = wrap(state[ship + Ship.Heading] + turn);
   const stepQ = Math.imul(velocity, STEP_Q[heading]);
   const stepR = Math.imul(velocity, STEP_R[heading]);
   const q = scratch[Scratch.Q] - stepQ;
   const r = scratch[Scratch.R] - stepR;
   const range = distance(q, r);
-  const wedges = range === 0 ? 1 << heading : wedgesOf(q, r);
-  const carried = wrap(state[ship + Ship.Facing] + turn);
-  const spin = (scratch[Scratch.Spin] = spinFor(ship, seenFrom(wedges, carried), thrust));
-  const facing = wrap(carried + spin);
-
   const pace = state[enemy + Ship.Velocity];
   const course = state[enemy + Ship.Heading];
   const next = distance(q + Math.imul(pace, STEP_Q[course]) - stepQ, r + Math.imul(pace, STEP_R[course]) - stepR);
@@ -124,6 +133,12 @@ function scoreOf(ship: number, enemy: number, velocity: number, turn: number, th
     Taste.OffStation * Math.abs(range - wanted) +
     Taste.OffStationNext * Math.abs(next - wanted) +
     Taste.Haste * Math.max(0, velocity - pace);
+  if ((range > Limit.Range ? 0 : scratch[Scratch.Ceilings + BAND[range]]) - station <= toBeat) return toBeat;
+
+  const wedges = range === 0 ? 1 << heading : wedgesOf(q, r);
+  const carried = wrap(state[ship + Ship.Facing] + turn);
+  const spin = (scratch[Scratch.Spin] = spinFor(ship, seenFrom(wedges, carried), thrust));
+  const facing = wrap(carried + spin);
   if (range > Limit.Range) return 0 - station;
   if (range === 0) return tailing(ship, enemy, velocity, heading, facing) - station;
   return exchange(ship, enemy, wedges, facing, BAND[range]) - station;
@@ -138,12 +153,13 @@ function fly(ship: number, enemy: number): void {
   let bestTurn = 0;
   let bestSpin = 0;
   locate(ship, enemy);
+  setCeilings(ship, enemy);
   for (let velocity = Math.max(0, was - thrust); velocity <= fastest; velocity++) {
     const spare = thrust - Math.abs(velocity - was) * state[Fight.SpeedCost];
     for (let option = 0; option < 6; option++) {
       const left = spare - Math.abs(TURNS[option]) * HEADING_COST[velocity];
       if (left < 0) break;
-      const score = scoreOf(ship, enemy, velocity, TURNS[option], left);
+      const score = scoreOf(ship, enemy, velocity, TURNS[option], left, bestScore);
       if (score <= bestScore) continue;
       bestScore = score;
       bestVelocity = velocity;
