@@ -57,6 +57,7 @@ export interface RulesPlan {
   quarterAngles: boolean;
   winnerMovesFirst: boolean;
   safeThrust: boolean;
+  adriftIsOut: boolean;
   speedCost: number;
   facingCost: number;
   wounds: number;

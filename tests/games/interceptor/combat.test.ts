@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { traced } from '../../../src/core/trace.js';
 import { boxesLeft, dropWidows, layTemplate } from '../../../src/games/interceptor/resolver/armour.js';
 import { settle } from '../../../src/games/interceptor/resolver/damage.js';
+import { playTurn } from '../../../src/games/interceptor/resolver/fight.js';
 import { fire } from '../../../src/games/interceptor/resolver/fire.js';
 import { flyMissiles } from '../../../src/games/interceptor/resolver/missiles.js';
 import { HEADING_COST, thrustOf } from '../../../src/games/interceptor/resolver/movement.js';
@@ -131,6 +132,17 @@ describe('missiles', () => {
 });
 
 describe('movement', () => {
+  it.each([
+    ['out', -30, true],
+    ['out', -3, false],
+    ['stays', -30, false],
+  ])('adrift: %s, with no Thrust left at %i', async (adrift, r, out) => {
+    const { a } = await table({ tables: { adrift } });
+    place(a, { r, heading: 3, velocity: 2 });
+    state[a + Ship.Thrust] = 0;
+    expect(traced(playTurn).lines.some(({ text }) => text.includes('drifts out'))).toBe(out);
+  });
+
   it('prices a change of heading by velocity', () => {
     expect([0, 2, 3, 8, 9, 26, 27, 40].map((velocity) => HEADING_COST[velocity])).toEqual([1, 1, 2, 3, 4, 9, 10, 10]);
   });

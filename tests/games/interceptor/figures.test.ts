@@ -130,7 +130,7 @@ describe('stand-ins', () => {
       engagement: { turns: 30 },
       weapons: { 'epc-9': { templates: { 9: [5, 3, 1], 5: [5], 3: [3] } } },
       tables: {
-        ...{ 'first-move': 'loser', 'thrust-limit': 'full', 'speed-cost': 1, wounds: 2 },
+        ...{ 'first-move': 'loser', 'thrust-limit': 'full', 'speed-cost': 1, wounds: 2, adrift: 'stays' },
         arcs: { bow: ['bow'], 'left-wing': ['bow'], 'right-wing': ['bow'], stern: ['stern'] },
         'internal-damage': new Array(10).fill('structure'),
       },

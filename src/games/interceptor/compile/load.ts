@@ -34,6 +34,7 @@ function loadRules({ rules, turns, moving, spread }: InterceptorPlan): void {
   state[Fight.RearSide] = rules.angles[Wedge.Stern + Number(rules.quarterAngles)];
   state[Fight.WinnerMovesFirst] = Number(rules.winnerMovesFirst);
   state[Fight.SafeThrust] = Number(rules.safeThrust);
+  state[Fight.AdriftIsOut] = Number(rules.adriftIsOut && moving);
   state[Fight.SpeedCost] = rules.speedCost;
   state[Fight.FacingCost] = rules.facingCost;
   state[Fight.Wounds] = rules.wounds;
@@ -84,7 +85,7 @@ function loadShip(design: ShipPlan, side: number, kinds: Map<string, number>): n
   const ship = take(Ship.Size);
   state[ship + Ship.Side] = side;
   state[ship + Ship.Patrol] = Number(design.patrol);
-  state[ship + Ship.Thrust] = design.thrust;
+  state[ship + Ship.Thrust] = state[ship + Ship.FullThrust] = design.thrust;
   state[ship + Ship.Piloting] = design.piloting;
   state[ship + Ship.Gunnery] = design.gunnery;
   state[ship + Ship.Structure] = state[ship + Ship.FullStructure] = design.structure;

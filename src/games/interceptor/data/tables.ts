@@ -4,6 +4,7 @@ import type { Tables } from '../input/schema.js';
 export const TABLES: Required<Tables> = {
   'first-move': 'winner',
   'thrust-limit': 'safe',
+  adrift: 'out',
   'speed-cost': 1,
   'facing-cost': 1,
   arcs: { bow: ['bow'], 'left-wing': ['bow', 'left-front'], 'right-wing': ['bow', 'right-front'], stern: ['stern'] },
@@ -18,7 +19,7 @@ export const TABLES: Required<Tables> = {
 
 /** The tables that no source confirms. */
 export const INVENTED_TABLES = ['arcs', 'internal-damage', 'wounds'] as const;
-export const INVENTED_MOVEMENT = ['first-move', 'thrust-limit', 'speed-cost'] as const;
+export const INVENTED_MOVEMENT = ['first-move', 'thrust-limit', 'speed-cost', 'adrift'] as const;
 
 /** All three are stand-ins. */
 export const MEETING = { range: 20, velocity: 4, turns: 50 };

@@ -29,6 +29,7 @@ export function rulesOf({ rules, tables: given }: InterceptorData): RulesPlan {
     quarterAngles: rules['two-hex-angles'] === 'quarters',
     winnerMovesFirst: tables['first-move'] === 'winner',
     safeThrust: tables['thrust-limit'] === 'safe',
+    adriftIsOut: tables.adrift === 'out',
     speedCost: tables['speed-cost'],
     facingCost: tables['facing-cost'],
     wounds: tables.wounds,

@@ -73,6 +73,7 @@ const tables = z
   .strictObject({
     'first-move': z.enum(['winner', 'loser']),
     'thrust-limit': z.enum(['safe', 'full']),
+    adrift: z.enum(['out', 'stays']),
     'speed-cost': whole(1, 10),
     'facing-cost': whole(0, 10),
     arcs: optionalKeys(ARCS, z.array(z.enum(WEDGES)).min(1).max(6)),

@@ -7,6 +7,7 @@ import { pilot } from '../tactics/pilot.js';
 import { isDestroyed, settle } from './damage.js';
 import { fire } from './fire.js';
 import { flyMissiles } from './missiles.js';
+import { sight } from './sight.js';
 import { Fight, Missile, nameOf, Ship, Side, Sides, state } from './state.js';
 
 export const enum Weight {
@@ -34,7 +35,9 @@ function markShip(ship: number): void {
   markPiece(nameOf(ship), 'ship', ship, place, state[ship + Ship.Structure] / state[ship + Ship.FullStructure]);
 }
 
-function markMissiles(): void {
+function markMap(): void {
+  for (const side of [Sides.First, Sides.Second])
+    state.subarray(state[side + Side.List], state[side + Side.ListEnd]).forEach((ship) => markShip(ship));
   for (let at = state[Fight.Missiles]; at < state[Fight.MissilesEnd]; at += Missile.Size) {
     const owner = state[at + Missile.Owner];
     const number = (at - state[Fight.Missiles]) / Missile.Size + 1;
@@ -43,11 +46,8 @@ function markMissiles(): void {
   }
 }
 
-function deploy(side: number, setBack: number): void {
-  for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) {
-    state[state[at] + Ship.R] += setBack;
-    if (tracing()) markShip(state[at]);
-  }
+function setBack(side: number, hexes: number): void {
+  for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) state[state[at] + Ship.R] += hexes;
 }
 
 /** The side that moves a ship first. */
@@ -74,20 +74,57 @@ function fireAll(side: number): void {
   for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) fire(state[at]);
 }
 
-function cleanUp(side: number): void {
-  let kept = state[side + Side.List];
-  for (let at = kept; at < state[side + Side.ListEnd]; at++) {
+function settleAll(side: number): void {
+  for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) {
     const ship = state[at];
     settle(ship);
-    if (!isDestroyed(ship) && (state[ship + Ship.Mounts] | state[ship + Ship.Flying]) !== 0) state[kept++] = ship;
-    else {
-      if (tracing())
-        note(`${nameOf(ship)} ${isDestroyed(ship) ? 'is destroyed' : 'has nothing left to fire, and is out'}.`);
-      state[ship + Ship.Structure] = 0;
-    }
-    if (tracing()) markShip(ship);
+    if (!isDestroyed(ship) && (state[ship + Ship.Mounts] | state[ship + Ship.Flying]) !== 0) continue;
+    if (tracing())
+      note(`${nameOf(ship)} ${isDestroyed(ship) ? 'is destroyed' : 'has nothing left to fire, and is out'}.`);
+    state[ship + Ship.Structure] = 0;
+  }
+}
+
+/** It has lost all its Thrust, is still moving, and has left every enemy out of range. */
+function isAdrift(ship: number): boolean {
+  if (state[ship + Ship.Thrust] !== 0 || state[ship + Ship.FullThrust] === 0) return false;
+  if (state[ship + Ship.Velocity] === 0 || state[ship + Ship.Flying] !== 0) return false;
+  const enemy = state[state[ship + Ship.Side] + Side.Enemy];
+  for (let at = state[enemy + Side.List]; at < state[enemy + Side.ListEnd]; at++) {
+    if (sight(ship, state[at])) return false;
+  }
+  return shipsOf(enemy) > 0;
+}
+
+function loseAdrift(side: number): void {
+  for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) {
+    if (!isAdrift(state[at])) continue;
+    if (tracing()) note(`${nameOf(state[at])} drifts out of the fight.`);
+    state[state[at] + Ship.Structure] = 0;
+  }
+}
+
+/** Takes the ships that are out off the side's list. */
+function strikeOff(side: number): void {
+  let kept = state[side + Side.List];
+  for (let at = kept; at < state[side + Side.ListEnd]; at++) {
+    if (state[state[at] + Ship.Structure] !== 0) state[kept++] = state[at];
+    else if (tracing()) markShip(state[at]);
   }
   state[side + Side.ListEnd] = kept;
+}
+
+/** Each step is done for both sides before the next, so that neither gains by its place. */
+function cleanUp(first: number, second: number): void {
+  settleAll(first);
+  settleAll(second);
+  strikeOff(first);
+  strikeOff(second);
+  if (state[Fight.AdriftIsOut] === 0) return;
+  loseAdrift(first);
+  loseAdrift(second);
+  strikeOff(first);
+  strikeOff(second);
 }
 
 export function playTurn(): void {
@@ -98,9 +135,8 @@ export function playTurn(): void {
   flyMissiles();
   fireAll(first);
   fireAll(state[first + Side.Enemy]);
-  cleanUp(first);
-  cleanUp(state[first + Side.Enemy]);
-  if (tracing()) markMissiles();
+  cleanUp(first, state[first + Side.Enemy]);
+  if (tracing()) markMap();
 }
 
 /** Missiles fly on after the last ship of their side has gone. */
@@ -119,8 +155,8 @@ function measureLosses(side: number): void {
 
 export function fight(): Outcome {
   state.set(deployment);
-  deploy(Sides.First, 0);
-  deploy(Sides.Second, pick(state[Fight.Spread] + 1));
+  setBack(Sides.Second, pick(state[Fight.Spread] + 1));
+  if (tracing()) markMap();
   let shipTurns = 0;
   do {
     shipTurns += shipsOf(Sides.First) + shipsOf(Sides.Second);

@@ -23,6 +23,7 @@ export const enum Fight {
   RearSide,
   WinnerMovesFirst,
   SafeThrust,
+  AdriftIsOut,
   SpeedCost,
   FacingCost,
   Wounds,
@@ -95,6 +96,7 @@ export const enum Ship {
   MovedAt,
   MovedInTurn,
   Thrust,
+  FullThrust,
   Piloting,
   Gunnery,
   Targeting,
@@ -117,6 +119,8 @@ export const enum Ship {
   Mounts,
   BestWedge,
   BestRange,
+  /** The range that its doctrine prefers. */
+  Station,
   /** The offset of the face that each wedge strikes. */
   Faces,
   /** Each turret's hexside, counted from the ship's facing. */

@@ -41,10 +41,11 @@ function chooseStation(ship: number): void {
       state[ship + Ship.BestRange] = ENDS[band];
     }
   }
+  state[ship + Ship.Station] = state[ship + Ship.BestRange];
   if (state[state[ship + Ship.Side] + Side.StandsOff] === 0) return;
   const powers = ship + Ship.WedgePower + state[ship + Ship.BestWedge] * Limit.Bands;
   for (let band = 0; band < Limit.Bands; band++) {
-    if (2 * state[powers + band] > mostPower) state[ship + Ship.BestRange] = ENDS[band];
+    if (2 * state[powers + band] > mostPower) state[ship + Ship.Station] = ENDS[band];
   }
 }
 

@@ -13,7 +13,7 @@ const enum Taste {
   Dealt = 4,
   TakenClosing = 1,
   TakenStandingOff = 3,
-  /** After this turn nobody shies from fire, so that fights end. */
+  /** After this turn nobody stands off or shies from fire, so that fights end. */
   Patience = 20,
   /** For each hex from its best range: after this move, and after one more turn's drift. */
   OffStation = 12,
@@ -128,7 +128,7 @@ function scoreOf(ship: number, enemy: number, velocity: number, turn: number, th
   const pace = state[enemy + Ship.Velocity];
   const course = state[enemy + Ship.Heading];
   const next = distance(q + Math.imul(pace, STEP_Q[course]) - stepQ, r + Math.imul(pace, STEP_R[course]) - stepR);
-  const wanted = state[ship + Ship.BestRange];
+  const wanted = state[ship + (state[Fight.Turn] > Taste.Patience ? Ship.BestRange : Ship.Station)];
   const station =
     Taste.OffStation * Math.abs(range - wanted) +
     Taste.OffStationNext * Math.abs(next - wanted) +
