@@ -1,8 +1,9 @@
 /** Interceptor's entries in `rules`. */
 import type { RuleSheet } from '../../../core/game.js';
-import { standIn } from '../design/inherit.js';
+import { inherit, standIn } from '../design/inherit.js';
+import type { WeaponEntry } from '../input/schema.js';
 import { ERRATA_SHIPS, SHIPS } from './ships.js';
-import { WEAPONS } from './weapons.js';
+import { WEAPONS, type Published } from './weapons.js';
 
 const ERRATA = 'Interceptor errata';
 
@@ -83,25 +84,39 @@ const RULES = [
   ),
 ];
 
-const talents = (cost = 0): string => cost.toLocaleString('en-US');
+const talents = (cost?: number): string => cost?.toLocaleString('en-US') ?? 'Not given';
 const texts = (keys: string[]): string[] => standIn('', keys).map(({ text }) => text);
 
-export function catalogue(): RuleSheet[] {
-  const weapons = [...WEAPONS].map(([id, { entry, invented }]) => {
-    const { role = 'gun', damage, ecm } = entry;
-    const summary = ecm
-      ? `Missiles attack at -${ecm}.`
-      : role === 'gun'
-        ? `Damage by range band: ${[damage].flat().join(', ')}.`
-        : `A ${role} missile of ${damage} damage.`;
-    return sheet(id, id.toUpperCase().replace('LASER', 'Laser').replace('-', ' '), '', summary, {
-      kind: 'weapon',
-      source: { document: 'Renegade Legion rulebooks and charts', heading: 'Weapons' },
-      cost: talents(entry.cost),
-      usage: `In a design’s \`${role === 'gun' ? 'guns' : 'missiles'}\``,
-      standIns: texts(invented),
-    });
+function weaponSheet(id: string, { entry, invented }: Published<WeaponEntry>): RuleSheet {
+  const { role = 'gun', damage, ecm } = entry;
+  const summary = ecm
+    ? `Missiles attack at -${ecm}.`
+    : role === 'gun'
+      ? `Damage by range band: ${[damage].flat().join(', ')}.`
+      : `A ${role} missile of ${damage} damage.`;
+  return sheet(id, id.toUpperCase().replace('LASER', 'Laser').replace('-', ' '), '', summary, {
+    kind: 'weapon',
+    source: { document: 'Renegade Legion rulebooks and charts', heading: 'Weapons' },
+    cost: talents(entry.cost),
+    usage: `In a design’s \`${role === 'gun' ? 'guns' : 'missiles'}\``,
+    standIns: texts(invented),
   });
+}
+
+/** The scenario's own weapons, apart from changes to built-in ones. */
+export function ownRules(weapons: Map<string, WeaponEntry>): RuleSheet[] {
+  return [...weapons]
+    .filter(([id]) => !WEAPONS.has(id))
+    .map(([id, given]) => ({
+      ...weaponSheet(id, inherit('weapon', id, given, WEAPONS)),
+      title: id,
+      origin: 'own',
+      source: { document: 'This scenario', heading: 'weapons' },
+    }));
+}
+
+export function catalogue(): RuleSheet[] {
+  const weapons = [...WEAPONS].map(([id, weapon]) => weaponSheet(id, weapon));
   const ships = [...SHIPS].map(([id, { entry, invented }]) => {
     const title = id.replace('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
     const guns = entry.guns!.map(({ count, type }) => `${count} × ${type}`).join(', ');

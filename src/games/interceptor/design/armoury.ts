@@ -1,6 +1,7 @@
 /** Opens a scenario: its weapons, designs, fleets and engagements, in that order. */
 import type { Armoury, FleetSheet, Setup } from '../../../core/game.js';
 import { didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import { ownRules } from '../data/catalogue.js';
 import { SHIPS } from '../data/ships.js';
 import { measuresOf } from '../exact/measures.js';
 import { damageBandsOf, oddsOf, type Query } from '../exact/odds.js';
@@ -74,5 +75,6 @@ export function openArmoury(data: InterceptorData, complain: Complain): Armoury 
     trial: (request) => openTrial(request, workshop),
     damageBands: () => damageBandsOf(new Set(carried.map(({ name }) => name)), workshop),
     rangeUnit: 'hexes',
+    ownRules: () => ownRules(data.weapons),
   };
 }
