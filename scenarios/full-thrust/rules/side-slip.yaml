@@ -1,4 +1,4 @@
-# Torpedo boats step sideways and keep their bows on the enemy.
+# Torpedo boats made to step sideways every turn, keeping their bows on the enemy.
 game: full-thrust
 fights: 20000
 designs:
@@ -10,7 +10,7 @@ designs:
     systems:
       - { type: pulse-torpedo, count: 3 }
 fleets:
-  believers: { ships: { boat: 2 }, house-rules: { side-slip: auto } }
+  believers: { ships: { boat: 2 }, house-rules: { side-slip: always } }
   doubters: { ships: { boat: 2 } }
   enemy: { ships: { boat: 2 } }
 engagements:
