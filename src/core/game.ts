@@ -114,6 +114,8 @@ export interface Odds {
   /** What was rolled, such as "1 class-2 beam at 10 inches against screen 1". */
   description: string;
   mean: number;
+  /** What the mean and the distribution count, if not damage. */
+  unit?: string;
   /** Index = damage. An endless one is cut where its tail falls below 1e-12. */
   distribution: number[];
   /** Further exact figures in the game's own words, such as the mean damage to the hull. */

@@ -11,16 +11,18 @@ export function checkText(result: CheckResult, { parts }: { parts?: boolean }): 
   const designs = Object.entries(result.designs);
   const fleets = Object.entries(result.fleets);
   const extras = [...new Set(designs.flatMap(([, { figures }]) => Object.keys(figures)))];
+  const hasMass = designs.some(([, { mass }]) => mass > 0);
+  const masses = (...cells: string[]): string[] => (hasMass ? cells : []);
   const designRows = designs.flatMap(([name, sheet]) => [
     [
       name,
-      ...[sheet.mass, sheet.usedMass, sheet.points].map(figure),
+      ...masses(figure(sheet.mass), figure(sheet.usedMass)),
+      figure(sheet.points),
       ...extras.map((key) => (key in sheet.figures ? figure(sheet.figures[key]) : '')),
     ],
     ...(parts ? sheet.parts : []).map((part) => [
       `  ${part.name}`,
-      '',
-      figure(part.mass),
+      ...masses('', figure(part.mass)),
       figure(part.points),
       ...extras.map(() => ''),
     ]),
@@ -34,7 +36,7 @@ export function checkText(result: CheckResult, { parts }: { parts?: boolean }): 
   return blocks([
     paragraph(`${result.title}: no mistakes${warnings}.`),
     designs.length > 0 &&
-      table(['Design', 'Mass', 'Used', 'Points', ...extras], 'lrrr' + 'r'.repeat(extras.length), designRows),
+      table(['Design', ...masses('Mass', 'Used'), 'Points', ...extras], 'lrrr' + 'r'.repeat(extras.length), designRows),
     fleets.length > 0 && table(['Fleet', 'Points', 'Ships'], 'lrl', fleetRows),
     standInNotes(designs.flatMap(([, { standIns }]) => standIns)),
   ]);

@@ -6,7 +6,7 @@ import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 const RARE = 0.0005;
 const LONGEST_BAR = 30;
 
-export function oddsText({ description, mean, distribution, figures, standIns }: OddsResult): string {
+export function oddsText({ description, unit = 'damage', mean, distribution, figures, standIns }: OddsResult): string {
   const atLeast = [...distribution, 0];
   for (let damage = distribution.length - 1; damage >= 0; damage--) atLeast[damage] += atLeast[damage + 1];
   const first = atLeast.findIndex((chance) => chance < 1 - RARE) - 1;
@@ -31,11 +31,11 @@ export function oddsText({ description, mean, distribution, figures, standIns }:
   return blocks([
     paragraph(description),
     lines(
-      [['Mean damage', mean] as const, ...Object.entries(figures)].map(([name, value]) =>
+      [[`Mean ${unit}`, mean] as const, ...Object.entries(figures)].map(([name, value]) =>
         paragraph(`${name}: ${formatNumber(value)}`, '  '),
       ),
     ),
-    table(['Damage', 'Chance', 'At least', ''], 'lrrl', rows),
+    table([unit[0].toUpperCase() + unit.slice(1), 'Chance', 'At least', ''], 'lrrl', rows),
     standInNotes(standIns),
   ]);
 }

@@ -5,7 +5,7 @@ import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
 function fairCell({ fair, edge }: Pick<GroupResult, 'fair' | 'edge'>): string {
   if (!fair) return '';
-  const [low, high] = [fair.low, fair.high].map((end) => formatNumber(end, 1));
+  const [low, high] = [fair.low, fair.high].map((end) => formatNumber(end, Math.abs(end) < 1000 ? 1 : 0));
   if (edge.low <= -1) return Number.isFinite(fair.high) ? `at most ${high}` : 'unknown';
   return Number.isFinite(fair.high) ? `${low} to ${high}` : `at least ${low}`;
 }

@@ -96,7 +96,8 @@ export function odds(data: NanofleetData, query: OddsQuery): Odds {
     description: `Kills by ${count} ${type} ${query.hits ? 'hit' : 'attack'}${count > 1 ? 's' : ''} at ${range} inches, on ${targets} with armour ${query.armour}`,
     mean: distribution.reduce((sum, chance, killed) => sum + chance * killed, 0),
     distribution,
-    figures: { hitChance, killChanceOfOneHit: kill },
+    unit: 'kills',
+    figures: { 'Hit chance': hitChance, 'Kill chance of one hit': kill },
     standIns,
   };
 }
