@@ -74,7 +74,3 @@ export function leaf<T>(
 export function sampled(unit: Unit, sample: Sample): Quantity {
   return { unit, samples: [sample], standIns: [], figure: (lookUp) => lookUp(sample) };
 }
-
-export function distinct<T extends StandIn | Sample>(items: T[]): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
-}

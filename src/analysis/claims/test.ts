@@ -1,7 +1,8 @@
 /** One claim's verdict, from its readings and their conditions. */
+import { distinct } from '../../core/distinct.js';
 import type { ClaimResult, ReadingResult } from '../results.js';
 import { judge, verdictOfAll } from './expectation.js';
-import { distinct, type Sample } from './quantity.js';
+import { type Sample } from './quantity.js';
 import type { Claim, Reading } from './read.js';
 import type { Finding, Sampler } from './sampler.js';
 import { summarise } from './summary.js';

@@ -107,9 +107,9 @@ export class ContextMeasurement {
 
   private reading(tally: BatchTally): ContextReading {
     const crossings = [0, 1].map((side) => this.crossingOf(side));
-    const stances = this.stances.map((stance, side): Stance => {
+    const stances = this.stances.map((stance, side): Stance & { beyond?: 'below' | 'above' } => {
       const found = crossings[side];
-      if (found) return { ...stance, enemies: Math.exp(found.at), beyond: undefined };
+      if (found) return { ...stance, enemies: Math.exp(found.at) };
       return this.winning(side)
         ? { ...stance, enemies: this.brackets[side][1], beyond: 'above' }
         : { ...stance, enemies: this.brackets[side][0], beyond: 'below' };

@@ -19,7 +19,7 @@ import {
 } from './result.js';
 import { summarise } from './summary.js';
 import { fairBand, judge, unsettledContexts, type Evidence, type Verdict } from './verdict.js';
-import { mapEstimate, spreadOf, worthOf } from './worth.js';
+import { mapEstimate, openEnds, spreadOf, worthOf } from './worth.js';
 
 /** Here `precision` is the half-width of the edge, and `fights` the cap on the fights that measure it. */
 export interface PriceOptions extends RunOptions, Omit<TrialRequest, 'id'> {
@@ -104,7 +104,7 @@ function groupsOf(
 }
 
 function boundOf(readings: ContextReading[]): PriceResult['bound'] {
-  const [below, above] = [readings.some(({ open }) => open.below), readings.some(({ open }) => open.above)];
+  const { below, above } = openEnds(readings);
   return below && above ? 'unknown' : below ? 'at-most' : above ? 'at-least' : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Trial } from '../../core/trial.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { Arena } from './arena.js';
 import { ARMS, ContextMeasurement, type ContextReading } from './context.js';
-import { worthOf } from './worth.js';
+import { openEnds, worthOf } from './worth.js';
 
 export interface Goal {
   seed: number;
@@ -53,7 +53,7 @@ export async function measure(
   for (let each = Math.min(FIRST_LOOK, most); ; each = Math.min(2 * each, most)) {
     const readings = await Promise.all(contexts.map((context) => context.read(goal.seed, each)));
     const { edge, fair } = worthOf(readings, trial.listed);
-    const open = { below: readings.some(({ open }) => open.below), above: readings.some(({ open }) => open.above) };
+    const open = openEnds(readings);
     const asked = goal.edge(edge.estimate);
     const reached = halfWidth(edge, open) <= asked;
     const priced = !fair || halfWidth(fair, open) <= goal.fair(fair.estimate);

@@ -4,10 +4,7 @@ import { crossing, logOdds, meanScore, tempered } from '../../stats/crossing.js'
 import type { Arena } from './arena.js';
 
 /** How an arm will fight. Its `enemies` is the rough, fractional number that it holds to an even fight. */
-export interface Stance extends Matchup {
-  /** Set when even one enemy is too many, or the most that can be fielded too few. */
-  beyond?: 'below' | 'above';
-}
+export type Stance = Matchup;
 
 const PROBE_FIGHTS = 48;
 const CHOICE_FIGHTS = 160;
@@ -52,11 +49,11 @@ export class Rehearsal {
       const score = await this.score(arm, { ...from, enemies }, PROBE_FIGHTS);
       if (score >= 0.5) beaten = [enemies, score];
       else tooMany = [enemies, score];
-      if (tooMany?.[0] === 1) return { ...from, enemies: 1, beyond: 'below' };
-      if (beaten?.[0] === most) return { ...from, enemies: most, beyond: 'above' };
+      if (tooMany?.[0] === 1) return { ...from, enemies: 1 };
+      if (beaten?.[0] === most) return { ...from, enemies: most };
       if (beaten && tooMany) {
         guess = Math.exp(crossing([beaten[0], tooMany[0]], [beaten[1], tooMany[1]])!.at);
-        if (tooMany[0] - beaten[0] <= Math.max(1, beaten[0] / 4)) return { ...from, enemies: guess, beyond: undefined };
+        if (tooMany[0] - beaten[0] <= Math.max(1, beaten[0] / 4)) return { ...from, enemies: guess };
       } else {
         const stride = Math.max(-LONGEST_STRIDE, Math.min(logOdds(score) / STEEPNESS, LONGEST_STRIDE));
         guess = enemies * Math.exp(stride + Math.sign(stride) * 0.05);

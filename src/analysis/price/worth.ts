@@ -15,14 +15,20 @@ function fleets({ context, stances }: ContextReading): { points: number; mounts:
   return { ...context.withRule.fleet(ships), control: context.control.fleet(ships).points };
 }
 
+/** An end is open for the whole if it is open for any context. */
+export function openEnds(readings: ContextReading[]): ContextReading['open'] {
+  return { below: readings.some(({ open }) => open.below), above: readings.some(({ open }) => open.above) };
+}
+
 /** The mean log gain. An end that was not bracketed is infinite. */
 function gainOf(readings: ContextReading[], risk: number): Estimate {
   const estimate = mean(readings.map(({ gain }) => gain));
   const margin = (probit(1 - risk / 2) * Math.sqrt(sum(readings.map(({ variance }) => variance)))) / readings.length;
+  const { below, above } = openEnds(readings);
   return {
     estimate,
-    low: readings.some(({ open }) => open.below) ? -Infinity : estimate - margin,
-    high: readings.some(({ open }) => open.above) ? Infinity : estimate + margin,
+    low: below ? -Infinity : estimate - margin,
+    high: above ? Infinity : estimate + margin,
   };
 }
 

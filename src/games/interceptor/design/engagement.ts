@@ -1,9 +1,10 @@
 /** Two fleets and their conditions into a plan. */
+import { distinct } from '../../../core/distinct.js';
 import type { Setup } from '../../../core/game.js';
 import { INVENTED_MOVEMENT, INVENTED_TABLES, MEETING, TABLES } from '../data/tables.js';
 import type { Conditions, InterceptorData, Orders } from '../input/schema.js';
 import { ARCS, EFFECTS, WEDGES, type InterceptorPlan, type RulesPlan, type SidePlan } from '../plan.js';
-import { distinct, standIn } from './inherit.js';
+import { standIn } from './inherit.js';
 import type { BuiltDesign } from './shipyard.js';
 import { sum, type Store } from './weapons.js';
 

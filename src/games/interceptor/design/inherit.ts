@@ -33,7 +33,3 @@ export function requireKeys<T>(entry: T, keys: readonly (keyof T & string)[], wh
 export function standIn(rule: string, keys: readonly string[]): StandIn[] {
   return keys.length === 0 ? [] : [{ rule, text: `Invented or unconfirmed: ${keys.join(', ')}.` }];
 }
-
-export function distinct(standIns: StandIn[]): StandIn[] {
-  return [...new Map(standIns.map((one) => [`${one.rule} ${one.text}`, one])).values()];
-}

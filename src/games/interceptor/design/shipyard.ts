@@ -1,4 +1,5 @@
 /** Builds a design, and holds it to the errata's construction limits. */
+import { distinct } from '../../../core/distinct.js';
 import type { DesignSheet, StandIn } from '../../../core/game.js';
 import { attempt, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import { SHIPS } from '../data/ships.js';
@@ -14,7 +15,7 @@ import type { Published } from '../data/weapons.js';
 import type { Design, Faces, Line } from '../input/schema.js';
 import { MOUNTS, WEDGES, type ShipPlan } from '../plan.js';
 import { Limit } from '../resolver/state.js';
-import { distinct, inherit, requireKeys, standIn } from './inherit.js';
+import { inherit, requireKeys, standIn } from './inherit.js';
 import { sum, weaponCalled, weaponStandIns, type Store } from './weapons.js';
 
 export interface BuiltDesign extends Published<Design> {

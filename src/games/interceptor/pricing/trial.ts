@@ -1,10 +1,10 @@
 /** Puts a weapon, or a whole ship, on trial. */
+import { distinct } from '../../../core/distinct.js';
 import { didYouMean, Mistake } from '../../../core/problems.js';
 import type { Tally } from '../../../core/tally.js';
 import type { Arm, Trial, TrialRequest } from '../../../core/trial.js';
 import { SHIPS } from '../data/ships.js';
 import { rulesOf, setUp, type BuiltFleet, type Workshop } from '../design/engagement.js';
-import { distinct } from '../design/inherit.js';
 import { assemble, type BuiltDesign } from '../design/shipyard.js';
 import { sum, weaponCalled, weaponStandIns, type BuiltWeapon } from '../design/weapons.js';
 import type { Conditions, Line, Orders } from '../input/schema.js';

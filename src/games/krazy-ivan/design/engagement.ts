@@ -1,7 +1,8 @@
 /** Two fleets into a plan, and the stand-ins that their fight rests on. */
+import { distinct } from '../../../core/distinct.js';
 import type { Setup, StandIn } from '../../../core/game.js';
 import type { Conditions, Orders } from '../input/schema.js';
-import { CONDITIONS, distinct, fill, noteOf } from '../input/stand-ins.js';
+import { CONDITIONS, fill, noteOf } from '../input/stand-ins.js';
 import { GAME, type KrazyIvanPlan, type SidePlan, type TorpedoPlan } from '../plan.js';
 import type { Design, Rulebook } from './rulebook.js';
 

@@ -1,10 +1,11 @@
 /** Exact figures: the odds of a shot at a target that holds still, and the measures that claims can name. */
+import { convolve } from '../../../core/distribution.js';
 import { z } from 'zod';
 import type { DamageBand, Measure, Odds, StandIn } from '../../../core/game.js';
 import { decimal, name, whole } from '../../../core/schema.js';
 import { noteOf } from '../input/stand-ins.js';
 import { EFFECTS, Most, type TorpedoPlan } from '../plan.js';
-import { convolve, hitDamage, meanOf } from '../rules/damage.js';
+import { hitDamage, meanOf } from '../rules/damage.js';
 import { bandModifier, lockChance } from '../rules/lock.js';
 import { acquireChance } from '../rules/sonar.js';
 import { hitStandIns } from './engagement.js';

@@ -70,7 +70,3 @@ export function noteOf<T>(rule: string, { values, invented }: Filled<T>, keys: s
   const text = `Invented: ${used.map((key) => `${key} ${shown(values[key as keyof T])}`).join(', ')}.`;
   return used.length > 0 ? [{ rule, text }] : [];
 }
-
-export function distinct(standIns: StandIn[]): StandIn[] {
-  return [...new Map(standIns.map((one) => [JSON.stringify(one), one])).values()];
-}

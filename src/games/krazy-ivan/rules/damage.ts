@@ -1,4 +1,5 @@
 /** Damage against armour. Fights and exact odds both use it. */
+import { convolve } from '../../../core/distribution.js';
 import type { ArmourRule, TorpedoPlan } from '../plan.js';
 
 export function effectiveArmour(torpedo: TorpedoPlan, armour: number, { halves }: ArmourRule): number {
@@ -8,13 +9,6 @@ export function effectiveArmour(torpedo: TorpedoPlan, armour: number, { halves }
 
 export function throughArmour(roll: number, armour: number, subtract: boolean): number {
   return roll <= armour ? 0 : subtract ? roll - armour : roll;
-}
-
-/** The distribution of the sum of two independent amounts. */
-export function convolve(a: number[], b: number[]): number[] {
-  const sum = new Array<number>(a.length + b.length - 1).fill(0);
-  a.forEach((p, i) => b.forEach((q, j) => (sum[i + j] += p * q)));
-  return sum;
 }
 
 export function meanOf(distribution: number[]): number {

@@ -1,11 +1,6 @@
 /** Exact distributions of dice. The index is the total, and a total below 0 counts as 0. */
+import { convolve } from '../../../core/distribution.js';
 import type { Dice } from '../plan.js';
-
-export function convolve(a: number[], b: number[]): number[] {
-  const sum = new Array<number>(a.length + b.length - 1).fill(0);
-  a.forEach((p, i) => b.forEach((q, j) => (sum[i + j] += p * q)));
-  return sum;
-}
 
 export function repeated(one: number[], times: number): number[] {
   let sum = [1];

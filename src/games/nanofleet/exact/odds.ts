@@ -1,4 +1,5 @@
 /** The exact kills of one volley. */
+import { convolve } from '../../../core/distribution.js';
 import { z } from 'zod';
 import type { Odds } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
@@ -7,7 +8,7 @@ import { arm } from '../design/units.js';
 import { dice, techLevel, type NanofleetData } from '../input/schema.js';
 import { MOST_FIGURES, type Dice } from '../plan.js';
 import { armours, assign } from '../resolver/assignment.js';
-import { chanceAtLeast, convolve, distributionOf, parseDice, repeated } from './dice.js';
+import { chanceAtLeast, distributionOf, parseDice, repeated } from './dice.js';
 
 export const oddsKeys = {
   count: whole(1, MOST_FIGURES).default(1).describe('Attackers, or guns'),
