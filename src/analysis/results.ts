@@ -2,7 +2,9 @@
 import type { DamageBand, DesignSheet, FleetSheet, Odds, RuleSheet, StandIn } from '../core/game.js';
 import type { Mark, ReplayLine } from '../core/trace.js';
 import type { Estimate } from '../stats/estimate.js';
+import type { Comparison } from './baseline/result.js';
 import type { MatrixResult } from './matrix/result.js';
+import type { LedgerResult } from './playtest/status.js';
 import type { PriceResult } from './price/result.js';
 import type { SweepResult } from './sweep/result.js';
 
@@ -155,9 +157,20 @@ export interface ScenarioReport {
   sweeps?: SweepResult[];
   matrix?: MatrixResult;
   damage?: { rangeUnit: string; bands: DamageBand[] };
+  /** A typical fight of one engagement, without its log. */
+  sample?: Omit<ReplayResult, 'lines'>;
+}
+
+export interface LedgerReport {
+  /** As a reader would type it. Empty for the built-in ledger. */
+  file: string;
+  board: LedgerResult;
 }
 
 export interface Report {
   formatVersion: number;
   scenarios: ScenarioReport[];
+  ledgers?: LedgerReport[];
+  /** Present under `--baseline`. */
+  comparison?: Comparison;
 }
