@@ -20,7 +20,11 @@ export function complainIn(source: Pick<Source, 'locate'>, findings: Finding[]):
 }
 
 /** Every file once, each after those that it includes. Undefined when one of them cannot be read. */
-export async function gather(top: Source, findings: Finding[]): Promise<Source[] | undefined> {
+export async function gather(
+  top: Source,
+  findings: Finding[],
+  beforeReading?: (file: string) => void,
+): Promise<Source[] | undefined> {
   const identify = (file: string): Promise<string> => realpath(file).catch(() => resolve(file));
   const sources: Source[] = [];
   const seen = new Set<string>();
@@ -33,6 +37,7 @@ export async function gather(top: Source, findings: Finding[]): Promise<Source[]
     for (const [index, name] of (names ?? []).entries()) {
       const path = ['include', index];
       const file = isAbsolute(name) ? name : join(dirname(source.file), name.replaceAll('\\', '/'));
+      beforeReading?.(file);
       const identity = await identify(file);
       if (chain.includes(identity)) {
         const cause = `Including ${quote(name)} goes round in a circle, back to this file.`;
@@ -113,4 +118,11 @@ export function joinSources(sources: Source[], findings: Finding[]): Joined {
 
 function sameKind(a: unknown, b: unknown): boolean {
   return (Array.isArray(a) && Array.isArray(b)) || (isEntries(a) && isEntries(b));
+}
+
+/** Names a scenario's file and its includes, each before it is read. Missing and mistaken files are named too. */
+export async function visitFiles(file: string, beforeReading: (file: string) => void): Promise<void> {
+  beforeReading(file);
+  const top = parseSource(await readText(file).catch(() => ''), file, []);
+  if (top) await gather(top, [], beforeReading);
 }
