@@ -1,9 +1,12 @@
-# shakedown matrix scenarios/full-thrust/round-robin.yaml
-# shakedown sweep scenarios/full-thrust/round-robin.yaml --vary weapons.lance.cost=1..13:3 --equal-points
+# shakedown report scenarios/full-thrust/round-robin.yaml
 game: full-thrust
 title: Lances, beams, torpedoes and salvos on one hull
 seed: 1
 fights: 20000
+
+report:
+  sweeps: [{ vary: 'weapons.lance.cost=1..13:3', equal-points: true }]
+  matrix: true
 
 weapons:
   lance: { mass: 4, cost: 15, arcs: 3, damage: 1d3+2, armour: half, bands: [{ to: 9, hit: 3 }, { to: 18, hit: 5 }] }

@@ -1,29 +1,81 @@
-/** Which scenario files a report covers. */
+/** Which scenarios and ledgers a report covers. */
+import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { DEFAULT_GAME } from '../games/registry.js';
 import { InputError } from '../scenario/input-error.js';
+import { loadScenario } from '../scenario/load.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { openBook, type Book } from './playtest/book.js';
 
-const EXAMPLES = ['stutter-torpedoes.yaml', 'standoff.yaml'];
-/** A ledger often lies beside the scenarios, and is not one. */
+export interface Subjects {
+  scenarios: Scenario[];
+  books: Book[];
+}
+
+const EXAMPLES = ['stutter-torpedoes.yaml', 'round-robin.yaml', 'standoff.yaml'];
 const LEDGER = /(^|[.-])ledger\.ya?ml$/i;
+
+/** A path as a reader would type it. */
+export function asTyped(file: string): string {
+  return relative('.', file).replaceAll(sep, '/');
+}
 
 export function exampleFiles(): string[] {
   const root = dirname(createRequire(import.meta.url).resolve('#package'));
   return EXAMPLES.map((name) => relative('.', join(root, 'scenarios', DEFAULT_GAME, name)));
 }
 
+/** Reads every file before any is fought, and refuses with the mistakes of them all. */
+export async function openSubjects(paths: string[]): Promise<Subjects> {
+  const files = await findFiles(paths);
+  const opened = new Map<string, Scenario | Book | InputError>();
+  for (const file of files) {
+    const reading = LEDGER.test(basename(file)) ? openBook({ ledger: file }, 'refuse') : loadScenario(file);
+    opened.set(file, await reading.catch(keepMistake));
+  }
+  // A library in a folder shows through the files that include it, and need not stand alone.
+  const included = [...opened.values()].flatMap((subject) => ('includes' in subject ? subject.includes : []));
+  for (const file of files) {
+    if (!paths.includes(file) && included.some((other) => resolve(other) === resolve(file))) opened.delete(file);
+  }
+  const subjects = [...opened.values()];
+  const mistakes = subjects.filter((subject) => subject instanceof InputError).map(({ message }) => message);
+  if (mistakes.length > 0) throw new InputError([...new Set(mistakes)].join('\n'));
+
+  const scenarios = subjects.filter((subject) => 'includes' in subject);
+  const books = subjects.filter((subject) => 'ledger' in subject);
+  for (const scenario of scenarios) {
+    const book = await ledgerBeside(scenario, books);
+    if (book) books.push(book);
+  }
+  return { scenarios, books };
+}
+
+function keepMistake(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  throw error;
+}
+
+/** The ledger in a scenario's folder, if it names that scenario and is not open already. */
+async function ledgerBeside({ file }: Scenario, open: Book[]): Promise<Book | undefined> {
+  const ledger = join(dirname(file), 'ledger.yaml');
+  if (!existsSync(ledger) || open.some((book) => resolve(book.file) === resolve(ledger))) return undefined;
+  const book = await openBook({ ledger }, 'refuse');
+  return resolve(book.scenario.file) === resolve(file) ? book : undefined;
+}
+
 /** Each file once, in the order given, with a folder's files in order of name. */
-export async function findScenarios(paths: string[]): Promise<string[]> {
+async function findFiles(paths: string[]): Promise<string[]> {
   const files = new Map<string, string>();
   for (const path of paths) {
-    // A path that is missing is left to the scenario reader to explain.
+    // A path that is missing is left to the reader to explain.
     const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
     const found = isFolder ? await search(path) : [path];
     if (found.length === 0)
       throw new InputError(`${path}: this folder has no .yaml files. Name a scenario, or a folder of them.`);
-    for (const file of found) files.set(resolve(file), file);
+    for (const file of found) if (!isFolder || !files.has(resolve(file))) files.set(resolve(file), file);
   }
   return [...files.values()];
 }
@@ -36,7 +88,7 @@ async function search(folder: string): Promise<string[]> {
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
     if (entry.isDirectory()) files.push(...(await search(join(folder, entry.name))));
-    else if (/\.ya?ml$/i.test(entry.name) && !LEDGER.test(entry.name)) files.push(join(folder, entry.name));
+    else if (/\.ya?ml$/i.test(entry.name)) files.push(join(folder, entry.name));
   }
   return files;
 }

@@ -1,42 +1,84 @@
-/** Gathers what a report shows: each scenario's costs, fights and claims. */
-import { relative, sep } from 'node:path';
+/** Gathers what a report shows: the ledgers, and each scenario's costs, fights, claims, prices and sweeps. */
+import { existsSync } from 'node:fs';
 import { remembering } from '../run/remember.js';
-import { loadScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { followAgenda } from './agenda.js';
 import { check } from './check.js';
 import { loadBuiltInClaims, testClaims, testQuickClaims } from './claims/index.js';
 import { withPool, type RunOptions } from './options.js';
-import { exampleFiles, findScenarios } from './paths.js';
-import { FORMAT_VERSION, type Report, type ScenarioReport } from './results.js';
+import { asTyped, exampleFiles, openSubjects } from './paths.js';
+import { builtInLedger, openBook, type Book } from './playtest/book.js';
+import { boardOf } from './playtest/status.js';
+import { replay } from './replay.js';
+import { FORMAT_VERSION, type LedgerReport, type Report, type RunResult, type ScenarioReport } from './results.js';
 import { runScenario } from './run.js';
 
-/** Takes files, and folders to search. With none, it reports on the examples and the quick built-in claims. */
+/** What `init` writes. */
+const OWN_SCENARIO = 'scenario.yaml';
+/** A fight with more marks than this makes an unreadable map and a heavy page. */
+const MOST_MARKS = 1500;
+
+/**
+ * Takes files, and folders to search. With none, it reports on `scenario.yaml` if there is one here, and else on the
+ * built-in ledger, the quick built-in claims and the examples.
+ */
 export async function buildReport(paths: string[] = [], options: RunOptions = {}): Promise<Report> {
+  if (paths.length === 0 && existsSync(OWN_SCENARIO)) return buildReport([OWN_SCENARIO], options);
+  const builtIn = paths.length === 0;
   return withPool(options, async (pool) => {
-    // Every file is read first, so that a mistake in the last does not wait for the fights of the others.
-    const loaded: Scenario[] = [];
-    for (const file of paths.length > 0 ? await findScenarios(paths) : exampleFiles())
-      loaded.push(await loadScenario(file));
+    const subjects = await openSubjects(builtIn ? exampleFiles() : paths);
+    const { books } = subjects;
+    if (builtIn && existsSync(builtInLedger()))
+      books.push({ ...(await openBook({ ledger: builtInLedger() }, 'refuse')), builtIn });
 
     const scenarios: ScenarioReport[] = [];
-    for (const builtIn of paths.length === 0 ? await loadBuiltInClaims() : []) {
+    for (const claims of builtIn ? await loadBuiltInClaims() : []) {
       scenarios.push({
         ...heading(undefined, options),
-        title: `Built-in claims: ${builtIn.game.title}`,
-        claims: await testQuickClaims(builtIn, { ...options, pool }),
+        title: `Built-in claims: ${claims.game.title}`,
+        claims: await testQuickClaims(claims, { ...options, pool }),
       });
     }
-    for (const scenario of loaded) {
-      // A claim about an engagement asks for the same batches as the run did.
-      const shared = { ...options, pool: remembering(pool) };
-      scenarios.push({
-        ...describeScenario(scenario, options),
-        ...(scenario.engagements.length > 0 && { run: await runScenario(scenario, shared) }),
-        ...(scenario.claims.length > 0 && { claims: await testClaims(scenario, shared) }),
-      });
-    }
-    return { formatVersion: FORMAT_VERSION, scenarios };
+    // A claim about an engagement or a price asks for the same batches as the run or the price did.
+    for (const scenario of subjects.scenarios)
+      scenarios.push(await reportOn(scenario, { ...options, pool: remembering(pool) }));
+    const ledgers: LedgerReport[] = [];
+    for (const book of books) ledgers.push(await describeLedger(book));
+    return { formatVersion: FORMAT_VERSION, scenarios, ...(ledgers.length > 0 && { ledgers }) };
   });
+}
+
+async function reportOn(scenario: Scenario, options: RunOptions): Promise<ScenarioReport> {
+  const described = describeScenario(scenario, options);
+  const run = scenario.engagements.length > 0 ? await runScenario(scenario, options) : undefined;
+  const warn = (warning: string): void => {
+    described.check!.warnings = [...described.check!.warnings, warning];
+  };
+  return {
+    ...described,
+    ...(run && { run, ...(await sampleOf(scenario, run)) }),
+    ...(scenario.claims.length > 0 && { claims: await testClaims(scenario, options) }),
+    ...(await followAgenda(scenario, options, warn)),
+  };
+}
+
+/** The typical fight of the first engagement in which anything moves. */
+export async function sampleOf(scenario: Scenario, run: RunResult): Promise<Pick<ScenarioReport, 'sample'>> {
+  for (const { name, replays } of run.engagements) {
+    const { lines, ...sample } = await replay(scenario, { engagement: name, fight: replays.typical, seed: run.seed });
+    const pieces = new Set(sample.marks.map(({ side, name }) => `${side} ${name}`));
+    const places = new Set(sample.marks.map(({ side, name, x, y }) => `${side} ${name} ${x} ${y}`));
+    if (lines.length > 0 && places.size > pieces.size && sample.marks.length <= MOST_MARKS) return { sample };
+  }
+  return {};
+}
+
+async function describeLedger(book: Book): Promise<LedgerReport> {
+  return {
+    file: book.builtIn ? '' : asTyped(book.file),
+    ...(book.ledger.scenario !== undefined && { scenario: asTyped(book.scenario.file) }),
+    board: await boardOf(book, [...book.ledger.rules.keys()]),
+  };
 }
 
 /** The part of a scenario's report that takes no fights. */
@@ -53,7 +95,7 @@ export function describeScenario(scenario: Scenario, options: RunOptions = {}): 
 /** With no scenario, it heads the built-in claims, whose command takes no file. */
 export function heading(scenario: Scenario | undefined, options: RunOptions): ScenarioReport {
   return {
-    file: scenario ? relative('.', scenario.file).replaceAll(sep, '/') : '',
+    file: scenario ? asTyped(scenario.file) : '',
     title: scenario?.title ?? 'Built-in claims',
     flags: (['fights', 'precision', 'seed'] as const).flatMap((flag) =>
       options[flag] === undefined ? [] : [`--${flag}`, String(options[flag])],

@@ -164,6 +164,8 @@ export interface ScenarioReport {
 export interface LedgerReport {
   /** As a reader would type it. Empty for the built-in ledger. */
   file: string;
+  /** The scenario that holds the user's own rules. */
+  scenario?: string;
   board: LedgerResult;
 }
 

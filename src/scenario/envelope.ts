@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Game, ScenarioData } from '../core/game.js';
 import { name, named, section, whole } from '../core/schema.js';
 import { GAME_IDS } from '../games/registry.js';
+import { agenda, type Agenda } from './agenda.js';
 
 export const SCENARIO_FORMAT = 1;
 const MOST_FIGHTS = 1e12;
@@ -22,6 +23,7 @@ export const header = {
   seed: whole(0, Number.MAX_SAFE_INTEGER).default(1),
   fights: whole(1, MOST_FIGHTS).default(200_000),
   include: z.unknown().optional(),
+  report: agenda,
 };
 export const HEADER_KEYS = Object.keys(header);
 
@@ -29,6 +31,7 @@ export interface Envelope extends ScenarioData {
   title?: string;
   seed: number;
   fights: number;
+  report: Agenda;
   /** Checked later, because their measures come from the opened game. */
   claims: unknown[];
 }

@@ -1,7 +1,7 @@
 /** YAML to a checked Scenario, or to one InputError that lists every mistake. */
 import { basename, extname } from 'node:path';
 import { z } from 'zod';
-import type { Game } from '../core/game.js';
+import { checkAgenda } from '../analysis/agenda.js';
 import { Mistake } from '../core/problems.js';
 import { quote, validate } from '../core/validate.js';
 import { DEFAULT_GAME, loadGame } from '../games/registry.js';
@@ -39,7 +39,13 @@ export async function parseScenario(text: string, file = 'scenario.yaml'): Promi
   checkFights(top, findings);
   const { data, locate } = joinSources(sources, findings);
   const ownHeader = Object.entries(top.data).filter(([key]) => HEADER_KEYS.includes(key));
-  return build(file, await loadGame(gameId), { data: { ...Object.fromEntries(ownHeader), ...data }, locate }, findings);
+  const joined = { data: { ...Object.fromEntries(ownHeader), ...data }, locate };
+  const includes = sources.filter((source) => source !== top).map((source) => source.file);
+  const scenario = build({ file, includes, game: await loadGame(gameId) }, joined, findings);
+  const unfit: Finding[] = [];
+  checkAgenda(scenario, complainIn(top, unfit));
+  if (unfit.length > 0) throw refusal(unfit);
+  return scenario;
 }
 
 /** Only the game's built-in weapons and designs. */
@@ -74,7 +80,8 @@ function checkFights(top: Source, findings: Finding[]): void {
   complainIn(top, findings)({ path: ['fights'], cause: `${typed} fights can be read in two ways.`, suggestion });
 }
 
-function build(file: string, game: Game, joined: Joined, earlier: Finding[]): Scenario {
+function build(origin: Pick<Scenario, 'file' | 'includes' | 'game'>, joined: Joined, earlier: Finding[]): Scenario {
+  const { file, game } = origin;
   const opened = openData(game, joined.data);
   const { salvage, envelope, armoury } = opened;
   const claims = openClaims(game, opened);
@@ -82,16 +89,16 @@ function build(file: string, game: Game, joined: Joined, earlier: Finding[]): Sc
   salvage.problems.forEach(complainIn(joined, findings));
   if (!envelope || !armoury || findings.some(({ warning }) => !warning)) throw refusal(findings);
   return {
-    file,
-    game,
+    ...origin,
     title: envelope.title ?? basename(file, extname(file)),
     seed: envelope.seed,
     fights: envelope.fights,
     engagements: envelope.engagements,
     claims,
+    agenda: envelope.report,
     armoury,
     warnings: showFindings(findings),
     written: joined.data,
-    vary: (patch) => build(file, game, { ...joined, data: patched(joined.data, patch) }, []),
+    vary: (patch) => build(origin, { ...joined, data: patched(joined.data, patch) }, []),
   };
 }

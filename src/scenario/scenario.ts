@@ -1,17 +1,21 @@
 import type { Claim } from '../analysis/claims/read.js';
 import type { Armoury, EngagementData, Game } from '../core/game.js';
+import type { Agenda } from './agenda.js';
 import type { Patch } from './patch.js';
 
 /** A scenario file that has been read and checked, with its includes. */
 export interface Scenario {
   /** The path as it was given. */
   file: string;
+  /** Every file that it includes, directly or not. */
+  includes: string[];
   game: Game;
   title: string;
   seed: number;
   fights: number;
   engagements: EngagementData[];
   claims: Claim[];
+  agenda: Agenda;
   armoury: Armoury;
   /** Each with its file, line and column. */
   warnings: string[];

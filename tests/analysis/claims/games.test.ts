@@ -12,7 +12,10 @@ vi.mock('../../../src/games/registry.js', async () => {
   const loadGame = async (id: string) => ({ ...(await registry.loadGame()), id, title: id.toUpperCase() });
   return { GAME_IDS: ['land', 'sea', 'air'], DEFAULT_GAME: 'land', loadGame };
 });
-vi.mock('../../../src/analysis/paths.js', () => ({ exampleFiles: () => [] }));
+vi.mock('../../../src/analysis/paths.js', async (original) => ({
+  ...(await original<object>()),
+  exampleFiles: () => [],
+}));
 vi.mock('node:fs', async (original) => ({
   ...(await original<object>()),
   existsSync: (file: string) => /(land|sea).claims\.yaml$/.test(file),

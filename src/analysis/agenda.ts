@@ -1,0 +1,74 @@
+/** Checks and carries out a scenario's `report` key. */
+import { didYouMean, Mistake, type Complain, type Path } from '../core/problems.js';
+import { quote } from '../core/validate.js';
+import { InputError } from '../scenario/input-error.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { RunOptions } from './options.js';
+import type { ScenarioReport } from './results.js';
+import { findTarget } from './sweep/path.js';
+import { readParameter } from './sweep/values.js';
+
+/** Finds what can be found without a fight. */
+export function checkAgenda(scenario: Scenario, complain: Complain): void {
+  const { prices = [], sweeps = [], matrix } = scenario.agenda;
+  const names = scenario.engagements.map(({ name }) => name);
+  const attempt = (path: Path, action: () => unknown): void => {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof Mistake || error instanceof InputError)) throw error;
+      const suggestion = error instanceof Mistake ? error.suggestion : '';
+      complain({ path: ['report', ...path], cause: error.message.replace(/^--/, ''), suggestion });
+    }
+  };
+  const find = (engagement = names[0]): number => {
+    if (names.includes(engagement)) return names.indexOf(engagement);
+    if (engagement === undefined) throw new Mistake('There is no engagement to sweep.', 'Add one under "engagements".');
+    throw new Mistake(`There is no engagement ${quote(engagement)}.`, didYouMean(engagement, names));
+  };
+
+  prices.forEach((id, index) => attempt(['prices', index], () => scenario.armoury.trial({ id })));
+  sweeps.forEach(({ vary, engagement }, index) =>
+    attempt(['sweeps', index], () => {
+      if (vary.length < 1 || vary.length > 2)
+        throw new Mistake('A sweep varies one or two parameters.', 'Write "vary: range=6..48:6".');
+      for (const parameter of vary) findTarget(scenario, find(engagement), readParameter(parameter).path);
+    }),
+  );
+  attempt(['matrix'], () => {
+    if (matrix?.engagement !== undefined) find(matrix.engagement);
+    if (matrix && scenario.armoury.fleets.size < 2)
+      throw new Mistake('A matrix needs two fleets or more.', 'Add one under "fleets".');
+  });
+}
+
+/** `warn` hears of each invention that the game has no way to price. */
+export async function followAgenda(
+  scenario: Scenario,
+  options: RunOptions,
+  warn: (warning: string) => void,
+): Promise<Pick<ScenarioReport, 'prices' | 'sweeps' | 'matrix'>> {
+  const [{ price }, { sweep }, { matrix }] = await Promise.all([
+    import('./price/index.js'),
+    import('./sweep/index.js'),
+    import('./matrix/index.js'),
+  ]);
+  const { agenda, armoury, file } = scenario;
+  const found: Pick<ScenarioReport, 'prices' | 'sweeps' | 'matrix'> = {};
+  const placed = (key: string) => (error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${file}, under "report: ${key}": ${error.message.replaceAll('--', '')}`);
+  };
+
+  for (const id of new Set(agenda.prices ?? armoury.ownRules?.().map((rule) => rule.id))) {
+    const result = await price(scenario, id, options).catch((error: unknown) => {
+      if (agenda.prices || !(error instanceof InputError)) return placed('prices')(error);
+      warn(`${file}: warning: ${error.message}`);
+    });
+    if (result) (found.prices ??= []).push(result);
+  }
+  for (const { 'equal-points': equalPoints, ...chosen } of agenda.sweeps ?? [])
+    (found.sweeps ??= []).push(await sweep(scenario, { ...options, ...chosen, equalPoints }).catch(placed('sweeps')));
+  if (agenda.matrix) found.matrix = await matrix(scenario, { ...options, ...agenda.matrix }).catch(placed('matrix'));
+  return found;
+}
