@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Report } from '../analysis/results.js';
+import { replaceCharts } from './charts/folder.js';
 
 interface File {
   path: string;
@@ -43,15 +44,18 @@ export async function writeWhole(path: string, text: string): Promise<void> {
   await writeTogether([{ path, text }]);
 }
 
-/** Writes index.html, report.json and the CSV files, and returns their paths, index.html first. */
+/** Writes index.html, report.json and the CSV files, and returns their paths, index.html first. Charts go in charts/. */
 export async function writeReport(report: Report, dir: string): Promise<string[]> {
   // Loaded on demand: vega takes a quarter of a second to import.
-  const [{ renderHtml }, { reportCsvs }] = await Promise.all([import('./html.js'), import('./csv.js')]);
+  const [{ renderReport }, { reportCsvs }] = await Promise.all([import('./html.js'), import('./csv.js')]);
+  const { page, charts } = await renderReport(report);
+  const folder = await replaceCharts(dir, charts);
   const files = [
-    { name: 'index.html', text: await renderHtml(report) },
+    { name: 'index.html', text: page },
     { name: 'report.json', text: `${JSON.stringify(report, null, 2)}\n` },
     ...reportCsvs(report),
   ].map(({ name, text }) => ({ path: join(dir, name), text }));
-  await writeTogether(files);
+  await writeTogether([...files, ...folder.files.map(({ name, text }) => ({ path: join(dir, name), text }))]);
+  await folder.clear();
   return files.map(({ path }) => path);
 }

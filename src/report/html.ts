@@ -1,5 +1,6 @@
 /** The report as one offline page: the verdicts first, then each scenario's evidence. */
 import type { Report, ScenarioReport } from '../analysis/results.js';
+import { type ChartFile, chartFiles } from './charts/saved.js';
 import { counted } from './format.js';
 import { page } from './page/document.js';
 import { type Content, html, type Markup } from './page/markup.js';
@@ -97,35 +98,42 @@ function scope({ scenarios }: Report): string {
   ].join(' · ');
 }
 
-/** The same report always gives the same bytes. */
-export async function renderHtml(report: Report): Promise<string> {
+async function compose(report: Report): Promise<{ title: string; main: Markup }> {
   const chapters = await Promise.all(report.scenarios.map(chapterOf));
   const shown = chapters.filter(({ parts }) => parts.length > 0);
   const alone = chapters.length === 1;
   const title = alone ? report.scenarios[0].title : 'Balance report';
   const contents = alone ? chapters[0].parts : shown.map(({ id, scenario }) => ({ id, title: scenario.title }));
-  return page(
-    title,
-    html`<header>
-        <p class="kicker">Shakedown</p>
-        <h1>${title}</h1>
-        <p class="aside">${scope(report)}</p>
-        ${links([...contents, { id: 'glossary', title: 'How to read this' }])}
-      </header>
-      <section id="verdicts">
-        <h2>Verdicts</h2>
-        ${verdicts(chapters)}
-      </section>
-      ${shown.map((chapter) => evidence(chapter, alone))}
-      <section id="glossary">
-        <h2>How to read this</h2>
-        <dl>
-          ${GLOSSARY.map(
-            ([term, meaning]) =>
-              html`<dt>${term}</dt>
-                <dd>${meaning}</dd>`,
-          )}
-        </dl>
-      </section>`,
-  );
+  const main = html`<header>
+      <p class="kicker">Shakedown</p>
+      <h1>${title}</h1>
+      <p class="aside">${scope(report)}</p>
+      ${links([...contents, { id: 'glossary', title: 'How to read this' }])}
+    </header>
+    <section id="verdicts">
+      <h2>Verdicts</h2>
+      ${verdicts(chapters)}
+    </section>
+    ${shown.map((chapter) => evidence(chapter, alone))}
+    <section id="glossary">
+      <h2>How to read this</h2>
+      <dl>
+        ${GLOSSARY.map(
+          ([term, meaning]) =>
+            html`<dt>${term}</dt>
+              <dd>${meaning}</dd>`,
+        )}
+      </dl>
+    </section>`;
+  return { title, main };
+}
+
+/** The page, and each of its charts as files. The same report always gives the same bytes. */
+export async function renderReport(report: Report): Promise<{ page: string; charts: ChartFile[] }> {
+  const { title, main } = await compose(report);
+  return { page: await page(title, main), charts: chartFiles(main.charts) };
+}
+
+export async function renderHtml(report: Report): Promise<string> {
+  return (await renderReport(report)).page;
 }

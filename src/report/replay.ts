@@ -44,6 +44,7 @@ export async function renderReplay(result: ReplayResult, file: string): Promise<
   const [first, second] = sideNames(result);
   const chart = tracksChart(marks, { sides: [first, second], unit: result.rangeUnit, slider: true });
   const title = replayTitle(result);
+  const origin = { fights: 1, seed, standIns, command: replayWords(file, result) };
   const main = html`<header>
       <p class="kicker">Shakedown replay</p>
       <h1>${title}</h1>
@@ -56,8 +57,8 @@ export async function renderReplay(result: ReplayResult, file: string): Promise<
           <strong>Tracks</strong>
           <span>${tracksKey(marks)}. Large marks show the end of the chosen turn, and grow paler with damage.</span>
         </figcaption>
-        ${marks.length > 0 ? await panel('the tracks', { chart }, 'The log tells the same fight.') : html`<p>This fight has no map.</p>`}
-        ${originNote({ fights: 1, seed, standIns, command: replayWords(file, result) })}
+        ${marks.length > 0 ? await panel(title, { chart }, origin, 'The log tells the same fight.') : html`<p>This fight has no map.</p>`}
+        ${originNote(origin)}
       </figure>
       <div class="card log" tabindex="0" role="region" aria-label="Log">
         ${turnsOf(result).map(

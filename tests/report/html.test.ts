@@ -79,12 +79,12 @@ test.each(AWKWARD)('the name %s stays text', async (name) => {
   awkward.claims.claims.length = 1;
   awkward.damage.bands = awkward.damage.bands.slice(0, 1);
   const result = await renderHtml(report(awkward));
-  expect(all(result, /<script>(.*?)<\/script>/gs)).toHaveLength(3);
+  expect(all(result, /<script>(.*?)<\/script>/gs)).toHaveLength(4);
   expect(textOf(result)).toContain(`${name}: ${name} (side 1) wins more often than ${name} (side 2)`);
   const bars = all(withoutCode(result), /(<svg.*?<\/svg>)/gs).find((svg) => svg.includes('Mean damage a fight'));
   expect(textOf(bars ?? '').split(name.slice(0, 12))).toHaveLength(3);
   for (const spec of all(result, /<script type="application\/json">(.*?)<\/script>/gs)) {
-    expect(JSON.parse(spec)).toHaveProperty('marks');
+    expect(JSON.parse(spec)).toHaveProperty('spec.data.values');
   }
 });
 

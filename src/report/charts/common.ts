@@ -16,8 +16,10 @@ export const WIDTH = 420;
 const ROW_HEIGHT = 42;
 export const LABEL_OFFSET = -18;
 
+export const FONT = 'system-ui, -apple-system, Segoe UI, Roboto, Helvetica, Arial, sans-serif';
+
 export const CONFIG: Config = {
-  font: 'system-ui, -apple-system, Segoe UI, Roboto, Helvetica, Arial, sans-serif',
+  font: FONT,
   background: 'white',
   // The table behind each chart serves screen readers better than a label on every mark.
   aria: false,

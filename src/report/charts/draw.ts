@@ -15,12 +15,14 @@ function emsOf(letter: string): number {
   return letter === letter.toLowerCase() ? 0.59 : 0.7;
 }
 
+/** In pixels, roughly. */
+export function textWidth(text: string, fontSize: number): number {
+  return [...text].reduce((ems, letter) => ems + emsOf(letter), 0) * fontSize;
+}
+
 // Without a canvas Vega allows 0.8 em a letter, which cuts labels short and inflates margins.
 (vega as unknown as { textMetrics: TextMetrics }).textMetrics.width = (item, text) =>
-  Math.min(
-    [...String(text)].reduce((ems, letter) => ems + emsOf(letter), 0) * (item.fontSize ?? 11),
-    item.limit || Infinity,
-  );
+  Math.min(textWidth(String(text), item.fontSize ?? 11), item.limit || Infinity);
 
 /** Vega numbers its clip paths and gradients per process. Naming them after the chart makes the bytes repeatable. */
 function withStableIds(svg: string, chart: Chart): string {
@@ -34,24 +36,23 @@ function withStableIds(svg: string, chart: Chart): string {
   );
 }
 
-/** The chart as a picture, and as the Vega that a browser brings to life. */
-export async function draw(chart: Chart): Promise<{ svg: string; compiled: vega.Spec }> {
-  const compiled = compile(chart).spec;
+/** XML has no way to write these, and one of them in a name would spoil a saved chart. */
+export function fitForXml(text: string): string {
+  return text.replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
+}
+
+export async function renderSvg(chart: Chart): Promise<string> {
   let failure: unknown;
   // A view writes into its data, and logs errors where it might have thrown them.
-  const view = new vega.View(vega.parse(structuredClone(compiled)), {
+  const view = new vega.View(vega.parse(structuredClone(compile(chart).spec)), {
     renderer: 'none',
     logger: vega.logger(vega.Error, undefined, (_method, _level, [error]) => (failure ??= error)),
   });
   try {
     const svg = await view.toSVG();
     if (failure) throw new Error(`A chart could not be drawn: ${String(failure)}`, { cause: failure });
-    return { svg: withStableIds(svg, chart), compiled };
+    return fitForXml(withStableIds(svg, chart));
   } finally {
     view.finalize();
   }
-}
-
-export async function renderSvg(chart: Chart): Promise<string> {
-  return (await draw(chart)).svg;
 }

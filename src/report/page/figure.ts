@@ -1,7 +1,7 @@
 /** A figure: charts, the table behind them, and where the numbers came from. */
 import type { StandIn } from '../../core/game.js';
 import type { Chart } from '../charts/common.js';
-import { draw } from '../charts/draw.js';
+import { saveable } from '../charts/saved.js';
 import { commandLine } from '../commands.js';
 import { counted } from '../format.js';
 import { type Content, html, jsonScript, Markup, table, type Table } from './markup.js';
@@ -18,6 +18,8 @@ export interface Origin {
 }
 
 export interface Figure {
+  /** What it is about, where only the headings above it say so. A saved chart has no such headings. */
+  subject?: string;
   title: string;
   /** What to take from it, or how to read it. */
   note?: Content;
@@ -26,6 +28,8 @@ export interface Figure {
   table: Table;
   /** Shows the table without a click. */
   tableOpen?: boolean;
+  /** Goes beside the charts, when the table does not. */
+  beside?: Content;
   origin: Origin;
 }
 
@@ -33,40 +37,57 @@ export function distinctStandIns(standIns: StandIn[]): StandIn[] {
   return [...new Map(standIns.map((standIn) => [`${standIn.rule}\n${standIn.text}`, standIn])).values()];
 }
 
-export function originNote({ fights, seed, basis, standIns, command }: Origin): Markup {
-  const invented = distinctStandIns(standIns);
-  const sample =
-    fights > 0 ? `${basis ?? counted(fights, 'fight')}, seed ${seed}.` : `${basis ?? 'Exact: no fights, no seed'}.`;
+function sampleText({ fights, seed, basis }: Origin): string {
+  return fights > 0
+    ? `${basis ?? counted(fights, 'fight')}, seed ${seed}.`
+    : `${basis ?? 'Exact: no fights, no seed'}.`;
+}
+
+export function standInRules(standIns: StandIn[]): string {
+  return [...new Set(standIns.map(({ rule }) => rule))].join(', ');
+}
+
+export function originNote(origin: Origin): Markup {
+  const invented = distinctStandIns(origin.standIns);
   return html`<div class="origin">
-    <p>${sample} ${invented.length > 0 ? html`<strong>Stand-ins:</strong>` : 'No stand-ins.'}</p>
+    <p>${sampleText(origin)} ${invented.length === 0 && 'No stand-ins.'}</p>
     ${
       invented.length > 0 &&
-      html`<ul>
-        ${invented.map(({ rule, text }) => html`<li>${rule}: ${text}</li>`)}
-      </ul>`
+      html`<details class="printed">
+        <summary><strong>Stand-ins:</strong> ${standInRules(invented)}</summary>
+        <ul>
+          ${invented.map(({ rule, text }) => html`<li>${rule}: ${text}</li>`)}
+        </ul>
+      </details>`
     }
-    <code>${commandLine(command)}</code>
+    <code>${commandLine(origin.command)}</code>
   </div>`;
 }
 
 export async function panel(
   title: string,
   { name, chart }: Figure['charts'][number],
+  origin: Origin,
   instead = 'Its numbers are in the table below.',
 ): Promise<Markup> {
-  const { svg, compiled } = await draw(chart);
+  const caption = name === undefined ? title : `${title}: ${name}`;
+  const invented = origin.standIns.length > 0 ? ' Rests on stand-ins.' : '';
+  const saved = await saveable(chart, caption, sampleText(origin) + invented, commandLine(origin.command));
+  const { svg, ...data } = saved;
   return html`<div class="panel">
     ${name !== undefined && html`<p class="panel-name">${name}</p>`}
-    <div class="chart" role="img" aria-label="Chart of ${name ?? title}. ${instead}">${new Markup(svg)}</div>
-    ${jsonScript(compiled)}
+    <div class="chart" role="img" aria-label="Chart: ${caption}. ${instead}">${new Markup(svg, [saved])}</div>
+    ${jsonScript(data)}
   </div>`;
 }
 
-export async function figure({ title, note, charts, table: numbers, tableOpen, origin }: Figure): Promise<Markup> {
-  const panels = await Promise.all(charts.map((chart) => panel(title, chart)));
+export async function figure(given: Figure): Promise<Markup> {
+  const { subject, title, note, charts, table: numbers, tableOpen, beside, origin } = given;
+  const caption = subject === undefined ? title : `${subject}. ${title}`;
+  const panels = await Promise.all(charts.map((chart) => panel(caption, chart, origin)));
   const body = tableOpen
     ? html`<div class="panels">${panels}${table(numbers)}</div>`
-    : html`<div class="panels">${panels}</div>
+    : html`<div class="panels">${panels}${beside}</div>
         <details>
           <summary>Table</summary>
           ${table(numbers)}

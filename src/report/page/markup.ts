@@ -1,7 +1,12 @@
 /** HTML in which everything is text unless it says otherwise. */
+import type { SavedChart } from '../charts/saved.js';
 
 export class Markup {
-  constructor(readonly source: string) {}
+  constructor(
+    readonly source: string,
+    /** Those that it shows, in order, so that they can be written as files without being drawn again. */
+    readonly charts: readonly SavedChart[] = [],
+  ) {}
 }
 
 /** `undefined` and `false` give nothing, so that a part can be optional. */
@@ -16,9 +21,17 @@ function sourceOf(content: Content): string {
   return String(content).replace(/[&<>"']/g, (character) => ENTITIES[character]);
 }
 
+function chartsOf(content: Content): readonly SavedChart[] {
+  if (content instanceof Markup) return content.charts;
+  return typeof content === 'object' ? content.flatMap(chartsOf) : [];
+}
+
 /** A tagged template that escapes what is put into it. Attribute values must be in quotes. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Markup {
-  return new Markup(parts.map((part, index) => part.replace(/\n\s+/g, '\n') + sourceOf(contents[index])).join(''));
+  return new Markup(
+    parts.map((part, index) => part.replace(/\n\s+/g, '\n') + sourceOf(contents[index])).join(''),
+    chartsOf(contents),
+  );
 }
 
 /** Data for the page's script. With no "<" in it, no name can close the element. */

@@ -47,6 +47,9 @@ figcaption { margin-bottom: 0.6rem; }
 figcaption span { display: block; color: var(--muted); font-size: 0.9rem; }
 .panel-name { font-size: 0.9rem; font-weight: 600; }
 .chart svg { display: block; max-width: 100%; height: auto; }
+.save { display: flex; justify-content: end; gap: 0.25rem; margin: 0; max-width: none; }
+.save button { padding: 0.25rem 0.4rem; border: 0; color: var(--link); background: none; font: inherit; font-size: 0.75rem; cursor: pointer; }
+.save button:hover { text-decoration: underline; }
 summary { padding: 0.25rem 0; color: var(--link); font-size: 0.9rem; cursor: pointer; }
 figure > details { margin: auto 0 0.25rem; }
 .origin { padding-top: 0.35rem; border-top: 1px solid var(--line); color: var(--muted); font-size: 0.8rem; }
@@ -83,7 +86,7 @@ dd { margin: 0 0 0.6rem; max-width: 48rem; }
 @media print {
   html { font-size: 9.5pt; }
   body { padding: 0; background: white; }
-  nav, summary, .onward, #vg-tooltip-element { display: none; }
+  nav, .save, .onward, #vg-tooltip-element { display: none; }
   details::details-content { content-visibility: visible; }
   .figures > figure, .panel, .findings > li, tr { break-inside: avoid; }
   .scroll { overflow: visible; }
