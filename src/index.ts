@@ -1,6 +1,7 @@
 /** The library: what the commands do, as typed functions. Everything here is kept working, so add little. */
 import type { Report } from './analysis/results.js';
 
+export { compareReports } from './analysis/baseline/index.js';
 export { check } from './analysis/check.js';
 export { testBuiltInClaims, testClaims } from './analysis/claims/index.js';
 export { importFile } from './analysis/import.js';

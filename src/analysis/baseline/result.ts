@@ -28,6 +28,8 @@ export interface Comparison {
   /** Sentences on what only one of the reports has. */
   added: string[];
   removed: string[];
+  /** Sentences on what differs without failing the gate, such as a verdict whose figures did not move. */
+  notes: string[];
   /** What `--gate` goes by. */
   passed: boolean;
   summary: string;

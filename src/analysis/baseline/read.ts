@@ -1,0 +1,48 @@
+/** From `--baseline` to an earlier report that is known to be fit to compare. */
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '../../scenario/input-error.js';
+import { snapshotOf } from './snapshot.js';
+
+/** A report is far larger than the scenarios that it comes from. */
+const MOST_BYTES = 200_000_000;
+const ADVICE = 'Give the report.json that "shakedown report" writes, or its folder.';
+
+export async function readBaseline(path: string): Promise<{ file: string; report: unknown }> {
+  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
+  const file = isFolder ? join(path, 'report.json') : path;
+  const label = `--baseline "${file}"`;
+  const refuse = (cause: string): never => {
+    throw new InputError(`${label}: ${cause} ${ADVICE}`);
+  };
+  const unreadable = ({ code }: NodeJS.ErrnoException): never =>
+    refuse(code === 'ENOENT' || code === 'ENOTDIR' ? 'There is no such file.' : `It cannot be read (${code}).`);
+  const entry = await stat(file).catch(unreadable);
+  if (!entry.isFile() && !entry.isFIFO()) refuse('This is not an ordinary file.');
+  if (entry.size > MOST_BYTES) refuse(`The file is larger than ${MOST_BYTES / 1e6} MB.`);
+  const text = decode(await readFile(file).catch(unreadable)) ?? refuse('This is not UTF-8 or UTF-16 text.');
+  let report: unknown;
+  try {
+    report = JSON.parse(text);
+  } catch {
+    throw new InputError(`${label}: ${whyNotJson(text)}`);
+  }
+  snapshotOf(report, label);
+  return { file, report };
+}
+
+function whyNotJson(text: string): string {
+  if (text.trim() === '') return `The file is empty. ${ADVICE}`;
+  if (/^<{7} /m.test(text)) return 'The file holds a merge conflict. Write it again with "shakedown report".';
+  if (!text.trimStart().startsWith('{')) return `This is not JSON. ${ADVICE}`;
+  return 'This report is damaged or cut short: it is not valid JSON. Restore it, or write it again with "shakedown report".';
+}
+
+function decode(bytes: Buffer): string | undefined {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

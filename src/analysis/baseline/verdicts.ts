@@ -1,0 +1,104 @@
+/** Compares prices, claims and ledgers. A verdict can flip by luck, so it is the figures behind it that are tested. */
+import { ARMS } from '../price/context.js';
+import { FEWEST_TRUSTED } from '../price/measure.js';
+import { exactFigure } from './costs.js';
+import { expectedOf, missOf } from './gate.js';
+import type { Measurement } from './noise.js';
+import type { Figure, Sheet } from './sheet.js';
+import type { ClaimShot, LedgerShot, ScenarioShot, WorthShot } from './snapshot.js';
+
+/** The edge is tested only where there is no price: the two are one measurement, and the edge moves with the cost. */
+function worthFigure(before: WorthShot, after: WorthShot): Figure {
+  return before.fair && after.fair
+    ? { measure: 'fair cost', unit: 'number', before: before.fair, after: after.fair }
+    : { measure: 'edge', unit: 'gain', before: before.edge, after: after.edge };
+}
+
+function flipOf(what: string, before: string | null, after: string | null): string | undefined {
+  return before === after ? undefined : `Its ${what} went from ${before ?? 'none'} to ${after ?? 'none'}.`;
+}
+
+export function comparePrices(sheet: Sheet, before: ScenarioShot['prices'], after: ScenarioShot['prices']): void {
+  for (const [was, now] of sheet.match(before, after, ({ id }) => `The price of "${id}"`)) {
+    const label = `"${now.id}"`;
+    const isTrusted = [was, now].every(({ fights, contexts }) => fights >= FEWEST_TRUSTED * ARMS * contexts.length);
+    if (!isTrusted) sheet.notes.push(`${label} was priced on too few fights for its worth to be compared.`);
+    const figures = [
+      exactFigure('listed cost', was.listed, now.listed),
+      exactFigure('mass', was.mass, now.mass),
+      ...(isTrusted ? [worthFigure(was, now)] : []),
+    ];
+    sheet.subjects.push({
+      kind: 'price',
+      name: now.id,
+      label,
+      figures,
+      flip: flipOf('status', was.status, now.status),
+    });
+  }
+}
+
+/** What a claim asks for. While this stands, the baseline has accepted its verdict. */
+function termsOf(claim: ClaimShot): string {
+  const conditions = claim.readings.filter((reading) => reading.default).map(({ expected }) => expected);
+  return JSON.stringify([expectedOf(claim), conditions.sort()]);
+}
+
+export function compareClaims(sheet: Sheet, before: ClaimShot[], after: ClaimShot[]): void {
+  const labelOf = ({ id }: ClaimShot): string => `Claim "${id}"`;
+  const accepted = new Set<ClaimShot>();
+  for (const [was, now] of sheet.match(before, after, labelOf)) {
+    const label = labelOf(now);
+    const deciding = (claim: ClaimShot): unknown[] => claim.readings.flatMap((one) => (one.default ? one.name : []));
+    // A lone reading may have been renamed.
+    const isLone = [was, now].every((claim) => deciding(claim).length === 1);
+    const readings = sheet.match(was.readings, now.readings, ({ name }) => `${label}: the reading "${name}"`, [
+      ({ name }) => name,
+      (reading) => (isLone && reading.default ? 'deciding' : undefined),
+    ]);
+    const figures = readings.flatMap(([a, b]): Figure[] => {
+      const measure = now.readings.length > 1 ? `the reading "${b.name}"` : 'its figure';
+      if (!a.measured !== !b.measured) sheet.notes.push(`${label}: ${measure} is known in only one of the reports.`);
+      if (!a.measured || !b.measured) return [];
+      const read = ({ measured, unit, fights }: typeof a): Measurement => ({
+        ...measured!,
+        ...(unit !== 'number' && { fights }),
+      });
+      return [{ measure, unit: b.unit, before: read(a), after: read(b) }];
+    });
+    sheet.subjects.push({
+      kind: 'claim',
+      name: now.id,
+      label,
+      figures,
+      flip: flipOf('verdict', was.verdict, now.verdict),
+    });
+    // Another reading may have been put first, which no figure would show.
+    const isRecast = readings.some(([a, b]) => a.default !== b.default);
+    if (termsOf(was) === termsOf(now) && !isRecast) accepted.add(now);
+  }
+  for (const claim of after) {
+    const miss = missOf(claim);
+    if (miss && !accepted.has(claim))
+      sheet.fault('claim', claim.id, 'verdict', `${labelOf(claim)} is new or rewritten. ${miss}`);
+  }
+}
+
+type Rule = LedgerShot['board']['rules'][number];
+
+export function compareRules(sheet: Sheet, before: Rule[], after: Rule[]): void {
+  const labelOf = ({ id }: Rule): string => `Ledger rule "${id}"`;
+  const pairs = sheet.match(before, after, labelOf);
+  for (const [was, now] of pairs) {
+    const [a, b] = [was.evidence, now.evidence];
+    const figures = a && b ? [exactFigure('listed cost', a.listed, b.listed)] : [];
+    if (a && b && !a.loosened && !b.loosened) figures.push(worthFigure(a, b));
+    const flip = flipOf('status', was.status, now.status);
+    sheet.subjects.push({ kind: 'rule', name: now.id, label: labelOf(now), figures, flip });
+  }
+  const accepted = new Map(pairs.map(([was, now]) => [now, was.gate]));
+  for (const rule of after) {
+    const faults = rule.gate.filter((fault) => !accepted.get(rule)?.includes(fault));
+    if (faults.length > 0) sheet.fault('rule', rule.id, 'standing', `${labelOf(rule)}: ${faults.join(' ')}`);
+  }
+}
