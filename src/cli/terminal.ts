@@ -1,19 +1,15 @@
 /** Text for a terminal. Whatever a user wrote passes through `harmless` on its way out. */
 import Table from 'cli-table3';
 import type { StandIn } from '../core/game.js';
+import { harmless } from '../report/harmless.js';
+
+export { harmless };
 
 const WIDEST = 110;
 const NARROWEST = 40;
 
 export function width(): number {
   return Math.max(NARROWEST, Math.min(WIDEST, process.stdout.columns || WIDEST));
-}
-
-/** Spells out characters that would move the cursor, change colours or reverse the text. */
-export function harmless(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  });
 }
 
 /** Writes a message, which may have several lines, to standard error. */

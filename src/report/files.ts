@@ -1,6 +1,7 @@
 /** Writing results so that a failed run leaves the earlier files whole. */
 import { randomUUID } from 'node:crypto';
-import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { renameSync, rmSync } from 'node:fs';
+import { copyFile, link, mkdir, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Report } from '../analysis/results.js';
 import { replaceCharts } from './charts/folder.js';
@@ -10,9 +11,34 @@ interface File {
   text: string;
 }
 
+interface Draft {
+  target: string;
+  draft: string;
+  /** Where the earlier file is kept until all are in place. */
+  spare?: string;
+}
+
+/** All or none. It is synchronous, so that nothing else, such as a handler of Ctrl-C, comes between two moves. */
+function moveIn(drafts: Draft[]): void {
+  const moved: Draft[] = [];
+  try {
+    for (const one of drafts) {
+      renameSync(one.draft, one.target);
+      moved.push(one);
+    }
+  } catch (error) {
+    // Windows, for one, will not replace a CSV file that a spreadsheet has open.
+    for (const { target, spare } of moved) {
+      if (spare) renameSync(spare, target);
+      else rmSync(target, { force: true });
+    }
+    throw error;
+  }
+}
+
 /** Writes every file beside its place first, and only then moves them in. */
 async function writeTogether(files: File[]): Promise<void> {
-  const drafts: { draft: string; target: string }[] = [];
+  const drafts: Draft[] = [];
   const streams: File[] = [];
   try {
     for (const { path, text } of files) {
@@ -28,14 +54,16 @@ async function writeTogether(files: File[]): Promise<void> {
       const target = earlier ? await realpath(path) : path;
       await mkdir(dirname(target), { recursive: true });
       const draft = join(dirname(target), `.shakedown-${randomUUID()}.tmp`);
-      drafts.push({ draft, target });
+      const spare = earlier && files.length > 1 ? `${draft}.old` : undefined;
+      drafts.push({ target, draft, spare });
       await writeFile(draft, text, { mode: earlier?.mode });
+      if (spare) await link(target, spare).catch(() => copyFile(target, spare));
     }
-    for (const { draft, target } of drafts) await rename(draft, target);
     for (const { path, text } of streams) await writeFile(path, text);
-  } catch (error) {
-    await Promise.allSettled(drafts.map(({ draft }) => rm(draft, { force: true })));
-    throw error;
+    moveIn(drafts);
+  } finally {
+    const scraps = drafts.flatMap(({ draft, spare }) => (spare ? [draft, spare] : draft));
+    await Promise.allSettled(scraps.map((path) => rm(path, { force: true })));
   }
 }
 
@@ -44,15 +72,22 @@ export async function writeWhole(path: string, text: string): Promise<void> {
   await writeTogether([{ path, text }]);
 }
 
-/** Writes index.html, report.json and the CSV files, and returns their paths, index.html first. Charts go in charts/. */
+/** Writes index.html and its data files, and returns their paths, index.html first. Charts go in charts/. */
 export async function writeReport(report: Report, dir: string): Promise<string[]> {
   // Loaded on demand: vega takes a quarter of a second to import.
-  const [{ renderReport }, { reportCsvs }] = await Promise.all([import('./html.js'), import('./csv.js')]);
+  const [{ renderReport }, { reportCsvs }, { junitXml }, { summaryMarkdown }] = await Promise.all([
+    import('./html.js'),
+    import('./csv.js'),
+    import('./junit.js'),
+    import('./summary.js'),
+  ]);
   const { page, charts } = await renderReport(report);
   const folder = await replaceCharts(dir, charts);
   const files = [
     { name: 'index.html', text: page },
     { name: 'report.json', text: `${JSON.stringify(report, null, 2)}\n` },
+    { name: 'summary.md', text: summaryMarkdown(report) },
+    { name: 'junit.xml', text: junitXml(report) },
     ...reportCsvs(report),
   ].map(({ name, text }) => ({ path: join(dir, name), text }));
   await writeTogether([...files, ...folder.files.map(({ name, text }) => ({ path: join(dir, name), text }))]);

@@ -1,8 +1,10 @@
+import { relative, sep } from 'node:path';
 import type { Argv } from 'yargs';
 import { FIGHT_FLAGS, PRINT_FLAGS, textFlag } from '../flags.js';
 import { checkPlace, print, warn } from '../output.js';
 import { withProgress } from '../progress.js';
-import { reportText } from '../views/report.js';
+import { Status } from '../status.js';
+import { tell } from '../terminal.js';
 
 export function addReport(cli: Argv): void {
   cli.command(
@@ -18,19 +20,37 @@ export function addReport(cli: Argv): void {
         })
         .options({
           out: { ...textFlag('The folder for index.html and its data files'), default: 'reports' },
+          baseline: textFlag('Show what moved since this report.json, or the one in this folder'),
+          gate: {
+            type: 'boolean',
+            describe: 'Exit 1 if anything moved. With no baseline: on an unexpected verdict or a fault in a ledger',
+          },
           ...FIGHT_FLAGS,
           ...PRINT_FLAGS,
         })
         .example('$0 report', 'The examples, in reports/index.html')
-        .example('$0 report fleets/ --out site', 'Every scenario in a folder'),
+        .example('$0 report fleets/ --out site', 'Every scenario in a folder')
+        .example('$0 report --baseline old.json --gate', 'Fail if the balance has changed'),
     async (flags) => {
       checkPlace('--out', flags.out, 'folder');
+      const { readBaseline } = await import('../../analysis/baseline/read.js');
+      const baseline = flags.baseline === undefined ? undefined : await readBaseline(flags.baseline);
       const { buildReport } = await import('../../analysis/report.js');
       const { writeReport } = await import('../../report/files.js');
+      const { gateText, reportText } = await import('../views/report.js');
       const report = await withProgress(flags, (options) => buildReport(flags.paths, options));
+      if (baseline) {
+        const { compareReports } = await import('../../analysis/baseline/index.js');
+        report.comparison = compareReports(baseline.report, report, relative('.', baseline.file).replaceAll(sep, '/'));
+      }
       warn([...new Set(report.scenarios.flatMap(({ check }) => check?.warnings ?? []))]);
       const files = await writeReport(report, flags.out);
       print(flags, report, () => reportText(report, files));
+      if (!flags.gate) return;
+      // A comparison's moves have just been printed, unless JSON was.
+      const { passed, text } = gateText(report, Boolean(baseline) && !flags.json);
+      if (!passed || !flags.quiet) tell(text);
+      if (!passed) process.exitCode = Status.GateFailed;
     },
   );
 }

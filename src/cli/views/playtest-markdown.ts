@@ -1,6 +1,7 @@
 /** The findings: which rules are balanced, which are not, and what they should cost. */
 import type { LedgerResult, LedgerRule } from '../../analysis/playtest/status.js';
-import { blocks, harmless, lines } from '../terminal.js';
+import { plain } from '../../report/markdown.js';
+import { blocks, lines } from '../terminal.js';
 import { bandsNote, figuresOf, marksOf, requestText } from './playtest.js';
 
 const HEADINGS = {
@@ -25,10 +26,6 @@ function findingOf({ evidence, stale, measured }: LedgerRule): keyof typeof HEAD
   if (measured !== 'red') return measured === 'green' ? 'balanced' : 'open';
   if (!evidence.fair) return 'tilting';
   return evidence.fair.low > evidence.listed ? 'strong' : 'weak';
-}
-
-function plain(text: string): string {
-  return harmless(text).replace(/[\\`*_[\]<>|&~$]/g, '\\$&');
 }
 
 function row(rule: LedgerRule): string[] {

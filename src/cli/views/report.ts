@@ -1,20 +1,67 @@
+import { gateOf, missOf, type Fault } from '../../analysis/baseline/gate.js';
+import type { Comparison } from '../../analysis/baseline/result.js';
+import { edgeRange, priceRange } from '../../analysis/price/summary.js';
+import type { PriceResult } from '../../analysis/price/result.js';
 import type { Report, ScenarioReport } from '../../analysis/results.js';
-import { counted, formatCount, formatEstimate, formatPoint } from '../../report/format.js';
-import { blocks, harmless, lines, paragraph, standInNotes, table } from '../terminal.js';
+import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../report/format.js';
+import { boardTally, claimsTally, gridFindings } from '../../report/tallies.js';
+import { blocks, harmless, lines, paragraph, table } from '../terminal.js';
 import { precisionNote } from './run.js';
 
+const MOST_ITEMS = 10;
+/** With no more claims than this, each is told in full. */
+const FEW_CLAIMS = 3;
+
 /** The headlines. The page has the rest. */
-export function reportText({ scenarios }: Report, [page, ...data]: string[]): string {
+export function reportText({ scenarios, ledgers = [], comparison }: Report, [page, ...data]: string[]): string {
   const fights = scenarios.flatMap(({ run }) => run?.engagements ?? []).reduce((sum, { fights }) => sum + fights, 0);
   return blocks([
     ...scenarios.map(scenarioText),
+    lines(ledgers.map(({ file, board }) => paragraph(`${file || 'The built-in ledger'}: ${boardTally(board)}`))),
+    comparison && comparisonText(comparison, scenarios.length > 1),
     harmless(`Wrote ${page} and ${counted(data.length, 'data file')}, from ${counted(fights, 'fight')}.`),
   ]);
 }
 
-function scenarioText({ title, check, run, claims }: ScenarioReport): string {
+/** `isTold` when the faults have been printed already. */
+export function gateText(report: Report, isTold: boolean): { passed: boolean; text: string } {
+  const { state, summary, faults } = gateOf(report);
+  const passed = state === 'passed';
+  const headline = `The gate ${passed ? 'passed' : 'failed'}.`;
+  const reasons = [paragraph(`${headline} ${summary}`), items(placed(faults, report.scenarios.length > 1))];
+  return { passed, text: isTold ? headline : lines(reasons) };
+}
+
+function items(sentences: string[]): string {
+  const rest = sentences.length - MOST_ITEMS;
+  const shown = rest > 1 ? [...sentences.slice(0, MOST_ITEMS), `And ${formatCount(rest)} more.`] : sentences;
+  return lines(shown.map((sentence) => `  - ${paragraph(sentence, '    ').trimStart()}`));
+}
+
+function placed(faults: Fault[], isMany: boolean): string[] {
+  return faults.map(({ file, summary }) => (isMany && file ? `${file}: ${summary}` : summary));
+}
+
+function comparisonText({ baseline, summary, moves, notes, removed, added }: Comparison, isMany: boolean): string {
+  const others = [...notes, ...removed, ...added];
+  return lines([
+    paragraph(`Since ${baseline}: ${summary}`),
+    items(placed(moves, isMany)),
+    others.length > 0 && 'Also different, without failing the gate:',
+    items(others),
+  ]);
+}
+
+function priceText({ id, status, fair, bound, listed, edge }: PriceResult): string {
+  const worth = fair ? `worth ${priceRange(fair, bound)} points, listed at ${formatNumber(listed)}` : 'free';
+  return `${id}: ${status ?? 'no status'}; ${worth}; edge ${edgeRange(edge)}.`;
+}
+
+function scenarioText(scenario: ScenarioReport): string {
+  const { title, check, run, claims, prices = [] } = scenario;
   const engagements = run?.engagements ?? [];
   const tested = claims?.claims ?? [];
+  const grids = gridFindings(scenario);
   const rows = engagements.flatMap(({ name, fights, sides, drawRate, timeoutRate }) =>
     sides.map(({ fleet, winRate }, side) => {
       const shared = [name, formatCount(fights), formatPoint(drawRate, 'rate'), formatPoint(timeoutRate, 'rate')];
@@ -23,17 +70,26 @@ function scenarioText({ title, check, run, claims }: ScenarioReport): string {
     }),
   );
   const designs = counted(Object.keys(check?.designs ?? {}).length, 'design');
-  return blocks([
-    paragraph(run || claims ? title : `${title}: ${designs}`),
+  const isFew = tested.length <= FEW_CLAIMS;
+  const results = [...engagements, ...tested, ...prices, ...grids];
+  const standIns = new Set(results.flatMap((result) => result.standIns.map(({ rule }) => rule)));
+  return lines([
+    paragraph(results.length > 0 ? title : `${title}: ${designs}`),
     rows.length > 0 &&
       table(['Engagement', 'Fights', 'Fleet', 'Wins (95% interval)', 'Draws', 'Timeouts'], 'lrllrr', rows),
-    lines(
-      engagements
-        .filter(({ precision }) => precision?.reached === false)
-        .slice(0, 1)
-        .map(precisionNote),
+    ...engagements
+      .filter(({ precision }) => precision?.reached === false)
+      .slice(0, 1)
+      .map(precisionNote),
+    items(prices.map(priceText)),
+    !isFew && items([claimsTally(tested)]),
+    items(
+      tested.flatMap((claim) => {
+        const told = lines([missOf(claim), isFew && claim.summary], ' ');
+        return told ? `${claim.id}: ${told}` : [];
+      }),
     ),
-    ...tested.map(({ id, summary }) => paragraph(`${id}: ${summary}`, '  ')),
-    standInNotes([...engagements, ...tested].flatMap(({ standIns }) => standIns)),
+    items(grids.map(({ text }) => text)),
+    standIns.size > 0 && paragraph(`Some of this rests on stand-ins for ${[...standIns].join(', ')}.`, '  '),
   ]);
 }
