@@ -66,6 +66,8 @@ export interface RuleSheet {
   /** Set where it only serves other rules, and has nothing of its own to playtest. */
   supporting?: true;
   summary: string;
+  /** An invention's description, in its inventor's words. It has no part in the rule's revision. */
+  about?: string;
   cost: string;
   /** Where a scenario writes it. */
   usage: string;
@@ -140,6 +142,20 @@ export interface DamageBand {
   mean: number;
 }
 
+/** What one mount of a weapon rolls at each range, and its exact mean against each defence. */
+export interface RangeTable {
+  /** The headings of a band's `rolls`, such as "Dice" and "Hits on". */
+  rolls: string[];
+  /** What the means count, such as "damage". */
+  unit: string;
+  defences: string[];
+  /** Nearest first. Each starts where the one before ends. */
+  bands: { to: number; rolls: string[]; means: number[] }[];
+  /** What the figures assume, and what else a player needs to roll it. */
+  notes: string[];
+  standIns: StandIn[];
+}
+
 /** One scenario's weapons, designs and fleets under its rules, together with the game's built-in ones. */
 export interface Armoury {
   /** The scenario's own designs, and the built-in ones that its fleets use. */
@@ -154,6 +170,8 @@ export interface Armoury {
   trial(request: TrialRequest): Trial;
   /** For the weapons that the fleets carry. Ranges are in `rangeUnit`. */
   damageBands(): DamageBand[];
+  /** Takes the id of any rule. Undefined for one that is no weapon. Throws a Mistake if it cannot be fitted as asked. */
+  rangeTable?(request: Pick<TrialRequest, 'id' | 'options'>): RangeTable | undefined;
   rangeUnit: string;
   /** The scenario's own inventions, where the game allows any. */
   ownRules?(): RuleSheet[];

@@ -42,7 +42,7 @@ function entry(rule: RuleSheet): string {
   const facts = factsOf(rule).map(({ label, items }) =>
     [`- **${label}:**`, ...items.map(plain)].join(items.length > 1 ? '\n  - ' : ' '),
   );
-  return `### ${plain(rule.id)}\n\n**${plain(rule.title)}.** ${plain(rule.summary)}\n\n${facts.join('\n')}`;
+  return `### ${plain(rule.id)}\n\n**${plain(rule.title)}.** ${plain([rule.about ?? [], rule.summary].flat().join(' '))}\n\n${facts.join('\n')}`;
 }
 
 export function referenceMarkdown(rules: RuleSheet[]): string {

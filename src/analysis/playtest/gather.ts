@@ -111,6 +111,7 @@ export async function gatherEvidence(ids: string[], options: TestOptions, pricer
       const result = await pricer(scenario, id, { ...run, ...request, bands: bandsOf(bands) });
       const evidence: Evidence = {
         ...{ ...evidenceOf(result), loosened: loosenedBy(options, result), request },
+        asked: (fights ?? precision) === undefined ? undefined : { fights, precision },
         ...{ bands: Object.keys(bands).length > 0 ? bands : undefined, fingerprint: now },
       };
       const note = await book.update((latest, editor) => {

@@ -58,6 +58,8 @@ const evidence = z.strictObject({
   fights: z.number(),
   /** The flags that made it less precise than usual. */
   loosened: z.string().optional(),
+  /** The --fights and --precision that were given, so that the test can be repeated. */
+  asked: z.strictObject({ fights: z.number().optional(), precision: z.number().optional() }).optional(),
   request: request.optional(),
   bands: bands.optional(),
   fingerprint,

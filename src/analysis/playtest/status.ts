@@ -72,7 +72,10 @@ function describeRule(ledger: Ledger, entry: Entry, now: Fingerprint | string): 
   };
 }
 
-export async function boardOf({ ledger, scenario, builtIn }: Book, ids: string[]): Promise<LedgerResult> {
+export async function boardOf(
+  { ledger, scenario, builtIn }: Pick<Book, 'ledger' | 'scenario' | 'builtIn'>,
+  ids: string[],
+): Promise<LedgerResult> {
   const sheets = [...scenario.game.catalogue(), ...(scenario.armoury.ownRules?.() ?? [])];
   const rules: LedgerRule[] = [];
   for (const id of new Set(ids)) {

@@ -17,6 +17,7 @@ export function ruleText({ rules }: RulesResult): string {
   return blocks(
     rules.flatMap((rule) => [
       paragraph(`${rule.id}: ${rule.title} (${rule.game}, ${rule.kind})`),
+      rule.about && paragraph(rule.about),
       paragraph(rule.summary),
       lines(factsOf(rule).flatMap(({ label, items }) => [`${label}:`, ...items.map((item) => paragraph(item, '  '))])),
     ]),

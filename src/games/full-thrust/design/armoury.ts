@@ -12,6 +12,7 @@ import { buildFleet, setUp, type BuiltFleet } from './engagement.js';
 import { damageBandsOf, measuresOf, oddsOf, type Workshop } from './figures.js';
 import { openStore, type Store } from './inventions.js';
 import { PUBLISHED } from './published.js';
+import { rangeTableOf } from './range-table.js';
 import { buildDesign, type BuiltDesign } from './shipyard.js';
 
 const MODE_TARGETS = ['beam-dice', 'torpedoes', 'salvos'];
@@ -100,6 +101,7 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], workshop),
     trial: (request) => openTrial(request, { workshop, rules, designs: new Map([...PUBLISHED, ...data.designs]) }),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),
+    rangeTable: (request) => rangeTableOf(request, workshop),
     rangeUnit: 'inches',
   };
 }

@@ -54,7 +54,7 @@ function mayUse(part: Part, mode: FireMode): boolean {
 }
 
 /** Fighters and salvos roll as their own rules say, which the weapon form cannot always express. */
-function volleyOfPart(part: Part, weapon: Weapon, band: Band, conditions: Conditions): Volley {
+export function volleyOfPart(part: Part, weapon: Weapon, band: Band, conditions: Conditions): Volley {
   const { screens, rerolls, modifier = 0, mode } = conditions;
   const form = part.data?.form as FighterForm | undefined;
   if (form) return { ...shipVolley(form, screens, modifier, rerolls), dice: form.size };

@@ -110,6 +110,7 @@ export function ownRules(weapons: Map<string, WeaponEntry>): RuleSheet[] {
     .map(([id, given]) => ({
       ...weaponSheet(id, inherit('weapon', id, given, WEAPONS)),
       title: id,
+      about: given.about,
       origin: 'own',
       source: { document: 'This scenario', heading: 'weapons' },
     }));

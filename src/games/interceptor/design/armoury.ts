@@ -5,6 +5,7 @@ import { ownRules } from '../data/catalogue.js';
 import { SHIPS } from '../data/ships.js';
 import { measuresOf } from '../exact/measures.js';
 import { damageBandsOf, oddsOf, type Query } from '../exact/odds.js';
+import { rangeTableOf } from '../exact/range-table.js';
 import type { InterceptorData } from '../input/schema.js';
 import { MOST_SHIPS } from '../plan.js';
 import { openTrial } from '../pricing/trial.js';
@@ -74,6 +75,7 @@ export function openArmoury(data: InterceptorData, complain: Complain): Armoury 
     odds: (query) => oddsOf(query as Query, workshop),
     trial: (request) => openTrial(request, workshop),
     damageBands: () => damageBandsOf(new Set(carried.map(({ name }) => name)), workshop),
+    rangeTable: ({ id }) => rangeTableOf(id, workshop),
     rangeUnit: 'hexes',
     ownRules: () => ownRules(data.weapons),
   };

@@ -50,7 +50,7 @@ function buildWeapon(name: string, given: WeaponEntry): BuiltWeapon {
   const { entry, invented } = inherit('weapon', name, given, WEAPONS);
   const { role = 'gun', damage = 0, reach = 15 } = entry;
   const { needs, may } = KEYS[role];
-  const allowed: string[] = ['like', 'role', 'cost', ...needs, ...may];
+  const allowed: string[] = ['like', 'about', 'role', 'cost', ...needs, ...may];
   const stray = Object.keys(given).find((key) => !allowed.includes(key));
   if (stray)
     throw new Mistake(`A weapon whose role is ${role} has no "${stray}".`, 'Remove it, or change "role".', [stray]);

@@ -52,6 +52,7 @@ export type Design = z.infer<typeof design>;
 const weapon = z
   .strictObject({
     like: name,
+    about: z.string(),
     role: z.enum(ROLES),
     cost: decimal(0, MOST_COST),
     damage: z.union([whole(1, 100), z.array(whole(0, 100)).min(1).max(5)]),

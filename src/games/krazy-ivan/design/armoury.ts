@@ -6,6 +6,7 @@ import { Most } from '../plan.js';
 import { openTrial } from '../pricing/trial.js';
 import { designStandIns, setUp, type Fleet } from './engagement.js';
 import { damageBandsOf, measuresOf, oddsOf, type Shot } from './figures.js';
+import { rangeTableOf } from './range-table.js';
 import { ownRules } from './reference.js';
 import { find, openRulebook, type Design, type Rulebook } from './rulebook.js';
 
@@ -63,6 +64,7 @@ export function openArmoury(data: KrazyIvanData, complain: Complain): Armoury {
     odds: (query) => oddsOf(query as Shot, book),
     trial: (request) => openTrial(request, book),
     damageBands: () => damageBandsOf(fielded, book),
+    rangeTable: ({ id }) => rangeTableOf(id, book),
     rangeUnit: 'inches',
     ownRules: () => ownRules(book),
   };

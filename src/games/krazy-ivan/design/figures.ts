@@ -158,14 +158,17 @@ export function measuresOf(book: Rulebook): Map<string, Measure> {
 }
 
 /** The first roll on passive sonar against each fielded boat. A band is cut wherever the run takes another turn. */
+export const PLAIN_SHOT = { active: false, 'target-active': false, retries: 'none', count: 1 } as const;
+
+/** The ranges at which its odds change: the ends of its bands, and of each turn's run. */
+export function limitsOf({ bands, speed, activeTurns }: TorpedoPlan): number[] {
+  const runs = Array.from({ length: activeTurns }, (_, turn) => speed * (turn + 1));
+  return [...new Set([...bands, ...runs.filter((run) => run < bands.at(-1)!)])].sort((a, b) => a - b);
+}
+
 export function damageBandsOf(fielded: Design[], book: Rulebook): DamageBand[] {
   const torpedoes = new Set(fielded.flatMap(({ plan }) => plan.racks.map(({ torpedo }) => torpedo)));
   const defences = new Map(fielded.map(({ plan }) => [`stealth ${plan.stealth}, armour ${plan.armour}`, plan]));
-  const limitsOf = ({ bands, speed, activeTurns }: TorpedoPlan): number[] => {
-    const runs = Array.from({ length: activeTurns }, (_, turn) => speed * (turn + 1));
-    return [...new Set([...bands, ...runs.filter((run) => run < bands.at(-1)!)])].sort((a, b) => a - b);
-  };
-  const plain = { active: false, 'target-active': false, retries: 'none', count: 1 } as const;
   return [...torpedoes].flatMap((torpedo) =>
     [...defences].flatMap(([defence, { stealth, armour }]) =>
       limitsOf(torpedo).map((to, index, limits) => ({
@@ -173,7 +176,7 @@ export function damageBandsOf(fielded: Design[], book: Rulebook): DamageBand[] {
         defence,
         from: limits[index - 1] ?? 0,
         to,
-        mean: oddsOf({ ...plain, type: torpedo.name, range: to, stealth, armour }, book).mean,
+        mean: oddsOf({ ...PLAIN_SHOT, type: torpedo.name, range: to, stealth, armour }, book).mean,
       })),
     ),
   );

@@ -44,7 +44,11 @@ function torpedoSheet(torpedo: Torpedo): RuleSheet {
   const hit = damage
     ? `does ${torpedo.values.damage} damage against ${armour} armour`
     : 'rolls on the electrostatic table';
-  const own = { origin: 'own', source: { document: 'The scenario', heading: 'torpedoes' } } as const;
+  const own = {
+    origin: 'own',
+    about: torpedo.values.about,
+    source: { document: 'The scenario', heading: 'torpedoes' },
+  } as const;
   const draft: Draft = {
     id,
     title: TITLES.get(id) ?? id,

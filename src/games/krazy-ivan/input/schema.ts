@@ -12,6 +12,7 @@ function optionalKeys<S extends z.ZodRawShape>(shape: S): z.ZodType<Partial<z.in
 
 const torpedo = optionalKeys({
   extends: name,
+  about: z.string(),
   bands: z.array(whole(1, 500)).min(1).max(3),
   'active-turns': whole(1, Most.ActiveTurns),
   chance: whole(0, 200),

@@ -4,6 +4,7 @@ import { attempt, type Complain } from '../../../core/problems.js';
 import { chanceAtLeast } from '../exact/dice.js';
 import { measuresOf } from '../exact/measures.js';
 import { odds, type OddsQuery } from '../exact/odds.js';
+import { rangeTableOf } from '../exact/range-table.js';
 import type { Conditions, NanofleetData } from '../input/schema.js';
 import { meanOf, MOST_UNITS } from '../plan.js';
 import { openTrial } from '../pricing/trial.js';
@@ -113,6 +114,7 @@ export function openArmoury(data: NanofleetData, complain: Complain): Armoury {
     odds: (query) => odds(data, query as OddsQuery),
     trial: (request) => openTrial(data, request),
     damageBands: () => damageBands([...forces.values()]),
+    rangeTable: ({ id }) => rangeTableOf(id, data),
     rangeUnit: 'inches',
     ownRules: () => ownRules(data),
   };

@@ -158,5 +158,7 @@ export function catalogue(): RuleSheet[] {
 }
 
 export function ownRules({ weapons }: NanofleetData): RuleSheet[] {
-  return [...weapons].map(([id, weapon]) => sheetOf({ ...weaponEntry(id, weapon, 'This scenario'), origin: 'own' }));
+  return [...weapons].map(([id, weapon]) =>
+    sheetOf({ ...weaponEntry(id, weapon, 'This scenario'), origin: 'own', about: weapon.about }),
+  );
 }

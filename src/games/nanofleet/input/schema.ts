@@ -32,6 +32,7 @@ const rules = z.strictObject({
 });
 
 const weapon = z.strictObject({
+  about: z.string().optional(),
   tl: techLevel,
   cost,
   range: decimal(0, 200),

@@ -151,6 +151,8 @@ export function checkOwnTypes(yard: Yard, complain: Complain): void {
       complain({ path, cause: `"${name}" is the name of a built-in fighter type.`, suggestion });
     }
     attempt(path, complain, () => atKey('extends', () => parentOf(name, entry, yard, [])));
+    if (!['string', 'undefined'].includes(typeof entry.about))
+      complain({ path: [...path, 'about'], cause: '"about" must be text.', suggestion: 'Put it in quotes.' });
     for (const [key, value] of Object.entries(entry).filter(isField))
       attempt(path, complain, () => checkField(key, value));
   }

@@ -1,0 +1,99 @@
+/** A weapon's range table, read off the volleys that it rolls, so that the dice and the means cannot disagree. */
+import type { RangeTable } from '../../../core/game.js';
+import type { TrialRequest } from '../../../core/trial.js';
+import { RULES } from '../catalogue/index.js';
+import type { Line } from '../input/schema.js';
+import { findSubject } from '../pricing/subject.js';
+import { meanDamage, type DamageRoll, type Volley } from '../weapons/volley.js';
+import type { ArmourRule } from '../weapons/weapon.js';
+import { fitLine, volleyOfPart, type Workshop } from './figures.js';
+import { standInsOf } from './shipyard.js';
+
+const SCREENS = ['No screen', 'Screen 1', 'Screen 2'];
+const ARMOUR: Record<ArmourRule, string> = {
+  first: 'Damage goes on armour first.',
+  half: 'Half of each hit, rounded up, goes on armour.',
+  one: 'One point of each hit goes on armour.',
+  ignore: 'Damage passes armour.',
+};
+
+/** "4–5: 1, 6: 2". Faces that score nothing are left out. */
+function scoresText(faces: number[]): string {
+  const runs = faces.flatMap((score, face) => {
+    if (score === 0 || faces[face - 1] === score) return [];
+    let last = face;
+    while (faces[last + 1] === score) last++;
+    return `${face + 1}${last > face ? `–${last + 1}` : ''}: ${score}`;
+  });
+  return runs.join(', ') || 'nothing';
+}
+
+/** "3+", if each face from there up is one hit and the rest miss. */
+function hitText(faces: number[]): string | undefined {
+  const first = faces.indexOf(1);
+  if (first < 0 || faces.some((score, face) => score !== (face < first ? 0 : 1))) return undefined;
+  if (first === 0) return 'always';
+  return first === 5 ? '6' : `${first + 1}+`;
+}
+
+function damageText({ dice, sides, values }: DamageRoll): string {
+  const results = values.slice(dice);
+  if (results.every((value) => value === results[0])) return String(results[0]);
+  const bonus = values.at(-1)! - dice * sides;
+  if (results.some((value, index) => value !== Math.max(0, dice + index + bonus)))
+    return `d${sides} (${scoresText(results)})`;
+  return `${dice}d${sides}${bonus > 0 ? '+' : ''}${bonus || ''}`;
+}
+
+function rollColumns(volleys: Volley[]): [heading: string, cells: string[]][] {
+  const hits = volleys.map(({ faces, damage }) => damage && hitText(faces));
+  const scores = volleys.map(({ faces }) => scoresText(faces));
+  const dice: [string, string[]] = ['Dice', volleys.map((volley) => String(volley.dice))];
+  if (volleys.every(({ damage }) => !damage)) return [dice, ['Damage by roll', scores]];
+  return [
+    dice,
+    hits.every(Boolean) ? ['Hits on', hits as string[]] : ['Hits by roll', scores],
+    ['Damage per hit', volleys.map(({ damage }) => (damage ? damageText(damage) : '1'))],
+  ];
+}
+
+/** The mount that `price` would fit. A refit is priced on another weapon, whose table is not its own. */
+function lineFor(request: TrialRequest, workshop: Workshop): Line | undefined {
+  const { id } = request;
+  if (workshop.store.has(id) && RULES.find((rule) => rule.id === id)?.kind !== 'basic')
+    return findSubject(request, workshop).lines[0];
+  return workshop.yard.fighters.has(id) ? { type: 'fighter-bay', fighters: id } : undefined;
+}
+
+export function rangeTableOf(request: TrialRequest, workshop: Workshop): RangeTable | undefined {
+  const line = lineFor(request, workshop);
+  const part = line && fitLine(line, workshop)[0];
+  const weapon = part?.weapon ?? part?.strike;
+  if (!part || !weapon) return undefined;
+  const { rerolls } = workshop.yard.switches;
+  const volleys = weapon.bands.map((band) =>
+    SCREENS.map((_, screens) => volleyOfPart(part, weapon, band, { screens, rerolls })),
+  );
+  const unscreened = volleys.map(([volley]) => volley);
+  const columns = rollColumns(unscreened);
+  const [{ armour, reroll, doubleSix }] = unscreened;
+  const notes = [
+    `For one ${part.name}${part.oddsNote ? `: ${part.oddsNote}` : ''}. The rolls are against no screen, and the means are before armour.`,
+    ARMOUR[armour],
+    reroll && 'A natural 6 earns another die, which the means include.',
+    doubleSix && 'Two 6s add a point and a beam reroll, which the means include.',
+    weapon.ammo !== undefined && `It can fire on ${weapon.ammo === 1 ? 'one turn' : `${weapon.ammo} turns`}.`,
+  ];
+  return {
+    rolls: columns.map(([heading]) => heading),
+    unit: 'damage',
+    defences: SCREENS,
+    bands: weapon.bands.map(({ to }, band) => ({
+      to,
+      rolls: columns.map(([, cells]) => cells[band]),
+      means: volleys[band].map(meanDamage),
+    })),
+    notes: notes.filter((note) => typeof note === 'string'),
+    standIns: standInsOf(part.rules, [part]),
+  };
+}

@@ -1,0 +1,35 @@
+/** A gun's or missile's range table. */
+import type { RangeTable } from '../../../core/game.js';
+import { USUAL_CREW } from '../data/tables.js';
+import type { Workshop } from '../design/engagement.js';
+import { sum, weaponStandIns } from '../design/weapons.js';
+import { BAND_ENDS } from '../plan.js';
+import { HIT_CHANCE, oddsOf, query } from './odds.js';
+
+const SHIELDS = [0, 30, 50, 70];
+
+export function rangeTableOf(type: string, workshop: Workshop): RangeTable | undefined {
+  const weapon = workshop.store.get(type);
+  if (!weapon || weapon.plan.ecm > 0) return undefined;
+  const { templates, reach, role } = weapon.plan;
+  const bands = BAND_ENDS.flatMap((end, band) => {
+    if ((BAND_ENDS[band - 1] ?? 0) >= reach || band > templates.findLastIndex((rows) => rows.length > 0)) return [];
+    const to = Math.min(end, reach);
+    const shots = SHIELDS.map((shield) =>
+      oddsOf({ type, ...query.parse({ range: to, shield, angle: 'front', attempts: 1 }) }, workshop),
+    );
+    const rolls = [`${Math.round(100 * shots[0].figures[HIT_CHANCE])}%`, String(sum(templates[band]))];
+    return [{ to, rolls, means: shots.map(({ mean }) => mean) }];
+  });
+  return {
+    rolls: ['Hits, unshielded', 'Damage per hit'],
+    unit: 'damage',
+    defences: SHIELDS.map((shield) => (shield === 0 ? 'No shield' : `Shield ${shield}`)),
+    bands,
+    notes: [
+      `For one shot from the front at Gunnery ${USUAL_CREW.gunnery}, before armour.`,
+      ...(role === 'guided' ? ['The means are for one lock-on attempt, if the missile then reaches its target.'] : []),
+    ],
+    standIns: weaponStandIns(weapon, ['damage', 'base', 'reach', 'lock']),
+  };
+}
