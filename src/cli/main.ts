@@ -15,8 +15,8 @@ import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
 import { addRun } from './commands/run.js';
 import { addSweep } from './commands/sweep.js';
-import { Status } from './status.js';
-import { tell, width } from './terminal.js';
+import { explain } from './failure.js';
+import { width } from './terminal.js';
 
 const COMMANDS = new Map([
   ['run', addRun],
@@ -44,15 +44,12 @@ export async function main(args: string[]): Promise<void> {
   try {
     await parse(args);
   } catch (error) {
-    const badInput = error instanceof InputError;
-    const message = error instanceof Error ? error.message : String(error);
-    tell(badInput ? message : `Shakedown failed: ${message}`);
-    if (!badInput && process.env.SHAKEDOWN_DEBUG) console.error(error);
-    process.exitCode = badInput ? Status.BadInput : Status.Failed;
+    process.exitCode = explain(error);
   }
 }
 
-async function parse(args: string[]): Promise<void> {
+/** Runs the command. `afterChecks` is called once its words have been accepted, before it starts. */
+export async function parse(args: string[], afterChecks = (): void => {}): Promise<void> {
   const [word] = args;
   const known = COMMANDS.has(word);
   if (word && !known && word !== 'help' && !word.startsWith('-')) {
@@ -72,11 +69,13 @@ async function parse(args: string[]): Promise<void> {
       'dot-notation': false,
       'greedy-arrays': false,
     })
-    .example('$0 report', 'Report on the examples, in reports/index.html')
-    .example('$0 run my.yaml', 'Fight the engagements of a scenario')
+    .example('$0 init my-rules', 'Start here. The other examples work in that folder')
+    .example('$0 run scenario.yaml', 'Fight the engagements of a scenario')
+    .example('$0 report', 'The whole balance report, in reports/index.html')
     .example('$0 run --help', 'The flags of one command')
     .demandCommand(1, `Give a command: ${[...COMMANDS.keys()].join(', ')}.`)
     .strict()
+    .middleware(afterChecks)
     .version(version)
     .alias('help', 'h')
     .locale('en')

@@ -11,8 +11,8 @@ export function addCheck(cli: Argv): void {
       command
         .positional('file', { type: 'string', demandOption: true, describe: 'A scenario or a library, in YAML' })
         .options({ parts: { type: 'boolean', describe: "List each design's parts" }, ...PAGE_FLAGS })
-        .example('$0 check my.yaml', 'Find mistakes, and show mass and points')
-        .example('$0 check my.yaml --parts', 'Show where the mass and points go'),
+        .example('$0 check scenario.yaml', 'Find mistakes, and show mass and points')
+        .example('$0 check scenario.yaml --parts', 'Show where the mass and points go'),
     async (flags) => {
       checkOutputs(flags);
       const { loadScenario } = await import('../../scenario/load.js');

@@ -21,7 +21,7 @@ export function addClaims(cli: Argv): void {
           ...PAGE_FLAGS,
         })
         .example('$0 claims', 'Test what the rule documents say')
-        .example('$0 claims my.yaml --only lance-is-fair', 'Test one claim of your own'),
+        .example('$0 claims scenario.yaml --only lance-hits-harder', 'Test one claim of your own'),
     async (flags) => {
       checkOutputs(flags);
       const { testBuiltInClaims, testClaims } = await import('../../analysis/claims/index.js');

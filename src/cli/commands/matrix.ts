@@ -17,8 +17,8 @@ export function addMatrix(cli: Argv): void {
           ...GRID_FLAGS,
           ...PAGE_FLAGS,
         })
-        .example('$0 matrix my.yaml', 'Ratings, worst matchups and cycles')
-        .example('$0 matrix my.yaml --points 2000 --html matrix.html', 'At 2,000 points, with a heat map'),
+        .example('$0 matrix scenario.yaml', 'Ratings, worst matchups and cycles')
+        .example('$0 matrix scenario.yaml --points 2000 --html matrix.html', 'At 2,000 points, with a heat map'),
     async (flags) => {
       checkOutputs(flags);
       const chosen = { points: numberFlag('points', flags.points, '1500'), engagement: flags.engagement };

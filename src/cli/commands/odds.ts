@@ -23,7 +23,7 @@ export function addOdds(cli: Argv, args: string[]): void {
           ...TABLE_FLAGS,
         })
         .example('$0 odds beam --class 2 --range 10 --screens 1', 'A built-in weapon')
-        .example('$0 odds lance --range 9 --in my.yaml', 'A weapon of your own');
+        .example('$0 odds lance --range 9 --in scenario.yaml', 'A weapon of your own');
     },
     async (flags) => {
       const { json, quiet, csv } = flags as { json?: boolean; quiet?: boolean; csv?: string };

@@ -84,7 +84,8 @@ function addAdd(cli: Argv): void {
           opponent: listFlag('Fight this design, in place of the gauntlet'),
           ...SIGNED_FLAGS,
         })
-        .example('$0 playtest add lance --in my.yaml', 'Enter a weapon of your own'),
+        .example('$0 playtest add lance --in scenario.yaml', 'Enter a weapon of your own')
+        .example('$0 playtest add beam --option class=4', 'Enter a built-in one'),
     async (flags) => {
       const options = flags.option && Object.fromEntries(flags.option.map(readOption));
       const request = { options, against: flags.against, hosts: flags.host, opponents: flags.opponent };
@@ -108,7 +109,8 @@ function addTest(cli: Argv): void {
           precision: textFlag('The half-width of the edge to reach (default: 1%)'),
           ...SIGNED_FLAGS,
         })
-        .example('$0 playtest test', 'Test what is untested or stale'),
+        .example('$0 playtest test', 'Test what is untested or stale')
+        .example('$0 playtest test lance --seed 2', 'Test one rule again, on other dice'),
     async (flags) => {
       const { playtestTest } = await analysis();
       const result = await withProgress(flags, (options) =>
@@ -149,7 +151,7 @@ function addLog(cli: Argv): void {
           ...LEDGER_FLAGS,
         })
         .example('$0 playtest log lance --result win', 'One game, played today')
-        .example('$0 playtest log games.csv', 'A spreadsheet with the columns rule, date and result'),
+        .example('$0 playtest log sample-games.csv', 'A spreadsheet with the columns rule, date and result'),
     async (flags) => {
       const { source, result, date, points, engagement, side, revision, players, notes } = flags;
       const file = result === undefined || /\.[ct]sv$/i.test(source ?? '') ? source : undefined;
@@ -217,6 +219,6 @@ export function addPlaytest(cli: Argv, args: string[]): void {
     return command
       .demandCommand(1, `playtest needs one of: ${[...ACTIONS.keys()].join(', ')}.`)
       .example('$0 playtest status', 'The board')
-      .example('$0 playtest add lance --in my.yaml', 'Then: playtest test, and playtest promote lance');
+      .example('$0 playtest add lance --in scenario.yaml', 'Then: playtest test, and playtest promote lance');
   });
 }

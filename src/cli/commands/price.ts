@@ -74,7 +74,7 @@ export function addPrice(cli: Argv): void {
         .positional('id', { type: 'string', demandOption: true, describe: 'A built-in rule, or one from --in' })
         .options(FLAGS)
         .example('$0 price stutter-6-torpedo', 'A house rule')
-        .example('$0 price lance --in my.yaml --solve mass', 'A weapon of your own, and what it should weigh')
+        .example('$0 price lance --in scenario.yaml --solve mass', 'A weapon of your own, and what it should weigh')
         .example('$0 price beam --class 4 --arcs 1', 'One of the book’s weapons'),
     async (flags) => {
       checkOutputs(flags);

@@ -17,8 +17,8 @@ export function addReplay(cli: Argv): void {
           ...PRINT_FLAGS,
           html: textFlag('Also write a page with a map, a turn slider and the log'),
         })
-        .example('$0 replay my.yaml --fight 12', 'The twelfth fight that "run" counts')
-        .example('$0 replay my.yaml --fight 12 --html fight.html', 'Also write its map'),
+        .example('$0 replay scenario.yaml --fight 12', 'The twelfth fight that "run" counts')
+        .example('$0 replay scenario.yaml --fight 12 --html fight.html', 'Also write its map'),
     async (flags) => {
       checkOutputs(flags);
       const { loadScenario } = await import('../../scenario/load.js');

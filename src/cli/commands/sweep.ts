@@ -18,9 +18,12 @@ export function addSweep(cli: Argv): void {
           ...GRID_FLAGS,
           ...PAGE_FLAGS,
         })
-        .example('$0 sweep my.yaml --vary range=6..48:6', 'Who wins from each range')
-        .example('$0 sweep my.yaml --vary fleets.trial.ships.escort=2..8', 'How many ships it takes')
-        .example('$0 sweep my.yaml --vary weapons.lance.cost=10,15,20 --equal-points', 'At what cost it stops paying'),
+        .example('$0 sweep scenario.yaml --vary range=6..48:6', 'Who wins from each range')
+        .example('$0 sweep scenario.yaml --vary fleets.trial.ships.lancer=1..5', 'How many ships it takes')
+        .example(
+          '$0 sweep scenario.yaml --vary weapons.lance.cost=10,15,20 --equal-points',
+          'At what cost it stops paying',
+        ),
     async (flags) => {
       checkOutputs(flags);
       const { loadScenario } = await import('../../scenario/load.js');
