@@ -1,136 +1,92 @@
-/** The report as one offline page: the verdicts first, then each scenario's evidence. */
-import type { Report, ScenarioReport } from '../analysis/results.js';
+/** The report as one offline page: the verdicts first, then the evidence, topic by topic. */
+import type { Report } from '../analysis/results.js';
 import { type ChartFile, chartFiles } from './charts/saved.js';
 import { counted } from './format.js';
 import { page } from './page/document.js';
+import { tags } from './page/fold.js';
 import { type Content, html, type Markup } from './page/markup.js';
 import { badge } from './page/status.js';
+import { board } from './sections/board.js';
 import { claims } from './sections/claims.js';
+import { comparison } from './sections/comparison.js';
 import { designs } from './sections/designs.js';
-import { engagements } from './sections/engagements.js';
+import { glossary } from './sections/glossary.js';
+import { losses } from './sections/losses.js';
 import { matchups } from './sections/matrix.js';
 import { prices } from './sections/prices.js';
 import { ranges } from './sections/ranges.js';
-import type { Finding, Section } from './sections/section.js';
+import { sample } from './sections/sample.js';
+import type { Lead, Point, Section } from './sections/section.js';
 import { sweeps } from './sections/sweeps.js';
 import { warnings } from './sections/warnings.js';
+import { wins } from './sections/wins.js';
 
 /** In reading order, both among the verdicts and in the evidence. */
-const SECTIONS: Section[] = [prices, claims, engagements, sweeps, matchups, ranges, designs, warnings];
+const SECTIONS: Section[] = [
+  ...[comparison, board, prices, claims, ranges, wins, sweeps, matchups],
+  ...[losses, sample, designs, warnings, glossary],
+];
+/** Keeps the verdicts to about a screen. */
+const MOST_POINTS = 3;
 
-const GLOSSARY = Object.entries({
-  Intervals:
-    'A range in brackets is a 95% interval. It measures the luck of the dice and nothing else: other tactics, ' +
-    'fleets or tables can move a result much further.',
-  Claims:
-    'A claim holds when its whole interval is inside the tolerance, fails when it is wholly outside, and is ' +
-    'undecided otherwise. Where its words have rival readings, the first decides and all are shown.',
-  Engagements:
-    'A fleet is called ahead only when the two intervals do not overlap. A timeout is a fight that reached the ' +
-    'turn limit with no result, and is counted apart from draws.',
-  'Stand-ins': 'A stand-in is a number that Shakedown had to invent because the rules give none.',
-});
-
-interface Chapter {
-  scenario: ScenarioReport;
-  id: string;
-  findings: Finding[];
-  parts: { id: string; title: string; body: Markup }[];
+function pointItem({ status, before, name, anchor, text, marks = [] }: Point): Markup {
+  return html`<li>${status && badge(status)} ${before}<a href="#${anchor}">${name}</a>${text}${tags(marks)}</li>`;
 }
 
-async function chapterOf(scenario: ScenarioReport, index: number): Promise<Chapter> {
-  const chapter: Chapter = { scenario, id: `scenario-${index + 1}`, findings: [], parts: [] };
-  for (const section of SECTIONS) {
-    const id = `${chapter.id}-${section.id}`;
-    chapter.findings.push(...(section.findings?.(scenario, id) ?? []));
-    const body = html`${await section.evidence(scenario, id)}`;
-    if (body.source !== '') chapter.parts.push({ id, title: section.title, body });
-  }
-  return chapter;
-}
-
-function findingItem({ status, headline, text, asides, anchor }: Finding): Markup {
+function leadItem({ id, label }: Section, { headline, points, caveat }: Lead): Markup {
+  const more = points.length - MOST_POINTS;
   return html`<li>
-    ${badge(status)}
+    <a class="topic" href="#${id}">${label}</a>
     <div>
-      <p>${headline}</p>
-      <p>${text}</p>
-      <p class="aside">${asides.join(' ')} <a class="onward" href="#${anchor}">See the evidence</a></p>
+      ${headline !== undefined && html`<p class="headline">${headline}</p>`}
+      ${
+        points.length > 0 &&
+        html`<ul>
+          ${points.slice(0, MOST_POINTS).map(pointItem)}
+          ${more > 0 && html`<li class="aside"><a href="#${id}">and ${more} more</a></li>`}
+        </ul>`
+      }
+      ${caveat !== undefined && html`<p class="aside">${caveat}</p>`}
     </div>
   </li>`;
 }
 
-function verdicts(chapters: Chapter[]): Content {
-  const judged = chapters.filter(({ findings }) => findings.length > 0);
-  if (judged.length === 0) return html`<p>No claim was tested and no engagement was fought.</p>`;
-  return judged.map(
-    ({ scenario, findings }) =>
-      html`${chapters.length > 1 && html`<h3>${scenario.title}</h3>`}
-        <ul class="findings">
-          ${findings.map(findingItem)}
-        </ul>`,
-  );
-}
-
-function links(targets: { id: string; title: string }[]): Markup {
-  return html`<nav>${targets.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</nav>`;
-}
-
-function evidence({ id, scenario, parts }: Chapter, alone: boolean): Markup {
-  return html`<section id="${id}">
-    <h2>Evidence${!alone && `: ${scenario.title}`}</h2>
-    ${!alone && parts.length > 1 && links(parts)}
-    ${parts.map(
-      (part) =>
-        html`<h3 id="${part.id}">${part.title}</h3>
-          ${part.body}`,
-    )}
-  </section>`;
+function verdicts(report: Report): Content {
+  const items = SECTIONS.flatMap((section) => (section.leads?.(report) ?? []).map((lead) => leadItem(section, lead)));
+  if (items.length === 0) return html`<p>No claim was tested and no engagement was fought.</p>`;
+  return html`<ul class="findings">
+    ${items}
+  </ul>`;
 }
 
 function scope({ scenarios }: Report): string {
-  const fought = scenarios.flatMap(({ run }) => run?.engagements ?? []);
-  const tested = scenarios.flatMap((scenario) => scenario.claims?.claims ?? []);
-  const fights = fought.reduce((sum, engagement) => sum + engagement.fights, 0);
-  return [
-    ...(tested.length > 0 ? [counted(tested.length, 'claim')] : []),
-    ...(fights > 0 ? [`${counted(fights, 'fight')} in ${counted(fought.length, 'engagement')}`] : []),
-  ].join(' · ');
-}
-
-async function compose(report: Report): Promise<{ title: string; main: Markup }> {
-  const chapters = await Promise.all(report.scenarios.map(chapterOf));
-  const shown = chapters.filter(({ parts }) => parts.length > 0);
-  const alone = chapters.length === 1;
-  const title = alone ? report.scenarios[0].title : 'Balance report';
-  const contents = alone ? chapters[0].parts : shown.map(({ id, scenario }) => ({ id, title: scenario.title }));
-  const main = html`<header>
-      <p class="kicker">Shakedown</p>
-      <h1>${title}</h1>
-      <p class="aside">${scope(report)}</p>
-      ${links([...contents, { id: 'glossary', title: 'How to read this' }])}
-    </header>
-    <section id="verdicts">
-      <h2>Verdicts</h2>
-      ${verdicts(chapters)}
-    </section>
-    ${shown.map((chapter) => evidence(chapter, alone))}
-    <section id="glossary">
-      <h2>How to read this</h2>
-      <dl>
-        ${GLOSSARY.map(
-          ([term, meaning]) =>
-            html`<dt>${term}</dt>
-              <dd>${meaning}</dd>`,
-        )}
-      </dl>
-    </section>`;
-  return { title, main };
+  const files = scenarios.map(({ file }) => file).filter((file) => file !== '');
+  const builtIn = scenarios.some(({ file, claims }) => file === '' && claims);
+  const own = files.length === 1 ? files : files.length > 1 ? [counted(files.length, 'scenario')] : [];
+  return ['Shakedown', ...own, ...(builtIn ? ['built-in claims'] : [])].join(' · ');
 }
 
 /** The page, and each of its charts as files. The same report always gives the same bytes. */
 export async function renderReport(report: Report): Promise<{ page: string; charts: ChartFile[] }> {
-  const { title, main } = await compose(report);
+  const parts: (Section & { body: Markup })[] = [];
+  for (const section of SECTIONS) {
+    const body = html`${await section.evidence(report)}`;
+    if (body.source.trim() !== '') parts.push({ ...section, body });
+  }
+  const title = report.scenarios.length === 1 ? report.scenarios[0].title : 'Balance report';
+  const main = html`<header>
+      <p class="kicker">${scope(report)}</p>
+      <h1>${title}</h1>
+    </header>
+    <section id="verdicts" aria-label="Verdicts">${verdicts(report)}</section>
+    <nav aria-label="Evidence">${parts.map(({ id, label }) => html`<a href="#${id}">${label}</a>`)}</nav>
+    ${parts.map(
+      ({ id, title, body }) =>
+        html`<section id="${id}">
+          <h2>${title}</h2>
+          ${body}
+        </section>`,
+    )}`;
   return { page: await page(title, main), charts: chartFiles(main.charts) };
 }
 

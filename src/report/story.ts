@@ -4,7 +4,9 @@ import type { ReplayLine } from '../core/trace.js';
 import { counted, formatCount, formatNumber, formatRate } from './format.js';
 import { sideNames } from './outcome.js';
 
-export function replayTitle(result: ReplayResult): string {
+type Fight = Omit<ReplayResult, 'lines'>;
+
+export function replayTitle(result: Fight): string {
   return `${result.engagement}, fight ${formatCount(result.fight)}: ${sideNames(result).join(' against ')}`;
 }
 
@@ -18,7 +20,7 @@ export function turnsOf({ turns, lines }: ReplayResult): { turn: number; title: 
   return all[0].lines.length > 0 ? all : all.slice(1);
 }
 
-export function resultSentences(result: ReplayResult): string {
+export function resultSentences(result: Fight): string {
   const names = sideNames(result);
   const ending = result.winner === null ? `a ${result.outcome}` : `${names[result.winner]} wins`;
   const losses = result.sides.map(

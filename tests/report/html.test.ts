@@ -5,15 +5,7 @@ import { renderHtml } from '../../src/report/html.js';
 import { commandLine } from '../../src/report/commands.js';
 import { html } from '../../src/report/page/markup.js';
 import { AWKWARD, engagement, report, scenario } from './fixture.js';
-
-const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((match) => match[1]);
-const withoutCode = (page: string) => page.replace(/<(script|style)\b.*?<\/\1>/gs, '');
-const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', '#39': "'", amp: '&' };
-const textOf = (markup: string) =>
-  withoutCode(markup)
-    .replace(/<[^>]*>/g, ' ')
-    .replace(/&(lt|gt|quot|#39|amp);/g, (_, name) => ENTITIES[name])
-    .replace(/\s+/g, ' ');
+import { all, textOf, withoutCode } from './text.js';
 
 let page: string;
 beforeAll(async () => {
@@ -34,9 +26,40 @@ test('commands are quoted for a shell', () => {
 
 test('the verdicts come in words, before any chart', () => {
   const lead = textOf(page.slice(0, page.indexOf('<svg')));
-  expect(lead).toContain('Holds “S6 torpedoes are 72% more efficient than pulse torpedoes” It holds per launcher');
-  expect(lead).toContain('meeting: trial wins more often than control');
-  expect(lead).toContain('Rests on stand-ins for: sensor-range.');
+  expect(lead).toContain('Of 3 claims, 1 holds, 1 is undecided and 1 cannot be tested.');
+  expect(lead).toContain('Of those that hold, 1 fails when read another way.');
+  expect(lead).toContain('One ahead meeting : trial won 60% and control 37%. stand-ins');
+});
+
+test.each([
+  [[1400, 600], 'Lopsided'],
+  // Twice as many wins, but not surely so.
+  [[70, 30], 'One ahead'],
+  [[52, 48], 'No call'],
+])('wins of %j are called %s', async (wins, call) => {
+  const { file, title, flags, run } = scenario();
+  const result = await renderHtml(report({ file, title, flags, run: { ...run, engagements: [engagement(wins)] } }));
+  expect(textOf(result)).toContain(`${call} meeting : trial won`);
+});
+
+test('a game without mass has no columns for it', async () => {
+  const { file, title, flags, check } = scenario();
+  expect(textOf(await renderHtml(report({ file, title, flags, check })))).toContain('Mass used');
+  check.designs.stutterer.mass = 0;
+  expect(textOf(await renderHtml(report({ file, title, flags, check })))).not.toContain('Mass');
+});
+
+test('what moved since a baseline comes straight after the verdicts', async () => {
+  const [before, after] = [15, 7.5].map((estimate) => ({ estimate, low: estimate, high: estimate }));
+  const move = { file: 'a.yaml', kind: 'cost', name: 'lance', measure: 'listed cost', unit: 'number', before, after };
+  const comparison = {
+    ...{ baseline: 'old.json', compared: 9, added: ['A new fleet.'], removed: [], passed: false },
+    ...{ summary: 'One thing moved.', moves: [{ ...move, summary: 'It was halved.' }] },
+  };
+  const { file, title, flags, check } = scenario();
+  const result = await renderHtml({ ...report({ file, title, flags, check }), comparison });
+  expect(all(withoutCode(result), /<h2>(.*?)<\/h2>/g)[0]).toBe('What moved since the baseline');
+  expect(textOf(result)).toMatch(/One thing moved.*fails the gate.*lance , listed cost.* 15 7.5 .*A new fleet/);
 });
 
 test('every figure has a table, its basis and its command, and every chart marks, axis titles and tooltips', () => {
@@ -80,7 +103,7 @@ test.each(AWKWARD)('the name %s stays text', async (name) => {
   awkward.damage.bands = awkward.damage.bands.slice(0, 1);
   const result = await renderHtml(report(awkward));
   expect(all(result, /<script>(.*?)<\/script>/gs)).toHaveLength(4);
-  expect(textOf(result)).toContain(`${name}: ${name} (side 1) wins more often than ${name} (side 2)`);
+  expect(textOf(result)).toContain(`${name} : ${name} (side 1) wins more often than ${name} (side 2)`);
   const bars = all(withoutCode(result), /(<svg.*?<\/svg>)/gs).find((svg) => svg.includes('Mean damage a fight'));
   expect(textOf(bars ?? '').split(name.slice(0, 12))).toHaveLength(3);
   for (const spec of all(result, /<script type="application\/json">(.*?)<\/script>/gs)) {
@@ -90,13 +113,13 @@ test.each(AWKWARD)('the name %s stays text', async (name) => {
 
 test.each([
   ['check', 'Fleets, designs and their costs'],
-  ['run', 'Engagements'],
-  ['claims', 'Claims'],
+  ['run', 'Win rates', 'Fight length and losses'],
+  ['claims', 'Claims and their readings'],
   ['damage', 'Damage by range and defence'],
-] as const)('a scenario with only %s shows only that', async (part, heading) => {
+] as const)('a scenario with only %s shows only that', async (part, ...headings) => {
   const { file, title, flags, [part]: only } = scenario();
   const result = await renderHtml(report({ file, title, flags, [part]: only }));
-  expect(all(withoutCode(result), /<h3[^>]*>(.*?)<\/h3>/g)).toEqual([heading]);
+  expect(all(withoutCode(result), /<h2>(.*?)<\/h2>/g)).toEqual([...headings, 'How to read this']);
 });
 
 test('an empty report, and fleets that cannot hurt each other, say so', async () => {

@@ -96,8 +96,8 @@ export const ROW_FIGURES = {
 } as const;
 
 /** Room for labels beside the longest of `figures`. */
-export function labelRoom(rows: { figure: string }[]): number {
-  return Math.max(120, WIDTH - 55 - 8 * Math.max(0, ...rows.map(({ figure }) => figure.length)));
+export function labelRoom(rows: { figure: string }[], letterWidth = 8): number {
+  return Math.max(120, WIDTH - 55 - letterWidth * Math.max(0, ...rows.map(({ figure }) => figure.length)));
 }
 
 /** A tooltip of text fields, given as title: field. */

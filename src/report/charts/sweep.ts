@@ -50,7 +50,11 @@ export function sweepChart({ parameters: [{ path, values: steps }], cells, flips
     axis: { title: 'Share of fights (%)', format: '.0%', tickCount: 5 },
   });
   const domain = endings.map(({ name }, series) => keyed(series, name));
-  const series = { field: 'series', type: 'nominal', legend: { title: null, labelExpr: UNKEYED, columns: 2 } } as const;
+  const series = {
+    field: 'series',
+    type: 'nominal',
+    legend: { title: null, labelExpr: UNKEYED, columns: 2, symbolType: 'stroke', symbolSize: 400 },
+  } as const;
   const color = { ...series, scale: { domain, range: endings.map(({ colour }) => colour) } };
   const brackets = numeric ? flips.map(({ between }) => ({ x: between[0], to: between[1] })) : [];
   const shading: object[] = [

@@ -9,7 +9,7 @@ import { type Content, html, jsonScript, Markup, table, type Table } from './mar
 export interface Origin {
   /** 0 when the figure is exact. */
   fights: number;
-  seed?: number;
+  seed?: number | string;
   /** Replaces the count of fights where one number would not say it. */
   basis?: string;
   standIns: StandIn[];
@@ -43,8 +43,9 @@ function sampleText({ fights, seed, basis }: Origin): string {
     : `${basis ?? 'Exact: no fights, no seed'}.`;
 }
 
-export function standInRules(standIns: StandIn[]): string {
-  return [...new Set(standIns.map(({ rule }) => rule))].join(', ');
+function standInRules(standIns: StandIn[]): string {
+  const rules = [...new Set(standIns.map(({ rule }) => rule))];
+  return rules.length > 6 ? `${rules.slice(0, 5).join(', ')} and ${rules.length - 5} more` : rules.join(', ');
 }
 
 export function originNote(origin: Origin): Markup {

@@ -1,4 +1,5 @@
 /** A status is a sign, a word and a colour, so that it never rests on colour alone. */
+import { wasRun } from '../../analysis/baseline/gate.js';
 import type { ClaimResult, Verdict } from '../../analysis/results.js';
 import { html, type Markup } from './markup.js';
 
@@ -23,11 +24,18 @@ export const VERDICTS: Record<Verdict, Status> = {
   untestable: { sign: '–', word: 'Untestable', tone: 'plain' },
 };
 
-const NOT_RUN: Status = { sign: '…', word: 'Not run here', tone: 'plain' };
+export const COLOURS: Record<'red' | 'blue' | 'green' | 'none', Status> = {
+  red: { sign: '✗', word: 'Red', tone: 'bad' },
+  blue: { sign: '?', word: 'Blue', tone: 'trial' },
+  green: { sign: '✓', word: 'Green', tone: 'good' },
+  none: { sign: '–', word: 'No status', tone: 'plain' },
+};
+
+export const NOT_RUN: Status = { sign: '…', word: 'Not run here', tone: 'plain' };
 
 /** A claim that was left out whole was never measured, which is not the same as undecided. */
-export function claimStatus({ verdict, leftOut, readings }: ClaimResult): Status {
-  return leftOut && readings.length === 0 ? NOT_RUN : VERDICTS[verdict];
+export function claimStatus(claim: ClaimResult): Status {
+  return wasRun(claim) ? VERDICTS[claim.verdict] : NOT_RUN;
 }
 
 export function badge({ sign, word, tone }: Status): Markup {

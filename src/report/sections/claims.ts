@@ -1,10 +1,17 @@
-import type { ClaimResult, ReadingResult, ScenarioReport } from '../../analysis/results.js';
+import { expectedOf, missOf } from '../../analysis/baseline/gate.js';
+import type { ClaimResult, ReadingResult, Report, ScenarioReport } from '../../analysis/results.js';
 import { type MeasuredReading, readingsChart } from '../charts/readings.js';
-import { counted, formatCount, formatEstimate } from '../format.js';
+import { counted, formatCount, formatEstimate, formatPoint } from '../format.js';
 import { type Figure, figure, type Origin, originNote } from '../page/figure.js';
+import { fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup } from '../page/markup.js';
-import { badge, claimStatus, VERDICTS } from '../page/status.js';
-import { onFile, type Section } from './section.js';
+import { badge, claimStatus, NOT_RUN, VERDICTS } from '../page/status.js';
+import { across, byScenario, type Entry, onFile, type Point, type Section, standInMarks, tally } from './section.js';
+
+/** The most telling first. */
+const ORDER = [VERDICTS.fails, VERDICTS.undecided, VERDICTS.untestable, NOT_RUN, VERDICTS.holds];
+/** With more claims than this, those that need no attention share one line. */
+const FEW = 8;
 
 function isMeasured(reading: ReadingResult): reading is MeasuredReading {
   return Number.isFinite(reading.measured?.estimate);
@@ -26,14 +33,15 @@ function originOf(claim: ClaimResult, scenario: ScenarioReport): Origin {
 function readingsFigure({ readings }: ClaimResult): Omit<Figure, 'origin'> {
   const measured = readings.filter(isMeasured);
   const charts = [...new Set(measured.map(({ unit }) => unit))].map((unit) => {
-    const alike = measured.filter((reading) => reading.unit === unit);
-    return { chart: readingsChart(alike, unit) };
+    const same = measured.filter((reading) => reading.unit === unit);
+    return { chart: readingsChart(same, unit) };
   });
   const tolerance = readings[0].expected;
+  const alike = readings.every(({ expected }) => expected === tolerance);
   const rows = readings.map(({ name, default: decides, measured, unit, fights, expected, verdict }): Content[] => [
     [
-      decides && readings.length > 1 ? html`<strong>${name}</strong> (decides)` : name,
-      expected !== tolerance && html`<br /><small>needs to be ${expected}</small>`,
+      decides && readings.some((other) => !other.default) ? html`<strong>${name}</strong> (decides)` : name,
+      !alike && html`<br /><small>needs to be ${expected}</small>`,
     ],
     [
       measured ? formatEstimate(measured, unit) : 'no figure',
@@ -43,7 +51,7 @@ function readingsFigure({ readings }: ClaimResult): Omit<Figure, 'origin'> {
   ]);
   const sampled = measured.some(({ fights }) => fights > 0);
   return {
-    title: `The figure needs to be ${tolerance}`,
+    title: alike ? `The figure needs to be ${tolerance}` : 'Each reading against its tolerance',
     note:
       charts.length > 0
         ? `A blue box is what the claim allows, and a mark what was measured${sampled ? ', with its 95% interval' : ''}.`
@@ -54,34 +62,117 @@ function readingsFigure({ readings }: ClaimResult): Omit<Figure, 'origin'> {
   };
 }
 
-async function claimEvidence(claim: ClaimResult, scenario: ScenarioReport, id: string): Promise<Markup> {
+/** Whether a rival reading says the opposite. One with several conditions fails if any of them does. */
+function readingMatters({ verdict, readings }: ClaimResult): boolean {
+  const rivals = readings.filter((reading) => !reading.default);
+  if (verdict === 'holds') return rivals.some((reading) => reading.verdict === 'fails');
+  const whole = ({ name, partOf }: ReadingResult): string => partOf ?? name;
+  const holds = (rival: ReadingResult): boolean =>
+    rivals.every((part) => whole(part) !== whole(rival) || part.verdict === 'holds');
+  return verdict === 'fails' && rivals.some(holds);
+}
+
+function isUnexpected(claim: ClaimResult): boolean {
+  return missOf(claim) !== undefined;
+}
+
+function marksOf(claim: ClaimResult): string[] {
+  return [
+    ...(isUnexpected(claim) && expectedOf(claim) !== 'holds' ? [`expected: ${claim.expected}`] : []),
+    ...(claim.verdict === 'fails' && claim.expected === 'fails' ? ['as expected'] : []),
+    ...(readingMatters(claim) ? ['reading matters'] : []),
+    ...(claim.leftOut && claim.readings.length > 0 ? ['some readings not run'] : []),
+    ...standInMarks([claim, ...claim.readings].flatMap(({ standIns }) => standIns)),
+  ];
+}
+
+/** What decided it, in a few words. */
+function gistOf({ readings }: ClaimResult): string | undefined {
+  const deciding = readings.filter((reading) => reading.default);
+  const met = deciding.filter(({ verdict }) => verdict === 'holds').length;
+  if (deciding.length > 1) return `${met} of ${deciding.length} conditions met`;
+  const [only] = deciding.filter(isMeasured);
+  if (!only) return undefined;
+  // Only the interval shows why a claim is undecided.
+  const format = only.verdict === 'undecided' ? formatEstimate : formatPoint;
+  return `measured ${format(only.measured, only.unit)}, needs to be ${only.expected}`;
+}
+
+async function claimFold({ item: claim, scenario, id }: Entry<ClaimResult>, open: boolean): Promise<Markup> {
   const origin = originOf(claim, scenario);
   const body =
     claim.readings.length > 0
-      ? await figure({ ...readingsFigure(claim), origin })
-      : html`<div class="card">
-          <p>${claim.reason ?? claim.summary}</p>
-          ${originNote({ ...origin, basis: 'Nothing was measured' })}
-        </div>`;
-  return html`<h4 id="${id}">${claim.says} ${badge(claimStatus(claim))}</h4>
-    <p class="aside"><code>${claim.id}</code>${claim.source !== undefined && `, from ${claim.source}`}</p>
-    ${body}`;
+      ? await figure({ ...readingsFigure(claim), subject: claim.says, origin })
+      : originNote({ ...origin, basis: 'Nothing was measured' });
+  const printed = claim.verdict === 'fails' || isUnexpected(claim);
+  return fold(
+    { id, open, printed, status: claimStatus(claim), title: claim.says, gist: gistOf(claim), marks: marksOf(claim) },
+    html`<p>${claim.summary}</p>
+      <p class="aside"><code>${claim.id}</code>${claim.source !== undefined && `, from ${claim.source}`}</p>
+      ${body}`,
+  );
+}
+
+function ranked(report: Report): Entry<ClaimResult>[] {
+  const rank = ({ item }: Entry<ClaimResult>): number =>
+    ORDER.indexOf(claimStatus(item)) - (isUnexpected(item) ? ORDER.length : 0);
+  return across(report, 'claim', ({ claims }) => claims?.claims).sort((a, b) => rank(a) - rank(b));
+}
+
+function needsAttention({ item }: Entry<ClaimResult>): boolean {
+  return isUnexpected(item) || ORDER.indexOf(claimStatus(item)) < 2;
+}
+
+function pointOf({ item, id }: Entry<ClaimResult>): Point {
+  const gist = gistOf(item);
+  const text = gist === undefined ? '' : `: ${gist}.`;
+  return { status: claimStatus(item), name: `“${item.says}”`, anchor: id, text, marks: marksOf(item) };
+}
+
+function tallyOf(entries: Entry<ClaimResult>[]): string {
+  const [fails, undecided, untestable, skipped, holds] = ORDER.map(
+    (status) => entries.filter(({ item }) => claimStatus(item) === status).length,
+  );
+  return tally([
+    [holds, 'holds', 'hold'],
+    [fails, 'fails', 'fail'],
+    [undecided, 'is undecided', 'are undecided'],
+    [untestable, 'cannot be tested'],
+    [skipped, 'was not run', 'were not run'],
+  ]);
 }
 
 export const claims: Section = {
   id: 'claims',
-  title: 'Claims',
-  findings: (scenario, anchor) =>
-    (scenario.claims?.claims ?? []).map((claim, index) => ({
-      status: claimStatus(claim),
-      headline: `“${claim.says}”`,
-      text: claim.summary,
-      // The summary names any stand-ins itself.
-      asides: [],
-      anchor: `${anchor}-${index + 1}`,
-    })),
-  evidence: (scenario, anchor) =>
-    Promise.all(
-      (scenario.claims?.claims ?? []).map((claim, index) => claimEvidence(claim, scenario, `${anchor}-${index + 1}`)),
-    ),
+  label: 'Claims',
+  title: 'Claims and their readings',
+  leads(report) {
+    const entries = ranked(report);
+    if (entries.length === 0) return [];
+    const points = (entries.length > 3 ? entries.filter(needsAttention) : entries).map(pointOf);
+    if (entries.length === 1) return [{ points }];
+    const shaky = entries.filter(({ item }) => item.verdict === 'holds' && readingMatters(item)).length;
+    const caveat = `Of those that hold, ${tally([[shaky, 'fails', 'fail']])} when read another way.`;
+    const headline = `Of ${counted(entries.length, 'claim')}, ${tallyOf(entries)}.`;
+    return [{ headline, points, caveat: shaky > 0 ? caveat : undefined }];
+  },
+  async evidence(report) {
+    const entries = ranked(report);
+    const groups = byScenario(entries).sort(
+      (a, b) => report.scenarios.indexOf(a.scenario) - report.scenarios.indexOf(b.scenario),
+    );
+    const draw = (some: Entry<ClaimResult>[]): Promise<Markup[]> =>
+      Promise.all(some.map((entry) => claimFold(entry, entry === entries[0])));
+    return Promise.all(
+      groups.map(async ({ scenario, own }) => {
+        const quiet = own.filter((entry) => !needsAttention(entry));
+        const tucked = entries.length > FEW && quiet.length > 1 ? quiet : [];
+        const shown = await draw(own.filter((entry) => !tucked.includes(entry)));
+        const title = counted(tucked.length, shown.length > 0 ? 'other claim' : 'claim');
+        if (tucked.length > 0)
+          shown.push(fold({ title, gist: tallyOf(tucked), printed: true }, folds(await draw(tucked))));
+        return html`${groups.length > 1 && html`<h3>${scenario.title}</h3>`}${folds(shown)}`;
+      }),
+    );
+  },
 };

@@ -1,9 +1,10 @@
 import type { CheckResult } from '../../analysis/results.js';
 import type { DesignSheet } from '../../core/game.js';
-import { formatNumber } from '../format.js';
+import { counted, formatNumber } from '../format.js';
 import { originNote } from '../page/figure.js';
+import { fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup, table } from '../page/markup.js';
-import { onFile, type Section } from './section.js';
+import { across, type Entry, onFile, type Section } from './section.js';
 
 function fleetsTable({ fleets }: CheckResult): Content {
   const rows = Object.entries(fleets).map(([name, { ships, points }]) => [
@@ -14,38 +15,52 @@ function fleetsTable({ fleets }: CheckResult): Content {
   return rows.length > 0 && table({ head: ['Fleet', 'Ships', 'Points'], rows, textColumns: [0, 1] });
 }
 
-function costing(name: string, { parts, usedMass, points, figures }: DesignSheet): Markup {
+/** Leaves out the columns of a game that has no mass. */
+type Masses = (...cells: string[]) => string[];
+
+function costing(name: string, { parts, usedMass, points, figures }: DesignSheet, masses: Masses): Markup {
   const bold = (text: string): Markup => html`<strong>${text}</strong>`;
   const rows = [
-    ...parts.map((part) => [part.name, formatNumber(part.mass), formatNumber(part.points)]),
-    ['Total', formatNumber(usedMass), formatNumber(points)].map(bold),
+    ...parts.map((part) => [part.name, ...masses(formatNumber(part.mass)), formatNumber(part.points)]),
+    ['Total', ...masses(formatNumber(usedMass)), formatNumber(points)].map(bold),
   ];
   const others = Object.entries(figures).map(([title, value]) => `${title}: ${formatNumber(value)}`);
   return html`<details>
     <summary>${name}, part by part</summary>
-    ${table({ head: ['Part', 'Mass', 'Points'], rows })}
+    ${table({ head: ['Part', ...masses('Mass'), 'Points'], rows })}
     ${others.length > 0 && html`<p class="aside">${others.join('; ')}</p>`}
   </details>`;
 }
 
+function designsFold({ item: check, scenario, id }: Entry<CheckResult>, open: boolean): Markup {
+  const sheets = Object.entries(check.designs);
+  const hasMass = sheets.some(([, { mass }]) => mass > 0);
+  const masses: Masses = (...cells) => (hasMass ? cells : []);
+  const rows = sheets.map(([name, { mass, usedMass, points }]) => [
+    ...[name, ...masses(formatNumber(mass), formatNumber(usedMass))],
+    formatNumber(points),
+  ]);
+  const standIns = sheets.flatMap(([, sheet]) => sheet.standIns);
+  const gist = `${counted(Object.keys(check.fleets).length, 'fleet')}, ${counted(sheets.length, 'design')}`;
+  return fold(
+    { id, open, title: scenario.title, gist },
+    html`<div class="panels">
+        ${fleetsTable(check)}
+        ${rows.length > 0 && table({ head: ['Design', ...masses('Mass', 'Mass used'), 'Points'], rows })}
+      </div>
+      <div class="panels">${sheets.map(([name, sheet]) => costing(name, sheet, masses))}</div>
+      ${originNote({ fights: 0, standIns, command: onFile('check', scenario) })}`,
+  );
+}
+
 export const designs: Section = {
   id: 'designs',
+  label: 'Designs',
   title: 'Fleets, designs and their costs',
-  async evidence(scenario) {
-    const { check } = scenario;
-    const sheets = Object.entries(check?.designs ?? {});
-    if (!check || sheets.length + Object.keys(check.fleets).length === 0) return undefined;
-    const rows = sheets.map(([name, { mass, usedMass, points }]) => [
-      name,
-      ...[mass, usedMass, points].map((value) => formatNumber(value)),
-    ]);
-    const standIns = sheets.flatMap(([, sheet]) => sheet.standIns);
-    return html`<div class="card">
-      <div class="panels">
-        ${fleetsTable(check)} ${table({ head: ['Design', 'Mass', 'Mass used', 'Points'], rows })}
-      </div>
-      <div class="panels">${sheets.map(([name, sheet]) => costing(name, sheet))}</div>
-      ${originNote({ fights: 0, standIns, command: onFile('check', scenario) })}
-    </div>`;
+  async evidence(report) {
+    const entries = across(report, 'designs', ({ check }) =>
+      Object.keys({ ...check?.designs, ...check?.fleets }).length > 0 ? check : undefined,
+    );
+    return folds(entries.map((entry) => designsFold(entry, entries.length === 1)));
   },
 };

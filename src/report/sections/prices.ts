@@ -1,22 +1,19 @@
 import type { PriceResult } from '../../analysis/price/result.js';
-import type { ScenarioReport } from '../../analysis/results.js';
+import type { Report } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { intervalsChart } from '../charts/intervals.js';
 import { fileWord } from '../commands.js';
-import { formatEstimate, formatNumber, formatRate } from '../format.js';
+import { counted, formatEstimate, formatNumber, formatRate } from '../format.js';
 import { type Figure, figure } from '../page/figure.js';
-import { html, type Markup } from '../page/markup.js';
-import { badge, type Status } from '../page/status.js';
-import { type Section, standInAsides } from './section.js';
+import { asides, fold, folds } from '../page/fold.js';
+import { type Content, html, type Markup } from '../page/markup.js';
+import { COLOURS } from '../page/status.js';
+import { ledgerCosts } from './costs.js';
+import { edgeText, fairText, gistOf, ledgerName, listedAndWorth } from './ledger.js';
+import { across, type Entry, type Point, type Section, standInMarks, tally } from './section.js';
 
 type Exhibit = Omit<Figure, 'origin'>;
 
-const STATUSES: Record<NonNullable<PriceResult['status']> | 'none', Status> = {
-  green: { sign: '✓', word: 'Green', tone: 'good' },
-  red: { sign: '✗', word: 'Red', tone: 'bad' },
-  blue: { sign: '?', word: 'Blue', tone: 'trial' },
-  none: { sign: '–', word: 'No status', tone: 'plain' },
-};
 const BOUNDS = { 'at-least': 'lower bounds', 'at-most': 'upper bounds', unknown: 'rough guides' };
 
 function costText(fair: Estimate | null): string {
@@ -24,7 +21,7 @@ function costText(fair: Estimate | null): string {
 }
 
 function overall(price: PriceResult): Exhibit {
-  const { fair, listed, bands, breakdown, confirmation, readings } = price;
+  const { fair, listed, bands, breakdown, confirmation, readings, bound } = price;
   const rows = [
     { ...price, name: 'All contexts' },
     ...Object.entries(breakdown).flatMap(([kind, groups]) =>
@@ -51,8 +48,10 @@ function overall(price: PriceResult): Exhibit {
         { rows: 'Measured over', values: 'Edge (%)', unit: 'gain', mark: 0, reach: bands.edge },
       );
   return {
-    title: fair ? `Fair cost against the listed ${formatNumber(listed)}` : 'Edge',
-    note: `The dark tick is ${fair ? 'the listed cost' : 'no edge'}, and the pale box counts as balanced. Lines are 95% intervals.`,
+    title:
+      (fair ? `Fair cost against the listed ${formatNumber(listed)}` : 'Edge') +
+      (bound ? ` (${BOUNDS[bound]} only)` : ''),
+    note: `The dark line is ${fair ? 'the listed cost' : 'no edge'}, and the pale band counts as balanced. Blue lines are 95% intervals.`,
     charts: [{ chart }],
     table: {
       head: ['Measured over', 'Listed', 'Fair cost', 'Edge'],
@@ -63,7 +62,6 @@ function overall(price: PriceResult): Exhibit {
         formatEstimate(row.edge, 'gain'),
       ]),
     },
-    tableOpen: true,
   };
 }
 
@@ -79,7 +77,7 @@ function byContext({ contexts, bands }: PriceResult): Exhibit {
   } as const;
   return {
     title: 'Edge by context',
-    note: `The pale box is ±${formatRate(bands.context, 0)}. These intervals all hold together 95% of the time.`,
+    note: `The pale band is ±${formatRate(bands.context, 0)}. These intervals all hold together 95% of the time.`,
     charts: [...new Set(contexts.map(({ host }) => host))].map((host) => ({
       name: `Host: ${host}`,
       chart: intervalsChart(
@@ -105,38 +103,87 @@ function byContext({ contexts, bands }: PriceResult): Exhibit {
   };
 }
 
-async function priceEvidence(price: PriceResult, { file, flags }: ScenarioReport, id: string): Promise<Markup> {
-  const { fights, seed, standIns, bound, fairMass } = price;
+function marksOf({ bound, situational, survivesReadings, standIns }: PriceResult): string[] {
+  return [
+    ...(bound ? ['bound only'] : []),
+    ...(situational ? ['situational'] : []),
+    ...(survivesReadings === false ? ['reading matters'] : []),
+    ...standInMarks(standIns),
+  ];
+}
+
+async function priceFold({ item: price, scenario, id, where }: Entry<PriceResult>, open: boolean): Promise<Markup> {
+  const { title, fights, seed, standIns, bound, fairMass } = price;
+  const { file, flags } = scenario;
   const command = ['price', price.id, ...(file === '' ? [] : ['--in', fileWord(file)]), ...flags];
-  const origin = { fights, seed, standIns, command };
+  const shared = { subject: title, origin: { fights, seed, standIns, command } };
   const notes = [
-    `Priced: ${price.priced}. Yardstick: ${price.yardstick}.`,
+    `Priced: ${price.priced}. Yardstick, whose listed cost is taken as fair: ${price.yardstick}.`,
     ...(fairMass
       ? [`Fair mass: ${formatEstimate(fairMass, 'number')}, against the listed ${formatNumber(price.mass)}.`]
       : []),
     ...(bound
       ? [`An even fight lay beyond the budgets that can be fielded, so the figures are only ${BOUNDS[bound]}.`]
       : []),
-    ...price.reasons,
   ];
-  return html`<h4 id="${id}">${price.title} ${badge(STATUSES[price.status ?? 'none'])}</h4>
-    ${notes.map((note) => html`<p class="aside">${note}</p>`)} ${await figure({ ...overall(price), origin })}
-    <div class="small">${await figure({ ...byContext(price), origin })}</div>`;
+  const contexts = fold(
+    { title: 'Each host against each opponent', gist: counted(price.contexts.length, 'context') },
+    await figure({ ...byContext(price), ...shared }),
+  );
+  const beside = html`<div>
+    <p>${price.summary}</p>
+    ${asides(notes)}
+  </div>`;
+  const status = COLOURS[price.status ?? 'none'];
+  return fold({ id, open, printed: true, status, title: title, where, gist: gistOf(price), marks: marksOf(price) }, [
+    await figure({ ...overall(price), ...shared, beside }),
+    folds([contexts]),
+  ]);
+}
+
+function pricesOf(report: Report): Entry<PriceResult>[] {
+  return across(report, 'price', (scenario) => scenario.prices);
+}
+
+function pointOf({ item, id }: Entry<PriceResult>): Point {
+  const { listed, fair, edge, bound, yardstick } = item;
+  const text = fair
+    ? `${listedAndWorth(listed, fairText(fair, bound))}, against the yardstick (${yardstick}).`
+    : ` is free, and has an edge of ${edgeText(edge, bound)}.`;
+  return { status: COLOURS[item.status ?? 'none'], name: item.title, anchor: id, text, marks: marksOf(item) };
 }
 
 export const prices: Section = {
   id: 'prices',
-  title: 'Prices',
-  findings: (scenario, anchor) =>
-    (scenario.prices ?? []).map((price, index) => ({
-      status: STATUSES[price.status ?? 'none'],
-      headline: `${price.title}${price.situational ? ' (situational)' : ''}`,
-      text: price.summary,
-      asides: standInAsides(price.standIns),
-      anchor: `${anchor}-${index + 1}`,
-    })),
-  evidence: (scenario, anchor) =>
-    Promise.all(
-      (scenario.prices ?? []).map((price, index) => priceEvidence(price, scenario, `${anchor}-${index + 1}`)),
-    ),
+  label: 'Prices',
+  title: 'Fair against listed cost',
+  leads(report) {
+    const entries = pricesOf(report).sort((a, b) => Math.abs(b.item.edge.estimate) - Math.abs(a.item.edge.estimate));
+    const [red, blue, green, none] = ['red', 'blue', 'green', null].map((status) =>
+      entries.filter(({ item }) => item.status === status),
+    );
+    const counts = tally([
+      [red.length, 'is red', 'are red'],
+      [blue.length, 'is blue', 'are blue'],
+      [green.length, 'is green', 'are green'],
+      [none.length, 'has no status', 'have no status'],
+    ]);
+    const points = [red, blue, none, green].flat().map(pointOf);
+    if (entries.length < 2) return entries.map(({ item }) => ({ points, caveat: item.reasons.join(' ') || undefined }));
+    return [{ headline: `Of ${counted(entries.length, 'rule')} priced for this report, ${counts}.`, points }];
+  },
+  async evidence(report) {
+    const charts: Content[] = [];
+    const rest: Markup[] = [];
+    for (const ledger of report.ledgers ?? []) {
+      const { priced, free, count } = await ledgerCosts(ledger);
+      const title = `Free rules in ${ledgerName(ledger)}`;
+      charts.push(priced);
+      if (free) rest.push(fold({ title, gist: counted(count, 'rule'), open: !priced }, free));
+    }
+    // A long ledger's charts are enough to meet the eye.
+    const crowded = (report.ledgers ?? []).some(({ board }) => board.rules.length > 10);
+    for (const entry of pricesOf(report)) rest.push(await priceFold(entry, entry.open && !crowded));
+    return [charts, folds(rest)];
+  },
 };

@@ -1,46 +1,56 @@
+import type { ScenarioReport } from '../../analysis/results.js';
 import { bandText, rangesChart } from '../charts/ranges.js';
-import { formatNumber } from '../format.js';
+import { counted, formatNumber } from '../format.js';
 import { figure } from '../page/figure.js';
-import { html } from '../page/markup.js';
-import { onFile, type Section } from './section.js';
+import { fold, folds } from '../page/fold.js';
+import { html, type Markup } from '../page/markup.js';
+import { across, type Entry, onFile, type Section } from './section.js';
+
+async function rangesFold({ item, scenario, id, open }: Entry<NonNullable<ScenarioReport['damage']>>): Promise<Markup> {
+  const { bands, rangeUnit: unit } = item;
+  const weapons = [...new Set(bands.map(({ weapon }) => weapon))];
+  const scales = {
+    unit,
+    farthest: Math.max(...bands.map(({ to }) => to)),
+    strongest: Math.max(...bands.map(({ mean }) => mean)),
+    defences: [...new Set(bands.map(({ defence }) => defence))],
+  };
+  const byWeapon = weapons.map((name) => ({ name, own: bands.filter(({ weapon }) => weapon === name) }));
+  const rows = byWeapon.flatMap(({ name, own }) =>
+    [...new Set(own.map(bandText))].map((range) => [
+      name,
+      range,
+      ...scales.defences.map((defence) => {
+        const band = own.find((band) => band.defence === defence && bandText(band) === range);
+        return band && formatNumber(band.mean);
+      }),
+    ]),
+  );
+  // Bands carry no stand-ins of their own, so name every one that the weapons' designs and fights rest on.
+  const users = [...Object.values(scenario.check?.designs ?? {}), ...(scenario.run?.engagements ?? [])];
+  const drawn = await figure({
+    title: 'Mean damage of one mount',
+    note: 'The charts share their scales. Where lines coincide, the defence makes no difference.',
+    charts: byWeapon.map(({ name, own }) => ({ name, chart: rangesChart(own, scales) })),
+    table: { head: ['Weapon', `Range (${unit})`, ...scales.defences], rows },
+    origin: {
+      fights: 0,
+      standIns: users.flatMap(({ standIns }) => standIns),
+      command: [...onFile('report', scenario), ...scenario.flags],
+    },
+  });
+  return fold(
+    { id, open, title: scenario.title, gist: counted(weapons.length, 'weapon') },
+    html`<div class="small">${drawn}</div>`,
+  );
+}
 
 export const ranges: Section = {
   id: 'ranges',
+  label: 'Damage by range',
   title: 'Damage by range and defence',
-  async evidence(scenario) {
-    if (!scenario.damage?.bands.length) return undefined;
-    const { bands, rangeUnit: unit } = scenario.damage;
-    const weapons = [...new Set(bands.map(({ weapon }) => weapon))];
-    const scales = {
-      unit,
-      farthest: Math.max(...bands.map(({ to }) => to)),
-      strongest: Math.max(...bands.map(({ mean }) => mean)),
-      defences: [...new Set(bands.map(({ defence }) => defence))],
-    };
-    const byWeapon = weapons.map((name) => ({ name, own: bands.filter(({ weapon }) => weapon === name) }));
-    const rows = byWeapon.flatMap(({ name, own }) =>
-      [...new Set(own.map(bandText))].map((range) => [
-        name,
-        range,
-        ...scales.defences.map((defence) => {
-          const band = own.find((band) => band.defence === defence && bandText(band) === range);
-          return band && formatNumber(band.mean);
-        }),
-      ]),
-    );
-    // Bands carry no stand-ins of their own, so name every one that the weapons' designs and fights rest on.
-    const users = [...Object.values(scenario.check?.designs ?? {}), ...(scenario.run?.engagements ?? [])];
-    const drawn = await figure({
-      title: 'Mean damage of one mount',
-      note: 'The charts share their scales. Where lines coincide, the defence makes no difference.',
-      charts: byWeapon.map(({ name, own }) => ({ name, chart: rangesChart(own, scales) })),
-      table: { head: ['Weapon', `Range (${unit})`, ...scales.defences], rows },
-      origin: {
-        fights: 0,
-        standIns: users.flatMap(({ standIns }) => standIns),
-        command: [...onFile('report', scenario), ...scenario.flags],
-      },
-    });
-    return html`<div class="small">${drawn}</div>`;
+  async evidence(report) {
+    const entries = across(report, 'ranges', ({ damage }) => (damage?.bands.length ? damage : undefined));
+    return folds(await Promise.all(entries.map(rangesFold)));
   },
 };

@@ -1,29 +1,84 @@
 /** What a section of the report gives to the page. A new one is a module here and a line in html.ts. */
-import type { ScenarioReport } from '../../analysis/results.js';
+import type { Report, ScenarioReport } from '../../analysis/results.js';
 import type { StandIn } from '../../core/game.js';
 import { fileWord } from '../commands.js';
+import { formatCount } from '../format.js';
 import type { Content } from '../page/markup.js';
 import type { Status } from '../page/status.js';
 
-/** One verdict at the top of the report. */
-export interface Finding {
-  status: Status;
-  headline: string;
-  text: string;
-  /** What qualifies the verdict, in small print. */
-  asides: string[];
-  /** The id of its evidence. */
+/** One line of a verdict. */
+export interface Point {
+  status?: Status;
+  before?: string;
+  /** What it is about, as a link to `anchor`. */
+  name: string;
   anchor: string;
+  text: string;
+  marks?: string[];
+}
+
+/** A section's verdict at the top of the report. */
+export interface Lead {
+  headline?: string;
+  /** The most telling first: the page shows only a few. */
+  points: Point[];
+  /** What qualifies the verdict, in small print. */
+  caveat?: string;
 }
 
 export interface Section {
-  /** Used in anchors. */
+  /** Its anchor. */
   id: string;
+  /** A word or two, for the contents and the verdicts. */
+  label: string;
   title: string;
-  /** `anchor` is unique to this section of this scenario, and prefixes any id that the section makes. */
-  findings?(scenario: ScenarioReport, anchor: string): Finding[];
-  /** Gives nothing when the scenario lacks this part. */
-  evidence(scenario: ScenarioReport, anchor: string): Promise<Content>;
+  leads?(report: Report): Lead[];
+  /** Gives nothing when the report lacks this part. */
+  evidence(report: Report): Promise<Content>;
+}
+
+export interface Entry<T> {
+  item: T;
+  scenario: ScenarioReport;
+  id: string;
+  /** Whether to show it unfolded: the first is, as an example of the rest. */
+  open: boolean;
+  /** The scenario's title, if several scenarios have entries. */
+  where?: string;
+}
+
+/** One kind of result from every scenario, with anchors. */
+export function across<T>(
+  { scenarios }: Report,
+  prefix: string,
+  pick: (scenario: ScenarioReport) => T | T[] | undefined,
+): Entry<T>[] {
+  const found = scenarios.flatMap((scenario) =>
+    ([pick(scenario) ?? []].flat() as T[]).map((item) => ({ item, scenario })),
+  );
+  const several = found.some(({ scenario }) => scenario !== found[0].scenario);
+  return found.map(({ item, scenario }, index) => ({
+    item,
+    scenario,
+    id: `${prefix}-${index + 1}`,
+    open: index === 0,
+    where: several ? scenario.title : undefined,
+  }));
+}
+
+export function byScenario<T>(entries: Entry<T>[]): { scenario: ScenarioReport; own: Entry<T>[] }[] {
+  return [...new Set(entries.map(({ scenario }) => scenario))].map((scenario) => ({
+    scenario,
+    own: entries.filter((entry) => entry.scenario === scenario),
+  }));
+}
+
+/** "3 hold, 1 fails and 2 are undecided", from each count and its words for one and for many. Zeros are left out. */
+export function tally(counts: [number, string, string?][]): string {
+  const parts = counts
+    .filter(([count]) => count > 0)
+    .map(([count, one, many = one]) => `${formatCount(count)} ${count === 1 ? one : many}`);
+  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join('');
 }
 
 /** The words that run `verb` on the scenario's file. The built-in claims have none. */
@@ -32,9 +87,8 @@ export function onFile(verb: string, { file }: ScenarioReport): string[] {
   return [verb, fileWord(file)];
 }
 
-export function standInAsides(standIns: StandIn[]): string[] {
-  const rules = [...new Set(standIns.map(({ rule }) => rule))];
-  return rules.length > 0 ? [`Rests on stand-ins for: ${rules.join(', ')}.`] : [];
+export function standInMarks(standIns: StandIn[]): string[] {
+  return standIns.length > 0 ? ['stand-ins'] : [];
 }
 
 /** A flag and its value, which may start with a dash. */

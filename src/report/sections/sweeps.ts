@@ -1,11 +1,13 @@
-import type { ScenarioReport } from '../../analysis/results.js';
+import type { Report } from '../../analysis/results.js';
 import type { SweepResult } from '../../analysis/sweep/result.js';
 import { HEAT_NOTE, heatChart } from '../charts/heat.js';
 import { sweepChart } from '../charts/sweep.js';
 import { illegalNotes, sweepTable } from '../grids.js';
 import { type Figure, figure } from '../page/figure.js';
+import { asides, fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
-import { flagWords, onFile, type Section, standInAsides } from './section.js';
+import type { Status } from '../page/status.js';
+import { across, type Entry, flagWords, onFile, type Section, standInMarks } from './section.js';
 
 function titleOf({ engagement, parameters }: SweepResult): string {
   return `${engagement}, by ${parameters.map(({ path }) => path).join(' and ')}`;
@@ -28,7 +30,13 @@ function picture(sweep: SweepResult): Pick<Figure, 'note' | 'charts'> {
   return { note: `${HEAT_NOTE} A cross is illegal.`, charts: [{ chart }] };
 }
 
-async function sweepEvidence(sweep: SweepResult, scenario: ScenarioReport, id: string): Promise<Markup> {
+function statusOf({ flips }: SweepResult): Status {
+  return flips.length > 0
+    ? { sign: '⇄', word: 'Flips', tone: 'plain' }
+    : { sign: '–', word: 'No flip found', tone: 'plain' };
+}
+
+async function sweepFold({ item: sweep, scenario, id, open, where }: Entry<SweepResult>): Promise<Markup> {
   const command = [
     ...onFile('sweep', scenario),
     ...flagWords('--engagement', sweep.engagement),
@@ -38,28 +46,38 @@ async function sweepEvidence(sweep: SweepResult, scenario: ScenarioReport, id: s
   ];
   const fights = sweep.cells.reduce((sum, { result }) => sum + (result?.fights ?? 0), 0);
   const origin = { fights, seed: sweep.seed, standIns: sweep.standIns, command };
-  return html`<h4 id="${id}">${titleOf(sweep)}</h4>
-    <p class="aside">Conditions in the file: ${sweep.conditions}.</p>
-    ${await figure({ title: sweep.sides.join(' against '), ...picture(sweep), table: sweepTable(sweep), origin })}
-    ${illegalNotes(sweep).map((note) => html`<p class="aside">${note}</p>`)}`;
+  const drawn = await figure({
+    subject: titleOf(sweep),
+    title: sweep.sides.join(' against '),
+    ...picture(sweep),
+    beside: html`<div>
+      <p>${sweep.summary.join(' ')}</p>
+      ${asides([`Conditions in the file: ${sweep.conditions}.`, ...illegalNotes(sweep)])}
+    </div>`,
+    table: sweepTable(sweep),
+    origin,
+  });
+  const marks = standInMarks(sweep.standIns);
+  return fold({ id, open, printed: true, status: statusOf(sweep), title: titleOf(sweep), where, marks }, drawn);
+}
+
+function sweepsOf(report: Report): Entry<SweepResult>[] {
+  return across(report, 'sweep', (scenario) => scenario.sweeps);
 }
 
 export const sweeps: Section = {
   id: 'sweeps',
+  label: 'Sweeps',
   title: 'Sweeps',
-  findings: (scenario, anchor) =>
-    (scenario.sweeps ?? []).map((sweep, index) => ({
-      status:
-        sweep.flips.length > 0
-          ? { sign: '⇄', word: 'Flips', tone: 'plain' }
-          : { sign: '–', word: 'No flip found', tone: 'plain' },
-      headline: titleOf(sweep),
-      text: sweep.summary.join(' '),
-      asides: standInAsides(sweep.standIns),
-      anchor: `${anchor}-${index + 1}`,
-    })),
-  evidence: (scenario, anchor) =>
-    Promise.all(
-      (scenario.sweeps ?? []).map((sweep, index) => sweepEvidence(sweep, scenario, `${anchor}-${index + 1}`)),
-    ),
+  leads(report) {
+    const points = sweepsOf(report).map(({ item, id }) => ({
+      status: statusOf(item),
+      name: item.engagement,
+      anchor: id,
+      text: `: ${item.summary[0]}`,
+      marks: standInMarks(item.standIns),
+    }));
+    return points.length > 0 ? [{ points }] : [];
+  },
+  evidence: async (report) => folds(await Promise.all(sweepsOf(report).map(sweepFold))),
 };

@@ -1,24 +1,23 @@
+import type { Report } from '../../analysis/results.js';
 import { counted } from '../format.js';
 import { html } from '../page/markup.js';
 import type { Section } from './section.js';
 
+function warningsOf({ scenarios }: Report): string[] {
+  return [...new Set(scenarios.flatMap(({ check }) => check?.warnings ?? []))];
+}
+
 export const warnings: Section = {
   id: 'warnings',
+  label: 'Warnings',
   title: 'Warnings',
-  findings({ check }, anchor) {
-    if (!check?.warnings.length) return [];
-    return [
-      {
-        status: { sign: '!', word: 'Warning', tone: 'open' },
-        headline: `The scenario has ${counted(check.warnings.length, 'warning')}`,
-        text: 'It was accepted, but check that it says what you meant.',
-        asides: [],
-        anchor,
-      },
-    ];
+  leads(report) {
+    const { length } = warningsOf(report);
+    const headline = `The files were accepted with ${counted(length, 'warning')}. Check that they say what you meant.`;
+    return length > 0 ? [{ headline, points: [] }] : [];
   },
-  async evidence({ check }) {
-    if (!check?.warnings.length) return undefined;
-    return html`<div class="card">${check.warnings.map((warning) => html`<p>${warning}</p>`)}</div>`;
+  async evidence(report) {
+    const lines = warningsOf(report).map((warning) => html`<p>${warning}</p>`);
+    return lines.length > 0 && html`<div class="card">${lines}</div>`;
   },
 };

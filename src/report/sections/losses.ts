@@ -1,7 +1,7 @@
 import type { EngagementResult } from '../../analysis/results.js';
 import { exact } from '../../stats/estimate.js';
 import { barsChart } from '../charts/bars.js';
-import { NEUTRAL, SERIES } from '../charts/common.js';
+import { SERIES } from '../charts/common.js';
 import { lengthChart } from '../charts/length.js';
 import { fightsToReplay } from '../commands.js';
 import {
@@ -13,20 +13,13 @@ import {
   formatPoint,
   formatRate,
 } from '../format.js';
-import { type Outcome, outcomeOf, sideNames } from '../outcome.js';
+import { sideNames } from '../outcome.js';
 import { type Figure, figure } from '../page/figure.js';
-import { html } from '../page/markup.js';
-import type { Status } from '../page/status.js';
-import { onFile, type Section, standInAsides } from './section.js';
+import { asides, fold, folds } from '../page/fold.js';
+import { html, type Markup } from '../page/markup.js';
+import { across, type Entry, onFile, type Section } from './section.js';
 
 type Exhibit = (engagement: EngagementResult) => Omit<Figure, 'origin'>;
-
-const CALLS: Record<Outcome['call'], Status> = {
-  ahead: { sign: '▲', word: 'One ahead', tone: 'plain' },
-  even: { sign: '≈', word: 'Near even', tone: 'plain' },
-  open: { sign: '?', word: 'No call', tone: 'open' },
-  stalemate: { sign: '–', word: 'Stalemate', tone: 'open' },
-};
 
 /** Rows of nothing are left to the data files, unless no weapon did anything, which is worth showing. */
 function withoutIdleRows(engagement: EngagementResult): EngagementResult {
@@ -38,35 +31,6 @@ function withoutIdleRows(engagement: EngagementResult): EngagementResult {
   }));
   return { ...engagement, sides };
 }
-
-const endings: Exhibit = (engagement) => {
-  const names = sideNames(engagement);
-  const rows = [
-    ...engagement.sides.map(({ wins, winRate }, side) => ({
-      label: `${names[side]} wins`,
-      count: wins,
-      value: winRate,
-      colour: SERIES[side],
-    })),
-    { label: 'Draw', count: engagement.draws, value: engagement.drawRate, colour: NEUTRAL },
-    { label: 'Timeout', count: engagement.timeouts, value: engagement.timeoutRate, colour: NEUTRAL },
-  ];
-  const bars = rows.map((row) => ({ ...row, whole: 1 }));
-  return {
-    title: 'Wins, draws and timeouts',
-    note: 'Dark lines are 95% intervals. After many fights they are too short to see.',
-    charts: [{ chart: barsChart(bars, { rows: 'Ending', values: 'Share of fights (%)', unit: 'rate' }) }],
-    table: {
-      head: ['Ending', 'Fights', 'Share', '95% interval'],
-      rows: rows.map(({ label, count, value }) => [
-        label,
-        formatCount(count),
-        formatPoint(value, 'rate'),
-        formatInterval(value, 'rate'),
-      ]),
-    },
-  };
-};
 
 const length: Exhibit = ({ length: { mean, median, fights: byTurn }, fights: all }) => {
   const ends = byTurn.flatMap((fights, turn) => (fights > 0 ? [{ turn, fights, share: fights / all }] : []));
@@ -81,7 +45,7 @@ const length: Exhibit = ({ length: { mean, median, fights: byTurn }, fights: all
   };
 };
 
-const losses: Exhibit = (engagement) => {
+const pointsLost: Exhibit = (engagement) => {
   const names = sideNames(engagement);
   const bars = engagement.sides.map(({ points, pointsLost }, side) => ({
     label: names[side],
@@ -93,7 +57,6 @@ const losses: Exhibit = (engagement) => {
   return {
     title: 'Points lost',
     note: 'The pale bar is the whole fleet.',
-    tableOpen: true,
     charts: [{ chart: barsChart(bars, { rows: 'Fleet', values: 'Mean loss a fight (points)', unit: 'number' }) }],
     table: {
       head: ['Fleet', 'Points', 'Mean lost', '95% interval'],
@@ -154,40 +117,32 @@ const uses: Exhibit = (engagement) => {
   };
 };
 
-export const engagements: Section = {
-  id: 'engagements',
-  title: 'Engagements',
-  findings: ({ run }, anchor) =>
-    (run?.engagements ?? []).map((engagement, index) => {
-      const { call, headline, sentences } = outcomeOf(engagement);
-      return {
-        status: CALLS[call],
-        headline: `${engagement.name}: ${headline}`,
-        text: sentences.join(' '),
-        asides: [`Conditions: ${engagement.conditions}.`, ...standInAsides(engagement.standIns)],
-        anchor: `${anchor}-${index + 1}`,
-      };
-    }),
-  evidence: (scenario, anchor) =>
-    Promise.all(
-      (scenario.run?.engagements ?? []).map(async (engagement, index) => {
-        const { fights, standIns } = engagement;
-        const origin = {
-          fights,
-          standIns,
-          seed: scenario.run?.seed,
-          command: [...onFile('run', scenario), ...scenario.flags],
-        };
-        const exhibits = [endings, length, losses, weapons, uses]
-          .map((exhibit) => exhibit(withoutIdleRows(engagement)))
-          .filter(({ table }) => table.rows.length > 0);
-        const figures = await Promise.all(exhibits.map((exhibit) => figure({ ...exhibit, origin })));
-        return html`<h4 id="${anchor}-${index + 1}">${engagement.name}: ${sideNames(engagement).join(' against ')}</h4>
-          <p class="aside">Conditions: ${engagement.conditions}.</p>
-          <div class="figures">${figures}</div>
-          ${fightsToReplay(engagement, scenario.file, scenario.run!.seed).map(
-            ({ label, command }) => html`<p class="aside">${label}: <code>${command}</code></p>`,
-          )}`;
-      }),
-    ),
+async function engagementFold({ item, scenario, id, open, where }: Entry<EngagementResult>): Promise<Markup> {
+  const { name, fights, standIns, sides, conditions } = item;
+  const { seed } = scenario.run!;
+  const origin = { fights, standIns, seed, command: [...onFile('run', scenario), ...scenario.flags] };
+  const exhibits = [length, pointsLost, weapons, uses]
+    .map((exhibit) => exhibit(withoutIdleRows(item)))
+    .filter(({ table }) => table.rows.length > 0);
+  const figures = await Promise.all(exhibits.map((exhibit) => figure({ ...exhibit, subject: name, origin })));
+  const lost = sides.map(({ points, pointsLost }) => formatRate(points > 0 ? pointsLost.estimate / points : 0, 0));
+  const gist = `median ${counted(item.length.median, 'turn')}, losing ${lost.join(' v ')} of points`;
+  return fold(
+    { id, open, title: name, where, gist },
+    html`${asides([`${sideNames(item).join(' v ')}. Conditions: ${conditions}.`])}
+      <div class="figures">${figures}</div>
+      ${fightsToReplay(item, scenario.file, seed).map(
+        ({ label, command }) => html`<p class="aside">${label}: <code>${command}</code></p>`,
+      )}`,
+  );
+}
+
+export const losses: Section = {
+  id: 'losses',
+  label: 'Length and losses',
+  title: 'Fight length and losses',
+  async evidence(report) {
+    const entries = across(report, 'losses', ({ run }) => run?.engagements);
+    return folds(await Promise.all(entries.map(engagementFold)));
+  },
 };

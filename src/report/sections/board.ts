@@ -1,0 +1,151 @@
+/** The red, blue and green board of each ledger. */
+import type { LedgerRule } from '../../analysis/playtest/status.js';
+import type { LedgerReport } from '../../analysis/results.js';
+import { counted, formatGain } from '../format.js';
+import { originNote } from '../page/figure.js';
+import { asides, fold } from '../page/fold.js';
+import { html, type Markup } from '../page/markup.js';
+import { badge, COLOURS } from '../page/status.js';
+import {
+  edgeText,
+  fairText,
+  gistOf,
+  isTested,
+  ledgerName,
+  listedAndWorth,
+  marksOf,
+  originOf,
+  sideOf,
+  type Tested,
+} from './ledger.js';
+import { type Lead, type Point, type Section, tally } from './section.js';
+
+const MEANINGS = {
+  red: 'Failed its test',
+  blue: 'Still in playtest',
+  green: 'Validated',
+} as const;
+const STATUSES = ['red', 'blue', 'green'] as const;
+
+function anchorOf(ledger: number, rule: number): string {
+  return `rule-${ledger + 1}-${rule + 1}`;
+}
+
+function yardstickCaveat({ board: { builtIn, rules } }: LedgerReport): string {
+  const caveat = 'Prices are measured against one yardstick, a system whose listed cost is taken as fair.';
+  // Only house rules have an author's status.
+  const printed = builtIn ? rules.filter(({ authorStatus }) => authorStatus === null) : [];
+  const red = printed.filter(({ status }) => status === 'red').length;
+  return red > 0
+    ? `${caveat} By it, ${red} of the ${printed.length} rulebook systems here are red too, so judge a rule beside its nearest relative.`
+    : `${caveat} The rest of the game may not match it either.`;
+}
+
+/** The rule that is furthest off on each side, by what it does to a fleet. */
+function worst({ board: { rules } }: LedgerReport, place: number): Point[] {
+  const red = rules.filter(isTested).filter(({ status, measured }) => status === 'red' && measured === 'red');
+  const size = ({ evidence }: Tested): number => Math.abs(evidence.edge.estimate);
+  return (['cheap', 'dear'] as const).flatMap((side) => {
+    const wrong = red.filter((rule) => sideOf(rule) === side).sort((a, b) => size(b) - size(a));
+    return wrong.slice(0, 1).map((rule) => ({
+      status: { sign: side === 'cheap' ? '▲' : '▼', word: `Too ${side}`, tone: 'bad' },
+      name: rule.title,
+      anchor: anchorOf(place, rules.indexOf(rule)),
+      before: wrong.length > 1 ? `${counted(wrong.length, 'rule')}. Among the worst, ` : undefined,
+      text: `${listedAndWorth(rule.evidence.listed, fairText(rule.evidence.fair, rule.evidence.bound))}.`,
+      marks: marksOf(rule),
+    }));
+  });
+}
+
+function leadOf(ledger: LedgerReport, place: number): Lead {
+  const { rules } = ledger.board;
+  if (rules.length === 0) return { headline: `There are no rules in ${ledgerName(ledger)}.`, points: [] };
+  const count = (test: (rule: LedgerRule) => boolean): number => rules.filter(test).length;
+  const colours = tally(
+    STATUSES.map((colour) => [count(({ status }) => status === colour), `is ${colour}`, `are ${colour}`]),
+  );
+  const doubts = tally([
+    [count(({ stale }) => stale), 'has stale evidence', 'have stale evidence'],
+    [count(({ evidence }) => !evidence), 'is not yet tested', 'are not yet tested'],
+  ]);
+  const failing = rules.flatMap((rule, index): Point[] =>
+    rule.gate.length === 0
+      ? []
+      : [
+          {
+            status: { sign: '!', word: 'Needs action', tone: 'bad' },
+            name: rule.title,
+            anchor: anchorOf(place, index),
+            text: `: ${rule.gate.join(' ')}`,
+          },
+        ],
+  );
+  return {
+    headline: `Of ${counted(rules.length, 'rule')} in ${ledgerName(ledger)}, ${colours}.${doubts && ` ${doubts}.`}`,
+    points: [...failing.slice(0, 1), ...worst(ledger, place), ...failing.slice(1)],
+    caveat: rules.some(({ evidence }) => evidence?.fair) ? yardstickCaveat(ledger) : undefined,
+  };
+}
+
+function testNotes({ evidence, stale }: Tested): string[] {
+  const { date, priced, edge, bound, best, worst, readings = [] } = evidence;
+  const context = ({ host, opponent, edge }: typeof best): string =>
+    `${host} against ${opponent} (${formatGain(edge)})`;
+  return [
+    `${stale ? 'Before the change, tested' : 'Tested'} on ${date} as ${priced}: its edge was ${edgeText(edge, bound)}. ` +
+      `It did best as ${context(best)} and worst as ${context(worst)}.`,
+    ...readings.map(
+      ({ name, status, edge }) => `Read as “${name}”: ${status ?? 'no status'}, edge ${formatGain(edge)}.`,
+    ),
+  ];
+}
+
+function ruleFold(rule: LedgerRule, ledger: LedgerReport, id: string): Markup {
+  const { title, status, needs, gate, override, authorStatus, games } = rule;
+  const said = [
+    ...(override ? [`Green by override of ${override.by} on ${override.date}: “${override.reason}”`] : []),
+    ...new Set([...gate, ...needs.map(({ text }) => text)]),
+    ...(status === 'blue' && needs.length === 0 ? ['It is ready to promote.'] : []),
+  ];
+  const notes = [
+    ...(isTested(rule) ? testNotes(rule) : []),
+    games.agreement
+      ? `Table games: ${games.wins} won, ${games.losses} lost, ${games.draws} drawn. ${games.agreement.summary}`
+      : 'No table game of this revision is recorded.',
+    ...(authorStatus === null ? [] : [`Its author's status: ${authorStatus}.`]),
+  ];
+  return fold(
+    { id, title, gist: rule.evidence ? gistOf(rule.evidence) : 'not tested', marks: marksOf(rule) },
+    html`${said.length > 0 && html`<p>${said.join(' ')}</p>`} ${asides(notes)}
+    ${isTested(rule) && originNote(originOf(rule, ledger))}`,
+  );
+}
+
+function boardOf(ledger: LedgerReport, place: number, alone: boolean): Markup {
+  const { rules } = ledger.board;
+  const groups = STATUSES.map((colour) => {
+    const members = rules.filter(({ status }) => status === colour).sort((a, b) => (a.title < b.title ? -1 : 1));
+    return html`<div class="card colour ${colour}">
+      <h3>${badge(COLOURS[colour])} ${MEANINGS[colour]}: ${counted(members.length, 'rule')}</h3>
+      <div class="rules">${members.map((rule) => ruleFold(rule, ledger, anchorOf(place, rules.indexOf(rule))))}</div>
+    </div>`;
+  });
+  const played = rules.some(({ games }) => games.agreement);
+  return html`${!alone && html`<h3>From ${ledgerName(ledger)}</h3>`}
+    <p class="aside">
+      ${yardstickCaveat(ledger)} Costs are in points.
+      ${!played && 'No table game is recorded, so these figures rest on simulation alone.'}
+      <span class="onward">Open a rule for its evidence.</span>
+    </p>
+    ${groups}`;
+}
+
+export const board: Section = {
+  id: 'board',
+  label: 'Board',
+  title: 'The red, blue and green board',
+  leads: ({ ledgers = [] }) => ledgers.map(leadOf),
+  evidence: async ({ ledgers = [] }) =>
+    ledgers.map((ledger, place) => ledger.board.rules.length > 0 && boardOf(ledger, place, ledgers.length === 1)),
+};

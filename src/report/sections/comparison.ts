@@ -1,0 +1,41 @@
+import type { Move } from '../../analysis/baseline/result.js';
+import type { Estimate } from '../../stats/estimate.js';
+import { counted, formatEstimate } from '../format.js';
+import { fold, folds } from '../page/fold.js';
+import { type Content, html, table } from '../page/markup.js';
+import type { Section } from './section.js';
+
+function row({ file, name, measure, unit, before, after, summary }: Move): Content[] {
+  const cell = (value: Estimate | null): string => (value ? formatEstimate(value, unit) : '');
+  return [
+    html`<strong>${name}</strong>, ${measure}<br /><small>${summary}${file !== '' && ` In ${file}.`}</small>`,
+    cell(before),
+    cell(after),
+  ];
+}
+
+function listed(title: string, sentences: string[]): Content[] {
+  const body = sentences.map((sentence) => html`<p>${sentence}</p>`);
+  return sentences.length > 0 ? [fold({ title, gist: String(sentences.length), printed: true }, body)] : [];
+}
+
+export const comparison: Section = {
+  id: 'baseline',
+  label: 'Baseline',
+  title: 'What moved since the baseline',
+  leads: ({ comparison }) => (comparison ? [{ headline: comparison.summary, points: [] }] : []),
+  async evidence({ comparison }) {
+    if (!comparison) return undefined;
+    const { baseline, compared, moves, added, removed, passed } = comparison;
+    return html`<p>
+        ${counted(compared, 'figure')} compared with <code>${baseline}</code>.
+        ${moves.length === 0 && compared > 0 && 'None moved beyond sampling noise.'} The comparison
+        ${passed ? 'passes' : 'fails'} the gate.
+      </p>
+      ${
+        moves.length > 0 &&
+        html`<div class="card">${table({ head: ['What moved', 'Before', 'Now'], rows: moves.map(row) })}</div>`
+      }
+      ${folds([...listed('Only in this report', added), ...listed('Only in the baseline', removed)])}`;
+  },
+};

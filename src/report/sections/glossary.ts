@@ -1,0 +1,62 @@
+import type { Report } from '../../analysis/results.js';
+import { html } from '../page/markup.js';
+import type { Section } from './section.js';
+
+function termsOf({ scenarios, ledgers = [] }: Report): [string, string | false][] {
+  const priced = ledgers.length > 0 || scenarios.some(({ prices }) => prices?.length);
+  return [
+    [
+      'Intervals',
+      'A range is a 95% interval. It measures the luck of the dice and nothing else: other tactics, fleets or ' +
+        'tables can move a result much further.',
+    ],
+    ['Stand-ins', 'A stand-in is a number that Shakedown had to invent because the rules give none.'],
+    [
+      'Edge and fair cost',
+      priced &&
+        'The edge is how much more a ship with the system is worth, point for point, than one with the yardstick; or how much a free rule helps the side that may use it. ' +
+          'The fair cost is the price at which the edge would vanish. Below 0, the system is not worth its room.',
+    ],
+    ['Bounds', priced && '“At least” and “at most” mean that an even fight lay beyond the fleets that can be fielded.'],
+    [
+      'Reading matters',
+      'Where a rule or claim can be read in more than one way, another reading gives another result.',
+    ],
+    ['No status', priced && 'The rule’s own figures are stand-ins, so its test cannot make it red or green.'],
+    ['Situational', priced && 'Fair on average, but not on every host or against every opponent.'],
+    [
+      'Stale',
+      ledgers.length > 0 &&
+        'The rule, its cost or the way of testing it has changed since it was measured, so its figures may not hold.',
+    ],
+    [
+      'Claims',
+      scenarios.some(({ claims }) => claims) &&
+        'A claim holds when its whole interval is inside the tolerance, fails when it is wholly outside, and is ' +
+          'undecided otherwise. Where its words have rival readings, the first decides and all are shown.',
+    ],
+    [
+      'Engagements',
+      scenarios.some(({ run }) => run) &&
+        'A fleet is ahead only when the two intervals do not overlap, and a fight is lopsided when one fleet surely ' +
+          'wins twice as often. A timeout reached the turn limit with no result, and is counted apart from draws.',
+    ],
+  ];
+}
+
+export const glossary: Section = {
+  id: 'glossary',
+  label: 'How to read this',
+  title: 'How to read this',
+  evidence: async (report) =>
+    html`<dl>
+      ${termsOf(report).map(
+        ([term, meaning]) =>
+          meaning &&
+          html`<div>
+            <dt>${term}</dt>
+            <dd>${meaning}</dd>
+          </div>`,
+      )}
+    </dl>`,
+};

@@ -1,0 +1,42 @@
+import { tracksChart, tracksKey } from '../charts/tracks.js';
+import { replayWords } from '../commands.js';
+import { counted, formatNumber, formatRate } from '../format.js';
+import { sideNames } from '../outcome.js';
+import { figure } from '../page/figure.js';
+import { fold, folds } from '../page/fold.js';
+import { html } from '../page/markup.js';
+import { replayTitle, resultSentences } from '../story.js';
+import { across, type Section } from './section.js';
+
+export const sample: Section = {
+  id: 'sample',
+  label: 'Sample fight',
+  title: 'A sample fight',
+  async evidence(report) {
+    const maps = across(report, 'sample', (scenario) => scenario.sample).map(async (entry) => {
+      const { item: fight, scenario, id, open, where } = entry;
+      const { marks, rangeUnit: unit, seed, standIns } = fight;
+      const [first, second] = sideNames(fight);
+      const rows = marks.map(({ turn, side, name, x, y, strength }) => [
+        ...[side === null ? 'Terrain' : [first, second][side], name, turn],
+        ...[formatNumber(x, 1), formatNumber(y, 1), formatRate(strength, 0)],
+      ]);
+      const drawn = await figure({
+        title: replayTitle(fight),
+        note: `${tracksKey(marks)}. Numbers are turns. Large marks show the end, and grow paler with damage.`,
+        charts: [{ chart: tracksChart(marks, { sides: [first, second], unit, size: 380 }) }],
+        beside: html`<div>
+          <p>${resultSentences(fight)}</p>
+          <p class="aside">
+            Conditions: ${fight.conditions}. It has the commonest outcome and length. One fight shows how the pilots
+            play, and is no evidence of balance. The command below prints its log.
+          </p>
+        </div>`,
+        table: { head: ['Side', 'Piece', 'Turn', `x (${unit})`, `y (${unit})`, 'Strength'], rows, textColumns: [0, 1] },
+        origin: { fights: 1, seed, standIns, command: replayWords(scenario.file, fight) },
+      });
+      return fold({ id, open, title: fight.engagement, where, gist: counted(fight.turns, 'turn') }, drawn);
+    });
+    return folds(await Promise.all(maps));
+  },
+};

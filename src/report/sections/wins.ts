@@ -1,0 +1,113 @@
+import type { EngagementResult, Report } from '../../analysis/results.js';
+import { sharesChart } from '../charts/shares.js';
+import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../format.js';
+import { type Outcome, outcomeOf, sideNames } from '../outcome.js';
+import { figure } from '../page/figure.js';
+import { tags } from '../page/fold.js';
+import { html, type Markup } from '../page/markup.js';
+import { badge, type Status } from '../page/status.js';
+import { across, byScenario, type Entry, onFile, type Point, type Section, standInMarks, tally } from './section.js';
+
+type Call = Outcome['call'] | 'lopsided';
+
+/** The most telling first. */
+const CALLS: Record<Call, Status & { counts: [string, string] }> = {
+  lopsided: { sign: '▲', word: 'Lopsided', tone: 'open', counts: ['is lopsided', 'are lopsided'] },
+  stalemate: { sign: '–', word: 'Stalemate', tone: 'open', counts: ['is a stalemate', 'are stalemates'] },
+  ahead: { sign: '△', word: 'One ahead', tone: 'plain', counts: ['leans one way', 'lean one way'] },
+  open: { sign: '?', word: 'No call', tone: 'open', counts: ['is too close to call', 'are too close to call'] },
+  even: { sign: '≈', word: 'Near even', tone: 'plain', counts: ['is near even', 'are near even'] },
+};
+
+function callOf(engagement: EngagementResult): Call {
+  const { call } = outcomeOf(engagement);
+  const [ahead, behind] = engagement.sides.toSorted((a, b) => b.wins - a.wins);
+  return call === 'ahead' && ahead.winRate.low >= 2 * behind.winRate.high ? 'lopsided' : call;
+}
+
+function pointOf({ item, id }: Entry<EngagementResult>): Point {
+  const names = sideNames(item);
+  const [ahead, behind] = item.sides[1].wins > item.sides[0].wins ? [1, 0] : [0, 1];
+  const won = (side: number): string => formatPoint(item.sides[side].winRate, 'rate');
+  const costs = [ahead, behind].map((side) => formatNumber(item.sides[side].points));
+  const uneven = costs[0] === costs[1] ? '' : `, with ${costs[0]} points against ${costs[1]}`;
+  return {
+    status: CALLS[callOf(item)],
+    name: item.name,
+    anchor: id,
+    text: `: ${names[ahead]} won ${won(ahead)} and ${names[behind]} ${won(behind)}${uneven}.`,
+    marks: standInMarks(item.standIns),
+  };
+}
+
+function verdict({ item, id }: Entry<EngagementResult>): Markup {
+  const { headline, sentences } = outcomeOf(item);
+  return html`<li id="${id}">
+    <p>${badge(CALLS[callOf(item)])} <strong>${item.name}</strong>: ${headline}.${tags(standInMarks(item.standIns))}</p>
+    <p class="aside">${sentences.join(' ')} Conditions: ${item.conditions}.</p>
+  </li>`;
+}
+
+function fought(report: Report): Entry<EngagementResult>[] {
+  return across(report, 'engagement', ({ run }) => run?.engagements);
+}
+
+export const wins: Section = {
+  id: 'wins',
+  label: 'Win rates',
+  title: 'Win rates',
+  leads(report) {
+    const entries = fought(report);
+    if (entries.length === 0) return [];
+    const calls = Object.keys(CALLS) as Call[];
+    const gap = ({ item: { sides } }: Entry<EngagementResult>): number =>
+      Math.abs(sides[0].winRate.estimate - sides[1].winRate.estimate);
+    const called = calls.map((call) =>
+      entries.filter(({ item }) => callOf(item) === call).sort((a, b) => gap(b) - gap(a)),
+    );
+    const counts = tally(calls.map((call, index) => [called[index].length, ...CALLS[call].counts]));
+    const headline = `Of ${counted(entries.length, 'engagement')}, ${counts}.`;
+    const points = (entries.length > 3 ? called.slice(0, 2) : called).flat().map(pointOf);
+    return [entries.length > 1 ? { headline, points } : { points }];
+  },
+  evidence: (report) =>
+    Promise.all(
+      byScenario(fought(report)).map(({ scenario, own }) => {
+        const engagements = own.map(({ item }) => item);
+        const rows = engagements.flatMap((engagement) => {
+          const { name, sides, draws, timeouts, drawRate, timeoutRate } = engagement;
+          const endings = [
+            ...sideNames(engagement).map(
+              (fleet, side) => [`${fleet} wins`, sides[side].wins, sides[side].winRate] as const,
+            ),
+            ['Draw', draws, drawRate] as const,
+            ['Timeout', timeouts, timeoutRate] as const,
+          ];
+          return endings.map(([ending, count, rate]) => [
+            name,
+            ending,
+            formatCount(count),
+            formatEstimate(rate, 'rate'),
+          ]);
+        });
+        const fights = engagements.reduce((sum, engagement) => sum + engagement.fights, 0);
+        return figure({
+          subject: 'Win rates',
+          title: scenario.title,
+          note: 'Each bar runs from the first fleet’s wins to the second’s. Dark lines are 95% intervals, often too short to see.',
+          charts: [{ chart: sharesChart(engagements) }],
+          beside: html`<ul class="calls">
+            ${own.map(verdict)}
+          </ul>`,
+          table: { head: ['Engagement', 'Ending', 'Fights', 'Share'], rows, textColumns: [0, 1] },
+          origin: {
+            fights,
+            basis: own.length > 1 ? `${counted(fights, 'fight')} in all` : undefined,
+            seed: scenario.run!.seed,
+            standIns: engagements.flatMap(({ standIns }) => standIns),
+            command: [...onFile('run', scenario), ...scenario.flags],
+          },
+        });
+      }),
+    ),
+};

@@ -1,0 +1,29 @@
+/** A made-up ledger. */
+import type { LedgerRule } from '../../src/analysis/playtest/status.js';
+import { USUAL_BANDS } from '../../src/analysis/price/result.js';
+import type { LedgerReport } from '../../src/analysis/results.js';
+
+/** Listed at 10 points. */
+export function rule(id: string, worth: number, found: object = {}, standing: Partial<LedgerRule> = {}): LedgerRule {
+  const edge = (worth - 10) / 50;
+  const context = { host: 'small', opponent: 'swarm', edge };
+  const evidence = {
+    ...{ date: '2026-03-14', status: 'red', reasons: [], priced: id, listed: 10, situational: false },
+    fair: { estimate: worth, low: worth - 1, high: worth + 1 },
+    edge: { estimate: edge, low: edge - 0.01, high: edge + 0.01 },
+    ...{ best: context, worst: context, seed: 3, fights: 24000, standIns: [] },
+    ...found,
+  } as LedgerRule['evidence'];
+  return {
+    ...{ id, title: id, status: evidence.status ?? 'blue', authorStatus: null, measured: evidence.status },
+    ...{ stale: false, changes: [], revision: 'r1', needs: [], gate: [], override: null, request: {}, history: [] },
+    games: { wins: 0, losses: 0, draws: 0, otherRevisions: 0, agreement: null },
+    evidence,
+    ...standing,
+  };
+}
+
+export function ledger(...rules: LedgerRule[]): LedgerReport {
+  const board = { formatVersion: 1, game: 'test', builtIn: false, tableGames: 0, bands: USUAL_BANDS, rules, notes: [] };
+  return { file: 'ledger.yaml', scenario: 'my rules.yaml', board };
+}
