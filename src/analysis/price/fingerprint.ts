@@ -1,6 +1,6 @@
 /** What a price rests on, in brief, so that stored evidence can tell when it has gone stale. */
 import { createHash } from 'node:crypto';
-import type { TrialRequest } from '../../core/trial.js';
+import type { Trial, TrialRequest } from '../../core/trial.js';
 import { loadEngine } from '../../games/registry.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { trialOf } from './index.js';
@@ -20,10 +20,13 @@ function hash(data: unknown): string {
   return createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 12);
 }
 
+function revisionIn({ identity, listed, mass }: Trial): Pick<Fingerprint, 'rule' | 'cost'> {
+  return { rule: hash(identity.rule), cost: hash([listed, mass]) };
+}
+
 /** The rule as it is played and paid for. It takes no fights. */
 export function revisionOf(scenario: Scenario, request: TrialRequest): Pick<Fingerprint, 'rule' | 'cost'> {
-  const { identity, listed, mass } = trialOf(scenario, request);
-  return { rule: hash(identity.rule), cost: hash([listed, mass]) };
+  return revisionIn(trialOf(scenario, request));
 }
 
 export async function fingerprint(scenario: Scenario, request: TrialRequest): Promise<Fingerprint> {
@@ -46,5 +49,5 @@ export async function fingerprint(scenario: Scenario, request: TrialRequest): Pr
       shipTurns,
       counters.filter(({ kind }) => kind === 'taken'),
     ]);
-  return { ...revisionOf(scenario, request), gauntlet: hash(trial.identity.gauntlet), engine: hash(results) };
+  return { ...revisionIn(trial), gauntlet: hash(trial.identity.gauntlet), engine: hash(results) };
 }
