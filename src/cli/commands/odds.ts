@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util';
 import type { Argv, Options } from 'yargs';
 import type { z } from 'zod';
+import { fileWord } from '../../report/commands.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { readNumber, TABLE_FLAGS, textFlag } from '../flags.js';
-import { checkOutputs, deliver, warn } from '../output.js';
+import { PAGE_FLAGS, readNumber, textFlag } from '../flags.js';
+import { checkOutputs, deliver, save, warn, type OutputFlags } from '../output.js';
 import { scenarioFor } from '../scenario.js';
 import { oddsText } from '../views/odds.js';
 
@@ -20,14 +21,14 @@ export function addOdds(cli: Argv, args: string[]): void {
         .options({
           in: textFlag('Take weapons and rules from this scenario'),
           game: textFlag('The game, when there is no --in'),
-          ...TABLE_FLAGS,
+          ...PAGE_FLAGS,
         })
         .example('$0 odds beam --class 2 --range 10 --screens 1', 'A built-in weapon')
         .example('$0 odds lance --range 9 --in scenario.yaml', 'A weapon of your own');
     },
     async (flags) => {
-      const { json, quiet, csv } = flags as { json?: boolean; quiet?: boolean; csv?: string };
-      checkOutputs({ csv });
+      const { json, quiet, csv, html } = flags as OutputFlags;
+      checkOutputs({ csv, html });
       warn(scenario.warnings);
       const { odds } = await import('../../analysis/odds.js');
       const given = Object.entries(scenario.game.oddsKeys)
@@ -35,6 +36,11 @@ export function addOdds(cli: Argv, args: string[]): void {
         .map(([key, schema]) => [key, readValue(flags[key], schema)]);
       const result = odds(scenario, { ...Object.fromEntries(given), type: flags.weapon });
       await deliver({ json, quiet, csv }, result, { text: oddsText, csv: ({ oddsCsv }) => oddsCsv(result) });
+      if (!html) return;
+      const { renderOdds } = await import('../../report/odds-page.js');
+      const where = typeof flags.in === 'string' ? ['--in', fileWord(flags.in)] : ['--game', scenario.game.id];
+      const command = ['odds', flags.weapon, ...where, ...given.map(([key, value]) => `--${key}=${value}`)];
+      await save({ quiet }, html, await renderOdds(result, command));
     },
   );
 }
