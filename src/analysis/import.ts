@@ -4,9 +4,10 @@ import { Document, isMap, isSeq, Pair, Scalar, YAMLMap } from 'yaml';
 import type { Imported } from '../core/game.js';
 import { Mistake, type Problem } from '../core/problems.js';
 import { DEFAULT_GAME, loadGame } from '../games/registry.js';
-import { showProblem } from '../scenario/findings.js';
+import { refusal, showProblem } from '../scenario/findings.js';
 import { InputError } from '../scenario/input-error.js';
 import { parseScenario } from '../scenario/load.js';
+import { locatorIn } from '../scenario/source.js';
 import { readText } from '../scenario/text.js';
 import { FORMAT_VERSION, type ImportResult } from './results.js';
 
@@ -21,12 +22,17 @@ export async function importFile(file: string, options: ImportOptions = {}): Pro
   if (!game.importJson) throw new InputError(`${game.title} has no files to import.`);
   const problems: Problem[] = [];
   const label = basename(file, extname(file));
-  const entries = await game.importJson(await readJson(file), label, (problem) => problems.push(problem));
-  const show = (problem: Problem): string => `${placeOf(file, problem)}: ${showProblem(problem)}`;
+  const { text, json } = await readJson(file);
+  const entries = await game.importJson(json, label, (problem) => problems.push(problem));
+  const show = (problem: Problem): string => `${file}: ${showProblem({ ...problem, cause: withSteps(problem) })}`;
   const mistakes = problems.filter(({ warning }) => !warning);
   if (mistakes.length > 0 && !(options.partial && entries.length > 0)) {
     const way = entries.length > 0 ? ['To import the rest of the file, add --partial.'] : [];
-    throw new InputError([...mistakes.map(show), ...way].join('\n'));
+    const locate = locatorIn(text, file);
+    const { message } = refusal(
+      mistakes.map((problem) => ({ ...problem, cause: withSteps(problem), place: locate(problem.path) })),
+    );
+    throw new InputError([message, ...way].join('\n'));
   }
   const yaml = toYaml(
     game.id,
@@ -41,21 +47,27 @@ export async function importFile(file: string, options: ImportOptions = {}): Pro
   return { formatVersion: FORMAT_VERSION, game: game.id, yaml, warnings };
 }
 
-function placeOf(file: string, { path }: Problem): string {
-  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
-  return steps === '' ? file : `${file}: ${steps.replace(/^\./, '')}`;
+function stepsOf({ path }: Problem): string {
+  return path
+    .map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`))
+    .join('')
+    .replace(/^\./, '');
 }
 
-async function readJson(file: string): Promise<unknown> {
-  const text = await readText(file).catch((error: unknown) => {
+/** An export is often one long line, where the keys say more than a column does. */
+function withSteps(problem: Problem): string {
+  return problem.path.length > 0 ? `${stepsOf(problem)}: ${problem.cause}` : problem.cause;
+}
+
+async function readJson(file: string): Promise<{ text: string; json: unknown }> {
+  const text = await readText(file, 'JSON').catch((error: unknown) => {
     if (!(error instanceof Mistake)) throw error;
-    // The reader's advice is for scenarios.
-    const suggestion = error.suggestion.replace('YAML', 'JSON').replace(/^Split it.*/, 'Export fewer ships at a time.');
+    const suggestion = error.suggestion.replace(/^Split it.*/, 'Export fewer ships at a time.');
     throw new InputError(`${file}: ${showProblem({ cause: error.message, suggestion })}`);
   });
   if (text.trim() === '') throw new InputError(`${file}: The file is empty. Export it again, as JSON.`);
   try {
-    return JSON.parse(text);
+    return { text, json: JSON.parse(text) };
   } catch (error) {
     const { message } = error as SyntaxError;
     const position = /at position (\d+)/.exec(message)?.[1];

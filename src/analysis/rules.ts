@@ -1,4 +1,5 @@
 import { didYouMean } from '../core/problems.js';
+import { respelt } from '../core/spelling.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
 import { InputError } from '../scenario/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -11,9 +12,10 @@ export async function listRules({ id, scenario }: { id?: string; scenario?: Scen
   const all = games.flatMap((game) =>
     [...game.catalogue(), ...own].map(({ id, ...rest }) => ({ id, game: game.id, ...rest })),
   );
-  const rules = all.filter((rule) => id === undefined || rule.id === id);
+  const ids = all.map((rule) => rule.id);
+  const meant = id === undefined ? id : respelt(id, ids);
+  const rules = all.filter((rule) => id === undefined || rule.id === meant);
   if (id !== undefined && rules.length === 0) {
-    const ids = all.map((rule) => rule.id);
     const akin = ids.filter((known) => known.includes(id.toLowerCase()));
     throw new InputError(`There is no rule "${id}". ${didYouMean(id, akin.length > 0 ? akin : ids)}`);
   }

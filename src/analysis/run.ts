@@ -1,6 +1,7 @@
 /** Fights a scenario's engagements, and turns their tallies into estimates. */
 import type { EngagementData } from '../core/game.js';
 import { didYouMean } from '../core/problems.js';
+import { respelt } from '../core/spelling.js';
 import { Outcome, SHARE_UNITS, type Tally } from '../core/tally.js';
 import { fightJob } from '../run/job.js';
 import type { Pool } from '../run/pool.js';
@@ -40,11 +41,12 @@ export function chooseEngagements({ file, engagements }: Scenario, only: string[
     );
   }
   const names = engagements.map(({ name }) => name);
-  for (const name of only ?? []) {
+  const wanted = only?.map((name) => respelt(name, names));
+  for (const name of wanted ?? []) {
     if (!names.includes(name))
       throw new InputError(`${file}: there is no engagement "${name}". ${didYouMean(name, names)}`);
   }
-  return engagements.filter(({ name }) => only?.includes(name) ?? true);
+  return engagements.filter(({ name }) => wanted?.includes(name) ?? true);
 }
 
 async function runEngagement(

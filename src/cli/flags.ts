@@ -1,5 +1,6 @@
 /** The flags that commands share, and how their text is read. */
 import type { RunOptions } from '../analysis/options.js';
+import { doubtAbout, readNumber } from '../core/numbers.js';
 import { InputError } from '../scenario/input-error.js';
 
 interface TextFlag {
@@ -48,15 +49,13 @@ export const PAGE_FLAGS = { ...TABLE_FLAGS, html: textFlag('Also write a self-co
 
 export type FightFlags = { [Flag in keyof typeof FIGHT_FLAGS]?: string };
 
-/** Plain decimals, 1e6, 1,000,000 and 1_000_000. Anything else is undefined. */
-export function readNumber(text: string): number | undefined {
-  const plain = /^[1-9]\d{0,2}([,_]\d{3})+$/.test(text) ? text.replace(/[,_]/g, '') : text;
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
-}
+export { readNumber };
 
 /** Reads a flag's number. The analyses check its range. */
 export function numberFlag(flag: string, text: string | undefined, example: string): number | undefined {
   if (text === undefined) return undefined;
+  const doubt = doubtAbout(text);
+  if (doubt) throw new InputError(`--${flag} ${text} can be read in two ways. ${doubt}`);
   const percent = flag === 'precision' && text.endsWith('%');
   const value = readNumber(percent ? text.slice(0, -1) : text);
   if (value === undefined) throw new InputError(`--${flag} must be a number, such as ${example}, not "${text}".`);

@@ -23,6 +23,12 @@ export interface ScenarioData {
   engagements: EngagementData[];
 }
 
+/**
+ * How a key's value may also be written. `band`: the inches at which a range band ends, or 6-12. `starting-range`:
+ * inches, or 36-48 for that and its `-spread`. `roll`: 4+ or 4-6. `faces`: a die's, 1-6. `dice`: 2D6, or 1-6 for 1d6.
+ */
+export type Notation = 'inches' | 'band' | 'starting-range' | 'hexes' | 'percent' | 'roll' | 'faces' | 'dice';
+
 export interface Game {
   id: string;
   title: string;
@@ -30,6 +36,8 @@ export interface Game {
   sections: Shape;
   fleetKeys: Shape;
   engagementKeys: Shape;
+  /** By the key's name, wherever it stands. */
+  notation?: Readonly<Record<string, Notation>>;
   /** What `odds` takes beside `type`. The keys are its flags, and the descriptions their help. */
   oddsKeys: Shape;
   /** Resolves names and checks the construction rules. The result may be used only if nothing was complained of. */

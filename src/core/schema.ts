@@ -1,5 +1,7 @@
 /** Building blocks for scenario schemas. Every game uses these, so that all read values alike. */
 import { z } from 'zod';
+import type { Notation } from './game.js';
+import { respelt } from './spelling.js';
 
 export function whole(least: number, most: number): z.ZodType<number> {
   return z.number().int().min(least).max(most);
@@ -27,4 +29,33 @@ export function named<T>(value: z.ZodType<T>): z.ZodType<Map<string, T>> {
 /** A top-level section of named things, which may be left out or left empty. */
 export function section<T>(value: z.ZodType<T>): z.ZodType<Map<string, T>> {
   return z.preprocess((data) => data ?? {}, named(value));
+}
+
+/** Entries whose other keys are checked later. One that only respells a key of `shape` must not be left until then. */
+export function openEnded<S extends z.ZodRawShape>(shape: S): z.ZodType<z.infer<z.ZodObject<S, z.core.$loose>>> {
+  const known = Object.keys(shape);
+  return z.preprocess((data, context) => {
+    for (const key of typeof data === 'object' ? Object.keys(data ?? {}) : []) {
+      const meant = respelt(key, known);
+      if (meant === key) continue;
+      const params = { suggestion: `Did you mean "${meant}"?` };
+      context.addIssue({ code: 'custom', path: [key], message: `Unknown key "${key}".`, params });
+    }
+    return data;
+  }, z.looseObject(shape));
+}
+
+export function writtenAs(notation: Notation, keys: string[]): Record<string, Notation> {
+  return Object.fromEntries(keys.map((key) => [key, notation]));
+}
+
+export type JsonSchema = Record<string, unknown>;
+/** Makes a JSON Schema, given the means to make one of any other schema. */
+export type Portrait = (draw: (schema: z.ZodType) => JsonSchema) => JsonSchema;
+export const PORTRAITS = new WeakMap<object, Portrait>();
+
+/** For a schema that leaves checks until later: what an editor is told in its place. */
+export function portrayed<S extends z.ZodType>(schema: S, portrait: Portrait): S {
+  PORTRAITS.set(schema, portrait);
+  return schema;
 }

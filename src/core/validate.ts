@@ -7,15 +7,20 @@ type Issue = z.core.$ZodIssue;
 export interface SchemaProblem extends Problem {
   /** The path ends in a key that the schema does not have. */
   unknownKey?: boolean;
+  fromSchema?: boolean;
+  /** Any value that would do in its place, so that other checks can go on. */
+  filler?: number | string;
 }
 
 /** Starts the message of every issue whose schema has no wording of its own. */
 const UNWORDED = '\0';
 const LONGEST_QUOTE = 60;
+/** Checking stops here, so that a file that is wrong throughout is refused quickly. */
+export const MOST_PROBLEMS = 1000;
 
 /** What each type is called, and how to write one. */
 const TYPES: Record<string, [string, string]> = {
-  number: ['a number', 'Write plain digits, such as 12, with no quotes, commas or units.'],
+  number: ['a number', 'Write plain digits, such as 12, with a point for decimals.'],
   int: ['a whole number', 'Write a number with no fraction.'],
   string: ['text', 'Write it as words; put quotes round any that hold a colon, comma or bracket.'],
   boolean: ['true or false', 'Write true or false.'],
@@ -33,7 +38,7 @@ export function validate<T>(
 ): T | undefined {
   const result = schema.safeParse(value, { reportInput: true, error: markUnworded });
   if (result.success) return result.data;
-  explainAll(result.error.issues, path).forEach((problem) => complain(problem));
+  for (const problem of explainAll(result.error.issues.slice(0, MOST_PROBLEMS), path)) complain(problem);
   return undefined;
 }
 
@@ -72,7 +77,7 @@ function explainAll(issues: Issue[], base: Path): SchemaProblem[] {
   const hints = new Set(
     issues.flatMap((issue) =>
       issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => `${String(issue.path)} ${suggestKey(issue, key)}`)
+        ? issue.keys.slice(0, MOST_PROBLEMS).map((key) => `${String(issue.path)} ${suggestKey(issue, key)}`)
         : [],
     ),
   );
@@ -88,7 +93,11 @@ function suggestKey(issue: Issue, key: string): string {
   const allowed = JSON.parse(issue.message.slice(1)) as string[];
   if (/^[^:]+:\S/.test(key)) return 'Put a space after the colon.';
   if (/^\d+$/.test(key)) return 'Write numbers without commas, and with a point for decimals.';
-  return allowed.length > 0 ? didYouMean(key, allowed) : 'Remove it.';
+  const guess = allowed.length > 0 ? didYouMean(key, allowed) : 'Remove it.';
+  const bare = isEntries(issue.input) && issue.input[key] === null && !guess.endsWith('?');
+  return bare
+    ? 'If it belongs to the value before it, put that in square brackets or quotes. Otherwise remove it.'
+    : guess;
 }
 
 function label(path: Path): string {
@@ -98,14 +107,17 @@ function label(path: Path): string {
 }
 
 function explain(issue: Issue, path: Path): SchemaProblem[] {
-  const one = (cause: string, suggestion: string): Problem[] => [{ path, cause, suggestion }];
+  const one = (cause: string, suggestion: string): SchemaProblem[] => [
+    { path, cause, suggestion, fromSchema: true, filler: fillerFor(issue) },
+  ];
   const subject = label(path);
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) => ({
+    return issue.keys.slice(0, MOST_PROBLEMS).map((key) => ({
       path: [...path, key],
       cause: `Unknown key ${quote(key)}.`,
       suggestion: suggestKey(issue, key),
       unknownKey: true,
+      fromSchema: true,
     }));
   }
   if (!issue.message.startsWith(UNWORDED)) {
@@ -146,6 +158,17 @@ function explain(issue: Issue, path: Path): SchemaProblem[] {
     default:
       return one(`${subject} cannot be ${quote(issue.input)}.`, 'Check how it is written.');
   }
+}
+
+function fillerFor(issue: Issue): SchemaProblem['filler'] {
+  if (issue.code === 'invalid_type')
+    return ({ number: 1, int: 1, string: '?' } as Record<string, 1 | '?'>)[issue.expected];
+  if (typeof issue.input !== 'number') return undefined;
+  return issue.code === 'too_small'
+    ? Number(issue.minimum)
+    : issue.code === 'too_big'
+      ? Number(issue.maximum)
+      : undefined;
 }
 
 function isWrongForm(issue: Issue): boolean {

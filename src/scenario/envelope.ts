@@ -26,6 +26,7 @@ export const header = {
   report: agenda,
 };
 export const HEADER_KEYS = Object.keys(header);
+export const SHARED_SECTIONS = ['fleets', 'engagements', 'claims'];
 
 export interface Envelope extends ScenarioData {
   title?: string;

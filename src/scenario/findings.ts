@@ -14,7 +14,7 @@ export interface Finding {
   warning?: boolean;
 }
 
-const MOST_SHOWN = 100;
+export const MOST_SHOWN = 100;
 
 export function showPlace({ file, line, column }: Place): string {
   return `${file}:${line}:${column}`;
@@ -37,6 +37,6 @@ export function showFindings(findings: Finding[]): string[] {
 
 export function refusal(findings: Finding[]): InputError {
   const lines = showFindings(findings.filter(({ warning }) => !warning));
-  const rest = lines.length > MOST_SHOWN ? [`… and ${lines.length - MOST_SHOWN} more.`] : [];
+  const rest = lines.length > MOST_SHOWN ? [`… and at least ${lines.length - MOST_SHOWN} more.`] : [];
   return new InputError([...lines.slice(0, MOST_SHOWN), ...rest].join('\n'));
 }

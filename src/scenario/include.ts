@@ -4,14 +4,11 @@ import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { Mistake, type Path, type Problem } from '../core/problems.js';
 import { isEntries, quote, validate } from '../core/validate.js';
 import { HEADER_KEYS, includes } from './envelope.js';
-import { showPlace, type Finding, type Place } from './findings.js';
-import { parseSource, type Source } from './source.js';
+import { showPlace, type Finding } from './findings.js';
+import { parseSource, respellKeys, type Source } from './source.js';
 import { readText } from './text.js';
 
-export interface Joined {
-  data: Record<string, unknown>;
-  locate(path: Path): Place;
-}
+export type Joined = Omit<Source, 'file'>;
 
 const MOST_FILES = 200;
 
@@ -31,6 +28,7 @@ export async function gather(
   let complete = true;
 
   const visit = async (source: Source, chain: string[]): Promise<void> => {
+    respellKeys(source, HEADER_KEYS);
     const complain = complainIn(source, findings);
     const names = validate(includes, source.data.include, ['include'], complain);
     if (!names) complete = false;
@@ -106,12 +104,20 @@ export function joinSources(sources: Source[], findings: Finding[]): Joined {
     if (Array.isArray(first)) return [name, [...items.values()].map(({ value }) => value)];
     return [name, isEntries(first) ? Object.fromEntries([...items].map(([key, { value }]) => [key, value])) : first];
   });
+  const origin = (path: Path): [Source, Path] => {
+    const section = sections.get(String(path[0]));
+    const item = path.length > 1 ? section?.items.get(String(path[1])) : undefined;
+    return item ? [item.source, [path[0], item.key, ...path.slice(2)]] : [section?.source ?? top, path];
+  };
   return {
     data: Object.fromEntries(joined),
     locate(path) {
-      const section = sections.get(String(path[0]));
-      const item = path.length > 1 ? section?.items.get(String(path[1])) : undefined;
-      return item ? item.source.locate([path[0], item.key, ...path.slice(2)]) : (section?.source ?? top).locate(path);
+      const [source, within] = origin(path);
+      return source.locate(within);
+    },
+    borrowed(path) {
+      const [source, within] = origin(path);
+      return source.borrowed(within);
     },
   };
 }

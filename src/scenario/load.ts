@@ -2,18 +2,22 @@
 import { basename, extname } from 'node:path';
 import { z } from 'zod';
 import { checkAgenda } from '../analysis/agenda.js';
-import { Mistake } from '../core/problems.js';
+import { Mistake, type Problem } from '../core/problems.js';
+import { respelt } from '../core/spelling.js';
 import { quote, validate } from '../core/validate.js';
-import { DEFAULT_GAME, loadGame } from '../games/registry.js';
-import { header, HEADER_KEYS, SCENARIO_FORMAT } from './envelope.js';
+import { DEFAULT_GAME, GAME_IDS, loadGame } from '../games/registry.js';
+import { deeperProblems } from './deeper.js';
+import { header, HEADER_KEYS, SCENARIO_FORMAT, SHARED_SECTIONS } from './envelope.js';
 import { refusal, showFindings, showProblem, type Finding } from './findings.js';
 import { complainIn, gather, joinSources, type Joined } from './include.js';
 import { InputError } from './input-error.js';
-import { openClaims, openData } from './open.js';
+import { mended, schemaCheck } from './mend.js';
+import { openAll } from './open.js';
 import { patched } from './patch.js';
 import type { Scenario } from './scenario.js';
-import { parseSource, type Source } from './source.js';
+import { parseSource, respellKeys, type Source } from './source.js';
 import { readText } from './text.js';
+import type { Data } from './tree.js';
 
 export async function loadScenario(file: string): Promise<Scenario> {
   const text = await readText(file).catch((error: unknown) => {
@@ -29,22 +33,30 @@ export async function parseScenario(text: string, file = 'scenario.yaml'): Promi
   const findings: Finding[] = [];
   const top = parseSource(text, file, findings);
   if (!top) throw refusal(findings);
+  respellKeys(top, HEADER_KEYS);
   refuseNewerFormat(top);
-  const gameId = validate(header.game, top.data.game, ['game'], complainIn(top, findings));
+  const gameId = validate(header.game, gameOf(top), ['game'], complainIn(top, findings));
   const sources = await gather(top, findings);
   if (!gameId || !sources) throw refusal(findings);
+  const game = await loadGame(gameId);
   for (const source of sources) {
+    respellKeys(source, [...Object.keys(game.sections), ...SHARED_SECTIONS]);
     if (source !== top) checkLibraryHeader(source, gameId, findings);
   }
-  checkFights(top, findings);
-  const { data, locate } = joinSources(sources, findings);
+  const { data, ...places } = joinSources(sources, findings);
   const ownHeader = Object.entries(top.data).filter(([key]) => HEADER_KEYS.includes(key));
-  const joined = { data: { ...Object.fromEntries(ownHeader), ...data }, locate };
+  const joined = { data: { ...Object.fromEntries(ownHeader), ...data }, ...places };
   const includes = sources.filter((source) => source !== top).map((source) => source.file);
-  const scenario = build({ file, includes, game: await loadGame(gameId) }, joined, findings);
-  const unfit: Finding[] = [];
-  checkAgenda(scenario, complainIn(top, unfit));
-  if (unfit.length > 0) throw refusal(unfit);
+  const origin = { file, includes, game };
+  let scenario = build(origin, joined, findings);
+  const fitsAgenda = (written: Data): Problem[] => {
+    const unfit: Problem[] = [];
+    if (written !== scenario.written) scenario = build(origin, { ...joined, data: written }, []);
+    checkAgenda(scenario, (problem) => unfit.push(problem));
+    return unfit;
+  };
+  mended(scenario.written, [fitsAgenda]).problems.forEach(complainIn(top, findings));
+  if (findings.length > 0) throw refusal(findings);
   return scenario;
 }
 
@@ -64,29 +76,32 @@ function refuseNewerFormat(source: Source): void {
 function checkLibraryHeader(library: Source, gameId: string, findings: Finding[]): void {
   refuseNewerFormat(library);
   const complain = complainIn(library, findings);
-  const { game = gameId } = library.data;
+  const game = gameOf(library) ?? gameId;
   if (game !== gameId) {
     const cause = `This file is for ${quote(game)}, but is included in a scenario for "${gameId}".`;
     complain({ path: ['game'], cause, suggestion: 'Include only files of the same game.' });
   }
-  validate(z.object(header).omit({ game: true }), library.data, [], complain);
+  mended(library.data, [schemaCheck(z.object(header).omit({ game: true }))]).problems.forEach(complain);
 }
 
-/** YAML reads 200.000 as 200, but much of the world means two hundred thousand. */
-function checkFights(top: Source, findings: Finding[]): void {
-  const typed = top.spelling(['fights']) ?? '';
-  if (!/^\d{1,3}\.000$/.test(typed)) return;
-  const suggestion = `Write ${typed.replace('.', '')} or ${Number(typed)}.`;
-  complainIn(top, findings)({ path: ['fights'], cause: `${typed} fights can be read in two ways.`, suggestion });
+function gameOf({ data: { game } }: Source): unknown {
+  return typeof game === 'string' ? respelt(game, GAME_IDS) : game;
 }
 
 function build(origin: Pick<Scenario, 'file' | 'includes' | 'game'>, joined: Joined, earlier: Finding[]): Scenario {
   const { file, game } = origin;
-  const opened = openData(game, joined.data);
-  const { salvage, envelope, armoury } = opened;
-  const claims = openClaims(game, opened);
+  let opened!: ReturnType<typeof openAll>;
+  const { data, problems } = mended(
+    joined.data,
+    [
+      (typed) => (opened = openAll(game, typed)).problems,
+      (typed, known) => deeperProblems(typed, known, (filled) => openAll(game, filled).problems),
+    ],
+    { notation: game.notation, borrowed: joined.borrowed },
+  );
+  const { envelope, armoury, claims } = opened;
   const findings = [...earlier];
-  salvage.problems.forEach(complainIn(joined, findings));
+  problems.forEach(complainIn(joined, findings));
   if (!envelope || !armoury || findings.some(({ warning }) => !warning)) throw refusal(findings);
   return {
     ...origin,
@@ -98,7 +113,7 @@ function build(origin: Pick<Scenario, 'file' | 'includes' | 'game'>, joined: Joi
     agenda: envelope.report,
     armoury,
     warnings: showFindings(findings),
-    written: joined.data,
-    vary: (patch) => build(origin, { ...joined, data: patched(joined.data, patch) }, []),
+    written: data,
+    vary: (patch) => build(origin, { ...joined, data: patched(data, patch) }, []),
   };
 }

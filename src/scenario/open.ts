@@ -2,32 +2,50 @@
 import { readClaims, type Claim } from '../analysis/claims/read.js';
 import type { Armoury, Game } from '../core/game.js';
 import { didYouMean, type Path, type Problem } from '../core/problems.js';
-import { forbidRepeats, quote, validate, type SchemaProblem } from '../core/validate.js';
+import { forbidRepeats, MOST_PROBLEMS, quote, validate, type SchemaProblem } from '../core/validate.js';
 import { envelopeFor, type Envelope } from './envelope.js';
 import { patched, type Patch } from './patch.js';
-import { Salvage } from './salvage.js';
+import { Salvage, TooManyProblems } from './salvage.js';
 
-export interface Opened {
+interface Opened {
   /** Holds every problem. The rest may be incomplete when it has `failed`. */
   salvage: Salvage;
   envelope?: Envelope;
   armoury?: Armoury;
 }
 
-export function openData(game: Game, data: Record<string, unknown>): Opened {
+/** The rest may be incomplete when there are problems. */
+export function openAll(
+  game: Game,
+  data: Record<string, unknown>,
+): Omit<Opened, 'salvage'> & { claims: Claim[]; problems: SchemaProblem[] } {
+  const opened = openData(game, data);
+  return { ...opened, claims: openClaims(game, opened), problems: opened.salvage.problems };
+}
+
+function checkData(game: Game, salvage: Salvage): Opened {
   const schema = envelopeFor(game);
-  const salvage = new Salvage(data);
   for (;;) {
     const problems: SchemaProblem[] = [];
     const envelope = validate(schema, salvage.remainder(), [], (problem) => problems.push(problem));
-    if (envelope) problems.push(...checkEngagements(envelope));
+    if (envelope) checkEngagements(envelope, problems);
     if (envelope && problems.length === 0) return { salvage, envelope, armoury: game.open(envelope, salvage.complain) };
     if (!salvage.setAside(problems)) return { salvage };
   }
 }
 
+function openData(game: Game, data: Record<string, unknown>): Opened {
+  const salvage = new Salvage(data);
+  try {
+    return checkData(game, salvage);
+  } catch (error) {
+    if (error instanceof TooManyProblems) return { salvage };
+    throw error;
+  }
+}
+
 /** Complains through the salvage. A scenario with other mistakes still has its claims checked, as far as they can be. */
-export function openClaims(game: Game, { salvage, envelope, armoury }: Opened): Claim[] {
+function openClaims(game: Game, { salvage, envelope, armoury }: Opened): Claim[] {
   if (!envelope || !armoury) return [];
   const { complain, failed } = salvage;
   const variants = new Map<string, Opened>();
@@ -53,13 +71,12 @@ export function openClaims(game: Game, { salvage, envelope, armoury }: Opened): 
     return readClaims(envelope.claims, { engagements: envelope.engagements, armouryUnder, complain });
   } catch (error) {
     // An armoury that was complained of need not work. The complaints are what the user needs.
-    if (failed) return [];
+    if (failed || error instanceof TooManyProblems) return [];
     throw error;
   }
 }
 
-function checkEngagements({ engagements, fleets }: Envelope): Problem[] {
-  const problems: Problem[] = [];
+function checkEngagements({ engagements, fleets }: Envelope, problems: Problem[]): void {
   const names = engagements.map(({ name }) => name);
   forbidRepeats(
     'an engagement',
@@ -69,7 +86,7 @@ function checkEngagements({ engagements, fleets }: Envelope): Problem[] {
   );
   engagements.forEach(({ sides }, index) => {
     sides.forEach((fleet, side) => {
-      if (fleets.has(fleet)) return;
+      if (fleets.has(fleet) || problems.length >= MOST_PROBLEMS) return;
       const path = ['engagements', index, 'sides', side];
       problems.push({
         path,
@@ -78,5 +95,4 @@ function checkEngagements({ engagements, fleets }: Envelope): Problem[] {
       });
     });
   });
-  return problems;
 }

@@ -1,15 +1,20 @@
 /** Sets broken entries aside, so that the rest of a file can still be checked and every mistake told at once. */
-import type { Path, Problem } from '../core/problems.js';
-import { isEntries, type SchemaProblem } from '../core/validate.js';
+import { isLookUp, type Path, type Problem } from '../core/problems.js';
+import { loosely } from '../core/spelling.js';
+import { isEntries, MOST_PROBLEMS, type SchemaProblem } from '../core/validate.js';
 
 /** A path this long names one design, fleet or engagement. */
 const ENTRY = 2;
 
+export class TooManyProblems extends Error {}
+
 export class Salvage {
-  readonly problems: Problem[] = [];
+  readonly problems: SchemaProblem[] = [];
+  private complaints = 0;
+  private readonly indexes = new Map<string, number[]>();
   private readonly removed = new Set<string>();
   /** Entries that have been complained of. That they cannot be found is no new mistake. */
-  private readonly broken = new Set<string>();
+  private readonly broken = new Map<string, Set<string>>();
 
   constructor(private readonly original: Record<string, unknown>) {}
 
@@ -40,27 +45,39 @@ export class Salvage {
       this.removed.add(id(doomed));
       if (doomed.length <= ENTRY) this.markBroken(doomed);
     }
+    this.indexes.clear();
+    this.count(problems.length);
     return this.removed.size > before;
   }
 
   /** Records a problem whose path leads into the remainder, unless it only follows from an earlier one. */
   readonly complain = (problem: Problem): void => {
     const restored = this.restore(problem);
+    if (!problem.warning) this.count(1);
     if (this.blamesBroken(restored)) return;
     this.problems.push(restored);
     if (!problem.warning && restored.path.length >= ENTRY) this.markBroken(restored.path.slice(0, ENTRY));
   };
 
+  private count(more: number): void {
+    if ((this.complaints += more) >= MOST_PROBLEMS && this.failed) throw new TooManyProblems();
+  }
+
   private followsOn(path: Path): boolean {
     const value = this.at(path);
     // A key can only go missing after the first round by having been set aside.
-    return value === undefined || this.broken.has(String(value));
+    return value === undefined || this.broken.has(looseName(value));
   }
 
-  private blamesBroken({ path, cause }: Problem): boolean {
+  private blamesBroken({ path, cause, suggestion }: Problem): boolean {
     const value = this.at(path);
-    const names = [path.length > ENTRY ? path.at(-1) : undefined, value, isEntries(value) ? value.type : undefined];
-    return names.map(String).some((name) => name !== path[1] && this.broken.has(name) && cause.includes(name));
+    const sought = isLookUp(suggestion) ? /^[^"]*"(.*)"[^"]*$/s.exec(cause)?.[1] : undefined;
+    const names = [sought, path.length > ENTRY ? path.at(-1) : undefined, isEntries(value) ? value.type : value];
+    const own = id(path.slice(0, ENTRY));
+    return names.flat().some((name) => {
+      const entries = this.broken.get(looseName(name));
+      return entries && entries.size > Number(entries.has(own)) && cause.includes(String(name));
+    });
   }
 
   private markBroken(path: Path): void {
@@ -68,12 +85,18 @@ export class Salvage {
     if (path.length < ENTRY) {
       for (const key of typeof value === 'object' ? Object.keys(value ?? {}) : [])
         this.markBroken([...path, Array.isArray(value) ? Number(key) : key]);
-    } else if (typeof path[1] === 'string') this.broken.add(path[1]);
-    else if (isEntries(value) && value.name !== undefined) this.broken.add(String(value.name));
+      return;
+    }
+    const name = typeof path[1] === 'string' ? path[1] : isEntries(value) ? value.name : undefined;
+    if (name === undefined || typeof name === 'object') return;
+    this.broken.set(looseName(name), (this.broken.get(looseName(name)) ?? new Set<string>()).add(id(path)));
   }
 
   private kept(list: unknown[], path: Path): number[] {
-    return [...list.keys()].filter((index) => !this.removed.has(id([...path, index])));
+    const kept =
+      this.indexes.get(id(path)) ?? [...list.keys()].filter((index) => !this.removed.has(id([...path, index])));
+    if (path.length < ENTRY) this.indexes.set(id(path), kept);
+    return kept;
   }
 
   /** Removing an item renumbers the rest of its list. */
@@ -91,6 +114,11 @@ export class Salvage {
       this.original,
     );
   }
+}
+
+/** A loose spelling of a broken entry's name must not be taken for another entry. */
+function looseName(value: unknown): string {
+  return typeof value === 'object' ? '\0' : loosely(String(value));
 }
 
 function id(path: Path): string {

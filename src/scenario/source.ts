@@ -2,8 +2,10 @@
 import { isAlias, isCollection, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Alias, ErrorCode, Node, Pair, YAMLError } from 'yaml';
 import type { Path } from '../core/problems.js';
+import { loosely, respelt } from '../core/spelling.js';
 import { isEntries, quote } from '../core/validate.js';
 import type { Finding, Place } from './findings.js';
+import { settleScalars, type Report } from './scalars.js';
 import { MOST_BYTES, tooLarge } from './text.js';
 
 export interface Source {
@@ -11,11 +13,9 @@ export interface Source {
   data: Record<string, unknown>;
   /** A path that is not in the file is placed at its nearest ancestor. */
   locate(path: Path): Place;
-  /** A single value as it was typed. */
-  spelling(path: Path): string | undefined;
+  /** Whether the entry at this path was only copied there by "<<". */
+  borrowed(path: Path): boolean;
 }
-
-type Report = (offset: number, cause: string, suggestion: string) => undefined;
 
 /** Both limits count aliases as if they were written out. */
 const MOST_VALUES = 200_000;
@@ -42,10 +42,7 @@ const SYNTAX: Partial<Record<ErrorCode, [string, string]>> = {
 /** Gives undefined, after adding to `findings`, when the text cannot be made into data. */
 export function parseSource(raw: string, file: string, findings: Finding[]): Source | undefined {
   const lineCounter = new LineCounter();
-  const place = (offset: number): Place => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
-  };
+  const place = (offset: number): Place => placeAt(offset, lineCounter, file);
   const report: Report = (offset, cause, suggestion) => void findings.push({ place: place(offset), cause, suggestion });
   if (raw.length > MOST_BYTES) return report(0, tooLarge().message, tooLarge().suggestion);
 
@@ -77,6 +74,7 @@ export function parseSource(raw: string, file: string, findings: Finding[]): Sou
       'A scenario is "name: value" lines, starting with "game:".',
     );
   }
+  settleScalars(root, report);
   const targets = inspect(root, report);
   if (!targets) return undefined;
   const data: unknown = document.toJS({ maxAliasCount: -1 });
@@ -84,11 +82,24 @@ export function parseSource(raw: string, file: string, findings: Finding[]): Sou
     file,
     data: isEntries(data) ? data : {},
     locate: (path) => place(follow(root, path, targets).offset),
-    spelling(path) {
-      const { node } = follow(root, path, targets);
-      return isScalar(node) ? node.source : undefined;
-    },
+    borrowed: (path) => follow(root, path, targets).borrowed,
   };
+}
+
+/** The way from a path to its place in JSON, which is also YAML. */
+export function locatorIn(json: string, file: string): (path: Path) => Place {
+  const lineCounter = new LineCounter();
+  const root = parseDocument(json.replace(/\r\n?/g, '\n'), {
+    lineCounter,
+    uniqueKeys: false,
+    prettyErrors: false,
+  }).contents;
+  return (path) => placeAt(root ? follow(root, path, new Map()).offset : 0, lineCounter, file);
+}
+
+function placeAt(offset: number, lineCounter: LineCounter, file: string): Place {
+  const { line, col } = lineCounter.linePos(offset);
+  return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
 }
 
 function explainSyntax({ code, message }: YAMLError, line: string): [string, string] {
@@ -181,32 +192,45 @@ function inspect(root: Node, report: Report): Map<Alias, Node> | undefined {
   return safe ? targets : undefined;
 }
 
-/** Each map's entries by key, so that placing many mistakes stays quick. */
-const indexes = new WeakMap<Node, Map<string, Pair>>();
+/** Each map's entries by key, as typed and loosely, so that placing many mistakes stays quick. */
+const indexes = new WeakMap<Node, { exact: Map<string, Pair>; loose: Map<string, Pair>; merges: Pair[] }>();
 
-/** Walks as far along `path` as the file goes. An entry's place is its key. */
-function follow(root: Node, path: Path, targets: Map<Alias, Node>): { offset: number; node?: unknown } {
+/** Walks as far along `path` as the file goes. An entry's place is its key, which may since have been respelt. */
+function follow(root: Node, path: Path, targets: Map<Alias, Node>): { offset: number; borrowed: boolean } {
   const resolve = (node: unknown): unknown => (isAlias(node) ? targets.get(node) : node);
-  const entry = (parent: unknown, key: string): Pair | undefined => {
+  const entry = (parent: unknown, key: string, how: 'exact' | 'loose'): Pair | undefined => {
     const node = resolve(parent);
-    if (isSeq(node)) return node.items.map((item) => entry(item, key)).find(Boolean);
+    if (isSeq(node)) return node.items.map((item) => entry(item, key, how)).find(Boolean);
     if (!isMap(node)) return undefined;
-    if (!indexes.has(node)) indexes.set(node, new Map(node.items.map((pair) => [keyOf(pair), pair])));
-    return (
-      indexes.get(node)!.get(key) ??
-      node.items
-        .filter(isMerge)
-        .map(({ value }) => entry(value, key))
-        .find(Boolean)
-    );
+    const by = (spelt: (key: string) => string): Map<string, Pair> =>
+      new Map(node.items.map((pair) => [spelt(keyOf(pair)), pair]));
+    if (!indexes.has(node))
+      indexes.set(node, { exact: by(String), loose: by(loosely), merges: node.items.filter(isMerge) });
+    const index = indexes.get(node)!;
+    return index[how].get(key) ?? index.merges.map(({ value }) => entry(value, key, how)).find(Boolean);
   };
   let node: unknown = root;
   let offset = start(root);
+  let borrowed = false;
   for (const step of path) {
-    const next = isSeq(node) ? node.items[Number(step)] : entry(node, String(step));
-    if (!next) return { offset };
+    const key = String(step);
+    const next = isSeq(node)
+      ? node.items[Number(step)]
+      : (entry(node, key, 'exact') ?? entry(node, loosely(key), 'loose'));
+    if (!next) return { offset, borrowed: false };
+    borrowed = isMap(node) && isPair(next) && indexes.get(node)!.exact.get(keyOf(next)) !== next;
     offset = start(isPair(next) ? next.key : next);
     node = resolve(isPair(next) ? next.value : next);
   }
-  return { offset, node };
+  return { offset, borrowed };
+}
+
+/** Spells the top-level keys as `known` does, which must be done before files are joined. */
+export function respellKeys(source: Source, known: string[]): void {
+  const taken = new Set(Object.keys(source.data));
+  const entries = Object.entries(source.data).map(([typed, value]) => {
+    const key = respelt(typed, known);
+    return taken.has(key) ? [typed, value] : (taken.add(key), [key, value]);
+  });
+  source.data = Object.fromEntries(entries) as Source['data'];
 }

@@ -133,9 +133,9 @@ claims:
     [`${GAME}fights: .inf`, '"fights" must be a number, not Infinity'],
     [`${GAME}fights: 200.000`, 'Write 200000 or 200.'],
     [`${GAME}__proto__: 1`, '2:1: Unknown key "__proto__"'],
-    [`${GAME}rules: { doubled: yes }`, '"doubled" must be true or false, not "yes"'],
+    [`${GAME}rules: { doubled: maybe }`, '"doubled" must be true or false, not "maybe"'],
     [`${GAME}guns: { a: { damage: 1, mass:2 } }`, 'Put a space after the colon'],
-    [`${GAME}guns: { a: { damage: 1,5 } }`, 'a point for decimals'],
+    [`${GAME}guns: { a: { damage: 1,5 } }`, 'with a point, as 1.5'],
     [`${GAME}guns: { a: { damage: 1, arcs: [fore, atf] } }`, '2:38: Item 2 of "arcs" cannot be "atf"'],
     [`${GAME}guns: { a: { damage: 1, arcs: { exept: x } } }`, '2:33: Unknown key "exept". Did you mean "except"?'],
     [`${GAME}guns: { a: { damage: 1, arcs: 7 } }`, 'Make it at most 6'],
@@ -164,7 +164,7 @@ claims:
     const { refused } = folder({ 'in/x': '', png: Buffer.of(0x89, 0x50, 0, 0xff), big: '#'.repeat(1_000_001) });
     expect(await refused('none')).toEqual([expect.stringContaining('There is no file "none"')]);
     expect(await refused('in')).toEqual([expect.stringContaining('is a folder')]);
-    expect(await refused('png')).toEqual([expect.stringContaining('is not UTF-8 text')]);
+    expect(await refused('png')).toEqual([expect.stringContaining('is not a text file')]);
     expect(await refused('big')).toEqual([expect.stringContaining('larger than 1 MB')]);
   });
 

@@ -11,7 +11,7 @@ import { leaf, sampled, type Kind, type PairedSample, type Quantity, type Scope,
 
 type Operation = (a: Estimate, b: Estimate) => Estimate;
 
-const KINDS = new Map<string, Kind>([
+export const KINDS = new Map<string, Kind>([
   ['gain', pair('over', (of, over) => combine('gain', ratio(of, over), constant(1), subtract))],
   ['ratio', pair('over', ratio)],
   ['difference', pair('minus', difference)],
@@ -35,7 +35,7 @@ export function readMeasure(data: unknown, path: Path, scope: Scope): Quantity |
   const [key] = keys;
   const own = scope.armoury.measures.get(key);
   const kind = own ? exactMeasure(own) : KINDS.get(key);
-  if (kind) return kind(data[key], [...path, key], scope);
+  if (kind) return kind.read(data[key], [...path, key], scope);
   scope.complain({
     path: [...path, key],
     cause: `There is no measure ${quote(key)}.`,
@@ -65,7 +65,7 @@ function fleetPoints({ fleet }: { fleet: string }, { armoury: { fleets } }: Scop
 function pair(second: string, join: (of: Quantity, other: Quantity) => Quantity): Kind {
   const keys = ['of', second];
   const schema = z.strictObject(Object.fromEntries(keys.map((key) => [key, z.unknown().optional()])));
-  return (data, path, scope) => {
+  const read: Kind['read'] = (data, path, scope) => {
     const sound = validate(schema, data, path, scope.complain);
     if (!isEntries(data)) return undefined;
     const [of, other] = keys.map((key) =>
@@ -73,6 +73,7 @@ function pair(second: string, join: (of: Quantity, other: Quantity) => Quantity)
     );
     return sound && of && other && attempt(path, scope.complain, () => join(of, other));
   };
+  return { query: schema, read };
 }
 
 function list(operation: Operation, unitOf: (a: Quantity, b: Quantity) => Unit): Kind {

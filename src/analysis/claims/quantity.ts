@@ -59,16 +59,20 @@ export interface Scope {
 }
 
 /** Reads what follows a measure's name. Gives undefined once it has complained. */
-export type Kind = (query: unknown, path: Path, scope: Scope) => Quantity | undefined;
+export interface Kind {
+  query: z.ZodType;
+  read(query: unknown, path: Path, scope: Scope): Quantity | undefined;
+}
 
 export function leaf<T>(
   schema: z.ZodType<T>,
   resolve: (query: T, scope: Scope, path: Path) => Quantity | undefined,
 ): Kind {
-  return (data, path, scope) => {
+  const read: Kind['read'] = (data, path, scope) => {
     const query = validate(schema, data, path, scope.complain);
     return query === undefined ? undefined : attempt(path, scope.complain, () => resolve(query, scope, path));
   };
+  return { query: schema, read };
 }
 
 export function sampled(unit: Unit, sample: Sample): Quantity {

@@ -51,7 +51,7 @@ const DEFAULT_READING = 'as stated';
 const later = z.unknown().optional();
 const conditions = z.array(z.strictObject({ name, measure: later, expect: later })).min(1);
 const parts = { measure: later, expect: later, all: conditions.optional(), rules: z.looseObject({}).optional() };
-const claimSchema = z.strictObject({
+export const claimSchema = z.strictObject({
   id: name,
   says: name,
   source: name.optional(),

@@ -1,10 +1,10 @@
 /** The ledger's file format, described in docs/playtest.md. */
 import { z } from 'zod';
 import { decimal, name, section, whole } from '../../core/schema.js';
-import { validate } from '../../core/validate.js';
 import { GAME_IDS } from '../../games/registry.js';
 import { refusal, type Finding } from '../../scenario/findings.js';
 import { complainIn } from '../../scenario/include.js';
+import { mended, schemaCheck } from '../../scenario/mend.js';
 import { parseSource } from '../../scenario/source.js';
 import { USUAL_BANDS, type Bands } from '../price/result.js';
 
@@ -150,8 +150,9 @@ export function parseLedger(text: string, file: string): Ledger {
   } else if (designs ?? weapons ?? fleets ?? engagements) {
     complain({ path: [], cause: 'This is a scenario, not a ledger.', suggestion: 'Give a scenario with --in.' });
   } else {
-    const checked = validate(ledger, source.data, [], complain);
-    if (checked && findings.length === 0) return checked;
+    const { data, problems } = mended(source.data, [schemaCheck(ledger)], { keepKeys: true });
+    problems.forEach(complain);
+    if (findings.length === 0) return ledger.parse(data);
   }
   throw refusal(findings);
 }

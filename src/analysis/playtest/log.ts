@@ -1,5 +1,6 @@
 /** `playtest log`: real table games, singly or from a spreadsheet. */
 import { attempt, didYouMean, Mistake, type Complain } from '../../core/problems.js';
+import { respelt } from '../../core/spelling.js';
 import { counted } from '../../report/format.js';
 import { refusal, showProblem, type Finding } from '../../scenario/findings.js';
 import { InputError } from '../../scenario/input-error.js';
@@ -38,9 +39,8 @@ interface Reading {
 const PREDICTION_FIGHTS = 10_000;
 
 function matching(text: string, names: string[]): string | undefined {
-  const loose = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '-');
-  const alike = names.filter((name) => loose(name) === loose(text));
-  return names.includes(text) ? text : alike.length === 1 ? alike[0] : undefined;
+  const found = respelt(text, names);
+  return names.includes(found) ? found : undefined;
 }
 
 function choose(what: string, text: string, names: string[]): string {
@@ -111,13 +111,9 @@ async function readGames(book: Book, given: GameCells, { file, dateOrder }: LogO
   reading.order ??= orderOf(rows.map(({ cells }) => cells.date ?? ''));
   reading.grouping = delimiter === ';' ? '.' : ',';
   const findings: Finding[] = [];
-  const games = rows.flatMap(({ line, cells, spills }) => {
+  const games = rows.flatMap(({ cells, spills, locate }) => {
     const complain: Complain = ({ path, cause, suggestion }) =>
-      findings.push({
-        place: { file, line, column: Math.max(1, columns.indexOf(path[0] as Column) + 1) },
-        cause,
-        suggestion,
-      });
+      findings.push({ place: locate(spills ? columns.length : columns.indexOf(path[0] as Column)), cause, suggestion });
     if (!spills) return readGame({ ...given, ...cells }, reading, complain) ?? [];
     complain({
       path: [],

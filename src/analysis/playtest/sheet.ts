@@ -1,9 +1,9 @@
 /** A spreadsheet's CSV as rows of named cells. */
-import { readFile, stat } from 'node:fs/promises';
 import { CsvError, parse } from 'csv-parse/sync';
-import { refusal } from '../../scenario/findings.js';
+import { Mistake } from '../../core/problems.js';
+import { refusal, showProblem, type Place } from '../../scenario/findings.js';
 import { InputError } from '../../scenario/input-error.js';
-import { MOST_BYTES } from '../../scenario/text.js';
+import { readText } from '../../scenario/text.js';
 
 /** What a column may be headed, in lower case and without spaces or marks. */
 const HEADINGS = {
@@ -23,52 +23,44 @@ export type Column = keyof typeof HEADINGS;
 /** One table game, as it was typed. */
 export type GameCells = Partial<Record<Column, string>>;
 
+export interface Row {
+  cells: GameCells;
+  spills: boolean;
+  /** Where the cell with this index starts. A cell that is not there is placed at the row's start. */
+  locate(index: number): Place;
+}
+
 export interface Sheet {
   columns: (Column | undefined)[];
   /** Headings that mean nothing here. */
   ignored: string[];
-  rows: { line: number; cells: GameCells; spills: boolean }[];
+  rows: Row[];
   delimiter: string;
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
+const MOST_ROWS = 5000;
+const MOST_TITLE_LINES = 100;
 
 function columnOf(heading: string): Column | undefined {
   const plain = heading.toLowerCase().replace(/[^\p{L}\d]/gu, '');
   return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(plain));
 }
 
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  if (mark === 'fffe' || mark === 'feff')
-    return new TextDecoder(mark === 'fffe' ? 'utf-16le' : 'utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Streaming avoids a shortcut in some versions of Node that reads this encoding as Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
-
 export async function readSheet(file: string): Promise<Sheet> {
-  const refuse = (cause: string): never => {
-    throw new InputError(`${file}: ${cause}`);
-  };
-  const entry = await stat(file).catch(() =>
-    refuse('there is no such file. Name a CSV file, or log one game with "playtest log RULE --result win".'),
-  );
-  if (!entry.isFile() && !entry.isFIFO()) refuse('this is not a file. Name a CSV file.');
-  if (entry.size > MOST_BYTES) refuse(`the file is larger than ${MOST_BYTES / 1e6} MB. Split it.`);
-  const text = decode(
-    await readFile(file).catch(({ code }: NodeJS.ErrnoException) => refuse(`it cannot be read (${code}).`)),
-  );
-  if (text.includes('\0')) refuse('this is not a CSV file. Save the sheet as CSV.');
+  const text = await readText(file, 'CSV').catch((error: unknown) => {
+    if (!(error instanceof Mistake)) throw error;
+    const single = error.message.startsWith('There is no')
+      ? ' To log one game, use "playtest log RULE --result win".'
+      : '';
+    throw new InputError(`${file}: ${showProblem({ cause: error.message, suggestion: error.suggestion + single })}`);
+  });
   return parseSheet(text, file);
 }
 
 /** The header is the first line with a date and a result column; whatever is above it is a title. */
 function findHeader(lines: string[]): { at: number; delimiter: string } | undefined {
-  for (const [at, line] of lines.entries()) {
+  for (const [at, line] of lines.slice(0, MOST_TITLE_LINES).entries()) {
     const delimiter = DELIMITERS.find((mark) => {
       const columns = line.split(mark).map(columnOf);
       return columns.includes('date') && columns.includes('result');
@@ -76,6 +68,14 @@ function findHeader(lines: string[]): { at: number; delimiter: string } | undefi
     if (delimiter) return { at, delimiter };
   }
   return undefined;
+}
+
+/** `lines` are the row's own, of which there are several when a quoted cell holds a line break. */
+function startOfCell(lines: string[], index: number, delimiter: string): [lineOffset: number, column: number] {
+  const cell = `(?: *"(?:[^"]|"")*")?[^${delimiter}]*[${delimiter}]`;
+  const [before = ''] = new RegExp(`^(?:(?=(${cell}))\\1){${Math.max(index, 0)}} *`).exec(lines.join('\n')) ?? [];
+  const above = before.split('\n');
+  return [above.length - 1, above.at(-1)!.length + 1];
 }
 
 export function parseSheet(text: string, file: string): Sheet {
@@ -86,14 +86,20 @@ export function parseSheet(text: string, file: string): Sheet {
   if (!header) throw fault(1, 'No row names the columns.', 'Head them "rule", "date" and "result".');
   const { at, delimiter } = header;
 
-  const records: { line: number; values: string[] }[] = [];
+  const records: { line: number; last: number; values: string[] }[] = [];
   let line = at + 1;
   try {
     const options = { delimiter, relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' };
-    parse(lines.slice(at).join('\n'), {
+    parse(lines.slice(at).join('\n').trimEnd(), {
       ...options,
       on_record(values: string[], { lines: read }) {
-        records.push({ line, values: values.map((value) => value.replace(/\s+/g, ' ').trim().normalize()) });
+        if (records.length > MOST_ROWS) throw fault(line, `There are more than ${MOST_ROWS} rows.`, 'Split the file.');
+        if (values.some((value) => value.trim()))
+          records.push({
+            line,
+            last: at + read,
+            values: values.map((value) => value.replace(/\s+/g, ' ').trim().normalize()),
+          });
         line = at + read + 1;
         return null;
       },
@@ -107,9 +113,12 @@ export function parseSheet(text: string, file: string): Sheet {
   const twice = columns.findIndex((column, index) => column && columns.indexOf(column) < index);
   if (twice >= 0) throw fault(at + 1, `Two columns give the "${headings[twice]}".`, 'Rename one of them.');
   const rows = body
-    .filter(({ values }) => values.some(Boolean) && String(values) !== String(headings))
-    .map(({ line, values }) => ({
-      line,
+    .filter(({ values }) => String(values) !== String(headings))
+    .map(({ line, last, values }): Row => ({
+      locate(index) {
+        const [down, column] = startOfCell(lines.slice(line - 1, last), index, delimiter);
+        return { file, line: line + down, column };
+      },
       cells: Object.fromEntries(
         columns.flatMap((column, index) => (column && values[index] ? [[column, values[index]]] : [])),
       ),

@@ -17,7 +17,7 @@ const WAITING = { retries: 400, minTimeout: 25, maxTimeout: 150, randomize: true
 export async function readLedgerText(file: string): Promise<string | undefined> {
   if (!existsSync(file)) return undefined;
   return readText(file).catch((error: unknown) => {
-    throw error instanceof Mistake ? new InputError(`${file}: ${error.message} Name a ledger, in UTF-8.`) : error;
+    throw error instanceof Mistake ? new InputError(`${file}: ${error.message} Name a ledger.`) : error;
   });
 }
 

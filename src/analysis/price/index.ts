@@ -9,6 +9,7 @@ import { FORMAT_VERSION } from '../results.js';
 import { Arena } from './arena.js';
 import { ARMS, type ContextReading } from './context.js';
 import { FEWEST_TRUSTED, measure, type Goal, type Measurement } from './measure.js';
+import { meantRequest } from './request.js';
 import {
   USUAL_BANDS,
   type Bands,
@@ -171,9 +172,10 @@ function fairMassOf({ id, mass, listed, carriage }: Trial): (price: number) => n
   return (price) => (price + carriage * mass) / (listed / mass + carriage);
 }
 
-export async function price(scenario: Scenario, id: string, options: PriceOptions = {}): Promise<PriceResult> {
+export async function price(scenario: Scenario, rule: string, options: PriceOptions = {}): Promise<PriceResult> {
   const { against, hosts, opponents, seed = scenario.seed } = options;
-  const request = { id, options: options.options, against, hosts, opponents };
+  const request = meantRequest(scenario, { id: rule, options: options.options, against, hosts, opponents });
+  const { id } = request;
   const trial = trialOf(scenario, request);
   const bands = readBands(options.bands);
   const toMass = options.solve === 'mass' ? fairMassOf(trial) : undefined;

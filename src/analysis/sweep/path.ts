@@ -1,5 +1,6 @@
 /** Dotted paths into a scenario as it was written. */
 import { didYouMean, type Path } from '../../core/problems.js';
+import { respelt } from '../../core/spelling.js';
 import { isEntries } from '../../core/validate.js';
 import { InputError } from '../../scenario/input-error.js';
 import type { Patch } from '../../scenario/patch.js';
@@ -32,7 +33,7 @@ function split(text: string, names: string[]): [string, string] {
   if (quoted) return [quoted[1] ?? quoted[2] ?? quoted[3], quoted[4]];
   const known = names.filter((name) => name && text.startsWith(name) && /^($|\.|\[\d)/.test(text.slice(name.length)));
   const step = known.sort((a, b) => b.length - a.length)[0] ?? text.split(/\.|(?=\[\d)/)[0];
-  return [step, text.slice(step.length).replace(/^\./, '')];
+  return [respelt(step, names), text.slice(step.length).replace(/^\./, '')];
 }
 
 /** `engagement` is the index of the one that is swept, whose keys need no prefix. */

@@ -1,4 +1,5 @@
 /** Reads PATH=VALUES. */
+import { doubtAbout } from '../../core/numbers.js';
 import { InputError } from '../../scenario/input-error.js';
 import type { SweepResult, Value } from './result.js';
 
@@ -11,17 +12,28 @@ export function readParameter(vary: string): SweepResult['parameters'][number] {
   const refuse = (cause: string): never => {
     throw new InputError(`--vary ${vary}: ${cause}`);
   };
-  const [, path, list] = /^(.+)=((?:"[^"]*"|[^="])*)$/.exec(vary) ?? refuse('give PATH=VALUES, such as range=6..48:6.');
+  const [, path, list] =
+    /^(.+)=((?:"[^"]*"|[^="])*)$/.exec(withoutInchMarks(vary)) ?? refuse('give PATH=VALUES, such as range=6..48:6.');
+  const grouped = /(?<![\d.])\d+(,\d{3})*,0\d+/.exec(list.replace(/"[^"]*"/g, ''));
+  if (grouped) refuse(`commas part the values, so write ${grouped[0]} as ${grouped[0].replaceAll(',', '')}.`);
   const items = (list.match(/(?:"[^"]*"|[^,])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
+  if (items.length > MOST_CELLS) refuse(`that is ${items.length} values, and a sweep has at most ${MOST_CELLS} cells.`);
   const values = [...new Set(items.flatMap((item) => readItem(item, refuse)))];
   if (values.length < 2) refuse('give at least two values, such as 10,15,20 or 2..8 or 6..48:6.');
   if (values.every((value) => typeof value === 'number')) values.sort((a, b) => a - b);
   return { vary, path: path.trim(), values };
 }
 
+/** In a list of bare numbers, a quotation mark can only mean inches. */
+function withoutInchMarks(vary: string): string {
+  return vary.replace(/=(?![^=]*(?<!\d)")[\d\s.,:"”+-]*$/, (list) => list.replace(/["”]/g, ''));
+}
+
 function readItem(item: string, refuse: (cause: string) => never): Value[] {
   if (/^".*"$/.test(item)) return [item.slice(1, -1)];
-  if (item === 'true' || item === 'false') return [item === 'true'];
+  if (/^(true|false)$/i.test(item)) return [item.toLowerCase() === 'true'];
+  const doubtful = item.split(/\.\.|:/).find((part) => doubtAbout(part.trim()));
+  if (doubtful) refuse(`${doubtful} can be read in two ways. ${doubtAbout(doubtful.trim())}`);
   if (new RegExp(`^${NUMBER}$`).test(item)) return [Number(item)];
   if (!item.includes('..')) return [item];
   const [, first, last, step = '1'] =

@@ -2,7 +2,7 @@ import type { Game } from '../../core/game.js';
 import { openArmoury } from './design/armoury.js';
 import { oddsKeys } from './design/figures.js';
 import { catalogue, ownRules } from './design/reference.js';
-import { engagementKeys, fleetKeys, sections, type FullThrustData } from './input/schema.js';
+import { engagementKeys, fleetKeys, notation, sections, type FullThrustData } from './input/schema.js';
 
 export const game: Game = {
   id: 'full-thrust',
@@ -10,6 +10,7 @@ export const game: Game = {
   sections,
   fleetKeys,
   engagementKeys,
+  notation,
   oddsKeys,
   open: (data, complain) => ({
     ...openArmoury(data as FullThrustData, complain),

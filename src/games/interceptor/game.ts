@@ -2,7 +2,7 @@ import type { Game } from '../../core/game.js';
 import { catalogue } from './data/catalogue.js';
 import { openArmoury } from './design/armoury.js';
 import { oddsKeys } from './exact/odds.js';
-import { engagementKeys, fleetKeys, sections, type InterceptorData } from './input/schema.js';
+import { engagementKeys, fleetKeys, notation, sections, type InterceptorData } from './input/schema.js';
 
 export const game: Game = {
   id: 'interceptor',
@@ -10,6 +10,7 @@ export const game: Game = {
   sections,
   fleetKeys,
   engagementKeys,
+  notation,
   oddsKeys,
   open: (data, complain) => openArmoury(data as InterceptorData, complain),
   catalogue,

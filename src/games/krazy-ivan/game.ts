@@ -2,7 +2,7 @@ import type { Game } from '../../core/game.js';
 import { openArmoury } from './design/armoury.js';
 import { oddsKeys } from './design/figures.js';
 import { catalogue } from './design/reference.js';
-import { engagementKeys, fleetKeys, sections, type KrazyIvanData } from './input/schema.js';
+import { engagementKeys, fleetKeys, notation, sections, type KrazyIvanData } from './input/schema.js';
 import { GAME } from './plan.js';
 
 export const game: Game = {
@@ -11,6 +11,7 @@ export const game: Game = {
   sections,
   fleetKeys,
   engagementKeys,
+  notation,
   oddsKeys,
   open: (data, complain) => openArmoury(data as KrazyIvanData, complain),
   catalogue,

@@ -2,7 +2,7 @@ import type { Game } from '../../core/game.js';
 import { openArmoury } from './design/armoury.js';
 import { catalogue } from './design/catalogue.js';
 import { oddsKeys } from './exact/odds.js';
-import { engagementKeys, fleetKeys, sections, type NanofleetData } from './input/schema.js';
+import { engagementKeys, fleetKeys, notation, sections, type NanofleetData } from './input/schema.js';
 
 export const game: Game = {
   id: 'nanofleet',
@@ -10,6 +10,7 @@ export const game: Game = {
   sections,
   fleetKeys,
   engagementKeys,
+  notation,
   oddsKeys,
   open: (data, complain) => openArmoury(data as NanofleetData, complain),
   catalogue,

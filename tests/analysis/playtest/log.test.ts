@@ -29,7 +29,7 @@ test('every mistake is placed, and nothing is logged', async () => {
   const before = read();
   const file = write('a.csv', 'rule,date,result\nlance,2024-03-14,win\nlance,03/04/2024,win\nlanse,2024-02-30,meh\n');
   await expect(playtestLog({}, { ...at, file })).rejects.toThrow(
-    /:3:2: .*two ways.*\n.*:4:1: .*\n.*:4:2: .*\n.*:4:3: /,
+    /:3:7: .*two ways.*\n.*:4:1: .*\n.*:4:7: .*\n.*:4:18: /,
   );
   expect(read()).toBe(before);
 });

@@ -1,5 +1,6 @@
 /** The six fire arcs. A set of arcs is a bit mask. */
 import { didYouMean, Mistake } from '../../../core/problems.js';
+import { loosely, loosePattern } from '../../../core/spelling.js';
 
 export const enum Arc {
   F,
@@ -49,18 +50,41 @@ export function arcNames(arcs: number): string[] {
     .map((arc) => ARC_NAMES[arc]);
 }
 
+const LONG_NAMES = ['fore', 'fore-starboard', 'aft-starboard', 'aft', 'aft-port', 'fore-port'];
+const SPELLINGS = new Map([...ARC_NAMES, ...LONG_NAMES].map((word, index) => [loosely(word), index % Arc.Count]));
+const SEPARATOR = /[,;/+&]/;
+const ANY_ARC = loosePattern([...ARC_NAMES, ...LONG_NAMES, 'all']).slice(1, -1);
+/** For editors. */
+export const ARC_PATTERN = `^ *${ANY_ARC}([ ,;/+&]+${ANY_ARC})* *$`;
+
+function arcCalled(word: string): number | undefined {
+  return SPELLINGS.get(loosely(word).replace(/^(forward|front)/, 'fore'));
+}
+
+/** Spaces part arcs too, unless the words make one arc, as "Fore Port" does. */
+function wordsOf(text: string): string[] {
+  const pieces = text.split(SEPARATOR).map((piece) => piece.trim());
+  return pieces.flatMap((piece) => (arcCalled(piece) === undefined ? piece.split(/\s+/) : piece)).filter(Boolean);
+}
+
 /** Reads a list of arcs, one arc, `all`, or a number of arcs centred on the bow. */
 export function readArcs(value: unknown): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= Arc.Count)
     return forwardArcs(value);
-  const words: unknown[] = typeof value === 'string' ? value.trim().split(/[\s,]+/) : Array.isArray(value) ? value : [];
+  const items: unknown[] = typeof value === 'string' ? [value] : Array.isArray(value) ? value : [];
+  const words = items.flatMap((item, index) =>
+    (typeof item === 'string' ? wordsOf(item) : [JSON.stringify(item)]).map((word) => ({
+      word,
+      at: item === value ? [] : [index],
+    })),
+  );
   if (words.length === 0)
     throw new Mistake('These are not arcs.', 'Write a list such as [FP, F, FS], or a number from 1 to 6.');
-  if (words.length === 1 && String(words[0]).toLowerCase() === 'all') return ALL_ARCS;
-  return words.reduce<number>((arcs, word, index) => {
-    const arc = ARC_NAMES.indexOf(String(word).trim().toUpperCase());
-    if (arc < 0) throw new Mistake(`"${String(word)}" is not an arc.`, didYouMean(String(word), ARC_NAMES), [index]);
-    if (covers(arcs, arc)) throw new Mistake(`Arc ${ARC_NAMES[arc]} is listed twice.`, 'List each arc once.', [index]);
+  if (words.length === 1 && words[0].word.toLowerCase() === 'all') return ALL_ARCS;
+  return words.reduce((arcs, { word, at }) => {
+    const arc = arcCalled(word);
+    if (arc === undefined) throw new Mistake(`"${word}" is not an arc.`, didYouMean(word, ARC_NAMES), at);
+    if (covers(arcs, arc)) throw new Mistake(`Arc ${ARC_NAMES[arc]} is listed twice.`, 'List each arc once.', at);
     return arcs | (1 << arc);
   }, 0);
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { DamageBand, Measure, Odds } from '../../../core/game.js';
 import { didYouMean, Mistake } from '../../../core/problems.js';
-import { decimal, name, whole } from '../../../core/schema.js';
+import { decimal, name, openEnded, whole } from '../../../core/schema.js';
 import { shipVolley } from '../catalogue/fighters/dice.js';
 import type { FighterForm } from '../catalogue/fighters/form.js';
 import { RULES } from '../catalogue/index.js';
@@ -105,14 +105,14 @@ export function oddsOf(query: Shot, workshop: Workshop): Odds {
 
 export function measuresOf(workshop: Workshop): Map<string, Measure> {
   const ofVolley = (value: (odds: Odds) => number): Measure => ({
-    query: z.looseObject({ type: name, ...shotKeys }),
+    query: openEnded({ type: name, ...shotKeys }),
     evaluate(query) {
       const odds = oddsOf(query as Shot, workshop);
       return { value: value(odds), standIns: odds.standIns };
     },
   });
   const ofParts = (value: (part: Part) => number): Measure => ({
-    query: z.looseObject({ type: name, 'ship-mass': whole(1, 5000).optional() }),
+    query: openEnded({ type: name, 'ship-mass': whole(1, 5000).optional() }),
     evaluate(query) {
       const { 'ship-mass': mass = workshop.yard.mass, ...line } = query as Line & { 'ship-mass'?: number };
       const parts = fitLine(line, { ...workshop, yard: { ...workshop.yard, mass } });

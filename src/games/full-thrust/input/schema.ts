@@ -1,10 +1,21 @@
 /** Full Thrust's part of a scenario file. */
 import { z } from 'zod';
-import type { EngagementData, FleetData } from '../../../core/game.js';
-import { decimal, name, named, section, whole } from '../../../core/schema.js';
+import type { EngagementData, FleetData, Game } from '../../../core/game.js';
+import {
+  decimal,
+  name,
+  named,
+  openEnded,
+  portrayed,
+  section,
+  whole,
+  writtenAs,
+  type Portrait,
+} from '../../../core/schema.js';
 import { RULES } from '../catalogue/index.js';
 import type { Options } from '../catalogue/rule.js';
 import { DEFAULT_DOCTRINE, DOCTRINES } from '../tactics/doctrines.js';
+import { fighterType, houseRules, invention, systemLine, terrainLine } from './editor.js';
 import { shapeOf } from './keys.js';
 import { fireModeSchema, inventionSchema } from './weapons.js';
 
@@ -15,7 +26,16 @@ const LARGEST_TABLE = 360;
 
 const readings = RULES.filter((rule) => rule.switches).map((rule): [string, z.ZodType] => {
   const choices = z.enum([rule.defaultReading ?? 'default', ...Object.keys(rule.switches!)]);
-  return [rule.id, z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(choices)).optional()];
+  const about = Object.entries(rule.switches!)
+    .map(([reading, text]) => `${reading}: ${text}`)
+    .join('\n');
+  return [
+    rule.id,
+    z
+      .preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(choices))
+      .optional()
+      .describe(about),
+  ];
 });
 
 const rules = z.strictObject({
@@ -32,10 +52,10 @@ const rules = z.strictObject({
 });
 
 /** The rest of a line is checked once its type is known. */
-const typedLine = z.preprocess(
-  (line) => (typeof line === 'string' ? { type: line } : line),
-  z.looseObject({ type: name }),
-);
+function typedLine(portrait: Portrait): z.ZodType<Line> {
+  const spelledOut = (line: unknown): unknown => (typeof line === 'string' ? { type: line } : line);
+  return portrayed(z.preprocess(spelledOut, openEnded({ type: name })), portrait);
+}
 
 export const designSchema = z.strictObject({
   mass: whole(1, 5000),
@@ -47,14 +67,19 @@ export const designSchema = z.strictObject({
   screens: whole(0, 6).default(0),
   firecons: whole(0, 50).default(1),
   civilian: z.boolean().default(false),
-  systems: z.preprocess((lines) => lines ?? [], z.array(typedLine)),
+  systems: z.preprocess((lines) => lines ?? [], z.array(typedLine(systemLine(MOST_SYSTEMS)))),
 });
 
 export const sections = {
   rules: z.preprocess((value) => value ?? {}, rules),
-  weapons: section(inventionSchema),
+  weapons: section(portrayed(inventionSchema, invention)),
   'fire-modes': section(fireModeSchema),
-  fighters: section(z.looseObject({}) as z.ZodType<Options>),
+  fighters: section(
+    portrayed(
+      openEnded({ extends: z.unknown().optional(), about: z.unknown().optional() }),
+      fighterType,
+    ) as z.ZodType<Options>,
+  ),
   designs: section(designSchema),
 };
 
@@ -73,7 +98,7 @@ const policies = z.preprocess(
 
 const ownFleetKeys = {
   doctrine: z.enum([...DOCTRINES.keys()]).default(DEFAULT_DOCTRINE),
-  'house-rules': policies,
+  'house-rules': portrayed(policies, houseRules),
 };
 export const RULE_FLEET_KEYS = shapeOf(Object.assign({}, ...RULES.map((rule) => rule.fleetKeys)));
 export const fleetKeys = { ...ownFleetKeys, ...RULE_FLEET_KEYS };
@@ -81,6 +106,16 @@ export const fleetKeys = { ...ownFleetKeys, ...RULE_FLEET_KEYS };
 function eachSide(value: z.ZodType<number>, usual: number): z.ZodType<[number, number]> {
   return z.preprocess((given = usual) => (Array.isArray(given) ? given : [given, given]), z.tuple([value, value]));
 }
+
+export const notation: Game['notation'] = {
+  ...writtenAs('inches', ['range-spread', 'extended-range', 'spacing', 'length', 'width', 'x', 'y', 'radius', 'reach']),
+  ...writtenAs('inches', ['velocity', 'speed', 'move', 'secondary-move', 'penalty']),
+  ...writtenAs('faces', ['die', 'ship-die', 'dogfight-die', 'missile-die']),
+  range: 'starting-range',
+  to: 'band',
+  hit: 'roll',
+  damage: 'dice',
+};
 
 export const engagementKeys = {
   movement: z.enum(['cinematic', 'none']).default('cinematic'),
@@ -94,11 +129,11 @@ export const engagementKeys = {
   velocity: eachSide(whole(0, 100), 6),
   heading: eachSide(whole(-6, 6), 0),
   spacing: decimal(0, 48).default(2),
-  terrain: z.array(typedLine).max(50).default([]),
+  terrain: z.array(typedLine(terrainLine)).max(50).default([]),
 };
 
 export type Design = z.infer<typeof designSchema>;
-export type Line = z.infer<typeof typedLine>;
+export type Line = { type: string; [key: string]: unknown };
 export type Fleet = FleetData & z.infer<z.ZodObject<typeof ownFleetKeys>>;
 export type Engagement = EngagementData & z.infer<z.ZodObject<typeof engagementKeys>>;
 export type FullThrustData = z.infer<z.ZodObject<typeof sections>> & {

@@ -1,7 +1,7 @@
 /** The form of the user's own weapons and fire modes. */
 import { z } from 'zod';
 import { attempt, Mistake } from '../../../core/problems.js';
-import { decimal, name, whole } from '../../../core/schema.js';
+import { decimal, name, openEnded, whole } from '../../../core/schema.js';
 import { readDamage } from '../weapons/volley.js';
 import { screenRule, type Damage, type WeaponForm } from '../weapons/weapon.js';
 
@@ -51,7 +51,7 @@ export const weaponSchema = z.strictObject({
 });
 
 /** Which keys are allowed depends on what it extends, so they are checked when it is opened. */
-export const inventionSchema = z.looseObject({ extends: name.optional(), about: z.string().optional() });
+export const inventionSchema = openEnded({ extends: name.optional(), about: z.string().optional() });
 
 export const fireModeSchema = z.strictObject({
   about: z.string().optional(),

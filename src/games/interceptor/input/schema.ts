@@ -1,7 +1,7 @@
 /** Interceptor's part of a scenario. A key that is left out has no default here if leaving it out means a stand-in. */
 import { z } from 'zod';
-import type { EngagementData, FleetData } from '../../../core/game.js';
-import { decimal, name, named, section, whole } from '../../../core/schema.js';
+import type { EngagementData, FleetData, Game } from '../../../core/game.js';
+import { decimal, name, named, section, whole, writtenAs } from '../../../core/schema.js';
 import { ARCS, DOCTRINES, EFFECTS, MOUNTS, PRIORITIES, ROLES, WEDGES } from '../plan.js';
 
 const MOST_COST = 1e10;
@@ -101,6 +101,10 @@ export const sections = {
 export const fleetKeys = {
   doctrine: z.enum(DOCTRINES).default('close'),
   priority: z.enum(PRIORITIES).default('best'),
+};
+
+export const notation: Game['notation'] = {
+  ...writtenAs('hexes', ['range', 'spread', 'reach', 'velocity']),
 };
 
 export const engagementKeys = {

@@ -1,7 +1,7 @@
 /** What a scenario may say. A stand-in's key has no default here, so that we can tell when the user has supplied it. */
 import { z } from 'zod';
-import type { EngagementData, FleetData } from '../../../core/game.js';
-import { decimal, name, named, section, whole } from '../../../core/schema.js';
+import type { EngagementData, FleetData, Game } from '../../../core/game.js';
+import { decimal, name, named, section, whole, writtenAs } from '../../../core/schema.js';
 import { DOCTRINES, EFFECTS, Most, SONAR_POLICIES } from '../plan.js';
 
 function optionalKeys<S extends z.ZodRawShape>(shape: S): z.ZodType<Partial<z.infer<z.ZodObject<S>>>> {
@@ -63,6 +63,24 @@ export const fleetKeys = {
   sonar: z.enum(SONAR_POLICIES).default('auto'),
   circling: z.boolean().default(true),
   'least-chance': whole(1, 100).default(10),
+};
+
+export const notation: Game['notation'] = {
+  ...writtenAs('inches', ['range', 'speed', 'circling-radius', 'step']),
+  ...writtenAs('percent', [
+    'chance',
+    'least-chance',
+    'stealth',
+    'base',
+    'active',
+    'target-active',
+    'per-step',
+    'least',
+    'most',
+  ]),
+  bands: 'band',
+  damage: 'dice',
+  'electrostatic-table': 'faces',
 };
 
 export const engagementKeys = {

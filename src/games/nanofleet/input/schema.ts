@@ -1,7 +1,8 @@
 /** NanoFleet's part of a scenario file. A key with a stand-in has no default here, so that its absence shows. */
 import { z } from 'zod';
-import type { EngagementData, FleetData } from '../../../core/game.js';
-import { decimal, name, section, whole } from '../../../core/schema.js';
+import type { EngagementData, FleetData, Game } from '../../../core/game.js';
+import { decimal, name, portrayed, section, whole, writtenAs, type Portrait } from '../../../core/schema.js';
+import { loosely } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
 import { parseDice } from '../exact/dice.js';
 import { CUT_OFF_CHOICES, DOCTRINES, HIGHEST_RANK, LONGEST_RESPONSE, MOST_FIGURES } from '../plan.js';
@@ -98,16 +99,23 @@ export const shipSchema = z.strictObject({
 
 /** Only a ship has a size, so `type` can be left out. */
 const design = z.preprocess(
-  (value) => (isEntries(value) ? { type: 'size' in value ? 'ship' : 'squad', ...value } : value),
+  (value) =>
+    isEntries(value) ? { type: Object.keys(value).map(loosely).includes('size') ? 'ship' : 'squad', ...value } : value,
   z.discriminatedUnion('type', [squadSchema, shipSchema]),
 );
+
+const eitherForm: Portrait = (draw) => ({
+  if: { required: ['size'] },
+  then: draw(shipSchema.partial({ type: true })),
+  else: draw(squadSchema.partial({ type: true })),
+});
 
 export const sections = {
   rules: table(rules),
   figures: table(figures),
   classes: table(z.strictObject(Object.fromEntries(CLASSES.map((id) => [id, shipClass.optional()])))),
   weapons: section(weapon),
-  designs: section(design),
+  designs: section(portrayed(design, eitherForm)),
 };
 
 export const fleetKeys = {
@@ -115,6 +123,13 @@ export const fleetKeys = {
   'cut-off': z.enum(CUT_OFF_CHOICES).default('last-order'),
   staff: z.enum(['forward', 'behind']).default('forward'),
   targets: z.enum(['nearest', 'commanders']).default('nearest'),
+};
+
+export const notation: Game['notation'] = {
+  ...writtenAs('inches', ['range-spread', 'spacing', 'depth', 'length', 'width', 'contact', 'turning-radius', 'size']),
+  ...writtenAs('inches', ['move', 'move-penalty', 'speed', 'acceleration', 'speed-lost-per-hit']),
+  ...writtenAs('dice', ['damage', 'armour', 'skill']),
+  range: 'starting-range',
 };
 
 export const engagementKeys = {

@@ -110,7 +110,12 @@ function ownType(name: string, yard: Yard, within: string[]): FighterType {
   if (!entry)
     throw new Mistake(
       `There is no fighter type called "${name}".`,
-      didYouMean(name.replace(/-fighters?$/, ''), [...BUILT_IN.keys(), ...yard.fighters.keys()]),
+      didYouMean(name, [
+        ...[...BUILT_IN.keys()].map(
+          (type) => type + (/[\s_-]fighters?$/i.exec(name)?.[0].toLowerCase().replace(/^./, '-') ?? ''),
+        ),
+        ...yard.fighters.keys(),
+      ]),
     );
   const { form, rules } = parentOf(name, entry, yard, within);
   return { form: changed(form, Object.fromEntries(Object.entries(entry).filter(isField))), words: [name], rules };
