@@ -4,6 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { RangeTable, RuleSheet } from '../core/game.js';
 import { Mistake } from '../core/problems.js';
+import { respelt } from '../core/spelling.js';
 import type { TrialRequest } from '../core/trial.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
 import { commandLine, fileWord } from '../report/commands.js';
@@ -66,10 +67,11 @@ async function ownLedgers({ scenario, game = scenario?.game.id, ledger }: CardOp
 /** The scenario given; or the ledger's, if it has the rule; or else the built-in rules of the one game that has it. */
 async function homeOf(id: string, options: CardOptions, [first]: Opened[]): Promise<Scenario> {
   if (options.scenario) return options.scenario;
+  const isAmong = (sheets: RuleSheet[]): boolean => sheets.some((sheet) => respelt(id, [sheet.id]) === sheet.id);
   const linked = first && (await openBook({ ledger: first.file }, 'refuse')).scenario;
-  if (linked && (options.ledger !== undefined || sheetsOf(linked).some((sheet) => sheet.id === id))) return linked;
+  if (linked && (options.ledger !== undefined || isAmong(sheetsOf(linked)))) return linked;
   const games = await Promise.all((options.game === undefined ? GAME_IDS : [options.game]).map(loadGame));
-  const homes = games.filter((game) => game.catalogue().some((sheet) => sheet.id === id)).map((game) => game.id);
+  const homes = games.filter((game) => isAmong(game.catalogue())).map((game) => game.id);
   if (homes.length > 1) throw new InputError(`${homes.join(' and ')} each have a rule "${id}". Choose with --game.`);
   return homes.length === 0 && linked ? linked : emptyScenario(homes[0] ?? options.game);
 }
@@ -115,15 +117,16 @@ function commandFor({ id, evidence }: LedgerRule, where: string[]): string | nul
   return commandLine(['price', id, ...where, ...words, ...(asked ? [] : (loosened?.split(' ') ?? []))]);
 }
 
-export async function ruleCard(id: string, options: CardOptions = {}): Promise<Card> {
+export async function ruleCard(typed: string, options: CardOptions = {}): Promise<Card> {
   const ledgers = await ownLedgers(options);
-  const scenario = await homeOf(id, options, ledgers);
+  const scenario = await homeOf(typed, options, ledgers);
   const { game } = scenario;
-  const { rules } = await listRules({ id, scenario }).catch((error: unknown) => {
+  const { rules } = await listRules({ id: typed, scenario }).catch((error: unknown) => {
     if (options.scenario || !(error instanceof InputError)) throw error;
     throw new InputError(`${error.message} For a rule of your own, add --in FILE.`);
   });
   const rule = rules.at(-1)!;
+  const { id } = rule;
 
   const hasRule = ({ ledger }: { ledger: Ledger }): boolean => ledger.game === game.id && ledger.rules.has(id);
   const own = ledgers.find(hasRule);

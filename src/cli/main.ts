@@ -6,6 +6,7 @@ import { InputError } from '../scenario/input-error.js';
 import { addCheck } from './commands/check.js';
 import { addClaims } from './commands/claims.js';
 import { addImport } from './commands/import.js';
+import { addInit } from './commands/init.js';
 import { addMatrix } from './commands/matrix.js';
 import { addOdds } from './commands/odds.js';
 import { addPrice } from './commands/price.js';
@@ -19,6 +20,7 @@ import { explain } from './failure.js';
 import { width } from './terminal.js';
 
 const COMMANDS = new Map([
+  ['init', addInit],
   ['run', addRun],
   ['check', addCheck],
   ['odds', addOdds],
