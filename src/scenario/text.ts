@@ -32,7 +32,7 @@ export async function readText(file: string, format = 'YAML'): Promise<string> {
 }
 
 /** UTF-16 by its mark, else UTF-8, else what Windows saves as "ANSI". */
-function decode(bytes: Buffer): string {
+export function decode(bytes: Buffer): string {
   const mark = bytes.subarray(0, 2).toString('hex');
   const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
   try {

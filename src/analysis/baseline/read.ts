@@ -2,6 +2,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../scenario/input-error.js';
+import { decode } from '../../scenario/text.js';
 import { snapshotOf } from './snapshot.js';
 
 /** A report is far larger than the scenarios that it comes from. */
@@ -20,7 +21,7 @@ export async function readBaseline(path: string): Promise<{ file: string; report
   const entry = await stat(file).catch(unreadable);
   if (!entry.isFile() && !entry.isFIFO()) refuse('This is not an ordinary file.');
   if (entry.size > MOST_BYTES) refuse(`The file is larger than ${MOST_BYTES / 1e6} MB.`);
-  const text = decode(await readFile(file).catch(unreadable)) ?? refuse('This is not UTF-8 or UTF-16 text.');
+  const text = decode(await readFile(file).catch(unreadable));
   let report: unknown;
   try {
     report = JSON.parse(text);
@@ -36,13 +37,4 @@ function whyNotJson(text: string): string {
   if (/^<{7} /m.test(text)) return 'The file holds a merge conflict. Write it again with "shakedown report".';
   if (!text.trimStart().startsWith('{')) return `This is not JSON. ${ADVICE}`;
   return 'This report is damaged or cut short: it is not valid JSON. Restore it, or write it again with "shakedown report".';
-}
-
-function decode(bytes: Buffer): string | undefined {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }

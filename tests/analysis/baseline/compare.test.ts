@@ -177,7 +177,12 @@ describe('reading a baseline', () => {
 
   test('as editors and shells save it', async () => {
     const marked = `\ufeff${json.replaceAll('\n', '\r\n')}`;
-    for (const bytes of [marked, Buffer.from(marked, 'utf16le'), Buffer.from(marked, 'utf16le').swap16()])
+    for (const bytes of [
+      marked,
+      Buffer.from(marked, 'utf16le'),
+      Buffer.from(marked, 'utf16le').swap16(),
+      Buffer.from(json, 'latin1'),
+    ])
       expect((await saved(bytes)).report).toEqual(JSON.parse(json));
   });
 
