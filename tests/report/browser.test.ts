@@ -12,7 +12,7 @@ import { buildReport } from '../../src/analysis/report.js';
 import { writeReport } from '../../src/report/files.js';
 import { renderReplay } from '../../src/report/replay.js';
 import { loadScenario } from '../../src/scenario/load.js';
-import { ledger, rule } from './ledger.js';
+import { ledger, price, rule } from './ledger.js';
 
 const executablePath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -35,7 +35,14 @@ const SCENARIO = {
   game: 'full-thrust',
   title: NAMES.join(' '),
   seed: 1,
-  report: { prices: [NAMES[6]], sweeps: [{ vary: 'range=12..36:12' }], matrix: true },
+  report: {
+    prices: [],
+    sweeps: [
+      { engagement: '12" gun', vary: 'designs.12" gun.hull=5,6' },
+      { engagement: '</script>', vary: ['designs.</script>.hull=5,6', 'designs.__proto__.hull=5,6'] },
+    ],
+    matrix: true,
+  },
   weapons: each((_, index) => ({ mass: 2, cost: 6, arcs: 3, damage: '1d6', bands: [{ to: 12 + 2 * index, hit: 4 }] })),
   designs: each((type) => ({
     mass: 20,
@@ -106,18 +113,24 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     const file = join(dir, 'names.yaml');
     await writeFile(file, stringify(SCENARIO));
     const report = await buildReport([file], { fights: 200, workers: 1 });
+    // Pricing takes many seconds, so prices are made up.
+    report.scenarios[0].prices = [price];
     const rules = [...NAMES.map((name, index) => rule(name, 30 - index)), rule('free', 11, { fair: null, listed: 0 })];
     await writeReport({ ...report, ledgers: [ledger(...rules)] }, dir);
     const fight = await replay(await loadScenario(file), { engagement: '</script>', fight: 1 });
     await writeFile(join(dir, 'replay.html'), await renderReplay(fight, 'names.yaml'));
 
     browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-    // A window that holds the whole page wakes every chart.
-    live = await open('index.html', { viewport: { width: 1100, height: 40_000 } });
+    live = await open('index.html');
     await unfold(live, '.fold');
-    await live.waitForFunction(() => !document.querySelector('.chart:not(.vega-embed)'), null, { polling: 100 });
-    await live.setViewportSize({ width: 1100, height: 900 });
-  });
+    // A chart wakes when the reader comes near it.
+    const scrollOn = () => {
+      const asleep = document.querySelector('.chart:not(.vega-embed)');
+      asleep?.scrollIntoView();
+      return !asleep;
+    };
+    await live.waitForFunction(scrollOn, null, { polling: 50, timeout: 200_000 });
+  }, 400_000);
 
   afterAll(async () => {
     await browser?.close();
@@ -138,7 +151,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     // Half of the dice hit, for 3.5 each.
     ['#ranges', 'rule', '1.75'],
     ['#wins', 'rect', "Kra'Vak"],
-    ['#sweeps', 'symbol', "Kra'Vak wins"],
+    ['#sweeps', 'symbol', '12" gun wins'],
     ['#matchups', 'rect', 'Score'],
     ['#losses', 'rect', 'Ended on turn'],
     ['#losses figure:nth-child(2)', 'rect', "Kra'Vak"],
@@ -162,6 +175,9 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     };
     for (const [place, selector] of Object.entries(places))
       expect(await texts(selector), place).toEqual(expect.arrayContaining(NAMES));
+    expect(await texts('#sweeps .role-axis-title text')).toEqual(
+      expect.arrayContaining(['designs.12" gun.hull', 'designs.</script>.hull', 'designs.__proto__.hull']),
+    );
     expect(await live.title()).toBe(`${NAMES.join(' ')} · Shakedown`);
     for (const [index, name] of NAMES.entries())
       expect(await tooltipOn(live.locator('#prices .mark-symbol.role-mark path').nth(index))).toContain(name);

@@ -42,6 +42,13 @@ test.each([
   expect(textOf(result)).toContain(`${call} meeting : trial won`);
 });
 
+test('engagements that all end alike are summed up as such', async () => {
+  const { file, title, flags, run } = scenario();
+  const engagements = [engagement([900, 100]), engagement([100, 900])];
+  const result = await renderHtml(report({ file, title, flags, run: { ...run, engagements } }));
+  expect(textOf(result)).toContain('Of 2 engagements, all are lopsided.');
+});
+
 test('a game without mass has no columns for it', async () => {
   const { file, title, flags, check } = scenario();
   expect(textOf(await renderHtml(report({ file, title, flags, check })))).toContain('Mass used');

@@ -1,6 +1,6 @@
-/** A made-up ledger. */
+/** A made-up ledger, and a made-up price. */
 import type { LedgerRule } from '../../src/analysis/playtest/status.js';
-import { USUAL_BANDS } from '../../src/analysis/price/result.js';
+import { type PriceResult, USUAL_BANDS } from '../../src/analysis/price/result.js';
 import type { LedgerReport } from '../../src/analysis/results.js';
 
 /** Listed at 10 points. */
@@ -27,3 +27,26 @@ export function ledger(...rules: LedgerRule[]): LedgerReport {
   const board = { formatVersion: 1, game: 'test', builtIn: false, tableGames: 0, bands: USUAL_BANDS, rules, notes: [] };
   return { file: 'ledger.yaml', scenario: 'my rules.yaml', board };
 }
+
+const edge = { estimate: 0.3, low: 0.2, high: Infinity };
+/** With no upper end. */
+export const price = {
+  id: '=1+1',
+  title: '</script>',
+  priced: 'one mount',
+  yardstick: 'a gun',
+  seed: 1,
+  fights: 1000,
+  listed: 15,
+  fair: { estimate: 20, low: 19, high: Infinity },
+  edge,
+  status: 'red',
+  reasons: [],
+  summary: 'It is worth 19 points or more.',
+  usesPerFight: 3,
+  contexts: [{ host: 'small', opponent: 'swarm', doctrine: 'close', edge, fair: null, usesPerFight: 3, undecided: 0 }],
+  breakdown: { host: [], opponent: [], doctrine: [] },
+  readings: [],
+  bands: USUAL_BANDS,
+  standIns: [],
+} as unknown as PriceResult;

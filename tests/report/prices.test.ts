@@ -1,29 +1,7 @@
 import { expect, test } from 'vitest';
-import { USUAL_BANDS, type PriceResult } from '../../src/analysis/price/result.js';
 import { priceCsv } from '../../src/report/csv.js';
 import { renderHtml } from '../../src/report/html.js';
-
-const edge = { estimate: 0.3, low: 0.2, high: Infinity };
-const price = {
-  id: '=1+1',
-  title: '</script>',
-  priced: 'one mount',
-  yardstick: 'a gun',
-  seed: 1,
-  fights: 1000,
-  listed: 15,
-  fair: { estimate: 20, low: 19, high: Infinity },
-  edge,
-  status: 'red',
-  reasons: [],
-  summary: 'It is worth 19 points or more.',
-  usesPerFight: 3,
-  contexts: [{ host: 'small', opponent: 'swarm', doctrine: 'close', edge, fair: null, usesPerFight: 3, undecided: 0 }],
-  breakdown: { host: [], opponent: [], doctrine: [] },
-  readings: [],
-  bands: USUAL_BANDS,
-  standIns: [],
-} as unknown as PriceResult;
+import { price } from './ledger.js';
 
 test('a price with no upper bound, and one with no fair cost, are drawn', async () => {
   const prices = [price, { ...price, fair: null, status: null }];

@@ -30,6 +30,7 @@ export const CONFIG: Config = {
     titleFontSize: 13,
     titleFontWeight: 'normal',
     titlePadding: 8,
+    labelSeparation: 4,
     labelColor: MUTED,
     titleColor: MUTED,
     domainColor: '#aab3bd',

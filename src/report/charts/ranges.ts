@@ -32,10 +32,20 @@ export function rangesChart(bands: DamageBand[], { unit, farthest, strongest, de
       meanText: formatNumber(band.mean),
     }));
   });
+  const columns = defences.some(({ length }) => length > 13) ? 1 : 2;
+  // When the colours come round again, the dashes are a step further on.
+  const dashes = defences.map((_, index) => DASHES[(index + Math.floor(index / SERIES.length)) % DASHES.length]);
   const series = {
     field: 'series',
     type: 'nominal',
-    legend: { title: null, labelExpr: UNKEYED, columns: 2, labelLimit: 95, symbolType: 'stroke', symbolSize: 400 },
+    legend: {
+      title: null,
+      labelExpr: UNKEYED,
+      columns,
+      labelLimit: columns > 1 ? 95 : 220,
+      symbolType: 'stroke',
+      symbolSize: 400,
+    },
   } as const;
   const x = (field: string): object => ({
     field,
@@ -62,7 +72,7 @@ export function rangesChart(bands: DamageBand[], { unit, farthest, strongest, de
           x: x('range'),
           order: { field: 'step', type: 'quantitative' },
           color: { ...series, scale: { domain, range: SERIES } },
-          strokeDash: { ...series, scale: { domain, range: DASHES } },
+          strokeDash: { ...series, scale: { domain, range: dashes } },
         },
       },
       {

@@ -7,7 +7,7 @@ import { type Chart, INK, keyed, labelRoom, ROW_FIGURES, rowChannel, rowsFrame, 
 const ENDINGS = ['First fleet wins', 'Draw', 'Timeout', 'Second fleet wins'];
 const FILLS = [SERIES[0], '#d5dbe1', '#7d8896', SERIES[1]];
 
-const LONGEST_NAME = 9;
+const LONGEST_NAME = 12;
 
 function clipped(name: string): string {
   const letters = [...name];

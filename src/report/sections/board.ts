@@ -18,7 +18,7 @@ import {
   sideOf,
   type Tested,
 } from './ledger.js';
-import { type Lead, type Point, type Section, tally } from './section.js';
+import { census, type Lead, type Point, type Section, tally } from './section.js';
 
 const MEANINGS = {
   red: 'Failed its test',
@@ -82,7 +82,7 @@ function leadOf(ledger: LedgerReport, place: number): Lead {
         ],
   );
   return {
-    headline: `Of ${counted(rules.length, 'rule')} in ${ledgerName(ledger)}, ${colours}.${doubts && ` ${doubts}.`}`,
+    headline: census(`${counted(rules.length, 'rule')} in ${ledgerName(ledger)}`, colours) + (doubts && ` ${doubts}.`),
     points: [...failing.slice(0, 1), ...worst(ledger, place), ...failing.slice(1)],
     caveat: rules.some(({ evidence }) => evidence?.fair) ? yardstickCaveat(ledger) : undefined,
   };

@@ -6,7 +6,17 @@ import { type Figure, figure, type Origin, originNote } from '../page/figure.js'
 import { fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup } from '../page/markup.js';
 import { badge, claimStatus, NOT_RUN, VERDICTS } from '../page/status.js';
-import { across, byScenario, type Entry, onFile, type Point, type Section, standInMarks, tally } from './section.js';
+import {
+  across,
+  byScenario,
+  census,
+  type Entry,
+  onFile,
+  type Point,
+  type Section,
+  standInMarks,
+  tally,
+} from './section.js';
 
 /** The most telling first. */
 const ORDER = [VERDICTS.fails, VERDICTS.undecided, VERDICTS.untestable, NOT_RUN, VERDICTS.holds];
@@ -153,7 +163,7 @@ export const claims: Section = {
     if (entries.length === 1) return [{ points }];
     const shaky = entries.filter(({ item }) => item.verdict === 'holds' && readingMatters(item)).length;
     const caveat = `Of those that hold, ${tally([[shaky, 'fails', 'fail']])} when read another way.`;
-    const headline = `Of ${counted(entries.length, 'claim')}, ${tallyOf(entries)}.`;
+    const headline = census(counted(entries.length, 'claim'), tallyOf(entries));
     return [{ headline, points, caveat: shaky > 0 ? caveat : undefined }];
   },
   async evidence(report) {

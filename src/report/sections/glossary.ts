@@ -4,6 +4,7 @@ import type { Section } from './section.js';
 
 function termsOf({ scenarios, ledgers = [] }: Report): [string, string | false][] {
   const priced = ledgers.length > 0 || scenarios.some(({ prices }) => prices?.length);
+  const claimed = scenarios.some(({ claims }) => claims);
   return [
     [
       'Intervals',
@@ -20,7 +21,7 @@ function termsOf({ scenarios, ledgers = [] }: Report): [string, string | false][
     ['Bounds', priced && '“At least” and “at most” mean that an even fight lay beyond the fleets that can be fielded.'],
     [
       'Reading matters',
-      'Where a rule or claim can be read in more than one way, another reading gives another result.',
+      (priced || claimed) && 'The rule or claim can be read in another way, which gives another result.',
     ],
     ['No status', priced && 'The rule’s own figures are stand-ins, so its test cannot make it red or green.'],
     ['Situational', priced && 'Fair on average, but not on every host or against every opponent.'],
@@ -31,7 +32,7 @@ function termsOf({ scenarios, ledgers = [] }: Report): [string, string | false][
     ],
     [
       'Claims',
-      scenarios.some(({ claims }) => claims) &&
+      claimed &&
         'A claim holds when its whole interval is inside the tolerance, fails when it is wholly outside, and is ' +
           'undecided otherwise. Where its words have rival readings, the first decides and all are shown.',
     ],

@@ -10,7 +10,7 @@ import { type Content, html, type Markup } from '../page/markup.js';
 import { COLOURS } from '../page/status.js';
 import { ledgerCosts } from './costs.js';
 import { edgeText, fairText, gistOf, ledgerName, listedAndWorth } from './ledger.js';
-import { across, type Entry, type Point, type Section, standInMarks, tally } from './section.js';
+import { across, census, type Entry, type Point, type Section, standInMarks, tally } from './section.js';
 
 type Exhibit = Omit<Figure, 'origin'>;
 
@@ -170,7 +170,7 @@ export const prices: Section = {
     ]);
     const points = [red, blue, none, green].flat().map(pointOf);
     if (entries.length < 2) return entries.map(({ item }) => ({ points, caveat: item.reasons.join(' ') || undefined }));
-    return [{ headline: `Of ${counted(entries.length, 'rule')} priced for this report, ${counts}.`, points }];
+    return [{ headline: census(`${counted(entries.length, 'rule')} priced for this report`, counts), points }];
   },
   async evidence(report) {
     const charts: Content[] = [];

@@ -28,8 +28,8 @@ export const sample: Section = {
         beside: html`<div>
           <p>${resultSentences(fight)}</p>
           <p class="aside">
-            Conditions: ${fight.conditions}. It has the commonest outcome and length. One fight shows how the pilots
-            play, and is no evidence of balance. The command below prints its log.
+            Conditions: ${fight.conditions}. No other pairing of outcome and length came up more often. One fight shows
+            how the pilots play, and is no evidence of balance. The command below prints its log.
           </p>
         </div>`,
         table: { head: ['Side', 'Piece', 'Turn', `x (${unit})`, `y (${unit})`, 'Strength'], rows, textColumns: [0, 1] },

@@ -81,6 +81,12 @@ export function tally(counts: [number, string, string?][]): string {
   return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join('');
 }
 
+/** "Of 5 claims, 3 hold and 2 fail.", from `subject` and a tally of all of it. */
+export function census(subject: string, counts: string): string {
+  const unanimous = !/^1 |, | and /.test(counts);
+  return `Of ${subject}, ${unanimous ? counts.replace(/^[\d,]+/, 'all') : counts}.`;
+}
+
 /** The words that run `verb` on the scenario's file. The built-in claims have none. */
 export function onFile(verb: string, { file }: ScenarioReport): string[] {
   if (file === '') return [verb];

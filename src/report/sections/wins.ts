@@ -6,7 +6,17 @@ import { figure } from '../page/figure.js';
 import { tags } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
 import { badge, type Status } from '../page/status.js';
-import { across, byScenario, type Entry, onFile, type Point, type Section, standInMarks, tally } from './section.js';
+import {
+  across,
+  byScenario,
+  census,
+  type Entry,
+  onFile,
+  type Point,
+  type Section,
+  standInMarks,
+  tally,
+} from './section.js';
 
 type Call = Outcome['call'] | 'lopsided';
 
@@ -66,7 +76,7 @@ export const wins: Section = {
       entries.filter(({ item }) => callOf(item) === call).sort((a, b) => gap(b) - gap(a)),
     );
     const counts = tally(calls.map((call, index) => [called[index].length, ...CALLS[call].counts]));
-    const headline = `Of ${counted(entries.length, 'engagement')}, ${counts}.`;
+    const headline = census(counted(entries.length, 'engagement'), counts);
     const points = (entries.length > 3 ? called.slice(0, 2) : called).flat().map(pointOf);
     return [entries.length > 1 ? { headline, points } : { points }];
   },
