@@ -20,7 +20,12 @@ export interface Style {
 }
 
 /** A check stops at an entry's first fault, so one entry can take several rounds. A large file gets fewer. */
-const ROUNDS = { least: 10, most: 200, characters: 3e6 };
+const ROUNDS = { least: 4, most: 200, characters: 3e6 };
+const TOO_LOOSE = {
+  path: [],
+  cause: 'This file has too many loose spellings for all of them to be read.',
+  suggestion: 'Write those that follow in their plain form.',
+};
 /** Keys this near the top name the user's own designs and fleets. */
 const ENTRY = 2;
 
@@ -43,7 +48,8 @@ export function mended(
       rounds ??= Math.min(ROUNDS.most, Math.max(ROUNDS.least, ROUNDS.characters / JSON.stringify(typed).length));
       const round = new Round(copyOf(data), style);
       problems = [...problems, ...found.map((problem) => (problem.warning ? problem : round.consider(problem)))];
-      if (round.edits.length === 0 || rounds-- <= 0) continue;
+      if (round.edits.length === 0) continue;
+      if (rounds-- <= 0) return { data, problems: [TOO_LOOSE, ...problems] };
       data = round.apply();
       continue again;
     }

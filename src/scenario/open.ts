@@ -7,6 +7,10 @@ import { envelopeFor, type Envelope } from './envelope.js';
 import { patched, type Patch } from './patch.js';
 import { Salvage, TooManyProblems } from './salvage.js';
 
+/** The whole scenario is checked again under each. */
+const MOST_VARIANTS = 250;
+const MOST_BROKEN_VARIANTS = 20;
+
 interface Opened {
   /** Holds every problem. The rest may be incomplete when it has `failed`. */
   salvage: Salvage;
@@ -52,6 +56,15 @@ function openClaims(game: Game, { salvage, envelope, armoury }: Opened): Claim[]
   const armouryUnder = (rules: Patch, path: Path): Armoury | undefined => {
     if (Object.keys(rules).length === 0) return armoury;
     const key = JSON.stringify(rules);
+    if (!variants.has(key)) {
+      if ([...variants.values()].filter(({ salvage }) => salvage.failed).length >= MOST_BROKEN_VARIANTS)
+        return undefined;
+      if (variants.size >= MOST_VARIANTS) {
+        const cause = `The claims use more than ${MOST_VARIANTS} different sets of rules.`;
+        complain({ path, cause, suggestion: 'Move some claims to another scenario.' });
+        return undefined;
+      }
+    }
     const variant = variants.get(key) ?? openData(game, patched(salvage.remainder(), { rules }));
     variants.set(key, variant);
     for (const problem of variant.salvage.problems.filter(({ warning }) => !warning)) {

@@ -23,6 +23,8 @@ const MOST_DEPTH = 64;
 /** The YAML library takes time in the square of this. */
 const MOST_ALIASES = 5000;
 
+const TOWER = new RegExp(`[[{]{${MOST_DEPTH + 1}}|^ *(- ){${MOST_DEPTH + 1}}`, 'm');
+
 const LAYOUT =
   'Line up entries that belong together, close every bracket, and put quotes round text that holds a colon.';
 const TOO_DEEP: [string, string] = [`Entries are nested more than ${MOST_DEPTH} deep.`, 'Write them more simply.'];
@@ -47,6 +49,18 @@ export function parseSource(raw: string, file: string, findings: Finding[]): Sou
   if (raw.length > MOST_BYTES) return report(0, tooLarge().message, tooLarge().suggestion);
 
   const text = raw.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  // These would keep the parser busy for seconds before they were refused.
+  const tower = TOWER.exec(text);
+  const flood = tower ? undefined : text.split(',', MOST_VALUES + 1).length > MOST_VALUES;
+  if (tower || flood) {
+    const lines = text.slice(0, tower?.index ?? 0).split('\n');
+    const [cause, suggestion] = tower ? TOO_DEEP : [`This file holds more than ${MOST_VALUES} values.`, 'Split it.'];
+    return void findings.push({
+      place: { file, line: lines.length, column: lines.at(-1)!.length + 1 },
+      cause,
+      suggestion,
+    });
+  }
   const document = parseDocument(text, {
     lineCounter,
     schema: 'core',

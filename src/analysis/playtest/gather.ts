@@ -1,4 +1,5 @@
 /** `playtest test`: pricing rules, and keeping what was found. */
+import { respelt } from '../../core/spelling.js';
 import { InputError } from '../../scenario/input-error.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { checkRunOptions, withPool, type RunOptions } from '../options.js';
@@ -91,7 +92,7 @@ export async function gatherEvidence(ids: string[], options: TestOptions, pricer
   const { by } = signature(options);
   const notes: string[] = [];
   const due = new Map<string, Fingerprint>();
-  for (const id of ids.length > 0 ? ids : ledger.rules.keys()) {
+  for (const id of ids.length > 0 ? ids.map((typed) => respelt(typed, ledger.rules.keys())) : ledger.rules.keys()) {
     const entry = entryOf(ledger, id);
     const now = await probe(scenario, id, entry);
     if (typeof now === 'string' && ids.length > 0) throw new InputError(now);

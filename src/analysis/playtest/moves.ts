@@ -1,7 +1,9 @@
 /** The moves that people make: entering a rule, promoting it and taking it back. */
 import { isDeepStrictEqual } from 'node:util';
+import { respelt } from '../../core/spelling.js';
 import { counted } from '../../report/format.js';
 import { InputError } from '../../scenario/input-error.js';
+import { meantRequest } from '../price/request.js';
 import { currentRevision, entryOf, openBook, record, revisionName, signature, type LedgerOptions } from './book.js';
 import type { Request } from './ledger.js';
 import { gateFaults, probe, promotionOf, standingOf } from './standing.js';
@@ -18,7 +20,7 @@ export async function playtestAdd(ids: string[], options: AddOptions = {}): Prom
   const book = await openBook(options, 'create');
   const sheets = options.houseRules ? book.scenario.game.catalogue() : [];
   const house = sheets.filter(({ origin, supporting }) => origin === 'house' && !supporting).map(({ id }) => id);
-  const all = [...new Set([...ids, ...house])];
+  const all = [...new Set([...ids.map((id) => meantRequest(book.scenario, { id }).id), ...house])];
   if (all.length === 0) throw new InputError('Name a rule to add, or give --house-rules.');
   const given = Object.entries(options.request ?? {}).filter(([, value]) => value !== undefined);
   const request: Request | undefined = given.length > 0 ? Object.fromEntries(given) : undefined;
@@ -51,11 +53,12 @@ function written(flag: string, reason: string | undefined): string | undefined {
 }
 
 export async function playtestDemote(
-  id: string,
+  rule: string,
   options: LedgerOptions & { reason?: string } = {},
 ): Promise<LedgerResult> {
   const reason = written('reason', options.reason);
   const book = await openBook(options, 'refuse');
+  const id = respelt(rule, book.ledger.rules.keys());
   const signed = signature(options);
   const note = await book.update((ledger, editor) => {
     const entry = entryOf(ledger, id);
@@ -70,11 +73,12 @@ export async function playtestDemote(
 
 /** A refusal is a result: `promoted` is false, and the rule's `needs` say why. */
 export async function playtestPromote(
-  id: string,
+  rule: string,
   options: LedgerOptions & { override?: string } = {},
 ): Promise<LedgerResult & { promoted: boolean }> {
   const reason = written('override', options.override);
   const book = await openBook(options, 'refuse');
+  const id = respelt(rule, book.ledger.rules.keys());
   const seen = entryOf(book.ledger, id);
   const now = await probe(book.scenario, id, seen);
   if (typeof now === 'string') throw new InputError(now);

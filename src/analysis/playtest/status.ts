@@ -1,5 +1,6 @@
 /** The board: every rule of a ledger, as it stands today. */
 import type { StandIn } from '../../core/game.js';
+import { respelt } from '../../core/spelling.js';
 import type { Fingerprint } from '../price/fingerprint.js';
 import type { Bands, Status } from '../price/result.js';
 import { FORMAT_VERSION } from '../results.js';
@@ -78,7 +79,7 @@ export async function boardOf(
 ): Promise<LedgerResult> {
   const sheets = [...scenario.game.catalogue(), ...(scenario.armoury.ownRules?.() ?? [])];
   const rules: LedgerRule[] = [];
-  for (const id of new Set(ids)) {
+  for (const id of new Set(ids.map((typed) => respelt(typed, ledger.rules.keys())))) {
     const entry = entryOf(ledger, id);
     const sheet = sheets.findLast((known) => known.id === id);
     const rule = describeRule(ledger, entry, await probe(scenario, id, entry));

@@ -5,7 +5,7 @@ export const GAME = 'krazy-ivan';
 
 export const enum Most {
   /** On one side. */
-  Boats = 60,
+  Boats = 200,
   Tubes = 8,
   ActiveTurns = 10,
   /** Types of torpedo in one boat, and in one scenario. */

@@ -8,6 +8,9 @@ export const BASE_GAME = 'Full Thrust';
 export const NEW_ISRAEL = 'New Israel rules';
 export const NEW_RULES = 'New Rules';
 
+/** The most steps of `extends` from one of a scenario's inventions back to a built-in rule. */
+export const MOST_GENERATIONS = 20;
+
 /** A key that a scenario may write beside `type`. It is declared as data so that an engine needs no schema library. */
 export type Key = { about: string; default?: Value } & (
   | { whole: readonly [least: number, most: number] }

@@ -4,7 +4,15 @@ import { attempt, didYouMean, Mistake, type Complain } from '../../../core/probl
 import { validate } from '../../../core/validate.js';
 import { fitWeapon, weaponType } from '../catalogue/fitting.js';
 import { RULES } from '../catalogue/index.js';
-import type { Entry, Fitting, Keys, Options, SystemType, Yard } from '../catalogue/rule.js';
+import {
+  MOST_GENERATIONS,
+  type Entry,
+  type Fitting,
+  type Keys,
+  type Options,
+  type SystemType,
+  type Yard,
+} from '../catalogue/rule.js';
 import { readOptions, shapeOf } from '../input/keys.js';
 import { checkWeapon, mountingKeys, weaponSchema } from '../input/weapons.js';
 import type { WeaponForm } from '../weapons/weapon.js';
@@ -13,6 +21,7 @@ import type { WeaponForm } from '../weapons/weapon.js';
 export interface Stock {
   rule?: string;
   type: SystemType;
+  generation?: number;
 }
 
 export type Store = ReadonlyMap<string, Stock>;
@@ -88,6 +97,11 @@ function invent(id: string, invention: Invention, store: Store, yard: Yard, comp
       didYouMean(invention.extends, store.keys()),
       ['extends'],
     );
+  const generation = (base.generation ?? 0) + 1;
+  if (generation > MOST_GENERATIONS)
+    throw new Mistake(`This is more than ${MOST_GENERATIONS} steps of "extends".`, 'Extend an earlier one.', [
+      'extends',
+    ]);
   const own = base.type.form
     ? weaponSchema.partial().shape
     : { mass: mountingKeys.mass.optional(), cost: mountingKeys.cost.optional() };
@@ -105,7 +119,7 @@ function invent(id: string, invention: Invention, store: Store, yard: Yard, comp
   const type = variantOf(id, base.type, counted ? withIncludedArcs(changes) : changes);
   const options = readOptions(type.keys!, {});
   if (type.form) checkWeapon(type.form(options, yard));
-  return { rule: base.rule, type };
+  return { rule: base.rule, type, generation };
 }
 
 export function openStore(inventions: Map<string, Invention>, yard: Yard, complain: Complain): Store {

@@ -181,6 +181,10 @@ function sheetOf(design: Design, parts: Part[]): DesignSheet {
   };
 }
 
+function refuseSystems(count: number): never {
+  throw new Mistake(`This design has ${count} systems.`, `The most is ${MOST_SYSTEMS}.`, ['systems']);
+}
+
 function checkWhole(design: Design, parts: Part[], { usedMass }: DesignSheet, systems: number): void {
   const least = percentOf(design.mass, 10);
   if (design.hull < least)
@@ -196,8 +200,7 @@ function checkWhole(design: Design, parts: Part[], { usedMass }: DesignSheet, sy
       ['mass'],
     );
   }
-  if (systems > MOST_SYSTEMS)
-    throw new Mistake(`This design has ${systems} systems.`, `The most is ${MOST_SYSTEMS}.`, ['systems']);
+  if (systems > MOST_SYSTEMS) refuseSystems(systems);
   for (const id of ['main-drive', 'ftl']) {
     if (parts.filter((part) => part.rules[0] === id).length > 1)
       throw new Mistake(`This design has more than one "${id}".`, 'Remove the spare.', ['systems']);
@@ -221,6 +224,9 @@ export function buildDesign(
     ),
   );
   if (!lines) return undefined;
+  // Refused before they are fitted, which takes time. Some take no box, so the exact check comes later.
+  const mounts = total(lines.map(({ entry }) => (store.get(entry.type)!.type.pooled ? 1 : entry.count)));
+  if (mounts > 2 * MOST_SYSTEMS) return attempt(path, complain, () => refuseSystems(mounts));
   const { mass, hull, armour, thrust, 'advanced-drive': advancedDrive } = design;
   const yard = { ...base, mass, thrust, advancedDrive, entries: lines.map(({ entry }) => entry) };
   const fitted = lines.map(({ entry, path }) => attempt(path, complain, () => fitEntry(entry, store, yard)));

@@ -7,7 +7,6 @@ import { setUp, type Fleet } from '../design/engagement.js';
 import { TITLES } from '../design/reference.js';
 import { armDesign, find, type Design, type Rulebook } from '../design/rulebook.js';
 import { fleetKeys, type Orders } from '../input/schema.js';
-import { Most } from '../plan.js';
 
 const YARDSTICK = 'ap-torpedo';
 const HOSTS = ['attack-submarine', 'boomer'];
@@ -15,6 +14,8 @@ const GAUNTLET = ['attack-submarine', 'boomer', 'seabed-installation'];
 /** A believer gives this share of the load to a torpedo, and keeps the yardstick for what it cannot do. */
 const SHARE = 1 / 2;
 /** A boat with empty racks runs, so many fights sink neither side. Each fleet is of one design, so no cost sways this. */
+/** Fewer than a scenario may field, since every boat listens for every other and a price takes many fights. */
+const MOST_BOATS = 60;
 const MEETING = { victory: 'points' } as const;
 const ORDERS = z.object(fleetKeys).parse({});
 
@@ -124,7 +125,7 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
       rule: torpedo?.plan ?? id,
       gauntlet: [[...hosts, ...enemies].map(({ plan }) => plan), yardstick.plan, yardstick.values.cost, tables],
     },
-    mostShips: Most.Boats,
+    mostShips: MOST_BOATS,
     contexts,
     uses: ({ counters }) =>
       counters.reduce(

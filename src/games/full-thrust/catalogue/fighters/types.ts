@@ -1,7 +1,7 @@
 /** The built-in fighter types and add-ons, and what a name or a list of names comes to. */
 import { attempt, didYouMean, Mistake, type Complain } from '../../../../core/problems.js';
 import type { Value } from '../../plan.js';
-import type { Options, Yard } from '../rule.js';
+import { MOST_GENERATIONS, type Options, type Yard } from '../rule.js';
 import { changed, checkField, NEVER, ON_A_SIX, STANDARD, type FighterForm } from './form.js';
 
 export interface FighterType {
@@ -100,6 +100,8 @@ const isField = ([key]: [string, Value]): boolean => key !== 'extends' && key !=
 function parentOf(name: string, entry: Options, yard: Yard, within: string[]): FighterType {
   if (within.includes(name))
     throw new Mistake(`The fighter type "${name}" extends itself.`, 'Extend a built-in type, such as standard.');
+  if (within.length > MOST_GENERATIONS)
+    throw new Mistake(`This is more than ${MOST_GENERATIONS} steps of "extends".`, 'Extend an earlier one.');
   return entry.extends === undefined ? PLAIN : typeOf(namesIn(entry.extends), yard, [...within, name]);
 }
 
