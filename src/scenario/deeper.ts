@@ -10,6 +10,9 @@ const LINE = 4;
 /** Enough to drop a misspelt key, supply the one that is then missing, and bring that within its bounds. */
 const ROUNDS = 4;
 
+/** In characters. Checking more than this several times over would hold up the refusal. */
+const LARGEST = 100_000;
+
 const id = (path: Path): string => path.map((key) => `${key}\0`).join('');
 
 /**
@@ -21,7 +24,7 @@ export function deeperProblems(
   known: SchemaProblem[],
   check: (data: Data) => SchemaProblem[],
 ): SchemaProblem[] {
-  if (known.length > MOST_SHOWN || !known.some(isFillable)) return [];
+  if (known.length > MOST_SHOWN || !known.some(isFillable) || JSON.stringify(data).length > LARGEST) return [];
   const copy = copyOf(data);
   const entries = new Set<string>();
   const told = known.map(({ path }) => id(path));

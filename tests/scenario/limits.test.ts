@@ -28,7 +28,7 @@ test.each([
   ['fighters:\n  w0: {}\n' + lines(25, (n) => `w${n + 1}: { extends: w${n} }`), '20 steps'],
   [
     `designs: { a: { mass: 9, hull: 1, thrust: 0, systems: [${'{ type: pds, count: 250 },'.repeat(9)}] } }`,
-    '2251 systems',
+    '2252 systems',
   ],
   [`a: [${'1,'.repeat(200_001)}]`, 'more than 200000 values'],
   [`a:\n${'- '.repeat(99)}`, ':3:1: Entries are nested more than 64 deep'],

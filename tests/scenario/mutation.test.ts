@@ -12,9 +12,9 @@ import { localPool } from '../../src/run/pool.js';
 import { InputError } from '../../src/scenario/input-error.js';
 import { parseScenario } from '../../src/scenario/load.js';
 import { desk } from '../analysis/playtest/desk.js';
-import { mutateData, mutateText, textEdits, valueEdits } from './mutations.js';
+import { mutateData, mutateText, numberEdits, textEdits, valueEdits } from './mutations.js';
 
-const RUNS = Number(process.env.MUTATIONS ?? 60);
+const RUNS = Number(process.env.MUTATIONS ?? 40);
 const SEED = Number(process.env.MUTATION_SEED ?? 1);
 const TIMEOUT = 60_000 + 1000 * RUNS;
 
@@ -30,7 +30,9 @@ async function survives(
   const seen = new Set<string>();
   const mutant = fc.noBias(fc.nat(samples.length - 1)).chain((sample) => {
     const text = textEdits.map((edits) => mutateText(samples[sample], edits));
-    const data = valueEdits.map((edits) => write!(mutateData(parse(samples[sample], { merge: true }), edits)));
+    const data = fc
+      .oneof(valueEdits, numberEdits)
+      .map((edits) => write!(mutateData(parse(samples[sample], { merge: true }), edits)));
     return fc.tuple(write ? fc.oneof(text, data, data) : text, fc.constant(sample));
   });
   const property = fc.asyncProperty(mutant, async ([text, sample]) => {

@@ -33,6 +33,12 @@ export const valueEdits = fc.array(
   { minLength: 1, maxLength: 3 },
 );
 
+/** Only numbers, into other numbers, so that many mutants pass the reader and are fought. */
+export const numberEdits = fc.array(
+  fc.tuple(fc.constant('nudge'), place, place, fc.noBias(fc.constantFrom<unknown>(...NUMBERS.slice(0, 11)))),
+  { minLength: 1, maxLength: 2 },
+);
+
 export function mutateText(text: string, edits: [string, number, string][]) {
   return edits.reduce((text, [kind, at, scrap]) => {
     if (kind === 'cut') return text.slice(0, at % (text.length + 1));
@@ -48,6 +54,9 @@ export function mutateData(original: Record<string, unknown>, edits: [string, nu
   const data = copyOf(original);
   for (const [kind, at, from, value] of edits) {
     const leaves = leavesOf({ parent: {}, key: '', value: data, path: [] });
+    const numbers = leaves.filter((leaf) => typeof leaf.value === 'number');
+    const nudged = kind === 'nudge' && numbers[at % numbers.length];
+    if (nudged) put(nudged.parent, nudged.key, value);
     const pick = (number: number) => {
       const spots = spotsAlong(data, leaves[number % leaves.length]?.path ?? []);
       return spots.at(number % 7 === 0 ? -2 : number % 23 === 0 ? -3 : -1);
