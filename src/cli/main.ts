@@ -71,7 +71,7 @@ export async function parse(args: string[], afterChecks = (): void => {}): Promi
       'dot-notation': false,
       'greedy-arrays': false,
     })
-    .example('$0 init my-rules', 'Start here. The other examples work in that folder')
+    .example('$0 init my-rules', 'Start here: a folder with a scenario to try')
     .example('$0 run scenario.yaml', 'Fight the engagements of a scenario')
     .example('$0 report', 'The whole balance report, in reports/index.html')
     .example('$0 run --help', 'The flags of one command')

@@ -1,6 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Ajv from 'ajv';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { ruleCard } from '../../src/analysis/card.js';
 import { testClaims } from '../../src/analysis/claims/index.js';
 import { init } from '../../src/analysis/init.js';
@@ -21,7 +23,8 @@ test.each(GAME_IDS)('a folder for %s works as it stands', async (game) => {
   expect((await runScenario(scenario, { fights: 10, workers: 1 })).engagements[0].fights).toBe(10);
   expect((await testClaims(scenario)).claims.map(({ verdict }) => verdict)).toEqual(['holds']);
   const schema = /\$schema=(\S+)/.exec(readFileSync(file, 'utf8'))![1];
-  expect(JSON.parse(readFileSync(join(folder, schema), 'utf8'))).toHaveProperty('$schema');
+  const validate = new Ajv().compile(JSON.parse(readFileSync(join(folder, schema), 'utf8')));
+  expect([validate(parse(readFileSync(file, 'utf8'))), validate({ game, desings: {} })]).toEqual([true, false]);
 
   const [before] = (await playtestLog({}, { ledger, file: join(folder, 'sample-games.csv') })).rules;
   expect(before).toMatchObject({ id: 'lance', status: 'blue', games: { wins: 2, losses: 1 } });
