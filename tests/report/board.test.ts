@@ -34,6 +34,11 @@ test('the verdict counts the colours, and names only mispricings that fresh evid
   expect(lead).toContain('against one yardstick');
 });
 
+test('a ledger of one rule is not counted', async () => {
+  const text = textOf(await renderHtml(reportOf(ledger(rule('old', 20, {}, { stale: true })))));
+  expect(text).toContain('The one rule in ledger.yaml is red, and has stale evidence.');
+});
+
 test.each([
   'old stale listed 10, worth 89 to 91',
   'invented no status stand-ins listed 10',

@@ -60,13 +60,22 @@ test('what moved since a baseline comes straight after the verdicts', async () =
   const [before, after] = [15, 7.5].map((estimate) => ({ estimate, low: estimate, high: estimate }));
   const move = { file: 'a.yaml', kind: 'cost', name: 'lance', measure: 'listed cost', unit: 'number', before, after };
   const comparison = {
-    ...{ baseline: 'old.json', compared: 9, added: ['A new fleet.'], removed: [], passed: false },
+    ...{
+      baseline: 'old.json',
+      compared: 9,
+      added: ['A new fleet.'],
+      removed: [],
+      notes: ['A verdict flipped.'],
+      passed: false,
+    },
     ...{ summary: 'One thing moved.', moves: [{ ...move, summary: 'It was halved.' }] },
   };
   const { file, title, flags, check } = scenario();
   const result = await renderHtml({ ...report({ file, title, flags, check }), comparison });
   expect(all(withoutCode(result), /<h2>(.*?)<\/h2>/g)[0]).toBe('What moved since the baseline');
-  expect(textOf(result)).toMatch(/One thing moved.*fails the gate.*lance , listed cost.* 15 7.5 .*A new fleet/);
+  expect(textOf(result)).toMatch(
+    /One thing moved.*fails the gate.*lance , listed cost.* 15 7.5 .*A verdict flipped.*A new fleet/,
+  );
 });
 
 test('every figure has a table, its basis and its command, and every chart marks, axis titles and tooltips', () => {

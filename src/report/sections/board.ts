@@ -38,7 +38,7 @@ function yardstickCaveat({ board: { builtIn, rules } }: LedgerReport): string {
   const red = printed.filter(({ status }) => status === 'red').length;
   return red > 0
     ? `${caveat} By it, ${red} of the ${printed.length} rulebook systems here are red too, so judge a rule beside its nearest relative.`
-    : `${caveat} The rest of the game may not match it either.`;
+    : `${caveat} The game's other prices may be out of line with it too.`;
 }
 
 /** The rule that is furthest off on each side, by what it does to a fleet. */
@@ -81,8 +81,12 @@ function leadOf(ledger: LedgerReport, place: number): Lead {
           },
         ],
   );
+  const headline =
+    rules.length === 1
+      ? `The one rule in ${ledgerName(ledger)} is ${rules[0].status}${doubts.replace(/^1/, ', and')}.`
+      : census(`${counted(rules.length, 'rule')} in ${ledgerName(ledger)}`, colours) + (doubts && ` ${doubts}.`);
   return {
-    headline: census(`${counted(rules.length, 'rule')} in ${ledgerName(ledger)}`, colours) + (doubts && ` ${doubts}.`),
+    headline,
     points: [...failing.slice(0, 1), ...worst(ledger, place), ...failing.slice(1)],
     caveat: rules.some(({ evidence }) => evidence?.fair) ? yardstickCaveat(ledger) : undefined,
   };
@@ -110,6 +114,7 @@ function ruleFold(rule: LedgerRule, ledger: LedgerReport, id: string): Markup {
   ];
   const notes = [
     ...(isTested(rule) ? testNotes(rule) : []),
+    ...(!rule.evidence || rule.stale ? ['A report does not update the ledger: “shakedown playtest test” does.'] : []),
     games.agreement
       ? `Table games: ${games.wins} won, ${games.losses} lost, ${games.draws} drawn. ${games.agreement.summary}`
       : 'No table game of this revision is recorded.',

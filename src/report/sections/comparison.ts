@@ -26,7 +26,7 @@ export const comparison: Section = {
   leads: ({ comparison }) => (comparison ? [{ headline: comparison.summary, points: [] }] : []),
   async evidence({ comparison }) {
     if (!comparison) return undefined;
-    const { baseline, compared, moves, added, removed, passed } = comparison;
+    const { baseline, compared, moves, added, removed, notes, passed } = comparison;
     return html`<p>
         ${counted(compared, 'figure')} compared with <code>${baseline}</code>.
         ${moves.length === 0 && compared > 0 && 'None moved beyond sampling noise.'} The comparison
@@ -36,6 +36,6 @@ export const comparison: Section = {
         moves.length > 0 &&
         html`<div class="card">${table({ head: ['What moved', 'Before', 'Now'], rows: moves.map(row) })}</div>`
       }
-      ${folds([...listed('Only in this report', added), ...listed('Only in the baseline', removed)])}`;
+      ${folds([...listed('Differences that do not fail the gate', notes), ...listed('Only in this report', added), ...listed('Only in the baseline', removed)])}`;
   },
 };
