@@ -70,15 +70,23 @@ async function readJson(file: string): Promise<{ text: string; json: unknown }> 
     return { text, json: JSON.parse(text) };
   } catch (error) {
     const { message } = error as SyntaxError;
-    const position = /at position (\d+)/.exec(message)?.[1];
-    const before = text.slice(0, Number(position)).split('\n');
-    const place = position === undefined ? file : `${file}:${before.length}:${before.at(-1)!.length + 1}`;
+    const before = text.slice(0, positionOf(message, text)).split('\n');
+    const place = `${file}:${before.length}:${before.at(-1)!.length + 1}`;
     const cause = `This is not JSON: ${message.replace(/( in JSON)? at position.*| is not valid JSON/s, '')}`;
     const suggestion = /^\s*[[{]/.test(text)
       ? 'Mend it, or export it again.'
       : 'Give the exported JSON file. Share links, short codes and YAML cannot be imported.';
     throw new InputError(`${place}: ${showProblem({ cause, suggestion })}`);
   }
+}
+
+/** V8 gives a position, or else quotes the text from ten characters before the fault, or else ran out of text. */
+function positionOf(message: string, text: string): number {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  if (position !== undefined) return Number(position);
+  const [, token, dots, excerpt] = /^Unexpected token '(.)', (\.{3})?"(.*)"(?:\.{3})? is not/s.exec(message) ?? [];
+  if (token === undefined) return text.trimEnd().length;
+  return Math.max(0, text.indexOf(excerpt)) + (dots ? 10 : Math.max(0, excerpt.indexOf(token)));
 }
 
 /** A line break in a user's name must not end the comment. */

@@ -137,7 +137,7 @@ function explain(issue: Issue, path: Path): SchemaProblem[] {
     case 'invalid_value':
       return one(
         `${subject} cannot be ${quote(issue.input)}.`,
-        didYouMean(String(issue.input), issue.values.map(String)),
+        didYouMean(wordOf(issue.input), issue.values.map(String)),
       );
     case 'too_small':
     case 'too_big':
@@ -147,7 +147,7 @@ function explain(issue: Issue, path: Path): SchemaProblem[] {
       const meant = issue.errors.filter((form) => !form.some(isWrongForm)).sort((a, b) => a.length - b.length);
       if (meant.length > 0) return explainAll(meant[0], path);
       const words = issue.errors.flat().flatMap((inner) => (inner.code === 'invalid_value' ? inner.values : []));
-      const guess = words.length > 0 ? didYouMean(String(issue.input), words.map(String)) : '';
+      const guess = words.length > 0 ? didYouMean(wordOf(issue.input), words.map(String)) : '';
       return one(mismatch, guess.endsWith('?') ? guess : 'Write it in one of those forms.');
     }
     case 'invalid_key':
@@ -158,6 +158,10 @@ function explain(issue: Issue, path: Path): SchemaProblem[] {
     default:
       return one(`${subject} cannot be ${quote(issue.input)}.`, 'Check how it is written.');
   }
+}
+
+function wordOf(input: unknown): string {
+  return typeof input === 'string' ? input : quote(input);
 }
 
 function fillerFor(issue: Issue): SchemaProblem['filler'] {

@@ -208,7 +208,7 @@ class Round {
     const at = path.findLastIndex((step) => typeof step === 'number');
     if (at < 0 || path[at] === 0) return 0;
     const before = spotsAlong(this.data, path.with(at, Number(path[at]) - 1)).at(-1)?.value;
-    return isEntries(before) ? NaN : Number(/[\d.]+(?=\D*$)/.exec(String(before).slice(0, 40)));
+    return typeof before === 'object' ? NaN : Number(/[\d.]+(?=\D*$)/.exec(String(before).slice(0, 40)));
   }
 }
 

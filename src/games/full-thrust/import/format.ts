@@ -1,6 +1,7 @@
 /** The ship builder's JSON. It requires nothing and allows unknown fields, so only what is read is checked. */
 import { z } from 'zod';
 import { decimal, whole } from '../../../core/schema.js';
+import { respelt } from '../../../core/spelling.js';
 import { ARC_NAMES } from '../design/arcs.js';
 
 /** A field that may be missing or null. */
@@ -19,10 +20,14 @@ function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.preprocess((value) => value ?? [], z.array(item));
 }
 
+function word<T extends string>(choices: readonly T[]): z.ZodType<T | undefined> {
+  return z.preprocess((value) => (typeof value === 'string' ? respelt(value, choices) : value), maybe(z.enum(choices)));
+}
+
 const text = maybe(z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string()));
 const flag = maybe(z.boolean());
 const amount = figure(whole(0, 5000));
-const arc = maybe(z.enum(ARC_NAMES));
+const arc = word(ARC_NAMES);
 
 const itemSchema = z.object({
   name: text,
@@ -55,7 +60,7 @@ export const shipSchema = z.object({
   mass: amount,
   points: figure(z.number()),
   hull: maybe(
-    z.object({ points: amount, rows: amount, stealth: text, streamlining: maybe(z.enum(['none', 'partial', 'full'])) }),
+    z.object({ points: amount, rows: amount, stealth: text, streamlining: word(['none', 'partial', 'full']) }),
   ),
   // Old files have a plain number for each layer.
   armour: list(z.preprocess((layer) => (Array.isArray(layer) ? layer : [layer]), z.array(amount).max(2))),
@@ -65,7 +70,7 @@ export const shipSchema = z.object({
   fighters: list(itemSchema),
   gunboatSquadrons: list(z.unknown()),
   extras: z.unknown().optional(),
-  orientation: maybe(z.enum(['alpha', 'beta'])),
+  orientation: word(['alpha', 'beta']),
   civilian: flag,
   flawed: flag,
 });
