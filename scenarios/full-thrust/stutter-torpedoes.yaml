@@ -38,3 +38,4 @@ claims:
     says: Two S6 torpedoes are a fair match for three pulse torpedoes of the same mass
     measure: { win-rate: { engagement: S6 against pulse torpedoes, side: stutter } }
     expect: { between: [0.45, 0.55] }
+    expected: fails

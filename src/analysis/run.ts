@@ -136,7 +136,10 @@ function countersOf({ counters, fights }: Tally, side: number): Pick<SideResult,
 }
 
 function replaysOf({ lengths, outcomes, sides }: Tally): EngagementResult['replays'] {
-  const commonest = lengths.reduce((best, cell) => (cell.fights > best.fights ? cell : best));
+  const usual = outcomes.indexOf(Math.max(...outcomes));
+  const commonest = lengths
+    .filter(({ outcome }) => outcome === usual)
+    .reduce((best, cell) => (cell.fights > best.fights ? cell : best));
   const underdog = outcomes[Outcome.FirstWins] < outcomes[Outcome.SecondWins] ? 0 : 1;
   return { typical: commonest.example, extreme: sides[underdog].best.fight };
 }

@@ -19,7 +19,7 @@ export function reportText({ scenarios, ledgers = [], comparison }: Report, [pag
     ...scenarios.map(scenarioText),
     lines(ledgers.map(({ file, board }) => paragraph(`${file || 'The built-in ledger'}: ${boardTally(board)}`))),
     comparison && comparisonText(comparison, scenarios.length > 1),
-    harmless(`Wrote ${page} and ${counted(data.length, 'data file')}, from ${counted(fights, 'fight')}.`),
+    harmless(`Wrote ${page}, its charts and ${counted(data.length, 'data file')}, from ${counted(fights, 'fight')}.`),
   ]);
 }
 
