@@ -112,6 +112,8 @@ describe('a file as people type it', () => {
     ['full-thrust', 'hit: 3', 'hit: 1-3', 'cannot succeed on 1-3'],
     ['full-thrust', 'armour: 4', 'armour: 4\n    armor: 5', '13:5: "armor" and "armour" give the same thing twice'],
     ['full-thrust', 'armour: 4', 'Armor: many', '12:5: "armour" must be a number, not "many"'],
+    ['full-thrust', 'armour: half', 'armour: { toString: 1 }', 'cannot be a set of entries'],
+    ['full-thrust', '- lance', '- { type: unmodelled, name: { toString: 1 } }', 'must be text'],
     ['interceptor', '1000]', '1,200]', '1,200 could be one number or several'],
     ['interceptor', '24', '24"', '"range" is not a distance in inches'],
   ])('is refused where it has no single meaning: %s %s %s', async (game, from, to, message) => {

@@ -1,4 +1,5 @@
 /** Parts that take mass and points, but have no place in a fight between ships. */
+import { Mistake } from '../../../../core/problems.js';
 import { percentOf, plainType } from '../fitting.js';
 import { BASE_GAME, type Rule } from '../rule.js';
 
@@ -73,7 +74,7 @@ const unmodelled: Rule = {
       points: { decimal: [0, 100_000], default: 0, about: 'its cost' },
     },
     fit: ({ options }) => ({
-      name: String(options.name),
+      name: nameIn(options.name),
       mass: Number(options.size),
       points: Number(options.points),
       boxes: [],
@@ -83,5 +84,10 @@ const unmodelled: Rule = {
     }),
   },
 };
+
+function nameIn(value: unknown): string {
+  if (typeof value !== 'object') return String(value);
+  throw new Mistake('"name" must be text.', 'Say in a few words what it is.', ['name']);
+}
 
 export const SPACES = [hold, boatBay, streamlining, ortillery, unmodelled];
