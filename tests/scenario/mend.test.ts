@@ -47,7 +47,7 @@ claims:
 report: { prices: [pds] }`,
   nanofleet: `game: nanofleet
 weapons: { gun: { tl: 4, cost: 3, range: 10, ur: 3, damage: 2d6 } }
-designs: { a: { figures: 6, weapon: gun, armour: 1d6 } }${FIGHT('a', 'pistol-squad')}`,
+designs: { a: { figures: 6, weapon: gun, armour: 1d6 }, b: { size: 8 } }${FIGHT('a', 'pistol-squad')}`,
   'krazy-ivan': `game: krazy-ivan
 rules: { halved-armour: up }
 electrostatic-table: { 1: [move], 2: [move] }
@@ -92,7 +92,7 @@ describe('a file as people type it', () => {
     ['full-thrust', 'at-least', 'at least', 'ships: { a:', 'ships: { A:', 'extends: blast', 'Extends: Blast'],
     ['full-thrust', 'type: beam', 'Type: Beam', 'range: 9', 'Range: 9, armor: 0'],
     ['nanofleet', '2d6', '2D6', 'armour: 1d6', 'armor: 1-6', 'range: 10', 'range: 10"', 'pistol-squad', 'Pistol Squad'],
-    ['nanofleet', 'weapon: gun', 'Weapon: Gun', 'figures: 6', "figures: '6'"],
+    ['nanofleet', 'weapon: gun', 'Weapon: Gun', 'size: 8', 'Size: 8"', 'figures: 6', "figures: '6'"],
     ['krazy-ivan', '[6, 12]', '[0-6", 6-12"]', '45', '45%', '1d3', '1-3', 'halved-armour', 'halved-armor'],
     ['krazy-ivan', '1: [move], 2: [move]', '1-2: Move', 'subroc', 'SUBROC', 'he-torpedo', 'HE Torpedo'],
     ['interceptor', '150000', '150,000', '1000]', '1,000]', 'armour', 'armor', 'space-gull', 'Space Gull'],

@@ -27,6 +27,7 @@ async function survives(
   read: (text: string, sample: number) => Promise<unknown>,
   write?: (data: unknown) => string,
 ) {
+  for (const [index, sample] of samples.slice(0, 5).entries()) await read(sample, index);
   const seen = new Set<string>();
   const mutant = fc.noBias(fc.nat(samples.length - 1)).chain((sample) => {
     const text = textEdits.map((edits) => mutateText(samples[sample], edits));

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { EngagementData, FleetData, Game } from '../../../core/game.js';
 import { decimal, name, portrayed, section, whole, writtenAs, type Portrait } from '../../../core/schema.js';
-import { loosely } from '../../../core/spelling.js';
+import { matches } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
 import { parseDice } from '../exact/dice.js';
 import { CUT_OFF_CHOICES, DOCTRINES, HIGHEST_RANK, LONGEST_RESPONSE, MOST_FIGURES } from '../plan.js';
@@ -100,7 +100,7 @@ export const shipSchema = z.strictObject({
 /** Only a ship has a size, so `type` can be left out. */
 const design = z.preprocess(
   (value) =>
-    isEntries(value) ? { type: Object.keys(value).map(loosely).includes('size') ? 'ship' : 'squad', ...value } : value,
+    isEntries(value) ? { type: matches('size', Object.keys(value)).length > 0 ? 'ship' : 'squad', ...value } : value,
   z.discriminatedUnion('type', [squadSchema, shipSchema]),
 );
 
