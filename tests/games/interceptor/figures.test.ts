@@ -54,7 +54,7 @@ describe('construction', () => {
   });
 
   it.each([
-    [{ guns: [{ type: 'mdc8' }] }, /Did you mean "mdc-8"/],
+    [{ guns: [{ type: 'mdc-88' }] }, /Did you mean "mdc-8"/],
     [{ guns: [{ type: 'sss' }] }, /needs a hardpoint/],
     [{ hardpoints: 1, missiles: [{ type: 'sss', count: 2 }] }, /on 1 hardpoints/],
     [{ armour: { bow: 50, stern: 50 } }, /nothing for the right/],

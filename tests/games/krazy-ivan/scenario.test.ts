@@ -10,7 +10,7 @@ it.each([
   [{ torpedoes: { subroc: { extends: 'he-torpedo' } } }, /is built in/],
   [{ sonar: { least: 99 } }, /above the most/],
   [{ 'electrostatic-table': { 7: [] } }, /Unknown key "7"/],
-  [{ fleets: { a: { ships: { boomer: 201 } } } }, /61 boats/],
+  [{ fleets: { a: { ships: { boomer: 201 } } } }, /201 boats/],
   [{ fleets: { a: { ships: { constructor: 1 } } } }, /no design called "constructor"/],
 ])('refuses %j', async (data, words) => {
   await expect(scenarioOf(data)).rejects.toThrow(words);
