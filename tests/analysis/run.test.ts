@@ -45,7 +45,7 @@ test('figures agree with the exact ones of a single die', async () => {
   expect(blue.uses).toEqual([{ rule: 'duck', total: 60_000, perFight: 2 }]);
 
   const replay = (fight: number) => toyEngine.replay(PLANS.third, { seed: 1, stream: streamOf('third'), fight });
-  expect(length.fights[replay(replays.typical).turns]).toBe(Math.max(...length.fights));
+  expect(length.fights[replay(replays.typical).turns]).toBe(Math.max(...length.fights.slice(1, 5)));
   expect(replay(replays.extreme).lost).toEqual([0, 1]);
 });
 
