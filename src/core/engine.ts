@@ -79,12 +79,21 @@ interface Accumulators {
 }
 
 export function engineFor<P extends Plan>(resolver: Resolver<P>): Engine {
+  // A long run sends the same plan batch after batch, and loading it can cost as much as a thousand fights.
+  let loaded = { text: '', names: [] as CounterName[] };
+  const load = (plan: Plan): CounterName[] => {
+    const text = JSON.stringify(plan);
+    if (text === loaded.text) return loaded.names;
+    loaded.text = '';
+    loaded = { names: resolver.load(plan as P), text };
+    return loaded.names;
+  };
   return {
     fight(batch) {
       chooseStream(batch.seed, batch.stream);
       const paired = batch.plans.length > 1;
       const scores = batch.plans.map(() => new Uint8Array(paired ? batch.count : 0));
-      const arms = batch.plans.map((plan, arm) => fightArm(resolver, plan as P, batch, scores[arm]));
+      const arms = batch.plans.map((plan, arm) => fightArm(resolver.fight, plan, load(plan), batch, scores[arm]));
       const [wins, , draws, timeouts] = arms[0].outcomes;
       return {
         arms,
@@ -92,7 +101,7 @@ export function engineFor<P extends Plan>(resolver: Resolver<P>): Engine {
       };
     },
     replay(plan, { seed, stream, fight }) {
-      resolver.load(plan as P);
+      load(plan);
       chooseStream(seed, stream);
       startFight(fight | 0, Math.floor(fight / TWO_TO_32));
       let outcome = Outcome.Timeout;
@@ -103,7 +112,7 @@ export function engineFor<P extends Plan>(resolver: Resolver<P>): Engine {
       return { outcome, turns: ending[Ending.Turns], lost, lines, marks };
     },
     drill(plan) {
-      resolver.load(plan as P);
+      load(plan);
       const totals = accumulators(plan, new Uint8Array(0));
       return (first, count) => fightMany(resolver.fight, first, 0, count, totals);
     },
@@ -116,12 +125,17 @@ function accumulators(plan: Plan, scores: Uint8Array): Accumulators {
   return { sums, cells: new Int32Array(size), examples: new Int32Array(size), scores };
 }
 
-function fightArm<P extends Plan>(resolver: Resolver<P>, plan: P, { first, count }: Batch, scores: Uint8Array): Tally {
-  const names = resolver.load(plan);
+function fightArm(
+  fight: () => Outcome,
+  plan: Plan,
+  names: CounterName[],
+  { first, count }: Batch,
+  scores: Uint8Array,
+): Tally {
   counters.fill(0, 0, names.length);
   const totals = accumulators(plan, scores);
   const { sums } = totals;
-  fightMany(resolver.fight, first | 0, Math.floor(first / TWO_TO_32), count, totals);
+  fightMany(fight, first | 0, Math.floor(first / TWO_TO_32), count, totals);
 
   const outcomes = [0, 0, 0, 0];
   const lengths: LengthCell[] = [];

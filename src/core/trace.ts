@@ -1,5 +1,4 @@
-/** Watching one fight: the replay's log, and scripted dice for tests. Bulk runs pay one flag check. */
-import { integers } from './memory.js';
+/** Watching one fight: the replay's log, and scripted dice for tests. */
 
 /** One sentence of a replay, with every die rolled since the sentence before. */
 export interface ReplayLine {
@@ -35,21 +34,22 @@ export interface Trace {
   script: number[] | undefined;
 }
 
-const on = integers(1);
+/** V8 takes a field that has never been changed for a constant, so a thread that never traces compiles no check. */
+const watch = { tracing: false };
 let trace: Trace;
 
 export function tracing(): boolean {
-  return on[0] === 1;
+  return watch.tracing;
 }
 
 /** Runs `action` with logging on. A script must be used up exactly. */
 export function traced(action: () => void, script?: readonly number[]): Trace {
   trace = { turn: 0, lines: [], marks: [], rolled: [], script: script && [...script] };
-  on[0] = 1;
+  watch.tracing = true;
   try {
     action();
   } finally {
-    on[0] = 0;
+    watch.tracing = false;
   }
   if (trace.script?.length) throw new Error(`Scripted dice left over: ${trace.script.join(' ')}`);
   return trace;
