@@ -8,7 +8,8 @@ import { openStore } from '../../../src/games/full-thrust/design/inventions.js';
 import { RULES } from '../../../src/games/full-thrust/catalogue/index.js';
 import { Ship, state, tables } from '../../../src/games/full-thrust/resolver/state.js';
 import { defencesOf, sensorsOf } from '../../../src/games/full-thrust/tactics/firepower.js';
-import { Chart, charts, helm, Helm, HelmTable, writeOrder } from '../../../src/games/full-thrust/tactics/pilot.js';
+import { Chart, charts, helm, Helm, HelmTable } from '../../../src/games/full-thrust/tactics/helm.js';
+import { writeOrder } from '../../../src/games/full-thrust/tactics/pilot.js';
 import { design, fightPlan, planOf, scenarioOf, table, totalOf } from './table.js';
 
 const beams = (count, size = 2) => ({ type: 'beam', class: size, count });

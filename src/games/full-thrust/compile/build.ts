@@ -37,7 +37,6 @@ export class Build {
   ) {
     state.fill(0, 0, this.stateUsed);
     tables.fill(0, 0, this.tablesUsed);
-    tables[0] = -1;
   }
 
   /** Reserves zeroed numbers in `state`. Whatever is written there now is how each fight starts. */
@@ -49,9 +48,15 @@ export class Build {
 
   /** Stores numbers in `tables`. */
   table(values: ArrayLike<number>): number {
-    const at = this.tablesUsed;
-    this.tablesUsed = reserve(tables, at, values.length);
+    const at = this.space(values.length);
     tables.set(values, at);
+    return at;
+  }
+
+  /** Reserves zeroed numbers in `tables`. */
+  space(size: number): number {
+    const at = this.tablesUsed;
+    this.tablesUsed = reserve(tables, at, size);
     return at;
   }
 

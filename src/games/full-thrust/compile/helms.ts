@@ -5,7 +5,8 @@ import { blurred, ownCharts, pressingChart, speedCostsFor, threatChart } from '.
 import { wantedRange, type Field } from '../tactics/charts.js';
 import { DOCTRINES } from '../tactics/doctrines.js';
 import { defencesOf, isLimited, mixed, profileOf, sensorsOf, type Profile } from '../tactics/firepower.js';
-import { Aimless, Chart, charts, drawGrid, HelmTable } from '../tactics/pilot.js';
+import { Aimless, Chart, charts, HelmTable } from '../tactics/helm.js';
+import { drawGrid } from '../tactics/scoring.js';
 import { Lull, lulls } from '../tactics/pressing.js';
 import type { Build } from './build.js';
 import { memo } from './memo.js';

@@ -8,6 +8,8 @@ import { anyHooked, clearHooks } from '../resolver/hooks.js';
 import { names } from '../resolver/narration.js';
 import { Fight, Inch, Sides, state } from '../resolver/state.js';
 import { tacticCounter, tacticIds, tacticUse, Use } from '../resolver/tactics.js';
+import { forgetOutcomes } from '../resolver/volley.js';
+import { compileBearings } from './bearings.js';
 import { Build } from './build.js';
 import { compileHelms } from './helms.js';
 import { compileSide } from './ships.js';
@@ -57,6 +59,7 @@ function compileTactics(build: Build, rules: Rule[]): void {
 
 export function loadPlan(plan: FullThrustPlan): Build {
   clearHooks();
+  forgetOutcomes();
   names.clear();
   const rules = rulesInPlay(plan);
   const build = new Build(
@@ -69,6 +72,7 @@ export function loadPlan(plan: FullThrustPlan): Build {
   compileHelms(build);
   compileTactics(build, rules);
   for (const rule of rules) rule.install?.(build);
+  compileBearings(build);
   state[Fight.Hooked] = Number(anyHooked());
   keepDeployment(build.stateUsed);
   return build;

@@ -75,7 +75,9 @@ function addShip(build: Build, side: number, design: DesignPlan, extras: SystemP
   // One unit more, because a range is rounded to the nearest.
   state[at + Ship.Reach] = Math.max(0, ...weapons.map(reachOf)) * Inch.Units + 1;
   state[at + Ship.CloseReach] = 6 * Inch.Units;
-  state[at + Ship.FireconGroups] = new Set(weapons.map((weapon) => fireconGroup(build, weapon))).size;
+  const groups = new Set(weapons.map((weapon) => fireconGroup(build, weapon)));
+  state[at + Ship.FireconGroups] = groups.size;
+  state[at + Ship.LastGroup] = Math.max(0, ...groups);
 
   state[at + Ship.Systems] = state[at + Ship.WeaponsEnd] = build.stateUsed;
   for (const system of design.systems) if (system.weapon) addSystem(build, ship, system);

@@ -77,7 +77,7 @@ function compileRow(build: Build, side: number, weapon: Weapon, band: Band, mode
 function compileWeapon(build: Build, side: number, weapon: Weapon, ids: readonly string[]): number {
   const modes = build.plan.sides[side].fireModes.filter((mode) => modeApplies(mode, weapon, ids));
   return build.once(['weapon', weapon, modes.length > 0 && [side, modes]], () => {
-    const table = [Math.floor(reachOf(weapon) * Inch.Steps)];
+    const table = [Math.floor(reachOf(weapon) * Inch.Steps) + 1];
     for (const band of weapon.bands) {
       const row = compileRow(build, side, weapon, band, modes);
       while (table.length - 1 <= band.to * Inch.Steps) table.push(row);

@@ -1,4 +1,6 @@
 /** What the firing ship can see: a short list of enemies, each with its range, arc and screens. */
+import { below, choose, least, most, nonZero } from '../../../core/branchless.js';
+import { integers } from '../../../core/memory.js';
 import { Arc } from '../design/arcs.js';
 import { arcOfFire, distance, squared } from './geometry.js';
 import { onSighting, run } from './hooks.js';
@@ -25,6 +27,9 @@ export const enum Contact {
   Promised,
   /** A bit for each firecon group that is aimed at it. */
   Groups,
+  /** The ship's Bearing on it, and how much more expected damage would be of use. */
+  Bearing,
+  Wanted,
   /** How good a target it looks, when there are more than the list holds. */
   Appeal,
   Size,
@@ -40,8 +45,8 @@ export const enum Contacts {
 
 /** A weapon's record in `tables`. */
 export const enum WeaponTable {
-  /** In quarter inches. It is -1 at offset 0, which stands for no weapon. */
-  Reach,
+  /** How many rows it has: none at offset 0, which stands for no weapon. */
+  Steps,
   /** By quarter inch: the middle of a row of volleys, which runs by modifier and then screen level. */
   Rows,
 }
@@ -56,54 +61,70 @@ export const enum Firepower {
   Ranges = 96,
 }
 
-export const contacts = new Int32Array(Contacts.Spare + Contact.Size);
+export const contacts = integers(Contacts.Spare + Contact.Size);
 
-/** The volley that a mount would fire at a contact, or 0 if it does not bear or reach. */
-export function volleyAt(system: number, contact: number): number {
-  const weapon = tables[state[system + System.Mount] + contacts[contact + Contact.Arc]];
-  const step = (contacts[contact + Contact.Range] + (1 << Inch.StepShift) - 1) >> Inch.StepShift;
-  if (step > tables[weapon + WeaponTable.Reach]) return 0;
-  const row = tables[weapon + WeaponTable.Rows + step] + contacts[contact + Contact.Screens];
-  const modifier = contacts[contact + Contact.Modifier] + state[system + System.Bonus];
-  if (modifier === 0) return tables[row];
-  return tables[row + Row.ScreenLevels * Math.max(-Row.MostModifier, Math.min(modifier, Row.MostModifier))];
+/** The row of a weapon's table that a range falls in. */
+export function stepOf(contact: number): number {
+  return (contacts[contact + Contact.Range] + (1 << Inch.StepShift) - 1) >> Inch.StepShift;
 }
 
-/** Fills in one contact. Returns whether the ship may fire at it. */
-export function sightTarget(ship: number, target: number, contact: number): boolean {
+/** The volley that a mount would fire, or 0 if it does not bear or reach. */
+export function volleyIn(system: number, arc: number, step: number, screens: number, modifier: number): number {
+  const weapon = tables[(state[(system + System.Mount) | 0] + arc) | 0];
+  const reaches = below(step, tables[weapon + WeaponTable.Steps]);
+  let column = screens;
+  const sum = (modifier + state[(system + System.Bonus) | 0]) | 0;
+  if (sum !== 0) column += Row.ScreenLevels * Math.max(-Row.MostModifier, Math.min(sum, Row.MostModifier));
+  return tables[(tables[((weapon + WeaponTable.Rows + step) | 0) & reaches] + column) & reaches];
+}
+
+export function volleyAt(system: number, contact: number): number {
+  const screens = contacts[contact + Contact.Screens];
+  return volleyIn(
+    system,
+    contacts[contact + Contact.Arc],
+    stepOf(contact),
+    screens,
+    contacts[contact + Contact.Modifier],
+  );
+}
+
+/** Fills in one contact. Returns all bits set if the ship may fire at it, and else none. */
+function sight(ship: number, target: number, contact: number): number {
   const dx = state[target + Ship.X] - state[ship + Ship.X];
   const dy = state[target + Ship.Y] - state[ship + Ship.Y];
   const reach = state[ship + Ship.Reach];
-  if (squared(dx, dy) > Math.imul(reach, reach) || barred(target, Bar.BeingAttacked)) return false;
+  if (squared(dx, dy) > Math.imul(reach, reach) || barred(target, Bar.BeingAttacked)) return 0;
   const moving = state[Fight.Moving] !== 0;
   const arc = moving ? arcOfFire(ship, dx, dy) : Arc.F;
   const range = moving ? distance(dx, dy) : Math.abs(dx);
-  const astern = arc === Arc.A && (state[Fight.AftFire] === 0 || state[ship + Ship.ThrustUsed] !== 0);
+  const astern = ~nonZero(arc - Arc.A) & nonZero(state[ship + Ship.ThrustUsed] | (state[Fight.AftFire] ^ 1));
   contacts[contact + Contact.Target] = target;
   contacts[contact + Contact.Distance] = range;
   contacts[contact + Contact.Range] = range;
   contacts[contact + Contact.Arc] = arc;
   contacts[contact + Contact.Screens] = screensOf(target);
   contacts[contact + Contact.Modifier] = 0;
-  if (onSighting.length === 0) return !astern;
+  if (onSighting.length === 0) return ~astern;
   contacts[contact + Contact.Hidden] = 0;
-  contacts[contact + Contact.Astern] = astern ? 1 : 0;
+  contacts[contact + Contact.Astern] = astern & 1;
   run(onSighting, ship, contact);
-  return (contacts[contact + Contact.Hidden] | contacts[contact + Contact.Astern]) === 0;
+  return ~nonZero(contacts[contact + Contact.Hidden] | contacts[contact + Contact.Astern]);
+}
+
+/** Fills in one contact. Returns whether the ship may fire at it. */
+export function sightTarget(ship: number, target: number, contact: number): boolean {
+  return sight(ship, target, contact) !== 0;
 }
 
 /** Lists the ship's possible targets from Contacts.First, and returns the end of the list. */
 export function sightTargets(ship: number): number {
   let end: number = Contacts.First;
-  let ranked = false;
+  let worst = 0;
   for (let target = firstEnemy(ship); target !== 0; target = state[target + Ship.Next]) {
-    if (!sightTarget(ship, target, end)) continue;
-    if (end < Contacts.Spare) end += Contact.Size;
-    else {
-      for (let contact: number = Contacts.First; !ranked && contact < end; contact += Contact.Size) rank(ship, contact);
-      ranked = true;
-      keepIfBetter(ship);
-    }
+    const seen = sight(ship, target, end);
+    if (end < Contacts.Spare) end += Contact.Size & seen;
+    else if (seen !== 0) worst = keepIfBetter(ship, worst || rankAll(ship));
   }
   return end;
 }
@@ -113,9 +134,9 @@ export function sightTargets(ship: number): number {
  * ships, and prefers those with few boxes behind their guns. One that cannot aim is worth half.
  */
 export function worthOf(target: number): number {
-  const boxes = Math.max(0, boxesLeft(target)) + (state[target + Ship.Hull] >> 2) + 1;
+  const boxes = most(0, boxesLeft(target)) + (state[target + Ship.Hull] >> 2) + 1;
   const worth = ((state[target + Ship.Mass] << 6) / boxes) | 0;
-  return 1 + (state[target + Ship.Firecons] === 0 ? worth >> 1 : worth);
+  return 1 + (worth >> (~nonZero(state[target + Ship.Firecons]) & 1));
 }
 
 function rank(ship: number, contact: number): void {
@@ -128,12 +149,26 @@ function rank(ship: number, contact: number): void {
   );
 }
 
-function keepIfBetter(ship: number): void {
-  rank(ship, Contacts.Spare);
+function leastAppealing(): number {
   let worst: number = Contacts.First;
+  let lowest = contacts[worst + Contact.Appeal];
   for (let contact = worst + Contact.Size; contact < Contacts.Spare; contact += Contact.Size) {
-    if (contacts[contact + Contact.Appeal] < contacts[worst + Contact.Appeal]) worst = contact;
+    const appeal = contacts[contact + Contact.Appeal];
+    worst = choose(below(appeal, lowest), contact, worst);
+    lowest = least(appeal, lowest);
   }
-  if (contacts[Contacts.Spare + Contact.Appeal] <= contacts[worst + Contact.Appeal]) return;
+  return worst;
+}
+
+/** Both return the worst contact of the list. */
+function rankAll(ship: number): number {
+  for (let contact: number = Contacts.First; contact < Contacts.Spare; contact += Contact.Size) rank(ship, contact);
+  return leastAppealing();
+}
+
+function keepIfBetter(ship: number, worst: number): number {
+  rank(ship, Contacts.Spare);
+  if (contacts[Contacts.Spare + Contact.Appeal] <= contacts[worst + Contact.Appeal]) return worst;
   for (let field = 0; field < Contact.Size; field++) contacts[worst + field] = contacts[Contacts.Spare + field];
+  return leastAppealing();
 }

@@ -1,6 +1,7 @@
 /** Marking damage off: armour, hull rows and threshold checks. */
-import { d6 } from '../../../core/dice.js';
+import { below, least } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
+import { dealHand, dieOf, Hand } from '../../../core/hand.js';
 import { note, tracing } from '../../../core/trace.js';
 import { onDamage, onSystemLost, onThreshold, run } from './hooks.js';
 import { nameOf } from './narration.js';
@@ -24,9 +25,9 @@ export function settle(ship: number): void {
   state[ship + Ship.Soft] = 0;
   state[ship + Ship.Through] = 0;
 
-  const stopped = Math.min(soft, state[ship + Ship.Armour]);
+  const stopped = least(soft, state[ship + Ship.Armour]);
   const left = state[ship + Ship.Hull] - state[ship + Ship.Damage];
-  const applied = Math.min(total - stopped, left);
+  const applied = least(total - stopped, left);
   state[ship + Ship.Armour] -= stopped;
   const damage = (state[ship + Ship.Damage] += applied);
   const taken = state[state[ship + Ship.Side] + Side.Taken];
@@ -60,28 +61,46 @@ function finishRows(ship: number, damage: number): void {
 export function thresholdCheck(ship: number, failsOn: number): void {
   if (tracing()) note(`${nameOf(ship)} makes a threshold check: systems are lost on ${failsOn}+.`);
   const end = state[ship + Ship.SystemsEnd];
-  for (let system = state[ship + Ship.Systems]; system < end; system += SystemSpacing.Stride)
-    checkSystem(system, failsOn);
+  let hand = 0;
+  let place = 0;
+  for (let system = state[ship + Ship.Systems]; system < end; system += SystemSpacing.Stride) {
+    if (place === 0) hand = dealHand();
+    rollFor(system, failsOn, hand, place);
+    place = (place + 1) & (Hand.Dice - 1);
+  }
 }
 
 /** Rolls for one system, if it works. Returns whether it failed. */
 export function checkSystem(system: number, failsOn: number): boolean {
+  return rollFor(system, failsOn, dealHand(), 0);
+}
+
+function rollFor(system: number, failsOn: number, hand: number, place: number): boolean {
   const needed = failsOn + state[system + System.Sturdiness];
-  if (state[system + System.Working] === 0 || needed > 6) return false;
-  if (d6() >= needed) {
-    loseSystem(system);
-    return true;
-  }
-  if (tracing()) note(`The ${nameOf(system)} holds.`);
-  return false;
+  const atRisk = below(0, state[system + System.Working]) & below(needed, 7);
+  // No die is shown for a system that cannot fail.
+  if (tracing() && atRisk === 0) return false;
+  const steps = atRisk & below(needed - 1, dieOf(hand, place)) & 1;
+  strikeOff(system, steps);
+  if (tracing() && steps === 0) note(`The ${nameOf(system)} holds.`);
+  if ((tracing() || onSystemLost.length !== 0) && steps !== 0) announceLoss(system);
+  return steps !== 0;
 }
 
 /** Knocks a working system out, or a main drive down one step. */
 export function loseSystem(system: number): void {
+  strikeOff(system, 1);
+  announceLoss(system);
+}
+
+function strikeOff(system: number, steps: number): void {
   const ship = state[system + System.Ship];
-  state[system + System.Working]--;
-  state[ship + state[system + System.Provides]]--;
-  state[ship + Ship.Broken]++;
+  state[system + System.Working] -= steps;
+  state[ship + state[system + System.Provides]] -= steps;
+  state[ship + Ship.Broken] += steps;
+}
+
+function announceLoss(system: number): void {
   if (tracing()) note(`The ${nameOf(system)} is ${state[system + System.Working] === 0 ? 'knocked out' : 'damaged'}.`);
   run(onSystemLost, system, 0);
 }

@@ -1,13 +1,15 @@
 /** The ships' firing step. */
+import { nonZero } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
 import { Arc, ARC_NAMES } from '../design/arcs.js';
-import { declareTargets } from '../tactics/gunnery.js';
+import { chooseTarget, declareTargets } from '../tactics/gunnery.js';
+import { Bearing, bearingOn, Shot } from './bearings.js';
 import { Contact, contacts, Contacts, sightTargets, volleyAt } from './contacts.js';
 import { expend, settle, settleAll } from './damage.js';
 import { effects, onActivation, onAttack, onTargetsDeclared, onWeaponFired, run } from './hooks.js';
 import { inches, nameOf, names } from './narration.js';
-import { barred, freeFirecons, nextInSide, ready } from './ships.js';
+import { barred, freeFirecons, nextInSide, readiness, ready } from './ships.js';
 import { Bar, Fight, Ship, Side, state, System, SystemSpacing, tables } from './state.js';
 import { blow, Blow, damageIn, land, Packed, rollDice, Volley } from './volley.js';
 
@@ -34,6 +36,12 @@ export function fireShip(ship: number): void {
 
   const nothingToChoose = end === Contacts.First + Contact.Size && firecons >= state[ship + Ship.FireconGroups];
   if (nothingToChoose && onTargetsDeclared.length === 0) return attack(ship, Contacts.First, true);
+  const oneTarget = firecons === 1 && state[ship + Ship.FireconGroups] === 1;
+  if (oneTarget && state[Fight.Hooked] === 0) {
+    const contact = chooseTarget(ship, end);
+    if (contact !== 0) attack(ship, contact, true);
+    return;
+  }
   const spare = declareTargets(ship, end, firecons);
   if (state[Fight.Hooked] !== 0) state[ship + Ship.FireconsInUse] += firecons - spare;
   run(onTargetsDeclared, ship, end);
@@ -52,9 +60,10 @@ function attack(ship: number, contact: number, everything: boolean): void {
     run(onAttack, ship, contact);
   }
   const last = state[ship + Ship.WeaponsEnd];
-  for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride) {
-    if (!ready(system) || !(everything || state[system + System.Contact] === contact)) continue;
-    const volley = volleyAt(system, contact);
+  let shot = bearingOn(ship, contact) + Bearing.Shots;
+  for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride, shot += Shot.Size) {
+    const aimed = everything ? -1 : ~nonZero(state[system + System.Contact] ^ contact);
+    const volley = tables[shot + Shot.Volley] & aimed & readiness(system);
     if (volley === 0) continue;
     const effect = state[system + System.Effect];
     if (effect !== 0) effects[effect - 1](system, contact);

@@ -1,4 +1,5 @@
 /** Ranges and bearings in whole numbers. Turning the table half round changes no result, so neither side is favoured. */
+import { below } from '../../../core/branchless.js';
 import { integersOf } from '../../../core/memory.js';
 import { d6 } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
@@ -18,16 +19,17 @@ const HALF_WAVE = [0, 2048, SINE_OF_60, 4096, SINE_OF_60, 2048];
 export const SINE = integersOf([...HALF_WAVE, ...HALF_WAVE.map((sine) => -sine)]);
 export const COSINE = integersOf([...SINE].map((_, course) => SINE[(course + 3) % Clock.Points]));
 
+const COURSES = integersOf(Array.from({ length: 3 * Clock.Points }, (_, place) => place % Clock.Points));
+
 /** The course after turning this many points to starboard, from -12 to 12. */
 export function turned(course: number, points: number): number {
-  const sum = course + points;
-  return sum < 0 ? sum + Clock.Points : sum >= Clock.Points ? sum - Clock.Points : sum;
+  return COURSES[(course + points + Clock.Points) | 0];
 }
 
+/** Halves round away from 0, so that opposite courses give opposite steps. */
 function along(sine: number, inches: number): number {
   const shift = Clock.SineShift - Inch.Shift;
-  const units = (Math.imul(sine < 0 ? -sine : sine, inches) + (1 << (shift - 1))) >> shift;
-  return sine < 0 ? (0 - units) | 0 : units;
+  return (Math.imul(sine, inches) + (1 << (shift - 1)) + below(sine, 0)) >> shift;
 }
 
 /** How far a flight of whole inches on this course moves a piece in x. */
@@ -64,10 +66,18 @@ export function onTable(x: number, y: number): boolean {
   return Math.abs(x) <= state[Fight.HalfLength] && Math.abs(y) <= state[Fight.HalfWidth];
 }
 
-function arcOf(forward: number, starboard: number): Arc {
-  const axial = Math.imul(Math.abs(starboard), SINE_OF_60) <= Math.abs(forward) << (Clock.SineShift - 1);
-  if (forward >= 0) return axial ? Arc.F : starboard > 0 ? Arc.FS : Arc.FP;
-  return axial ? Arc.A : starboard > 0 ? Arc.AS : Arc.AP;
+/** By whether the point is off the ship's axis (1), to starboard (2) and astern (4), and the ship is rolled (8). */
+const UPRIGHT = [Arc.F, Arc.FP, Arc.F, Arc.FS, Arc.A, Arc.AP, Arc.A, Arc.AS];
+const ARCS = integersOf([...UPRIGHT, ...UPRIGHT.map(mirrored)]);
+
+/** Above 0 when the point is more than 30 degrees off the ship's axis. */
+function offAxis(forward: number, starboard: number): number {
+  return (Math.imul(Math.abs(starboard), SINE_OF_60) - (Math.abs(forward) << (Clock.SineShift - 1))) | 0;
+}
+
+function arcOf(forward: number, starboard: number, rolled: number): Arc {
+  const side = below(0, offAxis(forward, starboard)) & 1;
+  return ARCS[side | (below(0, starboard) & 2) | (below(forward, 0) & 4) | (rolled << 3)];
 }
 
 /** The arc of the ship's record sheet that a point lies in. It rolls no die, so pilots can use it to plan. */
@@ -75,8 +85,7 @@ export function arcToward(ship: number, x: number, y: number): Arc {
   const course = state[ship + Ship.Course];
   const dx = x - state[ship + Ship.X];
   const dy = y - state[ship + Ship.Y];
-  const arc = arcOf(ahead(course, dx, dy), toStarboard(course, dx, dy));
-  return state[ship + Ship.Rolled] === 0 ? arc : mirrored(arc);
+  return arcOf(ahead(course, dx, dy), toStarboard(course, dx, dy), state[ship + Ship.Rolled]);
 }
 
 /** The same for firing: a die places a target that lies on the line between two arcs. */
@@ -84,16 +93,15 @@ export function arcOfFire(ship: number, dx: number, dy: number): Arc {
   const course = state[ship + Ship.Course];
   const forward = ahead(course, dx, dy);
   const starboard = toStarboard(course, dx, dy);
-  const offLine = Math.imul(Math.abs(starboard), SINE_OF_60) - (Math.abs(forward) << (Clock.SineShift - 1));
-  const onLine = forward === 0 || Math.abs(offLine) < 1 << Clock.SineShift;
-  const arc = onLine ? eitherArc(forward, starboard) : arcOf(forward, starboard);
-  return state[ship + Ship.Rolled] === 0 ? arc : mirrored(arc);
+  const onLine = forward === 0 || Math.abs(offAxis(forward, starboard)) < 1 << Clock.SineShift;
+  const rolled = state[ship + Ship.Rolled];
+  return onLine ? eitherArc(forward, starboard, rolled) : arcOf(forward, starboard, rolled);
 }
 
-function eitherArc(forward: number, starboard: number): Arc {
+function eitherArc(forward: number, starboard: number, rolled: number): Arc {
   // Nudge the point a few degrees round the ship, one way or the other.
   const way = d6() <= 3 ? -1 : 1;
-  const arc = arcOf(16 * forward - way * starboard, 16 * starboard + way * forward);
+  const arc = arcOf(16 * forward - way * starboard, 16 * starboard + way * forward, rolled);
   if (tracing()) note(`A target lies on the line between two arcs, and counts as in ${ARC_NAMES[arc]}.`);
   return arc;
 }

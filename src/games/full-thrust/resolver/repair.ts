@@ -1,4 +1,5 @@
 /** Damage control. Each party adds a sixth to a job's chance, so three go to the most wanted job, then the next. */
+import { below, choose, most } from '../../../core/branchless.js';
 import { d6 } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
 import { onSystemRepaired, run } from './hooks.js';
@@ -24,17 +25,15 @@ function nextJob(ship: number, assigned: number): number {
   let blind = state[ship + Ship.Firecons] === 0;
   const end = state[ship + Ship.SystemsEnd];
   for (let system = state[ship + Ship.Systems]; system < end; system += SystemSpacing.Stride) {
-    if (state[system + System.Working] >= state[system + System.Fitted]) continue;
-    let worth = state[system + System.RepairWorth];
-    if (blind && state[system + System.Provides] === Ship.Firecons) {
+    const broken = below(state[system + System.Working], state[system + System.Fitted]);
+    let worth = state[system + System.RepairWorth] | ~broken;
+    if (blind && broken !== 0 && state[system + System.Provides] === Ship.Firecons) {
       worth = LAST_FIRECON_WORTH;
       blind = false;
     }
     for (let job = 0; job < assigned; job++) if (jobs[job] === system) worth = -1;
-    if (worth > bestWorth) {
-      best = system;
-      bestWorth = worth;
-    }
+    best = choose(below(bestWorth, worth), system, best);
+    bestWorth = most(worth, bestWorth);
   }
   return best;
 }

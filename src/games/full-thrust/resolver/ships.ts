@@ -1,4 +1,5 @@
 /** Small questions about ships, and taking one out of the fight. */
+import { below, least, nonZero } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
 import { onShipLost, run } from './hooks.js';
@@ -36,8 +37,7 @@ export function barred(ship: number, bar: Bar): boolean {
 }
 
 export function screensOf(ship: number): number {
-  const generators = state[ship + Ship.ScreenGenerators];
-  return barred(ship, Bar.Screens) ? 0 : generators > 2 ? 2 : generators;
+  return barred(ship, Bar.Screens) ? 0 : least(state[ship + Ship.ScreenGenerators], 2);
 }
 
 export function thrustOf(ship: number): number {
@@ -54,11 +54,16 @@ export function freeFirecons(ship: number): number {
 /** Hull and armour, less any damage that waits to be marked off. */
 export function boxesLeft(ship: number): number {
   const hull = state[ship + Ship.Hull] - state[ship + Ship.Damage] - state[ship + Ship.Through];
-  return hull <= 0 ? 0 : hull + state[ship + Ship.Armour] - state[ship + Ship.Soft];
+  return (hull + state[ship + Ship.Armour] - state[ship + Ship.Soft]) & below(0, hull);
 }
 
 export function ready(system: number): boolean {
   return state[system + System.Working] !== 0 && state[system + System.BusyTurn] !== state[Fight.Turn];
+}
+
+/** The same, as all bits set or none. */
+export function readiness(system: number): number {
+  return below(0, state[system + System.Working]) & nonZero(state[system + System.BusyTurn] ^ state[Fight.Turn]);
 }
 
 export function countTaken(ship: number, where: Taken, damage: number): void {

@@ -113,6 +113,11 @@ export const enum Ship {
   FireconsInUse,
   /** How many firecons it takes to aim everything at one ship. */
   FireconGroups,
+  /** The highest FireconGroup among its weapons. */
+  LastGroup,
+  /** Its BearingTable, if it has one, and how many weapons now have another Mount or Bonus than that supposes. */
+  Bearings,
+  Retrained,
   ScreenGenerators,
   /** Working systems that have limited ammunition left. */
   Loaded,

@@ -1,6 +1,9 @@
 /** Rolling a compiled volley against a ship. Guns, missiles, fighters and blasts all do their damage through here. */
 import { integers } from '../../../core/memory.js';
-import { d6, roll } from '../../../core/dice.js';
+import { least } from '../../../core/branchless.js';
+import { d6 } from '../../../core/dice.js';
+import { dealHand, dropHand, fromHand, Hand, holdHand } from '../../../core/hand.js';
+import { tracing } from '../../../core/trace.js';
 import { inflict } from './damage.js';
 import { hook, onBlow, onHit, run } from './hooks.js';
 import { countTaken } from './ships.js';
@@ -30,7 +33,9 @@ export const enum Volley {
   /** The counter of its fire mode's uses, plus 1; or 0. */
   Mode,
   Traits,
-  Size,
+  /** By number of dice, from 1 to DICE_A_HAND: its page in `outcomes`, once it has been rolled. */
+  Pages = Traits,
+  Size = Pages + 4,
 }
 
 export const enum Trait {
@@ -75,7 +80,7 @@ function rollHits(volley: number, table: number, hits: number, target: number): 
   for (let hit = 0; hit < hits; hit++) {
     const sides = tables[volley + Volley.DamageSides];
     let sum = 0;
-    for (let dice = tables[volley + Volley.DamageDice]; dice > 0; dice--) sum += sides === 6 ? d6() : roll(sides);
+    for (let dice = tables[volley + Volley.DamageDice]; dice > 0; dice--) sum += fromHand(sides);
     total += onHit.length === 0 ? tables[table + sum] : soften(volley, tables[table + sum], target);
   }
   return total;
@@ -93,7 +98,7 @@ function rollRerolls(volley: number, target: number): number {
   let total = 0;
   let natural: number;
   do {
-    natural = d6();
+    natural = fromHand(6);
     const score = tables[volley + Volley.RerollFaces + natural];
     total += table === 0 ? score : rollHits(volley, table, score, target);
   } while (natural === 6);
@@ -121,10 +126,47 @@ function rollWatched(volley: number, dice: number, target: number): number {
   return total;
 }
 
+/** The rest of a hand is for rerolls and damage dice. */
+const DICE_A_HAND = 3;
+
+/**
+ * Pages of what each hand does, plus 1; or 0 if it has not been rolled yet, or needs further dice. The first number
+ * is where the last page starts, and the rest of that first page stays blank, for when there is no room for another.
+ */
+const outcomes = integers(512 * Hand.Kinds);
+const BLANK_PAGE = 1;
+
+export function forgetOutcomes(): void {
+  outcomes[0] = BLANK_PAGE;
+}
+
+function newPage(): number {
+  const page = outcomes[0] + Hand.Kinds;
+  if (page + Hand.Kinds > outcomes.length) return BLANK_PAGE;
+  outcomes[0] = page;
+  outcomes.fill(0, page, page + Hand.Kinds);
+  return page;
+}
+
+function playHand(volley: number, dice: number, hand: number, target: number): number {
+  holdHand(hand);
+  let total = 0;
+  for (let left = dice; left > 0; left--) total += scoreDie(volley, fromHand(6), target);
+  if (!dropHand() || tracing() || onHit.length !== 0) return total;
+  const page = (tables[volley + Volley.Pages + dice] ||= newPage());
+  if (page !== BLANK_PAGE) outcomes[page + hand] = total + 1;
+  return total;
+}
+
 export function rollDice(volley: number, dice: number, target: number): number {
   if (onDie.length !== 0) return rollWatched(volley, dice, target);
   let total = 0;
-  for (let left = dice; left > 0; left--) total += scoreDie(volley, d6(), target);
+  for (let left = dice; left > 0; left -= DICE_A_HAND) {
+    const some = least(left, DICE_A_HAND);
+    const hand = dealHand();
+    const known = outcomes[((tables[volley + Volley.Pages + some] || BLANK_PAGE) + hand) | 0];
+    total += known !== 0 && !tracing() ? known - 1 : playHand(volley, some, hand, target);
+  }
   return total;
 }
 

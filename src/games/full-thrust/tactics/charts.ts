@@ -3,7 +3,7 @@ import { Arc } from '../design/arcs.js';
 import { Clock } from '../resolver/geometry.js';
 import type { Doctrine } from './doctrines.js';
 import type { Profile } from './firepower.js';
-import { Chart } from './pilot.js';
+import { Chart } from './helm.js';
 
 /** Laid out as a chart, but not yet scaled to whole numbers. */
 export type Field = Float64Array;

@@ -2,11 +2,12 @@
  * Choosing targets. A ship declares all its fire before it rolls. Each firecon in turn goes where its weapons
  * are worth most, and takes only as many as should make sure of the kill; any left over then join in where they can.
  */
+import { below, choose, least, most } from '../../../core/branchless.js';
 import { integers } from '../../../core/memory.js';
-import { Contact, contacts, Contacts, volleyAt, worthOf } from '../resolver/contacts.js';
-import { boxesLeft, ready } from '../resolver/ships.js';
+import { Bearing, bearingOn, Shot } from '../resolver/bearings.js';
+import { Contact, contacts, Contacts, worthOf } from '../resolver/contacts.js';
+import { boxesLeft, readiness, ready } from '../resolver/ships.js';
 import { Expected, Ship, state, System, SystemSpacing, tables } from '../resolver/state.js';
-import { Volley } from '../resolver/volley.js';
 
 export const enum FireconGroup {
   Shared,
@@ -15,116 +16,145 @@ export const enum FireconGroup {
   Count,
 }
 
-const enum Battery {
-  System,
-  Mounts,
+const MOST_WEAPONS = 256;
+/** Keeps a product of expected damage and worth within 32 bits. */
+const MOST_EXPECTED = 1 << 14;
+const NO_LIMIT = 1 << 30;
+
+/** A record in `withdrawn`: a weapon that is not free, and that a Bearing still counts. */
+const enum Withdrawn {
+  /** The place of its expected damage in a Bearing. */
+  Mean,
+  Group,
   Size,
 }
 
-const batteries = integers(256 * Battery.Size);
-const expectedByGroup = integers(FireconGroup.Count);
-/** Keeps a product of expected damage and worth within 32 bits. */
-const MOST_EXPECTED = 1 << 14;
-
-/** The expected damage that makes a kill very likely: half as much again as the boxes left, and 2 more. */
-function enoughFor(contact: number): number {
-  const boxes = boxesLeft(contacts[contact + Contact.Target]);
-  return boxes <= 0 ? 0 : (boxes + (boxes >> 1) + 2) << Expected.Shift;
+/** A choice is a contact, with a FireconGroup below it. */
+const enum Choice {
+  Shift = 2,
+  Group = (1 << Shift) - 1,
 }
 
-function unassigned(system: number): boolean {
-  return state[system + System.Contact] === 0 && ready(system);
-}
+const withdrawn = integers((MOST_WEAPONS + 1) * Withdrawn.Size);
 
-/** Lists the free weapons in `batteries`, like mounts together so that each kind is looked up once. Returns the end. */
-function listBatteries(ship: number): number {
+/** Frees the weapons that are ready, and withdraws the rest. Returns the end of `withdrawn`. */
+function muster(ship: number): number {
   let end = 0;
   const last = state[ship + Ship.WeaponsEnd];
-  for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride) {
-    if (!unassigned(system)) continue;
-    if (end > 0 && alike(batteries[end - Battery.Size + Battery.System], system))
-      batteries[end - Battery.Size + Battery.Mounts]++;
-    else {
-      batteries[end + Battery.System] = system;
-      batteries[end + Battery.Mounts] = 1;
-      end += Battery.Size;
-    }
+  let mean = Bearing.Shots + Shot.Mean;
+  for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride, mean += Shot.Size) {
+    state[system + System.Contact] = 0;
+    if (ready(system)) continue;
+    withdrawn[end + Withdrawn.Mean] = mean;
+    withdrawn[end + Withdrawn.Group] = state[system + System.FireconGroup];
+    end += Withdrawn.Size;
   }
   return end;
 }
 
-function alike(a: number, b: number): boolean {
-  return state[a + System.Mount] === state[b + System.Mount] && state[a + System.Bonus] === state[b + System.Bonus];
-}
-
-/** The contact and group for which one more firecon does most, as contact x FireconGroup.Count + group; or 0. */
-function bestUseOfFirecon(ship: number, end: number): number {
-  const last = listBatteries(ship);
+/** The Choice for which one more firecon does most, or 0. */
+function bestUseOfFirecon(ship: number, end: number, lastWithdrawn: number): number {
   let best = 0;
   let bestValue = 0;
-  for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
-    expectedByGroup[FireconGroup.Shared] = 0;
-    expectedByGroup[FireconGroup.Torpedo] = 0;
-    expectedByGroup[FireconGroup.Needle] = 0;
-    for (let battery = 0; battery < last; battery += Battery.Size) {
-      const system = batteries[battery + Battery.System];
-      const mean = tables[volleyAt(system, contact) + Volley.Mean];
-      expectedByGroup[state[system + System.FireconGroup]] += Math.imul(mean, batteries[battery + Battery.Mounts]);
-    }
-    const boxes = boxesLeft(contacts[contact + Contact.Target]) << Expected.Shift;
-    const wanted = Math.max(1, Math.min(boxes + (boxes >> 2) - contacts[contact + Contact.Promised], MOST_EXPECTED));
-    for (let group = 0; group < FireconGroup.Count; group++) {
-      const value = Math.imul(Math.min(expectedByGroup[group], wanted), contacts[contact + Contact.Worth]);
-      if (value <= bestValue || ((contacts[contact + Contact.Groups] >> group) & 1) !== 0) continue;
-      best = contact * FireconGroup.Count + group;
-      bestValue = value;
+  for (let group = state[ship + Ship.LastGroup]; group >= 0; group--) {
+    for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
+      const bearing = contacts[contact + Contact.Bearing];
+      let expected = tables[(bearing + Bearing.Groups + group) | 0];
+      for (let weapon = 0; weapon < lastWithdrawn; weapon += Withdrawn.Size) {
+        const ofGroup = below(withdrawn[weapon + Withdrawn.Group] ^ group, 1);
+        expected = (expected - (tables[(bearing + withdrawn[weapon + Withdrawn.Mean]) | 0] & ofGroup)) | 0;
+      }
+      const open = ((contacts[contact + Contact.Groups] >> group) & 1) - 1;
+      const wanted = contacts[contact + Contact.Wanted];
+      const value = Math.imul(least(expected, wanted), contacts[contact + Contact.Worth]) & open;
+      const choice = (contact << Choice.Shift) | group;
+      // Of equals, the first contact and group.
+      const better = below(bestValue + below(choice, best), value);
+      best = choose(better, choice, best);
+      bestValue = choose(better, value, bestValue);
     }
   }
   return best;
 }
 
-/** Tells the group's free weapons to fire at the contact, up to `limit`. Returns how many weapons are still free. */
-function assign(ship: number, contact: number, groups: number, limit: number): number {
-  let free = 0;
-  const last = state[ship + Ship.WeaponsEnd];
-  for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride) {
-    if (!unassigned(system)) continue;
-    const aimed = ((groups >> state[system + System.FireconGroup]) & 1) !== 0;
-    const volley = aimed && contacts[contact + Contact.Promised] < limit ? volleyAt(system, contact) : 0;
-    if (volley === 0) free++;
-    else {
-      state[system + System.Contact] = contact;
-      contacts[contact + Contact.Promised] += tables[volley + Volley.Mean];
-    }
+/** How much more expected damage is of use: up to a quarter more than the boxes left. */
+function wantedFor(boxes: number, promised: number): number {
+  const expected = boxes << Expected.Shift;
+  return most(1, least(expected + (expected >> 2) - promised, MOST_EXPECTED));
+}
+
+function sizeUp(ship: number, end: number): void {
+  for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
+    const target = contacts[contact + Contact.Target];
+    contacts[contact + Contact.Bearing] = bearingOn(ship, contact);
+    contacts[contact + Contact.Worth] = worthOf(target);
+    contacts[contact + Contact.Wanted] = wantedFor(boxesLeft(target), 0);
+    contacts[contact + Contact.Promised] = 0;
+    contacts[contact + Contact.Groups] = 0;
   }
-  return free;
+}
+
+/** The expected damage that makes a kill very likely: half as much again as the boxes left, and 2 more. */
+function enoughFor(boxes: number): number {
+  return ((boxes + (boxes >> 1) + 2) << Expected.Shift) & below(0, boxes);
+}
+
+/** Tells the groups' free weapons to fire at the contact, up to `limit`, and withdraws them. Returns the new end of `withdrawn`. */
+function assign(ship: number, contact: number, groups: number, limit: number, lastWithdrawn: number): number {
+  const bearing = contacts[contact + Contact.Bearing];
+  const last = state[ship + Ship.WeaponsEnd];
+  let promised = contacts[contact + Contact.Promised];
+  let end = lastWithdrawn;
+  let mean = Bearing.Shots + Shot.Mean;
+  for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride, mean += Shot.Size) {
+    const expected = tables[(bearing + mean) | 0];
+    const group = state[system + System.FireconGroup];
+    const earlier = state[system + System.Contact];
+    const free = readiness(system) & below(earlier, 1);
+    const fires = free & (0 - ((groups >> group) & 1)) & below(promised, limit) & below(0, expected);
+    state[system + System.Contact] = earlier | (contact & fires);
+    promised = (promised + (expected & fires)) | 0;
+    withdrawn[end + Withdrawn.Mean] = mean;
+    withdrawn[end + Withdrawn.Group] = group;
+    end += Withdrawn.Size & fires;
+  }
+  contacts[contact + Contact.Promised] = promised;
+  return end;
+}
+
+/** The contact at which a single firecon does most, or 0. It tells no weapon. */
+export function chooseTarget(ship: number, end: number): number {
+  sizeUp(ship, end);
+  return bestUseOfFirecon(ship, end, muster(ship)) >> Choice.Shift;
 }
 
 /** Sets each weapon's Contact, and each contact's Groups. Returns the firecons left over. */
 export function declareTargets(ship: number, end: number, firecons: number): number {
-  const last = state[ship + Ship.WeaponsEnd];
-  for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride)
-    state[system + System.Contact] = 0;
-  for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
-    contacts[contact + Contact.Worth] = worthOf(contacts[contact + Contact.Target]);
-    contacts[contact + Contact.Promised] = 0;
-    contacts[contact + Contact.Groups] = 0;
-  }
-
+  const all = ((state[ship + Ship.WeaponsEnd] - state[ship + Ship.Systems]) / SystemSpacing.Stride) * Withdrawn.Size;
+  sizeUp(ship, end);
+  let lastWithdrawn = muster(ship);
   let left = firecons;
-  let free = 1;
-  while (left > 0 && free > 0) {
-    const choice = bestUseOfFirecon(ship, end);
+  let heldBack = 0;
+  while (left > 0 && lastWithdrawn < all) {
+    const choice = bestUseOfFirecon(ship, end, lastWithdrawn);
     if (choice === 0) break;
-    const group = choice % FireconGroup.Count;
-    const contact = ((choice - group) / FireconGroup.Count) | 0;
-    contacts[contact + Contact.Groups] |= 1 << group;
-    free = assign(ship, contact, 1 << group, enoughFor(contact));
+    const contact = choice >> Choice.Shift;
+    const group = 1 << (choice & Choice.Group);
+    const boxes = boxesLeft(contacts[contact + Contact.Target]);
+    const limit = enoughFor(boxes);
+    contacts[contact + Contact.Groups] |= group;
+    lastWithdrawn = assign(ship, contact, group, limit, lastWithdrawn);
+    contacts[contact + Contact.Wanted] = wantedFor(boxes, contacts[contact + Contact.Promised]);
+    heldBack |= ~below(contacts[contact + Contact.Promised], limit);
     left--;
   }
-  for (let contact: number = Contacts.First; free > 0 && contact < end; contact += Contact.Size) {
+  for (
+    let contact: number = Contacts.First;
+    heldBack !== 0 && lastWithdrawn < all && contact < end;
+    contact += Contact.Size
+  ) {
     const groups = contacts[contact + Contact.Groups];
-    if (groups !== 0) free = assign(ship, contact, groups, 1 << 30);
+    if (groups !== 0) lastWithdrawn = assign(ship, contact, groups, NO_LIMIT, lastWithdrawn);
   }
   return left;
 }

@@ -12,7 +12,7 @@ import { barred, boxesLeft, firstShip, loseShip, nextShip, thrustOf } from '../.
 import { Bar, Expected, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { damageIn, Volley } from '../../resolver/volley.js';
-import { Chart, helm, Helm } from '../../tactics/pilot.js';
+import { Chart, helm, Helm } from '../../tactics/helm.js';
 import { NEW_RULES, type Key, type Rule } from '../rule.js';
 import { Burst, BURST_KEYS, burstOf, checkBands, compileBurst, harmWithin, meanOf, Ring, setOff } from './burst.js';
 import { strikeOf, type BurstForm } from './burst.js';

@@ -10,7 +10,8 @@ import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pi
 import { barred, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, state } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
-import { Chart, consider, helm, Helm } from '../../tactics/pilot.js';
+import { Chart, helm, Helm } from '../../tactics/helm.js';
+import { consider } from '../../tactics/pilot.js';
 import { gapTo } from '../fighters/group.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { manoeuvring } from '../manoeuvres/orders.js';

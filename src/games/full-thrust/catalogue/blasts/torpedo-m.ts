@@ -11,7 +11,7 @@ import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, freeFirecons, ready } from '../../resolver/ships.js';
 import { Bar, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
-import { Chart, helm, Helm } from '../../tactics/pilot.js';
+import { Chart, helm, Helm } from '../../tactics/helm.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { NEW_RULES, type Rule } from '../rule.js';
 import { inRatio, reckonEnemy, spot, Spot } from './reckoning.js';

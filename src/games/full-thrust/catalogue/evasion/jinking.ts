@@ -7,7 +7,7 @@ import { onTurnStart, onWeighOrder } from '../../resolver/hooks.js';
 import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
 import { countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
-import { helm, Helm } from '../../tactics/pilot.js';
+import { helm, Helm } from '../../tactics/helm.js';
 import type { LauncherData } from '../blasts/markers.js';
 import { inRatio, reckonEnemy, reckonFriend, spot, Spot } from '../blasts/reckoning.js';
 import { BASE_GAME, type Rule } from '../rule.js';

@@ -8,7 +8,7 @@ import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, Side, state, System } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
-import { Chart, helm, Helm } from '../../tactics/pilot.js';
+import { Chart, helm, Helm } from '../../tactics/helm.js';
 import { flySteady, manoeuvring } from '../manoeuvres/orders.js';
 import { BAY } from './bay.js';
 import { Bay, firstGroup, flying, gapToShip, Group, nextGroup, POST, Post, rearm, sideOf } from './group.js';

@@ -73,7 +73,10 @@ export function meanAt(system: number, contact: number): number {
 /** Gives the weapon one more firecon of its own, until it has fired. */
 export function dedicate(system: number, mount: number, bonus: number): void {
   const aim = state[system + AIM];
-  if (state[aim + Aim.Firecons]++ === 0) state[aim + Aim.UsualMount] = state[system + System.Mount];
+  if (state[aim + Aim.Firecons]++ === 0) {
+    state[aim + Aim.UsualMount] = state[system + System.Mount];
+    state[state[system + System.Ship] + Ship.Retrained]++;
+  }
   state[aim + Aim.Bonus] += bonus;
   state[system + System.Bonus] += bonus;
   state[system + System.Mount] = mount;
@@ -91,6 +94,7 @@ function release(system: number): void {
   state[system + System.Mount] = state[aim + Aim.UsualMount];
   state[aim + Aim.Bonus] = 0;
   state[aim + Aim.Firecons] = 0;
+  state[state[system + System.Ship] + Ship.Retrained]--;
 }
 
 /** Some weapon may have been aimed and then not fired. */

@@ -9,7 +9,7 @@ import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, state } from '../../resolver/state.js';
 import { countUse } from '../../resolver/tactics.js';
-import { Chart, helm, Helm } from '../../tactics/pilot.js';
+import { Chart, helm, Helm } from '../../tactics/helm.js';
 
 export const enum Circle {
   Next,

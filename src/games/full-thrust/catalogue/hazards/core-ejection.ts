@@ -16,7 +16,7 @@ import { allowSparing, spareShip } from '../../resolver/spared.js';
 import { Bar, Fight, Inch, Ship, shipField, Side, state } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
-import { Chart, helm, Helm } from '../../tactics/pilot.js';
+import { Chart, helm, Helm } from '../../tactics/helm.js';
 import { volleyOf } from '../../weapons/volley.js';
 import { ownGoals } from '../own-goals.js';
 import { NEW_RULES, type Rule } from '../rule.js';

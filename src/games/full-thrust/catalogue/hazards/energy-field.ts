@@ -6,7 +6,7 @@ import { nameOf } from '../../resolver/narration.js';
 import { firstShip, nextShip, screensOf } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, shipField, state } from '../../resolver/state.js';
 import { countUse, tactic } from '../../resolver/tactics.js';
-import { Chart } from '../../tactics/pilot.js';
+import { Chart } from '../../tactics/helm.js';
 import { NEW_RULES, type Rule } from '../rule.js';
 import { ANOMALY_GAPS, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
 

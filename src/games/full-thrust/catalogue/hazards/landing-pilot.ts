@@ -4,7 +4,8 @@ import { firstPivot, turnLimit } from '../../resolver/movement.js';
 import { barred, firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Bar, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import { chooses, tactic, Use, useOf } from '../../resolver/tactics.js';
-import { Chart, consider, helm, Helm } from '../../tactics/pilot.js';
+import { Chart, helm, Helm } from '../../tactics/helm.js';
+import { consider } from '../../tactics/pilot.js';
 import { leadX, leadY } from '../leading.js';
 import { defenceDice } from './firefights.js';
 

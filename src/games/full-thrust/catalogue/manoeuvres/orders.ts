@@ -8,7 +8,7 @@ import { giveOrder, holdCourse } from '../../resolver/movement.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, shipField, state } from '../../resolver/state.js';
 import { countUse, Use, useOf } from '../../resolver/tactics.js';
-import { Chart, helm, Helm, NO_SCORE } from '../../tactics/pilot.js';
+import { Chart, helm, Helm, NO_SCORE } from '../../tactics/helm.js';
 
 const MANOEUVRE = shipField();
 const MANOEUVRE_TURN = shipField();

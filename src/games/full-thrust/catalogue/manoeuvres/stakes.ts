@@ -15,7 +15,7 @@ import {
 import { boxesLeft, screensOf } from '../../resolver/ships.js';
 import { Expected, Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
-import { Chart, helm, Helm } from '../../tactics/pilot.js';
+import { Chart, helm, Helm } from '../../tactics/helm.js';
 
 /** A ship is good for about this much of its best firepower before the fight is over. */
 export const SHIP_WORTH = 3 * Chart.Peak;

@@ -7,7 +7,7 @@ import { addPiece } from '../../../../../src/games/full-thrust/compile/pieces.js
 import { Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { Inch, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { tactic } from '../../../../../src/games/full-thrust/resolver/tactics.js';
-import { helm, Helm } from '../../../../../src/games/full-thrust/tactics/pilot.js';
+import { helm, Helm } from '../../../../../src/games/full-thrust/tactics/helm.js';
 import { rolling } from '../../table.js';
 
 export const using = (id, policy = 'always') => ({ 'house-rules': { [id]: policy } });
