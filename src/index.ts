@@ -1,5 +1,6 @@
 /** The library: what the commands do, as typed functions. Everything here is kept working, so add little. */
 import type { Report } from './analysis/results.js';
+import type { Pool } from './run/pool.js';
 
 export { compareReports } from './analysis/baseline/index.js';
 export { check } from './analysis/check.js';
@@ -23,6 +24,7 @@ export { runScenario } from './analysis/run.js';
 export { sweep } from './analysis/sweep/index.js';
 export { writeReport } from './report/files.js';
 export { localPool } from './run/pool.js';
+export { savingPool } from './run/saving.js';
 export { InputError } from './scenario/input-error.js';
 export { emptyScenario, loadScenario, parseScenario } from './scenario/load.js';
 
@@ -54,4 +56,9 @@ export type { Estimate } from './stats/estimate.js';
 /** The report as one self-contained page. The chart libraries load on the first call. */
 export async function renderHtml(report: Report): Promise<string> {
   return (await import('./report/html.js')).renderHtml(report);
+}
+
+/** A pool that sends its batches to the workers of a Redis queue. Rejects if it has none, or cannot be reached. */
+export async function queuePool(address: string): Promise<Pool> {
+  return (await import('./run/queue/client.js')).queuePool(address);
 }

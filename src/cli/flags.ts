@@ -30,6 +30,11 @@ export const FIGHT_FLAGS = {
   precision: textFlag('Stop when the win rates are known to within this: 0.005, or 0.5%'),
   seed: textFlag("The dice's seed, in place of the file's"),
   workers: textFlag('Threads (default: one per core). Never changes a result'),
+  queue: textFlag('Have the workers of this Redis queue do the fighting: redis://HOST:PORT'),
+  cache: {
+    ...textFlag('The folder for saved progress, in place of the usual one. --no-cache saves and reads none'),
+    coerce: (value: unknown): string | false => [value].flat().at(-1) !== false && lastText(value),
+  },
 };
 
 /** For the commands that fight many cells. */
@@ -47,7 +52,7 @@ export const PRINT_FLAGS = {
 export const TABLE_FLAGS = { ...PRINT_FLAGS, csv: textFlag('Also write the results to this CSV file') };
 export const PAGE_FLAGS = { ...TABLE_FLAGS, html: textFlag('Also write a self-contained page to this HTML file') };
 
-export type FightFlags = { [Flag in keyof typeof FIGHT_FLAGS]?: string };
+export type FightFlags = { [Flag in keyof typeof FIGHT_FLAGS]?: ReturnType<(typeof FIGHT_FLAGS)[Flag]['coerce']> };
 
 export { readNumber };
 

@@ -1,7 +1,7 @@
 /** Commands load their analyses only when they run, so that each pays for no more than it uses. */
-import { createRequire } from 'node:module';
 import yargs from 'yargs';
 import { didYouMean } from '../core/problems.js';
+import { packageVersion } from '../run/version.js';
 import { InputError } from '../scenario/input-error.js';
 import { addCheck } from './commands/check.js';
 import { addClaims } from './commands/claims.js';
@@ -16,6 +16,7 @@ import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
 import { addRun } from './commands/run.js';
 import { addSweep } from './commands/sweep.js';
+import { addWorker } from './commands/worker.js';
 import { explain } from './failure.js';
 import { width } from './terminal.js';
 
@@ -33,6 +34,7 @@ const COMMANDS = new Map([
   ['report', addReport],
   ['rules', addRules],
   ['import', addImport],
+  ['worker', addWorker],
 ]);
 
 const NEEDS: Record<string, string> = {
@@ -59,7 +61,6 @@ export async function parse(args: string[], afterChecks = (): void => {}): Promi
   }
   const misuse = (message: string): InputError =>
     new InputError(`${inPlainWords(message, word)}\nSee "shakedown ${known ? `${word} ` : ''}--help".`);
-  const { version } = createRequire(import.meta.url)('#package') as { version: string };
   const cli = yargs(args)
     .scriptName('shakedown')
     .usage('$0 <command> [options]\n\nA Monte Carlo balance workbench for tabletop wargames.')
@@ -78,7 +79,7 @@ export async function parse(args: string[], afterChecks = (): void => {}): Promi
     .demandCommand(1, `Give a command: ${[...COMMANDS.keys()].join(', ')}.`)
     .strict()
     .middleware(afterChecks)
-    .version(version)
+    .version(packageVersion())
     .alias('help', 'h')
     .locale('en')
     .wrap(width())

@@ -1,6 +1,7 @@
 /** What the user sees on standard error while fights are under way. */
 import type { Progress, RunOptions } from '../analysis/options.js';
 import { counted, formatCount, formatNumber } from '../report/format.js';
+import type { Pool } from '../run/pool.js';
 import { readFightFlags, type FightFlags } from './flags.js';
 import { harmless, tell } from './terminal.js';
 
@@ -20,20 +21,27 @@ export function duration(seconds: number): string {
 export async function withProgress<T>(
   flags: FightFlags & { quiet?: boolean },
   analysis: (options: RunOptions) => Promise<T>,
+  warm?: Pool,
 ): Promise<T> {
   const options = readFightFlags(flags);
-  if (flags.quiet) return analysis(options);
-
-  const bar = process.stderr.isTTY && process.env.TERM !== 'dumb' ? await progressBar(options) : undefined;
+  const shown = !flags.quiet && process.stderr.isTTY && process.env.TERM !== 'dumb';
+  const bar = shown ? await progressBar(options) : undefined;
+  let recalled = 0;
+  const pool = await (await import('./pool.js')).openPool(flags, (fights) => (recalled += fights), warm);
   const start = performance.now();
   let fought = false;
   const onProgress = (progress: Progress): void => {
     fought = true;
     bar?.show(progress);
   };
-  const result = await analysis({ ...options, onProgress }).finally(() => bar?.clear());
-  if (fought) tell(`Fought in ${formatNumber((performance.now() - start) / 1000, 1)} s.`);
-  return result;
+  try {
+    const result = await analysis({ ...options, pool, onProgress }).finally(() => bar?.clear());
+    const saved = recalled > 0 ? `, with ${counted(recalled, 'fight')} from saved progress` : '';
+    if (fought && !flags.quiet) tell(`Fought in ${formatNumber((performance.now() - start) / 1000, 1)} s${saved}.`);
+    return result;
+  } finally {
+    await pool.close();
+  }
 }
 
 async function progressBar({ precision }: RunOptions): Promise<{ show(progress: Progress): void; clear(): void }> {

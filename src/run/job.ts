@@ -20,7 +20,7 @@ export interface Watcher {
 /** The first batch is short, and measures how much work a fight is. */
 const FIRST_BATCH = 16;
 const SHIP_TURNS_PER_BATCH = 250_000;
-const LARGEST_BATCH = 65_536;
+export const LARGEST_BATCH = 65_536;
 /** Enough that no worker waits while the oldest batch finishes. */
 const BATCHES_PER_WORKER = 3;
 
@@ -28,7 +28,6 @@ const BATCHES_PER_WORKER = 3;
 export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watcher = {}): Promise<BatchTally> {
   signal?.throwIfAborted();
   const { plans, seed, stream, stops } = job;
-  const mostInFlight = BATCHES_PER_WORKER * pool.workers;
   const cancel = new AbortController();
   setMaxListeners(0, cancel.signal);
   const abort = (): void => cancel.abort();
@@ -52,7 +51,8 @@ export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watche
     for (const [index, stop] of stops.entries()) {
       while (total.arms[0].fights < stop) {
         signal?.throwIfAborted();
-        while (sent < stop && inFlight.length < mostInFlight) inFlight.push(send(Math.min(size, stop - sent)));
+        while (sent < stop && inFlight.length < BATCHES_PER_WORKER * pool.workers)
+          inFlight.push(send(Math.min(size, stop - sent)));
         total = mergeBatches(total, await inFlight.shift()!);
         onBatch?.(total.arms[0].fights);
       }

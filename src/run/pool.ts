@@ -16,13 +16,27 @@ export interface Pool {
 /** Further threads start when there is work for them, so a small run on a large machine stays small. */
 const THREADS_AT_START = 2;
 
+/** A thread that dies takes its batch with it. A batch that fails this often is itself at fault. */
+const ATTEMPTS = 3;
+
 /** Threads on this machine. They start with the first batch, and stay warm until `close`. */
 export function localPool(workers = availableParallelism()): Pool {
+  return threadPool(createRequire(import.meta.url).resolve('#worker'), workers);
+}
+
+export function threadPool(filename: string, workers: number): Pool {
   let threads: Promise<Piscina<Batch, BatchTally>> | undefined;
   return {
     workers,
     async fight(batch, signal) {
-      return (await (threads ??= startThreads(workers))).run(batch, { signal });
+      const mine = (threads ??= startThreads(filename, workers));
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await (await mine).run(batch, { signal });
+        } catch (error) {
+          if (attempt === ATTEMPTS || signal?.aborted || mine !== threads) throw error;
+        }
+      }
     },
     async close() {
       const started = threads;
@@ -32,10 +46,10 @@ export function localPool(workers = availableParallelism()): Pool {
   };
 }
 
-async function startThreads(workers: number): Promise<Piscina<Batch, BatchTally>> {
+async function startThreads(filename: string, workers: number): Promise<Piscina<Batch, BatchTally>> {
   const { Piscina } = await import('piscina');
   const threads = new Piscina<Batch, BatchTally>({
-    filename: createRequire(import.meta.url).resolve('#worker'),
+    filename,
     minThreads: Math.min(workers, THREADS_AT_START),
     maxThreads: workers,
     idleTimeout: Infinity,

@@ -8,7 +8,9 @@ const MOST_BATCHES = 4096;
 export function remembering(pool: Pool): Pool {
   const known = new Map<string, BatchTally>();
   return {
-    workers: pool.workers,
+    get workers() {
+      return pool.workers;
+    },
     close: () => pool.close(),
     async fight(batch, signal) {
       const key = createHash('sha256').update(JSON.stringify(batch)).digest('base64');

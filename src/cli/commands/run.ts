@@ -8,13 +8,13 @@ import { runText } from '../views/run.js';
 
 type RunFlags = FightFlags & OutputFlags & { file: string; engagement?: string[] };
 
-async function runOnce(flags: RunFlags, lent: Pick<RunOptions, 'pool' | 'signal'> = {}): Promise<void> {
+async function runOnce(flags: RunFlags, { pool, signal }: Pick<RunOptions, 'pool' | 'signal'> = {}): Promise<void> {
   const { loadScenario } = await import('../../scenario/load.js');
   const { runScenario } = await import('../../analysis/run.js');
   const scenario = await loadScenario(flags.file);
   warn(scenario.warnings);
-  const chosen = { ...lent, only: flags.engagement };
-  const run = await withProgress(flags, (options) => runScenario(scenario, { ...options, ...chosen }));
+  const chosen = { signal, only: flags.engagement };
+  const run = await withProgress(flags, (options) => runScenario(scenario, { ...options, ...chosen }), pool);
   await deliver(flags, run, {
     text: () => runText(run, flags.file),
     csv: ({ runCsv }) => runCsv(run),

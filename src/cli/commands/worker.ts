@@ -1,0 +1,31 @@
+import type { Argv } from 'yargs';
+import { counted } from '../../report/format.js';
+import { FIGHT_FLAGS, PRINT_FLAGS, readFightFlags, textFlag } from '../flags.js';
+import { tell } from '../terminal.js';
+
+export function addWorker(cli: Argv): void {
+  cli.command(
+    'worker',
+    "Fight a queue's batches on this machine, until stopped",
+    (command) =>
+      command
+        .options({
+          queue: { ...textFlag('The Redis server, as redis://HOST:PORT'), demandOption: true },
+          workers: FIGHT_FLAGS.workers,
+          quiet: PRINT_FLAGS.quiet,
+        })
+        .example('$0 worker --queue redis://127.0.0.1:6379', 'Serve with every core')
+        .example('$0 worker --queue redis://127.0.0.1:6379 --workers 2', 'Serve with two threads'),
+    async (flags) => {
+      const { withPool } = await import('../../analysis/options.js');
+      const { serveQueue } = await import('../../run/queue/server.js');
+      await withPool(readFightFlags(flags), async (pool) => {
+        const stopped = new Promise((resolve) => process.once('SIGTERM', resolve));
+        const service = await serveQueue(flags.queue, pool, tell);
+        if (!flags.quiet) tell(`Serving ${service.address} with ${counted(pool.workers, 'thread')}. Ctrl-C stops.`);
+        await stopped;
+        await service.close();
+      });
+    },
+  );
+}

@@ -1,0 +1,64 @@
+/** The worker's end of a queue. */
+import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
+import type { BatchTally } from '../../core/tally.js';
+import type { Pool } from '../pool.js';
+import { readAddress } from './address.js';
+import { causeOf, connect, inTime, QUEUE_NAME } from './connection.js';
+import { objectionTo, type Order } from './order.js';
+import { answerRoll, BEAT_MS, leaveRoll } from './roll.js';
+
+/** A dead worker's batches go to another after about this long. The fights run on other threads, so a living one keeps them. */
+const LOCK_MS = 4000;
+const MOST_LOST_WORKERS = 10;
+
+export interface Service {
+  /** Without the password. */
+  address: string;
+  /** Finishes the batches in hand, and takes no more. The pool is left open. */
+  close(): Promise<void>;
+}
+
+/** Fights the queue's batches in `pool` until it is closed. It outlasts a restart of the server. */
+export async function serveQueue(text: string, pool: Pool, tell: (news: string) => void = () => {}): Promise<Service> {
+  const address = readAddress(text);
+  const { bullmq, redis } = await connect(address, BEAT_MS);
+  let lastNews = '';
+  const tellOnce = (news: string): void => {
+    if (news !== lastNews) tell((lastNews = news));
+  };
+
+  const fight = async ({ data }: { data: Order }): Promise<BatchTally> => {
+    const objection = objectionTo(data);
+    if (objection === undefined) return pool.fight(data.batch);
+    tellOnce(`Refused a job: ${objection}.`);
+    throw new bullmq.UnrecoverableError(`the worker on ${hostname()} refused it: ${objection}.`);
+  };
+  const worker = new bullmq.Worker<Order, BatchTally>(QUEUE_NAME, fight, {
+    connection: redis,
+    // One more than the threads, so that none waits for the network.
+    concurrency: pool.workers + 1,
+    lockDuration: LOCK_MS,
+    stalledInterval: BEAT_MS,
+    maxStalledCount: MOST_LOST_WORKERS,
+    runRetryDelay: BEAT_MS,
+  });
+  worker.on('error', (error) => tellOnce(`Trouble with ${address.shown}: ${causeOf(error, address)} Trying again.`));
+  redis.on('ready', () => tellOnce(`Serving ${address.shown} again.`));
+
+  const id = randomUUID();
+  const beat = async (): Promise<void> => {
+    if (redis.status === 'ready') await inTime(answerRoll(redis, id, pool.workers)).catch(() => {});
+  };
+  await beat();
+  const heart = setInterval(() => void beat(), BEAT_MS);
+  return {
+    address: address.shown,
+    async close() {
+      clearInterval(heart);
+      await inTime(leaveRoll(redis, id)).catch(() => {});
+      await worker.close(redis.status !== 'ready');
+      redis.disconnect();
+    },
+  };
+}

@@ -1,0 +1,88 @@
+/**
+ * Texts by key, in a folder of bounded size. Keys are spread over a fixed number of files of checksummed lines, each
+ * with its share of the limit, so there is no index to build, lock or repair. Whatever goes wrong is a miss.
+ */
+import { createHash, randomUUID } from 'node:crypto';
+import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+
+const SHELVES = 1024;
+const MEGABYTE = 2 ** 20;
+export const USUAL_MEGABYTES = 256;
+
+function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+}
+
+export class Store {
+  private readonly shelfBytes: number;
+  private writable = true;
+
+  /** `onTrouble` hears, once, why nothing can be saved. */
+  constructor(
+    private readonly folder: string,
+    megabytes = USUAL_MEGABYTES,
+    private readonly onTrouble?: (cause: string) => void,
+  ) {
+    this.shelfBytes = Math.floor((megabytes * MEGABYTE) / SHELVES);
+  }
+
+  /** What `get` and `set` take. */
+  static keyOf(text: string): string {
+    return digest(text);
+  }
+
+  get(key: string): string | undefined {
+    try {
+      const shelf = readFileSync(this.shelfOf(key));
+      const start = shelf.lastIndexOf(`\n${key} `);
+      if (start < 0) return undefined;
+      const end = shelf.indexOf('\n', start + 1);
+      const [, checksum, packed] = shelf.toString('latin1', start, end < 0 ? undefined : end).split(' ');
+      if (checksum !== digest(key + packed)) return undefined;
+      // What is still wanted is moved out of the half that goes next.
+      if (shelf.length - start > this.shelfBytes / 2) this.append(key, packed);
+      return inflateRawSync(Buffer.from(packed, 'base64')).toString();
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** It is on its way to the disk when this returns, so ending the process loses nothing. */
+  set(key: string, text: string): void {
+    this.append(key, deflateRawSync(text).toString('base64'));
+  }
+
+  private shelfOf(key: string): string {
+    return join(this.folder, `${parseInt(key.slice(0, 4), 16) % SHELVES}.batches`);
+  }
+
+  private append(key: string, packed: string): void {
+    // The line break comes first, so that a line cut short by a kill spoils no other.
+    const line = `\n${key} ${digest(key + packed)} ${packed}`;
+    if (!this.writable || line.length > this.shelfBytes / 2) return;
+    const shelf = this.shelfOf(key);
+    try {
+      const size = statSync(shelf, { throwIfNoEntry: false })?.size ?? 0;
+      if (size === 0) mkdirSync(this.folder, { recursive: true });
+      if (size + line.length > this.shelfBytes) this.dropOlderHalf(shelf);
+      appendFileSync(shelf, line);
+    } catch (error) {
+      this.writable = false;
+      this.onTrouble?.((error as NodeJS.ErrnoException).code ?? String(error));
+    }
+  }
+
+  private dropOlderHalf(shelf: string): void {
+    const lines = readFileSync(shelf);
+    const start = lines.indexOf('\n', Math.max(0, lines.length - Math.floor(this.shelfBytes / 2)));
+    const draft = `${shelf}.${randomUUID()}.tmp`;
+    try {
+      writeFileSync(draft, start < 0 ? '' : lines.subarray(start));
+      renameSync(draft, shelf);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { readAddress } from '../../../src/run/queue/address.js';
+
+test.each([
+  ['redis://127.0.0.1', 'redis://127.0.0.1:6379', { host: '127.0.0.1', port: 6379, db: 0, password: undefined }],
+  ['redis://:p%2Fss@127.0.0.1:7000/2', 'redis://127.0.0.1:7000/2', { port: 7000, db: 2, password: 'p/ss' }],
+  ['redis://secret@127.0.0.1', 'redis://127.0.0.1:6379', { username: undefined, password: 'secret' }],
+  ['rediss://me:p@ss@[::1]:7000', 'rediss://[::1]:7000', { host: '::1', username: 'me', password: 'p@ss', tls: {} }],
+])('%s is read', (text, shown, options) => {
+  expect(readAddress(text)).toMatchObject({ shown, options });
+});
+
+test.each([
+  'secret',
+  'http://:secret@127.0.0.1',
+  'redis://:secret/x@127.0.0.1',
+  'redis://secret:12/x@127.0.0.1',
+  'redis://secret#x@127.0.0.1',
+  'redis://:secret%@127.0.0.1',
+  'redis://127.0.0.1?password=secret',
+  'redis://',
+])('%s is refused without being repeated', (text) => {
+  expect(() => readAddress(text)).toThrow(/^The queue's address (?!.*secret)/);
+});
