@@ -1,8 +1,9 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { isAbsolute, join, resolve } from 'node:path';
+
 // Each game's engine is rewritten as one function in one file. V8 must look an import or a module's function up
 // again at every use; inside one function scope they are constants, and are compiled into the loop.
-import { readdirSync } from 'node:fs';
-
-export default readdirSync('src/games', { withFileTypes: true })
+const engines = readdirSync('src/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => ({
     input: `dist/src/games/${name}/engine.js`,
@@ -15,3 +16,43 @@ export default readdirSync('src/games', { withFileTypes: true })
       postFooter: 'export const { engine } = bundle;',
     },
   }));
+
+/** What every command loads. Other packages stay where npm put them. */
+const JOINED = ['yargs', 'yaml', 'zod', 'cli-table3', 'fastest-levenshtein'];
+const OWN = resolve('dist/src');
+const PARTS = 'command';
+
+function licencesOf(modules) {
+  const folders = new Set(modules.flatMap((id) => /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
+  const licences = [...folders].sort().map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `# ${name} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+  });
+  return licences.join('\n');
+}
+
+// The command is rewritten as a few small files, because Node takes half a second to find, read and compile the
+// hundreds that it is made of. The library keeps its modules.
+const command = {
+  input: 'dist/src/cli.js',
+  platform: 'node',
+  external: (id, importer) => /^[@\w]/.test(id) && !isAbsolute(id) && !JOINED.includes(id) && importer?.startsWith(OWN) === true,
+  makeAbsoluteExternalsRelative: false,
+  plugins: [
+    {
+      name: 'command',
+      buildStart: () => rmSync(join('dist/src', PARTS), { recursive: true, force: true }),
+      resolveId(id, importer) {
+        const isEngine = importer?.endsWith('registry.js') && id.endsWith('/engine.js');
+        return isEngine ? { id: `../games/${id.slice('./'.length)}`, external: true } : null;
+      },
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: `${PARTS}/LICENCES.md`, source: licencesOf([...this.getModuleIds()]) });
+      },
+    },
+  ],
+  output: { dir: 'dist/src', chunkFileNames: `${PARTS}/[name]-[hash].js`, minify: true },
+};
+
+export default [...engines, command];

@@ -55,9 +55,9 @@ async function scenarioNamedIn(args: string[]): Promise<Scenario> {
 }
 
 async function gameFlags({ game }: Scenario): Promise<Record<string, Options>> {
-  const { z } = await import('zod');
+  const { toJSONSchema } = await import('zod');
   const flags = Object.entries(game.oddsKeys).map(([key, schema]): [string, Options] => {
-    const { type, description = '', default: usual } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+    const { type, description = '', default: usual } = toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
     const describe = usual === undefined ? description : `${description} (default: ${String(usual)})`;
     return [key, type === 'boolean' ? { type, describe } : textFlag(describe)];
   });
