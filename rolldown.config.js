@@ -37,7 +37,8 @@ function licencesOf(modules) {
 const command = {
   input: 'dist/src/cli.js',
   platform: 'node',
-  external: (id, importer) => /^[@\w]/.test(id) && !isAbsolute(id) && !JOINED.includes(id) && importer?.startsWith(OWN) === true,
+  external: (id, importer) =>
+    /^[@\w]/.test(id) && !isAbsolute(id) && !JOINED.includes(id) && importer?.startsWith(OWN) === true,
   makeAbsoluteExternalsRelative: false,
   plugins: [
     {
@@ -48,7 +49,11 @@ const command = {
         return isEngine ? { id: `../games/${id.slice('./'.length)}`, external: true } : null;
       },
       generateBundle() {
-        this.emitFile({ type: 'asset', fileName: `${PARTS}/LICENCES.md`, source: licencesOf([...this.getModuleIds()]) });
+        this.emitFile({
+          type: 'asset',
+          fileName: `${PARTS}/LICENCES.md`,
+          source: licencesOf([...this.getModuleIds()]),
+        });
       },
     },
   ],

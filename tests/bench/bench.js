@@ -1,8 +1,8 @@
-// `npm run bench`: the built code beside duel.c. Each round times everything once, so that the figures in a ratio
-// meet the same load on the machine. The medians of the rounds are printed.
-import { execFileSync } from 'node:child_process';
+// `npm run bench`: the built code beside duel.c. The two sides of each ratio are timed one after the other, so that
+// they meet the same load on the machine, and the medians of the rounds are printed. `-- ledger` also retests every rule.
+import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,128 +11,150 @@ import { median } from 'simple-statistics';
 import { GAME_IDS } from '../../dist/src/games/registry.js';
 import { loadScenario, localPool, runScenario } from '../../dist/src/index.js';
 
-const ROUNDS = 5;
+const ROUNDS = 11;
 const BASELINE_FIGHTS = 3_000_000;
-const DUEL = { file: 'full-thrust/standoff.yaml', engagement: 'close', fights: 1_000_000 };
-const SQUADRONS = { file: 'full-thrust/squadrons.yaml', engagement: 'meeting', fights: 30_000 };
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const example = (file) => here(`../../scenarios/${file}`);
+const count = (value) => Math.round(value).toLocaleString('en-US');
 
 function compileBaseline(folder) {
   const program = join(folder, 'duel');
   try {
     execFileSync('cc', ['-O2', '-o', program, here('duel.c')], { stdio: 'pipe' });
-    return program;
+    return () => JSON.parse(execFileSync(program, [String(BASELINE_FIGHTS)])).fightsPerSecond;
   } catch (error) {
     const cause = error.code === 'ENOENT' ? 'There is no C compiler named cc' : `cc failed: ${error.stderr}`;
     console.error(`${cause}. The ratios to duel.c are left out: install gcc or clang to get them.`);
-    return undefined;
+    return () => NaN;
   }
 }
 
-async function time({ file, engagement, fights }, pool) {
-  const scenario = await loadScenario(here(`../../scenarios/${file}`));
+/** Rates a second. */
+async function time(scenario, engagement, fights, pool) {
   const start = performance.now();
   const { engagements } = await runScenario(scenario, { only: [engagement], fights, seed: 1, pool });
   const seconds = (performance.now() - start) / 1000;
   return {
     fights: fights / seconds,
     shipTurns: engagements[0].shipTurns / seconds,
-    checksum: createHash('sha256').update(JSON.stringify(engagements)).digest('hex').slice(0, 12),
+    checksum: createHash('sha256').update(JSON.stringify(engagements)).digest('hex'),
   };
 }
 
-async function round(program, one, two) {
-  return {
-    baseline: program ? JSON.parse(execFileSync(program, [String(BASELINE_FIGHTS)])).fightsPerSecond : NaN,
-    duel: await time(DUEL, one),
-    squadrons: await time(SQUADRONS, one),
-    twoThreads: await time(SQUADRONS, two),
-  };
+function node(...args) {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, args, { env: { ...process.env, SHAKEDOWN_CACHE: 'off' } });
+  if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
+  return { seconds: (performance.now() - start) / 1000, stderr: String(stderr) };
 }
 
-function print(rounds) {
-  const speed = (of) =>
-    Number.isNaN(of(rounds[0])) ? 'n/a' : Math.round(median(rounds.map(of))).toLocaleString('en-US');
-  const ratio = (of) => {
+const CLI = here('../../dist/src/cli.js');
+const onTwoThreads = (...args) => [CLI, ...args, '--workers', '2', '--quiet'];
+
+async function measureRounds(baseline, one, two) {
+  const standoff = await loadScenario(example('full-thrust/standoff.yaml'));
+  const squadrons = await loadScenario(example('full-thrust/squadrons.yaml'));
+  const fleets = squadrons.vary({
+    fleets: { nac: { ships: { furious: 20, ticonderoga: 30 } }, nsl: { ships: { markgraf: 20, ehrenhold: 30 } } },
+  });
+  const round = async () => ({
+    duel: await time(standoff, 'close', 1_500_000, one),
+    baseline: baseline(),
+    squadrons: await time(squadrons, 'meeting', 43_000, one),
+    twoThreads: await time(squadrons, 'meeting', 43_000, two),
+    fleets: await time(fleets, 'meeting', 1500, one),
+    startUp: node(CLI, 'check', standoff.file).seconds - node('-e', '0').seconds,
+  });
+  await round();
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await round());
+  return rounds;
+}
+
+function print(head, rows) {
+  const table = new Table({ head, style: { head: [], border: [], compact: true } });
+  table.push(...rows);
+  console.log(table.toString());
+}
+
+function printRounds(rounds) {
+  const speed = (of) => (Number.isNaN(of(rounds[0])) ? 'n/a' : count(median(rounds.map(of))));
+  const figure = (of) => {
     const values = rounds.map(of);
     if (values.some(Number.isNaN)) return 'n/a';
     return `${median(values).toFixed(2)} (${Math.min(...values).toFixed(2)} to ${Math.max(...values).toFixed(2)})`;
   };
-  const [{ duel, squadrons, twoThreads }] = rounds;
-  const table = new Table({
-    head: ['Work', 'Per second', 'Median ratio (range)', 'Against', 'Checksum'],
-    style: { head: [], border: [], compact: true },
-  });
-  table.push(
-    ['duel.c', `${speed((r) => r.baseline)} fights`, '', '', ''],
+  const row = (work, rate, unit, ratio, against) => [work, `${speed(rate)} ${unit}`, figure(ratio), against];
+  const [duel, five, twice, fifty] = [
+    (r) => r.duel.fights,
+    ...['squadrons', 'twoThreads', 'fleets'].map((work) => (r) => r[work].shipTurns),
+  ];
+  print(
+    ['Work', 'Per second', 'Median (range)', 'Of'],
     [
-      'close duel, 1 thread',
-      `${speed((r) => r.duel.fights)} fights`,
-      ratio((r) => r.duel.fights / r.baseline),
-      'duel.c fights',
-      duel.checksum,
-    ],
-    [
-      'squadrons, 1 thread',
-      `${speed((r) => r.squadrons.shipTurns)} ship-turns`,
-      ratio((r) => r.squadrons.shipTurns / r.baseline),
-      'duel.c fights',
-      squadrons.checksum,
-    ],
-    [
-      'squadrons, 2 threads',
-      `${speed((r) => r.twoThreads.shipTurns)} ship-turns`,
-      ratio((r) => r.twoThreads.fights / r.squadrons.fights),
-      '1 thread',
-      twoThreads.checksum,
+      ['duel.c', `${speed((r) => r.baseline)} fights`, '', ''],
+      row('close duel, 1 thread', duel, 'fights', (r) => duel(r) / r.baseline, "duel.c's fights"),
+      row('squadrons, 1 thread', five, 'ship-turns', (r) => five(r) / r.baseline, "duel.c's fights"),
+      row('squadrons, 2 threads', twice, 'ship-turns', (r) => twice(r) / five(r), "1 thread's speed"),
+      row('50 a side, 1 thread', fifty, 'ship-turns', (r) => five(r) / fifty(r), "5 a side's cost"),
+      ['check', '', figure((r) => r.startUp), 'seconds more than Node'],
     ],
   );
-  console.log(
-    `${ROUNDS} rounds after a warm-up. Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}.`,
-  );
-  console.log(table.toString());
+  const [{ duel: first, squadrons }] = rounds;
   const same = (r) =>
-    r.duel.checksum === duel.checksum &&
+    r.duel.checksum === first.checksum &&
     [r.squadrons, r.twoThreads].every((run) => run.checksum === squadrons.checksum);
-  if (!rounds.every(same)) {
-    console.error('The same seed gave different results.');
-    process.exitCode = 1;
-  }
+  if (!rounds.every(same)) throw new Error('The same seed gave different results.');
 }
 
 /** The first engagement of each game's mirror.yaml, for about a second, on one thread. */
 async function printGames(pool) {
-  const table = new Table({
-    head: ['Game', 'Engagement', 'Fights a second', 'Ship-turns a second'],
-    style: { head: [], border: [], compact: true },
-  });
+  const rows = [];
   for (const game of GAME_IDS) {
-    const file = `${game}/mirror.yaml`;
-    const [{ name: engagement }] = (await loadScenario(here(`../../scenarios/${file}`))).engagements;
-    const warmUp = await time({ file, engagement, fights: 5000 }, pool);
+    const scenario = await loadScenario(example(`${game}/mirror.yaml`));
+    const [{ name }] = scenario.engagements;
+    const warmUp = await time(scenario, name, 5000, pool);
     const runs = [];
-    while (runs.length < 3) runs.push(await time({ file, engagement, fights: Math.ceil(warmUp.fights) }, pool));
-    table.push([
-      game,
-      engagement,
-      ...['fights', 'shipTurns'].map((rate) =>
-        Math.round(median(runs.map((run) => run[rate]))).toLocaleString('en-US'),
-      ),
-    ]);
+    while (runs.length < 3) runs.push(await time(scenario, name, Math.ceil(warmUp.fights), pool));
+    rows.push([game, name, ...['fights', 'shipTurns'].map((rate) => count(median(runs.map((run) => run[rate]))))]);
   }
-  console.log(table.toString());
+  print(['Game', 'Engagement', 'Fights a second', 'Ship-turns a second'], rows);
+}
+
+/** Each is a fresh process, with nothing saved. */
+function printCommands(folder) {
+  const ledger = join(folder, 'ledger.yaml');
+  copyFileSync(example('full-thrust/ledger.yaml'), ledger);
+  const run = (fights) => ['run', example('full-thrust/squadrons.yaml'), '--fights', String(fights)];
+  const commands = [
+    ['squadrons, 100,000 fights', run(100_000)],
+    ['squadrons, 1,000,000 fights', run(1_000_000)],
+    ['price stutter-6-torpedo, to ±1 point of edge', ['price', 'stutter-6-torpedo', '--precision', '1%']],
+    ['price salvo-launcher, to ±1 point of edge', ['price', 'salvo-launcher', '--precision', '1%']],
+  ];
+  if (process.argv.includes('ledger'))
+    commands.push(['the whole ledger', ['playtest', 'test', '--all', '--ledger', ledger]]);
+  const rows = commands.map(([work, args]) => {
+    const { seconds, stderr } = node(
+      '--import',
+      new URL('peak-memory.js', import.meta.url).href,
+      ...onTwoThreads(...args),
+    );
+    return [work, seconds.toFixed(1), count(Number(stderr.trim().split('\n').at(-1)))];
+  });
+  print(['Command, on 2 threads', 'Seconds', 'Peak MB'], rows);
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'shakedown-bench-'));
 const pools = [localPool(1), localPool(2)];
 try {
-  const program = compileBaseline(folder);
-  await round(undefined, ...pools);
-  const rounds = [];
-  while (rounds.length < ROUNDS) rounds.push(await round(program, ...pools));
-  print(rounds);
+  console.log(
+    `${ROUNDS} rounds after a warm-up. Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}.`,
+  );
+  printRounds(await measureRounds(compileBaseline(folder), ...pools));
   await printGames(pools[0]);
+  printCommands(folder);
 } finally {
   await Promise.all(pools.map((pool) => pool.close()));
   rmSync(folder, { recursive: true });
