@@ -4,9 +4,9 @@ import { rulesInPlay } from '../catalogue/index.js';
 import type { Rule } from '../catalogue/rule.js';
 import type { FullThrustPlan, SidePlan } from '../plan.js';
 import { keepDeployment } from '../resolver/fight.js';
-import { anyHooked, clearHooks } from '../resolver/hooks.js';
+import { clearHooks, sealHooks } from '../resolver/hooks.js';
 import { names } from '../resolver/narration.js';
-import { Fight, Inch, Sides, state } from '../resolver/state.js';
+import { Fight, Inch, recordSizes, Ship, Sides, state } from '../resolver/state.js';
 import { tacticCounter, tacticIds, tacticUse, Use } from '../resolver/tactics.js';
 import { forgetOutcomes } from '../resolver/volley.js';
 import { compileBearings } from './bearings.js';
@@ -67,13 +67,15 @@ export function loadPlan(plan: FullThrustPlan): Build {
     rules.some((rule) => rule.modifiesRolls),
   );
   compileSettings(plan);
+  // Rules' fields are most of a ship's record, and every fight starts by copying it.
+  const shipSize = rules.some((rule) => rule.install) ? recordSizes.ship : Ship.Size;
   for (const side of [0, 1])
-    compileSide(build, side, (design) => rules.flatMap((rule) => rule.extraSystems?.(design, plan) ?? []));
+    compileSide(build, side, shipSize, (design) => rules.flatMap((rule) => rule.extraSystems?.(design, plan) ?? []));
   compileHelms(build);
   compileTactics(build, rules);
   for (const rule of rules) rule.install?.(build);
   compileBearings(build);
-  state[Fight.Hooked] = Number(anyHooked());
+  sealHooks();
   keepDeployment(build.stateUsed);
   return build;
 }

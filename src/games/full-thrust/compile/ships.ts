@@ -2,7 +2,7 @@
 import type { DesignPlan, SystemPlan } from '../plan.js';
 import { Clock, turned } from '../resolver/geometry.js';
 import { names } from '../resolver/narration.js';
-import { Inch, recordSizes, Ship, Side, Sides, state, System, SystemSpacing } from '../resolver/state.js';
+import { Inch, Ship, Side, Sides, state, System, SystemSpacing } from '../resolver/state.js';
 import { isLimited } from '../tactics/firepower.js';
 import { FireconGroup } from '../tactics/gunnery.js';
 import { reachOf, type Weapon } from '../weapons/weapon.js';
@@ -57,8 +57,8 @@ function addSystem(build: Build, ship: BuiltShip, plan: SystemPlan): void {
   ship.systems.push({ at, ship, plan });
 }
 
-function addShip(build: Build, side: number, design: DesignPlan, extras: SystemPlan[]): BuiltShip {
-  const at = build.record(recordSizes.ship);
+function addShip(build: Build, side: number, size: number, design: DesignPlan, extras: SystemPlan[]): BuiltShip {
+  const at = build.record(size);
   const ship: BuiltShip = { at, side, design, systems: [] };
   const weapons = design.systems.flatMap(({ weapon }) => weapon ?? []);
   state[at + Ship.Fighting] = 1;
@@ -113,7 +113,12 @@ function deploy(build: Build, side: number, ships: BuiltShip[]): void {
 }
 
 /** `extrasOf` gives the boxes that rules in play add to a ship's sheet. */
-export function compileSide(build: Build, side: number, extrasOf: (design: DesignPlan) => SystemPlan[]): void {
+export function compileSide(
+  build: Build,
+  side: number,
+  shipSize: number,
+  extrasOf: (design: DesignPlan) => SystemPlan[],
+): void {
   const [at, enemy] = side === 0 ? [Sides.First, Sides.Second] : [Sides.Second, Sides.First];
   const { name, ships: entries } = build.plan.sides[side];
   state[at + Side.Index] = side;
@@ -124,7 +129,7 @@ export function compileSide(build: Build, side: number, extrasOf: (design: Desig
   let link = at + Side.FirstShip;
   const ships = entries.flatMap(({ design, count }) =>
     Array.from({ length: count }, (_, number) => {
-      const ship = addShip(build, side, design, extrasOf(design));
+      const ship = addShip(build, side, shipSize, design, extrasOf(design));
       state[ship.at + Ship.Side] = at;
       state[at + Side.Points] += state[ship.at + Ship.Points];
       state[link] = ship.at;

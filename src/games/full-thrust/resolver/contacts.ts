@@ -3,7 +3,7 @@ import { below, choose, least, most, nonZero } from '../../../core/branchless.js
 import { integers } from '../../../core/memory.js';
 import { Arc } from '../design/arcs.js';
 import { arcOfFire, distance, squared } from './geometry.js';
-import { onSighting, run } from './hooks.js';
+import { heard, onSighting, run } from './hooks.js';
 import { barred, boxesLeft, firstEnemy, screensOf } from './ships.js';
 import { Bar, Fight, Inch, Ship, state, System, tables } from './state.js';
 
@@ -105,7 +105,7 @@ function sight(ship: number, target: number, contact: number): number {
   contacts[contact + Contact.Arc] = arc;
   contacts[contact + Contact.Screens] = screensOf(target);
   contacts[contact + Contact.Modifier] = 0;
-  if (onSighting.length === 0) return ~astern;
+  if (!heard(onSighting)) return ~astern;
   contacts[contact + Contact.Hidden] = 0;
   contacts[contact + Contact.Astern] = astern & 1;
   run(onSighting, ship, contact);

@@ -3,7 +3,7 @@ import { below, least } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
 import { dealHand, dieOf, Hand } from '../../../core/hand.js';
 import { note, tracing } from '../../../core/trace.js';
-import { onDamage, onSystemLost, onThreshold, run } from './hooks.js';
+import { heard, onDamage, onSystemLost, onThreshold, run } from './hooks.js';
 import { nameOf } from './narration.js';
 import { countTaken, firstShip, loseShip, nextShip } from './ships.js';
 import { Fight, Ship, Side, state, System, SystemSpacing, Taken } from './state.js';
@@ -83,7 +83,7 @@ function rollFor(system: number, failsOn: number, hand: number, place: number): 
   const steps = atRisk & below(needed - 1, dieOf(hand, place)) & 1;
   strikeOff(system, steps);
   if (tracing() && steps === 0) note(`The ${nameOf(system)} holds.`);
-  if ((tracing() || onSystemLost.length !== 0) && steps !== 0) announceLoss(system);
+  if ((tracing() || heard(onSystemLost)) && steps !== 0) announceLoss(system);
   return steps !== 0;
 }
 

@@ -48,7 +48,7 @@ function setBack(units: number): void {
 }
 
 export function playTurn(): void {
-  const hooked = state[Fight.Hooked] !== 0;
+  const hooked = hooks.hooked();
   const moving = state[Fight.Moving] !== 0;
   state[Fight.Turn]++;
   if (tracing()) narrateTurn();

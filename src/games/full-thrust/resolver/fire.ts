@@ -7,7 +7,7 @@ import { chooseTarget, declareTargets } from '../tactics/gunnery.js';
 import { Bearing, bearingOn, Shot } from './bearings.js';
 import { Contact, contacts, Contacts, sightTargets, volleyAt } from './contacts.js';
 import { expend, settle, settleAll } from './damage.js';
-import { effects, onActivation, onAttack, onTargetsDeclared, onWeaponFired, run } from './hooks.js';
+import { effects, heard, hooked, onActivation, onAttack, onTargetsDeclared, onWeaponFired, run } from './hooks.js';
 import { inches, nameOf, names } from './narration.js';
 import { barred, freeFirecons, nextInSide, readiness, ready } from './ships.js';
 import { Bar, Fight, Ship, Side, state, System, SystemSpacing, tables } from './state.js';
@@ -35,15 +35,15 @@ export function fireShip(ship: number): void {
   if (end === Contacts.First) return;
 
   const nothingToChoose = end === Contacts.First + Contact.Size && firecons >= state[ship + Ship.FireconGroups];
-  if (nothingToChoose && onTargetsDeclared.length === 0) return attack(ship, Contacts.First, true);
+  if (nothingToChoose && !heard(onTargetsDeclared)) return attack(ship, Contacts.First, true);
   const oneTarget = firecons === 1 && state[ship + Ship.FireconGroups] === 1;
-  if (oneTarget && state[Fight.Hooked] === 0) {
+  if (oneTarget && !hooked()) {
     const contact = chooseTarget(ship, end);
     if (contact !== 0) attack(ship, contact, true);
     return;
   }
   const spare = declareTargets(ship, end, firecons);
-  if (state[Fight.Hooked] !== 0) state[ship + Ship.FireconsInUse] += firecons - spare;
+  if (hooked()) state[ship + Ship.FireconsInUse] += firecons - spare;
   run(onTargetsDeclared, ship, end);
   for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
     if (contacts[contact + Contact.Groups] !== 0) attack(ship, contact, false);
@@ -54,7 +54,7 @@ export function fireShip(ship: number): void {
 function attack(ship: number, contact: number, everything: boolean): void {
   const target = contacts[contact + Contact.Target];
   if (tracing()) narrateAttack(ship, contact, everything);
-  if (state[Fight.Hooked] !== 0) {
+  if (hooked()) {
     blow[Blow.FromX] = state[ship + Ship.X];
     blow[Blow.FromY] = state[ship + Ship.Y];
     run(onAttack, ship, contact);

@@ -17,12 +17,26 @@ export function clearHooks(): void {
   for (const listeners of everyHook) listeners.length = 0;
 }
 
-export function anyHooked(): boolean {
-  return everyHook.some((listeners) => listeners.length > 0);
+/** V8 takes a field that has never been changed for a constant, so until a rule hooks in, the checks compile to nothing. */
+const plan = { hooked: false };
+
+/** Call once the plan's rules have been installed. */
+export function sealHooks(): void {
+  const any = everyHook.some((listeners) => listeners.length > 0);
+  if (any !== plan.hooked) plan.hooked = any;
+}
+
+/** Whether any rule has hooked in. */
+export function hooked(): boolean {
+  return plan.hooked;
+}
+
+export function heard(listeners: Listener[]): boolean {
+  return plan.hooked && listeners.length !== 0;
 }
 
 export function run(listeners: Listener[], a: number, b: number): void {
-  for (let index = 0; index < listeners.length; index++) listeners[index](a, b);
+  if (plan.hooked) for (let index = 0; index < listeners.length; index++) listeners[index](a, b);
 }
 
 // The steps of a turn, in order. They pass nothing.

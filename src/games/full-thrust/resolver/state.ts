@@ -33,8 +33,6 @@ export const enum Fight {
   DamageControl,
   SimultaneousFire,
   AftFire,
-  /** Whether any rule has hooked in. */
-  Hooked,
   /** The most that each side may start behind its deployment. */
   SetBack,
   HalfLength,

@@ -6,7 +6,7 @@
 import { below, choose, least } from '../../../core/branchless.js';
 import { pick } from '../../../core/dice.js';
 import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
-import { onOrder, onWeighOrder, run } from '../resolver/hooks.js';
+import { heard, onOrder, onWeighOrder, run } from '../resolver/hooks.js';
 import { giveOrder, holdCourse, turnLimit } from '../resolver/movement.js';
 import { barred, firstEnemy, firstShip, nextShip, thrustOf } from '../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, Sides, state, tables } from '../resolver/state.js';
@@ -97,7 +97,7 @@ function hazardOf(ship: number, first: number, second: number, velocity: number)
   // Off the table is far worse than inside the margin.
   const edge =
     (Math.imul(Math.max(0, beyond + EDGE_MARGIN), EDGE_COST) >> Inch.Shift) + (beyond > 0 ? 4 * Chart.Peak : 0);
-  if (onWeighOrder.length === 0) return edge;
+  if (!heard(onWeighOrder)) return edge;
   helm[Helm.X] = x;
   helm[Helm.Y] = y;
   helm[Helm.Course] = course;
@@ -172,7 +172,7 @@ export function writeOrdinaryOrder(ship: number): boolean {
   helm[Helm.BestScore] = NO_SCORE;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
-  helm[Helm.Carefree] = onWeighOrder.length === 0 ? carefreeVelocity(ship, thrust) : -1;
+  helm[Helm.Carefree] = heard(onWeighOrder) ? -1 : carefreeVelocity(ship, thrust);
   considerOrders(ship, thrust, limit);
   if (state[ship + Ship.Velocity] === 0 && thrust > 0) considerList(ship, pivotsAtRest(limit));
   return true;
