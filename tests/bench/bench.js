@@ -1,8 +1,8 @@
 // `npm run bench`: the built code beside duel.c. The two sides of each ratio are timed one after the other, so that
-// they meet the same load on the machine, and the medians of the rounds are printed. `-- ledger` also retests every rule.
+// they meet the same load on the machine, and the medians of the rounds are printed.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -123,9 +123,7 @@ async function printGames(pool) {
 }
 
 /** Each is a fresh process, with nothing saved. */
-function printCommands(folder) {
-  const ledger = join(folder, 'ledger.yaml');
-  copyFileSync(example('full-thrust/ledger.yaml'), ledger);
+function printCommands() {
   const run = (fights) => ['run', example('full-thrust/squadrons.yaml'), '--fights', String(fights)];
   const commands = [
     ['squadrons, 100,000 fights', run(100_000)],
@@ -133,8 +131,6 @@ function printCommands(folder) {
     ['price stutter-6-torpedo, to ±1 point of edge', ['price', 'stutter-6-torpedo', '--precision', '1%']],
     ['price salvo-launcher, to ±1 point of edge', ['price', 'salvo-launcher', '--precision', '1%']],
   ];
-  if (process.argv.includes('ledger'))
-    commands.push(['the whole ledger', ['playtest', 'test', '--all', '--ledger', ledger]]);
   const rows = commands.map(([work, args]) => {
     const { seconds, stderr } = node(
       '--import',
@@ -154,7 +150,7 @@ try {
   );
   printRounds(await measureRounds(compileBaseline(folder), ...pools));
   await printGames(pools[0]);
-  printCommands(folder);
+  printCommands();
 } finally {
   await Promise.all(pools.map((pool) => pool.close()));
   rmSync(folder, { recursive: true });

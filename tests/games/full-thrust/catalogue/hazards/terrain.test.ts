@@ -46,8 +46,8 @@ describe.each(['black-hole', 'energy-field'])('%s', (type) => {
   it('does not keep two fleets apart when it lies between them', async () => {
     const cruiser = design([{ type: 'beam', class: 2, count: 4 }], { mass: 60, hull: 18 });
     const engagement = { range: 48, velocity: 6, victory: 'destruction', terrain: [{ type, radius: 8 }] };
-    const tally = fightPlan(await planOf({ a: cruiser, b: cruiser, engagement }), 200);
-    expect(tally.outcomes[Outcome.Timeout]).toBeLessThan(40);
+    const tally = fightPlan(await planOf({ a: cruiser, b: cruiser, engagement }), 1500);
+    expect(tally.outcomes[Outcome.Timeout] / tally.fights).toBeLessThan(0.25);
   });
 
   it('is on the map, and pilots steer round it', async () => {

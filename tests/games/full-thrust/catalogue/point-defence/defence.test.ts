@@ -29,6 +29,8 @@ async function raid(
   const fight = await table({
     a: [design([systems].flat(), ship), design([], { mass: 190 })],
     fleetA: { 'house-rules': uses },
+    // The defence is installed by hand below, and ships have rules' fields only if some rule is in play.
+    fleetB: { 'house-rules': ['side-slip'] },
   });
   const { build } = fight;
   place(fight.a, { x: 0, y: 0 });
