@@ -3,10 +3,12 @@ import { odds } from '../../../src/analysis/odds.js';
 import { design, scenarioOf, setupOf } from './table.js';
 
 const builtIn = await scenarioOf();
-const measure = (kind, query) => {
+const evaluated = (kind, query) => {
   const { query: schema, evaluate } = builtIn.armoury.measures.get(kind);
-  return evaluate(schema.parse(query)).value;
+  return evaluate(schema.parse(query));
 };
+const measure = (kind, query) => evaluated(kind, query).value;
+const rulesOf = (standIns) => standIns.map(({ rule }) => rule);
 const figure = (name, figure) => measure('design', { name, figure });
 const checked = (changes) => scenarioOf({ designs: { x: design(changes) } });
 
@@ -124,7 +126,13 @@ describe('exact figures', () => {
 describe('stand-ins', () => {
   it('are listed until the scenario supplies them', async () => {
     const a = { guns: [{ type: 'epc-9' }] };
-    expect((await setupOf({ a })).standIns.map(({ rule }) => rule)).toEqual(['tables', 'engagement', 'epc-9']);
+    expect((await setupOf({ a })).standIns.map(({ rule }) => rule)).toEqual([
+      'tables',
+      'engagement',
+      'epc-9',
+      'combat',
+      'movement',
+    ]);
     const { standIns } = await setupOf({
       a,
       engagement: { turns: 30 },
@@ -135,7 +143,36 @@ describe('stand-ins', () => {
         'internal-damage': new Array(10).fill('structure'),
       },
     });
-    expect(standIns).toEqual([]);
+    expect(rulesOf(standIns)).toEqual(['combat', 'movement']);
+  });
+
+  const FIXED = ['combat', 'movement', 'patrol-craft', 'missile-flight', 'missile-attack', 'dead-fire', 'ecm'];
+  const procedures = ({ standIns }) => rulesOf(standIns).filter((rule) => FIXED.includes(rule));
+
+  it.each([
+    [{}, []],
+    [{ kind: 'patrol-craft' }, ['patrol-craft']],
+    [{ missiles: [{ type: 'sss' }, { type: 'tgm' }] }, ['missile-flight', 'missile-attack']],
+    [{ missiles: [{ type: 'dfm' }] }, ['dead-fire']],
+    [{ missiles: [{ type: 'ecm-pod' }] }, ['ecm']],
+  ])('name the invented procedures that a fight with %j uses', async (a, more) => {
+    expect(procedures(await setupOf({ a, engagement: { movement: 'none' } }))).toEqual(['combat', ...more]);
+  });
+
+  it.each([
+    [{ type: 'mdc-8' }, []],
+    [{ type: 'mdc-8', 'ecm-pods': 1 }, ['ecm']],
+    [{ type: 'dfm' }, ['dead-fire']],
+    [{ type: 'sss', 'ecm-pods': 1 }, ['missile-attack']],
+  ])('name those behind the odds of %j', (shot, rules) => {
+    for (const kind of ['damage', 'hit-chance'])
+      expect(procedures(evaluated(kind, { ...shot, range: 1 }))).toEqual(rules);
+  });
+
+  it('name them in a range table and a price, but not in the errata’s lock-on example', () => {
+    expect(procedures(builtIn.armoury.rangeTable({ id: 'dfm' }))).toEqual(['dead-fire']);
+    expect(procedures(builtIn.armoury.trial({ id: 'cingulum' }))).toEqual(FIXED.slice(0, 5));
+    expect(evaluated('launched', { type: 'sss', count: 3, range: 1 }).standIns).toEqual([]);
   });
 
   it('leave a ship one figure at a time', async () => {

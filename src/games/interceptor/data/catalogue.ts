@@ -2,6 +2,7 @@
 import type { RuleSheet } from '../../../core/game.js';
 import { inherit, standIn } from '../design/inherit.js';
 import type { WeaponEntry } from '../input/schema.js';
+import { PROCEDURES, weaponProcedures } from './procedures.js';
 import { ERRATA_SHIPS, SHIPS } from './ships.js';
 import { WEAPONS, type Published } from './weapons.js';
 
@@ -34,7 +35,7 @@ const RULES = [
     'Missile Lock-ons',
     'Each of the crew uses five weapons a turn. A failed lock-on may be tried again, and each try is one of the five.',
     {
-      reading: 'Guns and lock-ons share one allowance, pooled over the living crew.',
+      reading: 'Guns and lock-ons share one allowance, pooled over the living crew. Only a guided missile tries again.',
       policy: 'The highest mean damage goes first, unless the fleet’s `priority` is `missiles` or `guns`.',
     },
   ),
@@ -45,13 +46,15 @@ const RULES = [
     'A turret faces any hexside once its ship has moved. A missile fired to the side or rear starts in the next hex at speed 0.',
     {
       usage: '`mount: turret`, `left-turret` or `right-turret`',
+      reading: 'A turret that faces forward launches as the bow does. Patrol craft follow the rule for fighters.',
       policy: 'Turrets follow the nearest enemy.',
-      standIns: ['The shapes of the arcs.'],
+      standIns: ['The shapes of the arcs.', PROCEDURES.flight.text],
     },
   ),
   sheet('ecm', 'ECM does not stack', 'Page 29', 'Only one pod or ECM missile counts in a turn.', {
     reading: 'The defender’s best counts, and only against guided missiles.',
     policy: 'An ECM missile is spent when a missile attacks, and covers that turn.',
+    standIns: [PROCEDURES.ecm.text],
   }),
   sheet(
     'same-hex',
@@ -59,7 +62,8 @@ const RULES = [
     'Occupying The Same Hex',
     'Ships in one hex fire only when in line. Speed, heading and the hex of a patrol craft decide who fires, and on which face.',
     {
-      reading: 'At equal speeds neither is slower. "Front-side" and "rear-side" are the front and rear angles.',
+      reading:
+        'In line means that each ship faces the way it travels, and that those ways are the same or opposite. A faster patrol craft hits the bow on the same heading, and the stern on the opposite. Of two craft on the same two hexes, the faster keeps its rear turret shot. At equal speeds neither is slower. "Front-side" and "rear-side" are the front and rear angles.',
       usage: '`equal-speeds` and `two-hex-angles`, under `rules`',
     },
   ),
@@ -99,7 +103,7 @@ function weaponSheet(id: string, { entry, invented }: Published<WeaponEntry>): R
     source: { document: 'Renegade Legion rulebooks and charts', heading: 'Weapons' },
     cost: talents(entry.cost),
     usage: `In a design’s \`${role === 'gun' ? 'guns' : 'missiles'}\``,
-    standIns: texts(invented),
+    standIns: [...texts(invented), ...weaponProcedures([role]).map(({ text }) => text)],
   });
 }
 

@@ -1,6 +1,7 @@
 /** Two fleets and their conditions into a plan. */
 import { distinct } from '../../../core/distinct.js';
 import type { Setup } from '../../../core/game.js';
+import { PROCEDURES, weaponProcedures } from '../data/procedures.js';
 import { INVENTED_MOVEMENT, INVENTED_TABLES, MEETING, TABLES } from '../data/tables.js';
 import type { Conditions, InterceptorData, Orders } from '../input/schema.js';
 import { ARCS, EFFECTS, WEDGES, type InterceptorPlan, type RulesPlan, type SidePlan } from '../plan.js';
@@ -74,6 +75,10 @@ export function setUp(conditions: Conditions, fleets: BuiltFleet[], { data, stor
       ...standIn('tables', tables),
       ...standIn('engagement', start),
       ...designs.flatMap(({ standIns }) => standIns),
+      PROCEDURES.combat,
+      ...(moving ? [PROCEDURES.movement] : []),
+      ...(designs.some((design) => design.plan.patrol) ? [PROCEDURES.patrolCraft] : []),
+      ...weaponProcedures(plan.weapons.map(({ role }) => role)),
     ]),
   };
 }

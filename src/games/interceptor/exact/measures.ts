@@ -9,7 +9,7 @@ import { weaponCalled, weaponStandIns } from '../design/weapons.js';
 import { WEDGES } from '../plan.js';
 import { ENGINEER_ATTACHMENT, tankThrust } from './centurion.js';
 import { percentile } from './distributions.js';
-import { HIT_CHANCE, LAUNCHED, oddsKeys, oddsOf, type Query } from './odds.js';
+import { HIT_CHANCE, LAUNCHED, oddsKeys, oddsOf, proceduresOf, type Query } from './odds.js';
 
 interface Figure {
   value: number;
@@ -39,7 +39,8 @@ function oddsFigure(shot: Query, key: string, restsOn: string[], workshop: Works
     throw new Mistake(`"${shot.type}" has no such figure.`, 'Name a weapon that has, such as sss.', ['type']);
   const weapon = weaponCalled(shot.type, workshop.store);
   // No reach can be shorter than 1.
-  return { value, standIns: weaponStandIns(weapon, shot.range! > 1 ? [...restsOn, 'reach'] : restsOn) };
+  const standIns = weaponStandIns(weapon, shot.range! > 1 ? [...restsOn, 'reach'] : restsOn);
+  return { value, standIns: key === HIT_CHANCE ? [...standIns, ...proceduresOf(weapon, shot)] : standIns };
 }
 
 function designFigure(id: string, figure: string, workshop: Workshop): Figure {

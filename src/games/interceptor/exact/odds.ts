@@ -1,8 +1,9 @@
 /** The exact odds of guns, missiles, a HELL round and the percentile roll. */
 import { z } from 'zod';
-import type { DamageBand, Odds } from '../../../core/game.js';
+import type { DamageBand, Odds, StandIn } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { whole } from '../../../core/schema.js';
+import { shotProcedures } from '../data/procedures.js';
 import { TABLES, USUAL_CREW } from '../data/tables.js';
 import type { Workshop } from '../design/engagement.js';
 import { sum, weaponCalled, weaponStandIns, type BuiltWeapon } from '../design/weapons.js';
@@ -68,6 +69,11 @@ function ecmOf(shot: Query, { store }: Workshop): number {
   return Math.max(0, ...carried.map((type) => weaponCalled(type, store).plan.ecm));
 }
 
+/** The invented procedures behind the chance to hit. */
+export function proceduresOf({ plan }: BuiltWeapon, shot: Query): StandIn[] {
+  return shotProcedures(plan.role, shot['ecm-pods'] + shot['ecm-missiles'] > 0);
+}
+
 function weaponOdds(weapon: BuiltWeapon, shot: Query, workshop: Workshop): Odds {
   const { range, count, crew, gunnery, shield, angle, armour } = shot;
   const { name, role, templates, reach, lock, addsGunnery, base, ecm } = weapon.plan;
@@ -113,7 +119,10 @@ function weaponOdds(weapon: BuiltWeapon, shot: Query, workshop: Workshop): Odds 
       [HIT_CHANCE]: chance,
       ...(guided && { [LAUNCHED]: meanOf(fired), 'Chance to launch all': fired[count] ?? 0 }),
     },
-    standIns: weaponStandIns(weapon, ['damage', 'base', 'reach', ...(armour === undefined ? [] : ['templates'])]),
+    standIns: [
+      ...weaponStandIns(weapon, ['damage', 'base', 'reach', ...(armour === undefined ? [] : ['templates'])]),
+      ...proceduresOf(weapon, shot),
+    ],
   };
 }
 

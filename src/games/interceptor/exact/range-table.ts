@@ -1,5 +1,6 @@
 /** A gun's or missile's range table. */
 import type { RangeTable } from '../../../core/game.js';
+import { shotProcedures } from '../data/procedures.js';
 import { USUAL_CREW } from '../data/tables.js';
 import type { Workshop } from '../design/engagement.js';
 import { sum, weaponStandIns } from '../design/weapons.js';
@@ -30,6 +31,6 @@ export function rangeTableOf(type: string, workshop: Workshop): RangeTable | und
       `For one shot from the front at Gunnery ${USUAL_CREW.gunnery}, before armour.`,
       ...(role === 'guided' ? ['The means are for one lock-on attempt, if the missile then reaches its target.'] : []),
     ],
-    standIns: weaponStandIns(weapon, ['damage', 'base', 'reach', 'lock']),
+    standIns: [...weaponStandIns(weapon, ['damage', 'base', 'reach', 'lock']), ...shotProcedures(role, false)],
   };
 }
