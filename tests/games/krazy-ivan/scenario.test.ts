@@ -16,7 +16,7 @@ it.each([
   await expect(scenarioOf(data)).rejects.toThrow(words);
 });
 
-it('rests on no stand-in once the user has supplied them all', async () => {
+it('rests on no invented figure once the user has supplied them all', async () => {
   const fights = { fleets: { a: { ships: { boomer: 1 } } }, engagements: [{ name: 'e', sides: ['a', 'a'] }] };
   const standIns = async (data) => (await scenarioOf({ ...fights, ...data })).armoury.setups.get('e').standIns;
   expect(new Set((await standIns({})).map(({ rule }) => rule))).toEqual(
@@ -30,7 +30,23 @@ it('rests on no stand-in once the user has supplied them all', async () => {
     designs: { boomer: boat({ 'electrostatic-torpedo': 4 }) },
     engagements: [{ name: 'e', sides: ['a', 'a'], range: 9, turns: 9 }],
   };
-  expect(await standIns(supplied)).toEqual([]);
+  expect((await standIns(supplied)).map(({ text }) => text)).toEqual([expect.stringContaining('one endless line')]);
+});
+
+it.each([
+  [true, 2, true],
+  [true, 1, false],
+  [false, 2, false],
+])('with circling %s and %i enemies, rests on how torpedoes circle: %s', async (circling, boomer, named) => {
+  const fleets = { a: { ships: { boomer: 3 }, circling }, b: { ships: { boomer }, circling: false } };
+  const { armoury } = await scenarioOf({ fleets, engagements: [{ name: 'e', sides: ['a', 'b'] }] });
+  expect(
+    armoury.setups
+      .get('e')
+      .standIns.map(({ rule }) => rule)
+      .includes('circling'),
+  ).toBe(named);
+  expect(armoury.trial({ id: 'circling' }).standIns.map(({ rule }) => rule)).toContain('circling');
 });
 
 it('prices a torpedo as half the load, against the same boat with the yardstick', async () => {

@@ -2,7 +2,7 @@
 import { distinct } from '../../../core/distinct.js';
 import type { Setup, StandIn } from '../../../core/game.js';
 import type { Conditions, Orders } from '../input/schema.js';
-import { CONDITIONS, fill, noteOf } from '../input/stand-ins.js';
+import { CIRCLING, CONDITIONS, fill, noteOf, OPEN_WATER } from '../input/stand-ins.js';
 import { GAME, type KrazyIvanPlan, type SidePlan, type TorpedoPlan } from '../plan.js';
 import type { Design, Rulebook } from './rulebook.js';
 
@@ -45,6 +45,12 @@ function sideOf({ name, orders, boats }: Fleet): SidePlan {
   };
 }
 
+/** A circling torpedo needs a second enemy to attack. */
+function mayCircle(fleets: Fleet[]): boolean {
+  const sizes = fleets.map(({ boats }) => boats.reduce((sum, { count }) => sum + count, 0));
+  return fleets.some(({ orders }, side) => orders.circling && sizes.toReversed()[side] > 1);
+}
+
 export function setUp(fleets: Fleet[], given: Conditions, book: Rulebook): Setup {
   const conditions = fill(CONDITIONS, { range: given.range, turns: given.turns });
   const { range, turns } = conditions.values;
@@ -71,6 +77,8 @@ export function setUp(fleets: Fleet[], given: Conditions, book: Rulebook): Setup
     standIns: distinct([
       ...noteOf('submarine-turn', book.rules, ['turn-sequence', 'parting-shots']),
       ...noteOf('submarine-turn', conditions),
+      OPEN_WATER,
+      ...(mayCircle(fleets) ? [CIRCLING] : []),
       ...noteOf('sonar-acquisition', book.sonar),
       ...hits,
       ...designs.flat().flatMap(designStandIns),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { RuleSheet, StandIn } from '../../../core/game.js';
 import { PAGE_TORPEDOES } from '../input/page.js';
 import { sections } from '../input/schema.js';
-import { noteOf } from '../input/stand-ins.js';
+import { CIRCLING, noteOf, OPEN_WATER } from '../input/stand-ins.js';
 import { openRulebook, type Rulebook, type Torpedo } from './rulebook.js';
 
 type Draft = Pick<RuleSheet, 'id' | 'title' | 'summary' | 'usage'> & Partial<RuleSheet>;
@@ -93,7 +93,7 @@ export function catalogue(): RuleSheet[] {
         summary: 'A wire-guided torpedo that fails rolls again in the next firing phase, if the firer holds its lock.',
         usage: "A torpedo's `wire-guided`.",
         reading:
-          'It stays with its target and retries once a turn while active. A lost lock ends the retries for good.',
+          'It stays with its target and retries once a turn while active. Only the lock in the turn of a retry counts, not that during the run, and a lost one ends the retries for good.',
       },
       ofTorpedoes('wire-guided'),
     ),
@@ -109,7 +109,7 @@ export function catalogue(): RuleSheet[] {
           'It waits in place and attacks the nearest enemy in its radius, other than the one that it last missed.',
         policy: 'Whenever it cannot retry on the wire.',
       },
-      ofTorpedoes('circling-radius'),
+      [CIRCLING, ...ofTorpedoes('circling-radius')],
     ),
     sheetOf(
       {
@@ -175,7 +175,7 @@ export function catalogue(): RuleSheet[] {
         ],
         gaps: 'Boats move along one line, with no depth or facing.',
       },
-      noteOf('turn', book.rules, ['turn-sequence', 'parting-shots']),
+      [...noteOf('turn', book.rules, ['turn-sequence', 'parting-shots']), OPEN_WATER],
     ),
   ];
 }

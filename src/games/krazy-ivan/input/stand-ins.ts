@@ -11,6 +11,16 @@ export const RULES = {
 } as const;
 export const CONDITIONS = { range: 48, turns: 40 };
 
+/** No key changes these two procedures, so a fight that uses one always says so. */
+export const OPEN_WATER: StandIn = {
+  rule: 'submarine-turn',
+  text: 'Invented: boats move along one endless line with no depth or facing, each side starts at one point, and sonar locks are rolled afresh every turn.',
+};
+export const CIRCLING: StandIn = {
+  rule: 'circling',
+  text: 'Invented: a circling torpedo waits in place and attacks the nearest other enemy in its radius, with the range modifier of its launch.',
+};
+
 export const SONAR: SonarTable = {
   base: 70,
   active: 20,
