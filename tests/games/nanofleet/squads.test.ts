@@ -79,6 +79,36 @@ it.each([
   expect(await measured('kills', query)).toBeCloseTo(chance, 12);
 });
 
+it.each([
+  [{}, 1, 5 / 36],
+  [{}, 1.5, 0],
+  [{ contact: 2 }, 2, 5 / 36],
+])(
+  'rule 15: with figures %j, the odds of a hand weapon at %f inches are those of the fight',
+  async (figures, range, chance) => {
+    expect(await measured('kills', { type: 'hand-weapon', range }, { figures })).toBeCloseTo(chance, 12);
+    await table({ a: { own: squad({ weapon: 'hand-weapon' }) }, engagement: { range }, figures });
+    expect(rolling(undefined, fire).length > 0).toBe(chance > 0);
+  },
+);
+
+it.each([
+  ['Close combat is ours', { a: { own: squad({ weapon: 'hand-weapon' }) } }],
+  ['Communications are ours', { rules: { communications: 'radio' } }],
+  ['its tech level is ours', { a: { own: squad({ weapon: 'shotgun' }) } }],
+  ['one TL ahead', { a: { own: squad({ tl: 3 }) } }],
+  ['its +2 to Skill is ours', { a: { own: { size: 25 } } }],
+  ["number and size of a ship's guns", { a: { own: { size: 25 } } }],
+  ['ours: spacing 4, depth 6, turns 50, table.length 72, table.width 48.', { engagement: {} }],
+])('says "%s" only of a fight that rests on it', async (words, setup) => {
+  const engagement = { spacing: 4, depth: 6, turns: 50, table: { length: 72, width: 48 } };
+  const said = async (more) =>
+    (await meeting({ a: { own: squad() }, engagement, ...more })).armoury.setups
+      .get('test')
+      .standIns.some(({ text }) => text.includes(words));
+  expect([await said({}), await said(setup)]).toEqual([false, true]);
+});
+
 it('can ask for a roll above the Usage Rating', async () => {
   expect(await measured('kills', { type: 'revolver' }, { rules: { 'equal-hits': false } })).toBeCloseTo(1 / 12, 12);
 });

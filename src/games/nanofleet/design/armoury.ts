@@ -5,15 +5,15 @@ import { chanceAtLeast } from '../exact/dice.js';
 import { measuresOf } from '../exact/measures.js';
 import { odds, type OddsQuery } from '../exact/odds.js';
 import { rangeTableOf } from '../exact/range-table.js';
-import type { Conditions, NanofleetData } from '../input/schema.js';
-import { meanOf, MOST_UNITS } from '../plan.js';
+import type { NanofleetData } from '../input/schema.js';
+import { meanOf, MOST_UNITS, type NanofleetPlan } from '../plan.js';
 import { openTrial } from '../pricing/trial.js';
 import { ownRules } from './catalogue.js';
-import { muster, planOf, spanAdvice, type Force } from './forces.js';
+import { meetingStandIns, muster, planOf, spanAdvice, type Force } from './forces.js';
 import { build, designCalled, fightStandIns, type Built } from './units.js';
 
-function describe({ range, 'range-spread': spread, turns, victory }: Conditions): string {
-  const ending = victory === 'points' ? 'decided on points' : 'fought to destruction';
+function describe({ range, rangeSpread: spread, turns, onPoints }: NanofleetPlan): string {
+  const ending = onPoints ? 'decided on points' : 'fought to destruction';
   return `from ${range}${spread > 0 ? ` to ${range + spread}` : ''} inches, ${turns} rounds, ${ending}`;
 }
 
@@ -93,17 +93,16 @@ export function openArmoury(data: NanofleetData, complain: Complain): Armoury {
   for (const engagement of data.engagements) {
     const sides = engagement.sides.flatMap((name) => forces.get(name) ?? []);
     if (sides.length < 2) continue;
+    const plan = planOf(
+      data,
+      engagement,
+      sides.map(({ side }) => side),
+    );
+    const fielded = sides.flatMap(({ lines }) => lines.map(({ design }) => design));
     setups.set(engagement.name, {
-      plan: planOf(
-        data,
-        engagement,
-        sides.map(({ side }) => side),
-      ),
-      conditions: describe(engagement),
-      standIns: fightStandIns(
-        data,
-        sides.flatMap(({ lines }) => lines.map(({ design }) => design)),
-      ),
+      plan,
+      conditions: describe(plan),
+      standIns: [...fightStandIns(data, fielded), ...meetingStandIns(engagement, fielded)],
     });
   }
   return {

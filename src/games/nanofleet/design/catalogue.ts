@@ -1,7 +1,8 @@
 /** The rules as `shakedown rules` lists them. */
 import type { RuleSheet } from '../../../core/game.js';
 import type { NanofleetData, Weapon } from '../input/schema.js';
-import { ORDERS, SHIP_COMBAT, WEAPONS } from './tables.js';
+import { CLOSE_COMBAT, ORDERS, RADIOS, SHIP_COMBAT, TURNS, WEAPONS } from './tables.js';
+import { borrowed } from './units.js';
 
 type Entry = Pick<RuleSheet, 'id' | 'title' | 'kind' | 'summary' | 'usage'> & Partial<RuleSheet>;
 
@@ -17,11 +18,13 @@ const RULES: Entry[] = [
     summary:
       'A squad rolls together. Each damage roll above the armour kills; rolls left over are added to the survivors.',
     usage: 'designs: a design with "figures"',
-    reading: 'One hit is one roll, bonus included. The highest spare roll goes to the survivor who has taken most.',
+    reading:
+      'One hit is one roll, bonus included. The highest spare roll goes to the survivor who has taken most. Armour dice are rolled once a volley for each target.',
+    standIns: [TURNS.text, CLOSE_COMBAT.text],
     gaps: 'Cover, criticals, parries and dispersal.',
   },
   {
-    ...COMMAND,
+    standIns: [ORDERS.text, RADIOS.text],
     id: 'chain-of-command',
     title: 'Chains of Command',
     kind: 'mechanic',
@@ -29,7 +32,7 @@ const RULES: Entry[] = [
       'Orders pass down from the Field Commander. A group that loses its Leader has -2 Skill and half Move for a turn.',
     usage: 'designs: "rank"; fleets: "cut-off"; rules: "communications"',
     reading:
-      "A group's Leader also commands the groups below it. Replacements take over at the end of the group's next turn.",
+      "A group's Leader also commands the groups below it. Replacements take over at the end of the group's next turn. A group whose superiors are all dead regroups then too, without moving, under the nearest of their rank or higher. The command post is the group's superior, or else the Field Commander.",
     gaps: 'Ships have no chain of command.',
   },
   {
@@ -121,6 +124,8 @@ const RULES: Entry[] = [
     kind: 'mechanic',
     summary: 'Lengths shrink to a third at microfig scale, and a ninth at nanofig, where they round down to 3 inches.',
     usage: 'rules: "scale"; claims: the "scale" measure',
+    reading:
+      'Move, weapon range, top speed and acceleration are rounded. Shouting range, half Move and turning radius are not.',
   },
   {
     id: 'long-operations',
@@ -128,7 +133,8 @@ const RULES: Entry[] = [
     kind: 'mechanic',
     summary: 'A task makes goods from workers, stations and supplies over several turns.',
     usage: 'claims: the "task" measure',
-    reading: 'Fractions carry forward. The limit of the stations applies first, and then the supplies.',
+    reading:
+      'Fractions carry forward. The limit of the stations applies first, and then the supplies. Under FigOps a worker stays with his item until it is done.',
   },
 ];
 
@@ -152,7 +158,7 @@ function weaponEntry(id: string, { tl, cost, range, ur, damage }: Weapon, docume
 export function catalogue(): RuleSheet[] {
   const weapons = [...WEAPONS].map(([id, weapon]) => ({
     ...weaponEntry(id, weapon, `BrikWars ${weapon.edition}`),
-    standIns: ['The supplement is for BrikWars 2001, whose figures may differ.'],
+    standIns: [borrowed(id).text, 'The supplement is for BrikWars 2001, whose figures may differ.'],
   }));
   return [...RULES, ...weapons].map(sheetOf);
 }

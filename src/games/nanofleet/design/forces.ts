@@ -1,6 +1,8 @@
 /** Designs into forces, and forces into a plan. */
+import type { StandIn } from '../../../core/game.js';
 import type { Conditions, FleetKeys, NanofleetData } from '../input/schema.js';
 import { isLed, type NanofleetPlan, type SidePlan } from '../plan.js';
+import { MEETING, TABLE } from './tables.js';
 import { figure, type Built } from './units.js';
 
 export interface Line {
@@ -62,11 +64,27 @@ export function spanAdvice({ lines }: Force): { span: number; advised: number } 
     .find(({ span, advised }) => span > advised);
 }
 
+/** The figures of the meeting that were left out. Only squads have ranks and keep to the table. */
+export function meetingStandIns(conditions: Conditions, designs: Built[]): StandIn[] {
+  const squads = designs.some(({ plan }) => plan.squad);
+  const absent = [
+    ...Object.entries(MEETING).filter(
+      ([key]) => conditions[key as keyof typeof MEETING] === undefined && (squads || key !== 'depth'),
+    ),
+    ...Object.entries(TABLE)
+      .filter(([key]) => squads && conditions.table?.[key as keyof typeof TABLE] === undefined)
+      .map(([key, value]) => [`table.${key}`, value]),
+  ];
+  const text = `The meeting is ours: ${absent.map((entry) => entry.join(' ')).join(', ')}.`;
+  return absent.length > 0 ? [{ rule: 'engagement', text }] : [];
+}
+
 export function planOf(data: NanofleetData, conditions: Conditions, sides: SidePlan[]): NanofleetPlan {
-  const { turns, range, spacing, depth, table } = conditions;
+  const { turns = MEETING.turns, range = MEETING.range, spacing = MEETING.spacing, depth = MEETING.depth } = conditions;
+  const table = { ...TABLE, ...conditions.table };
   return {
     ...{ game: 'nanofleet', turns, range, spacing, depth, table, sides },
-    rangeSpread: conditions['range-spread'],
+    rangeSpread: conditions['range-spread'] ?? MEETING['range-spread'],
     contact: figure(data, 'contact'),
     onPoints: conditions.victory === 'points',
     radio: data.rules.communications === 'radio',

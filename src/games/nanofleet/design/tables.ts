@@ -59,6 +59,10 @@ export const CLASS_ROWS: ShipClass[] = ['1d10+4', '2d10+4', '3d10+4', '4d10+4', 
   cost: 10 * (index + 1),
 }));
 
+/** All are stand-ins. */
+export const MEETING = { range: 36, 'range-spread': 24, spacing: 4, depth: 6, turns: 50 };
+export const TABLE = { length: 72, width: 48 };
+
 export const FIXED_ARC = 45;
 export const RESPONSE_DELAYS = [0, 0, 1, 2, 3];
 
@@ -80,7 +84,19 @@ export const ORDERS: StandIn = {
 };
 export const SHIP_COMBAT: StandIn = {
   rule: 'fleet-movement',
-  text: 'Ship combat is ours: ships are points that start at half speed, and a volley that beats the armour roll takes one hit point.',
+  text: "Ship combat is ours: ships are points that start at half speed, Piloting is an opposed d6, a side's ships of one class may combine fire, and a volley that beats the armour roll takes one hit point.",
+};
+export const TURNS: StandIn = {
+  rule: 'squad-warfare',
+  text: 'The turn is ours: a random side plays first in every round, and its squads all move and then attack.',
+};
+export const CLOSE_COMBAT: StandIn = {
+  rule: 'squad-warfare',
+  text: 'Close combat is ours: it is rolled like shooting, with no parries, and gunmen in contact back away before they can fire.',
+};
+export const RADIOS: StandIn = {
+  rule: 'chain-of-command',
+  text: 'Communications are ours: a radio reaches the whole table and falls with its carrier, and a link without one at each end needs shouting range.',
 };
 
 export const DESIGNS = new Map<string, Design>([

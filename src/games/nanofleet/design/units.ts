@@ -13,7 +13,19 @@ import {
   type Weapon,
 } from '../input/schema.js';
 import type { Dice, UnitPlan } from '../plan.js';
-import { CLASS_ROWS, DESIGNS, FIGURES, FIXED_ARC, ORDERS, RESPONSE_DELAYS, SHIP_COMBAT, WEAPONS } from './tables.js';
+import {
+  CLASS_ROWS,
+  CLOSE_COMBAT,
+  DESIGNS,
+  FIGURES,
+  FIXED_ARC,
+  ORDERS,
+  RADIOS,
+  RESPONSE_DELAYS,
+  SHIP_COMBAT,
+  TURNS,
+  WEAPONS,
+} from './tables.js';
 
 export interface Built {
   tl: number;
@@ -31,7 +43,7 @@ export function figure(data: NanofleetData, key: keyof Figures): number {
   return data.figures[key] ?? FIGURES[key];
 }
 
-function unlessGiven(data: NanofleetData, key: keyof Figures, rule: string): StandIn | false {
+export function unlessGiven(data: NanofleetData, key: keyof Figures, rule: string): StandIn | false {
   return data.figures[key] === undefined && { rule, text: `figures.${key} is taken as ${FIGURES[key]}.` };
 }
 
@@ -57,6 +69,16 @@ export function weaponCalled(data: NanofleetData, name: string, key: string): We
   throw new Mistake(`There is no weapon called "${name}".`, didYouMean(name, known), [key]);
 }
 
+/** Only the 2000 edition gives weapons a tech level, and no edition gives a big gun a bonus to Skill. */
+export function borrowed(name: string): StandIn {
+  const { edition, size, 'skill-bonus': bonus } = WEAPONS.get(name)!;
+  const ours = bonus > 0 ? `+${bonus} to Skill` : size === 0 && edition !== 2000 && 'tech level';
+  return {
+    rule: name,
+    text: `The ${name} is borrowed from BrikWars ${edition}${ours ? `, and its ${ours} is ours` : ''}.`,
+  };
+}
+
 /** A weapon in the hands of a user of this tech level and Skill. */
 export function arm(
   data: NanofleetData,
@@ -80,9 +102,10 @@ export function arm(
     weapon: { name, range, needs: stats.ur + (equalHits === false ? 1 : 0), damage: parseDice(stats.damage)! },
     skill: { ...skill, bonus: skill.bonus + stats['skill-bonus'] - (ahead === 1 ? 2 : 0) },
     standIns: distinct([
-      !data.weapons.has(name) && {
-        rule: name,
-        text: `The ${name} is borrowed from BrikWars ${WEAPONS.get(name)!.edition}.`,
+      !data.weapons.has(name) && borrowed(name),
+      ahead === 1 && {
+        rule: 'squad-warfare',
+        text: 'The -2 to Skill for a weapon one TL ahead is borrowed from BrikWars 2000.',
       },
       equalHits === undefined && {
         rule: 'squad-warfare',
@@ -223,6 +246,10 @@ function buildShip(data: NanofleetData, name: string, ship: Ship): Built {
         'fleet-movement',
         (keys) => `The ${id} class's ${keys}: ours, after the BrikWars 2000 land chart.`,
       ),
+      (ship.guns === undefined || ship.weapon === undefined) && {
+        rule: 'fleet-movement',
+        text: "The number and size of a ship's guns are taken as its class number.",
+      },
       ship.arc === undefined && { rule: 'fleet-movement', text: `Ships' guns are fixed in a ${FIXED_ARC}° bow arc.` },
       ship['turning-radius'] === undefined && { rule: 'fleet-movement', text: "A ship's turning radius is its size." },
       ship.skill === undefined && { rule: 'fleet-movement', text: "A gunner's Skill is 1d6." },
@@ -248,11 +275,15 @@ export function build(data: NanofleetData, name: string, design: Design): Built 
 export function fightStandIns(data: NanofleetData, designs: Built[]): StandIn[] {
   const squads = designs.filter(({ plan }) => plan.squad);
   const ships = squads.length < designs.length;
+  const melee = squads.some(({ plan }) => plan.weapon.range <= figure(data, 'contact'));
   return distinct([
     squads.length > 0 && ORDERS,
+    squads.length > 0 && TURNS,
+    squads.length > 0 && data.rules.communications === 'radio' && RADIOS,
+    melee && CLOSE_COMBAT,
     ships && SHIP_COMBAT,
     ships && unlessGiven(data, 'speed-lost-per-hit', 'fleet-movement'),
-    squads.some(({ plan }) => plan.weapon.range === 0) && unlessGiven(data, 'contact', 'squad-warfare'),
+    melee && unlessGiven(data, 'contact', 'squad-warfare'),
     ...designs.flatMap(({ sheet }) => sheet.standIns),
   ]);
 }

@@ -4,7 +4,8 @@ import { z } from 'zod';
 import type { Odds } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { decimal, whole } from '../../../core/schema.js';
-import { arm } from '../design/units.js';
+import { CLOSE_COMBAT } from '../design/tables.js';
+import { arm, distinct, figure, unlessGiven } from '../design/units.js';
 import { dice, techLevel, type NanofleetData } from '../input/schema.js';
 import { MOST_FIGURES, type Dice } from '../plan.js';
 import { armours, assign } from '../resolver/assignment.js';
@@ -77,7 +78,9 @@ export function odds(data: NanofleetData, query: OddsQuery): Odds {
   const armour = parseDice(query.armour)!;
   const damage = distributionOf(weapon.damage);
   checkSize(damage, query, armour);
-  const hitChance = range > weapon.range ? 0 : query.hits ? 1 : chanceAtLeast(skill, weapon.needs);
+  const contact = figure(data, 'contact');
+  const melee = weapon.range <= contact;
+  const hitChance = range > Math.max(weapon.range, contact) ? 0 : query.hits ? 1 : chanceAtLeast(skill, weapon.needs);
   const kill = chanceToBeat(damage, armour);
   const distribution = new Array<number>(Math.min(count, targets) + 1).fill(0);
   let total = [1];
@@ -99,6 +102,10 @@ export function odds(data: NanofleetData, query: OddsQuery): Odds {
     distribution,
     unit: 'kills',
     figures: { 'Hit chance': hitChance, 'Kill chance of one hit': kill },
-    standIns,
+    standIns: distinct([
+      ...standIns,
+      melee && CLOSE_COMBAT,
+      melee && range > weapon.range && unlessGiven(data, 'contact', 'squad-warfare'),
+    ]),
   };
 }

@@ -10,8 +10,9 @@ const ARMOURS = [3, 5, 8, 12];
 
 export function rangeTableOf(type: string, data: NanofleetData): RangeTable | undefined {
   if (!data.weapons.has(type) && !WEAPONS.has(type)) return undefined;
-  const { stats, weapon, skill, standIns } = arm(data, type, {}, 'type');
-  const means = ARMOURS.map((armour) => odds(data, { type, ...z.object(oddsKeys).parse({ armour }) }).mean);
+  const { stats, weapon, skill } = arm(data, type, {}, 'type');
+  const shots = ARMOURS.map((armour) => odds(data, { type, ...z.object(oddsKeys).parse({ armour }) }));
+  const means = shots.map(({ mean }) => mean);
   return {
     rolls: ['Hits on', 'Damage per hit'],
     unit: 'kills',
@@ -21,6 +22,6 @@ export function rangeTableOf(type: string, data: NanofleetData): RangeTable | un
       'For one attack on one figure, at Skill 1d6. A damage roll above the armour kills.',
       ...(weapon.range === 0 ? ['It is for close combat.'] : []),
     ],
-    standIns,
+    standIns: shots[0].standIns,
   };
 }

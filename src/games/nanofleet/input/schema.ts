@@ -133,12 +133,15 @@ export const notation: Game['notation'] = {
 };
 
 export const engagementKeys = {
-  range: decimal(0, 400).default(36),
-  'range-spread': decimal(0, 200).default(24),
-  spacing: decimal(0, 48).default(4),
-  depth: decimal(0, 48).default(6),
-  table: z.strictObject({ length: decimal(12, 1000).default(72), width: decimal(12, 1000).default(48) }).prefault({}),
-  turns: whole(1, 1000).default(50),
+  range: decimal(0, 400).optional(),
+  'range-spread': decimal(0, 200).optional(),
+  spacing: decimal(0, 48).optional(),
+  depth: decimal(0, 48).optional(),
+  table: z
+    .strictObject({ length: decimal(12, 1000), width: decimal(12, 1000) })
+    .partial()
+    .optional(),
+  turns: whole(1, 1000).optional(),
   victory: z.enum(['destruction', 'points']).default('destruction'),
 };
 

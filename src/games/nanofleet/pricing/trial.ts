@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
 import type { Arm, Trial, TrialContext, TrialRequest } from '../../../core/trial.js';
 import { catalogue } from '../design/catalogue.js';
-import { muster, planOf, type Force, type Line } from '../design/forces.js';
+import { meetingStandIns, muster, planOf, type Force, type Line } from '../design/forces.js';
 import { DESIGNS } from '../design/tables.js';
 import { build, designCalled, fightStandIns } from '../design/units.js';
 import { engagementKeys, type Design, type FleetKeys, type NanofleetData } from '../input/schema.js';
@@ -112,10 +112,8 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
     })),
   );
   const levies = [...hosts.flatMap(({ withRule, control }) => [withRule, control]), ...enemies.map(({ levy }) => levy)];
-  const standIns = fightStandIns(
-    data,
-    levies.flatMap(({ lines }) => lines.map(({ design }) => design)),
-  );
+  const fielded = levies.flatMap(({ lines }) => lines.map(({ design }) => design));
+  const standIns = [...fightStandIns(data, fielded), ...meetingStandIns(MEETING, fielded)];
   const unpriced = (levy: Levy): SidePlan => levy.side('', 1, 'close');
   return {
     ...{ id, kind, listed, priced, yardstick, standIns, mass: 0, readings: [] },
