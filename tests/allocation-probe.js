@@ -1,5 +1,5 @@
 // Prints the bytes allocated per fight for each engagement of the given scenarios, on the built engine.
-// Run with --no-turbo-escape --no-concurrent-recompilation. With --leak, it makes one object per fight;
+// Run with the flags in allocation.test.ts. With --leak, it makes one object per fight;
 // with --first, it takes only each file's first engagement.
 import v8 from 'node:v8';
 import { loadEngine } from '../dist/src/games/registry.js';

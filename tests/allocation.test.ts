@@ -10,7 +10,8 @@ import { EXAMPLES, randomScenarios } from './games/full-thrust/examples.js';
 const LIMIT = 0.1;
 
 function probe(...args) {
-  const flags = ['--no-turbo-escape', '--no-concurrent-recompilation'];
+  // The small budget has rare code optimised in seconds, as a long run would in minutes.
+  const flags = ['--no-turbo-escape', '--no-concurrent-recompilation', '--interrupt-budget=10000'];
   const output = execFileSync(process.execPath, [...flags, 'tests/allocation-probe.js', ...args], { encoding: 'utf8' });
   return Object.entries(JSON.parse(output));
 }
