@@ -4,6 +4,7 @@ import type { CounterName } from '../../../core/tally.js';
 import type { DesignPlan, FullThrustPlan, SystemPlan } from '../plan.js';
 import { Sides, state, tables } from '../resolver/state.js';
 import { Volley } from '../resolver/volley.js';
+import { charts } from '../tactics/helm.js';
 
 export interface BuiltShip {
   /** Its record in `state`. */
@@ -28,6 +29,7 @@ export class Build {
   stateUsed: number = Sides.End;
   /** Offset 0 of `tables` stands for no weapon and no volley. */
   private tablesUsed: number = Volley.Size;
+  private chartsUsed = 0;
   private readonly memo = new Map<string, number>();
 
   /** `modifiers`: whether any rule in play adds to rolls, so that weapon tables need a row for each modifier. */
@@ -57,6 +59,15 @@ export class Build {
   space(size: number): number {
     const at = this.tablesUsed;
     this.tablesUsed = reserve(tables, at, size);
+    return at;
+  }
+
+  /** Stores cells in `charts`. */
+  chart(cells: Int16Array): number {
+    const at = this.chartsUsed;
+    if (at + cells.length > charts.length) throw new Error('The fleets have too many designs');
+    charts.set(cells, at);
+    this.chartsUsed += cells.length;
     return at;
   }
 

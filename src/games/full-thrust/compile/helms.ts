@@ -5,7 +5,7 @@ import { blurred, ownCharts, pressingChart, speedCostsFor, threatChart } from '.
 import { wantedRange, type Field } from '../tactics/charts.js';
 import { DOCTRINES } from '../tactics/doctrines.js';
 import { defencesOf, isLimited, mixed, profileOf, sensorsOf, type Profile } from '../tactics/firepower.js';
-import { Aimless, Chart, charts, HelmTable } from '../tactics/helm.js';
+import { Aimless, Chart, HelmTable } from '../tactics/helm.js';
 import { drawGrid } from '../tactics/scoring.js';
 import { Lull, lulls } from '../tactics/pressing.js';
 import type { Build } from './build.js';
@@ -153,13 +153,6 @@ export function compileHelms(build: Build): void {
   const fleets = [muster(build, 0), muster(build, 1)];
   if (build.plan.movement === 'none') return;
   drawGrid();
-  let used = 0;
-  const store: Store = (key, make) =>
-    build.once(key, () => {
-      const cells = keptCharts(key, () => rounded(...make()));
-      if (used + cells.length > charts.length) throw new Error('The fleets have too many designs');
-      charts.set(cells, used);
-      return (used += cells.length) - cells.length;
-    });
+  const store: Store = (key, make) => build.once(key, () => build.chart(keptCharts(key, () => rounded(...make()))));
   for (const index of [0, 1]) compileSideHelms(build, index, fleets[index], fleets[1 - index], store);
 }

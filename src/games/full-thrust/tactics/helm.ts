@@ -14,7 +14,8 @@ export const enum Chart {
   Peak = 1000,
 }
 
-export const charts = new Int16Array(1 << 22);
+/** Room for 200 designs, each with two charts, loaded and spent, either way up. Untouched pages cost nothing. */
+export const charts = new Int16Array(1 << 23);
 
 /** A design's record in `tables` under its side's doctrine. */
 export const enum HelmTable {

@@ -20,15 +20,14 @@ const OTHER_SPENT_HELM = shipField();
 /** Keeps a ship from rolling to and fro for nothing. */
 const BOTHER = 30;
 
-/** Gives every ship mirror images of its charts. They fill `charts` from the far end. */
+/** Gives every ship mirror images of its charts. */
 export function mirrorHelms(build: Build): void {
   if (state[Fight.Moving] === 0) return;
-  let free = charts.length;
   const mirrorChart = (chart: number): number => {
-    free -= Chart.Size;
+    const cells = new Int16Array(Chart.Size);
     for (let cell = 0; cell < Chart.Size; cell++)
-      charts[free + cell] = charts[chart + cell + Chart.Row - 1 - 2 * (cell % Chart.Row)];
-    return free;
+      cells[cell] = charts[chart + cell + Chart.Row - 1 - 2 * (cell % Chart.Row)];
+    return build.chart(cells);
   };
   const mirrorHelm = (table: number): number =>
     build.once(['mirrored helm', table], () => {
