@@ -2,7 +2,7 @@ import { InputError } from '../scenario/input-error.js';
 import { Status } from './status.js';
 import { tell } from './terminal.js';
 
-/** An address in the wrong place is repeated in the error about it, and may hold a password. */
+/** A command that takes no --queue may repeat the address in its refusal. */
 function withoutPasswords(message: string): string {
   const secrets = process.argv.flatMap((arg) => /rediss?:\/*(.+@)/is.exec(arg)?.[1] ?? []);
   return secrets.reduce((text, secret) => text.replaceAll(secret, '***@'), message);

@@ -54,6 +54,7 @@ export async function main(args: string[]): Promise<void> {
 
 /** Runs the command. `afterChecks` is called once its words have been accepted, before it starts. */
 export async function parse(args: string[], afterChecks = (): void => {}): Promise<void> {
+  refuseStrayAddress(args);
   const [word] = args;
   const known = COMMANDS.has(word);
   if (word && !known && word !== 'help' && !word.startsWith('-')) {
@@ -94,6 +95,16 @@ export async function parse(args: string[], afterChecks = (): void => {}): Promi
     await cli.parseAsync();
   } catch (error) {
     throw error instanceof Error && error.name === 'YError' ? misuse(error.message) : error;
+  }
+}
+
+/** Anywhere else, its password could be repeated in a message, name a folder or be written into a ledger. */
+function refuseStrayAddress(args: string[]): void {
+  for (const [index, arg] of args.entries()) {
+    const scheme = /rediss?:\/*(?=.+@)/is.exec(arg);
+    if (!scheme || args[index - 1] === '--queue' || arg.startsWith('--queue=')) continue;
+    const shown = `${scheme[0]}***${arg.slice(arg.lastIndexOf('@'))}`;
+    throw new InputError(`${shown} is a queue's address with a password. Give it only after --queue.`);
   }
 }
 

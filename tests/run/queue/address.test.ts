@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parse } from '../../../src/cli/main.js';
 import { readAddress } from '../../../src/run/queue/address.js';
 
 test.each([
@@ -21,4 +22,12 @@ test.each([
   'redis://',
 ])('%s is refused without being repeated', (text) => {
   expect(() => readAddress(text)).toThrow(/^The queue's address (?!.*secret)/);
+});
+
+test.each([
+  [['run', 'a.yaml', '--cache', 'redis://:secret@127.0.0.1']],
+  [['report', '--out=rediss://me:secret@127.0.0.1']],
+  [['playtest', 'add', 'redis://:secret@127.0.0.1']],
+])('%j is refused before the password can be saved', async (args) => {
+  await expect(parse(args)).rejects.toThrow(/^rediss?:\/\/\*\*\*@127\.0\.0\.1 is a queue's address/);
 });
