@@ -26,6 +26,7 @@ export function addWorker(cli: Argv): void {
         await stopped;
         await service.close();
       });
+      process.exit();
     },
   );
 }

@@ -14,6 +14,7 @@ export interface Connection {
 const CAUSES: [RegExp, string][] = [
   [/ECONNREFUSED/, 'nothing is listening there. Is Redis running?'],
   [/ENOTFOUND|EAI_AGAIN/, 'there is no such host.'],
+  [/ECONNRESET|EPIPE|Connection is closed/, 'the connection was closed.'],
   [/NOAUTH/, 'it wants a password. Set SHAKEDOWN_QUEUE_PASSWORD, or put it in the address.'],
   [/WRONGPASS|invalid password/, 'it refused the password.'],
   [/Protocol error/, 'what answers there is not Redis.'],

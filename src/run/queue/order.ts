@@ -4,7 +4,7 @@ import type { Batch } from '../../core/engine.js';
 import type { BatchTally } from '../../core/tally.js';
 import { GAME_IDS } from '../../games/registry.js';
 import { LARGEST_BATCH } from '../job.js';
-import { engineVersion } from '../version.js';
+import { engineVersion, installedVersion } from '../version.js';
 
 export interface Order {
   version: string;
@@ -36,7 +36,10 @@ export function orderFor(batch: Batch): Order {
 export function objectionTo(data: unknown): string | undefined {
   const read = order.safeParse(data);
   if (!read.success) return 'the job is not a batch that this version of Shakedown knows';
-  const own = engineVersion(read.data.batch.plans[0].game);
+  const { game } = read.data.batch.plans[0];
+  const own = engineVersion(game);
+  // Its older threads would fight by one engine, and any new one by another.
+  if (installedVersion(game) !== own) return 'Shakedown has been replaced since it started. Start the worker again';
   if (read.data.version === own) return undefined;
   return `it has version ${own} of the engine, and the job is for ${read.data.version}. Install the same Shakedown on every machine`;
 }

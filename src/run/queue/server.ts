@@ -1,6 +1,7 @@
 /** The worker's end of a queue. */
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import type { BatchTally } from '../../core/tally.js';
 import type { Pool } from '../pool.js';
 import { readAddress } from './address.js';
@@ -15,7 +16,10 @@ const MOST_LOST_WORKERS = 10;
 export interface Service {
   /** Without the password. */
   address: string;
-  /** Finishes the batches in hand, and takes no more. The pool is left open. */
+  /**
+   * Finishes the batches in hand, unless the server is gone, and takes no more. The pool is left open. End the process
+   * afterwards: BullMQ does not stop seeking a server that it has lost.
+   */
   close(): Promise<void>;
 }
 
@@ -56,8 +60,11 @@ export async function serveQueue(text: string, pool: Pool, tell: (news: string) 
     address: address.shown,
     async close() {
       clearInterval(heart);
-      await inTime(leaveRoll(redis, id)).catch(() => {});
-      await worker.close(redis.status !== 'ready');
+      const finish = (): Promise<void> => leaveRoll(redis, id).then(() => worker.close());
+      const lose = async (): Promise<void> => {
+        while (redis.status === 'ready') await inTime(redis.ping()).then(() => setTimeout(BEAT_MS));
+      };
+      await Promise.race([finish(), lose()]).catch(() => {});
       redis.disconnect();
     },
   };

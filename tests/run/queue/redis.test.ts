@@ -160,6 +160,16 @@ describe.skipIf(!installed).concurrent('a clear message, and no hang', () => {
     worker.child.kill('SIGKILL');
   });
 
+  test('when a worker that has lost its server is told to stop', async () => {
+    const redis = await startRedis();
+    const worker = await startWorker(redis.port);
+    redis.child.kill();
+    await vi.waitUntil(() => worker.heard.stderr.includes('Trying again'), SOON);
+    worker.child.kill('SIGTERM');
+    const { status, stderr } = await worker.done;
+    expect([status, stderr.includes('ioredis')]).toEqual([0, false]);
+  });
+
   test('for an address in the wrong place', async () => {
     expectFailure(await shakedown([...RUN, addressOf(1)]), /\*\*\*@127\.0\.0\.1/, 2);
   });
