@@ -1,6 +1,7 @@
 /** Checks and carries out a scenario's `report` key. */
-import { didYouMean, Mistake, type Complain, type Path } from '../core/problems.js';
-import { quote } from '../core/validate.js';
+import { didYouMean, guessIn, isLookUp, Mistake, type Complain, type Path } from '../core/problems.js';
+import { matches, respelt } from '../core/spelling.js';
+import { isEntries, quote } from '../core/validate.js';
 import { InputError } from '../scenario/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { RunOptions } from './options.js';
@@ -8,10 +9,56 @@ import type { ScenarioReport } from './results.js';
 import { findTarget } from './sweep/path.js';
 import { readParameter } from './sweep/values.js';
 
+/** A flag is a key here. Dashes within a user's own name stay. */
+const FLAG_DASHES = /(?<=^|[\s(])--(?=[a-z])/g;
+
+type Draft = Pick<Scenario, 'written' | 'game' | 'agenda'> & Partial<Pick<Scenario, 'armoury'>>;
+
+/** What an agenda can refer to. `names` are the engagements'. */
+interface Holdings {
+  names: string[];
+  fleets: number;
+  tryRule: (id: string) => unknown;
+}
+
 /** Finds what can be found without a fight. */
 export function checkAgenda(scenario: Scenario, complain: Complain): void {
+  const { armoury, engagements } = scenario;
+  const names = engagements.map(({ name }) => name);
+  checkAgainst(scenario, { names, fleets: armoury.fleets.size, tryRule: (id) => armoury.trial({ id }) }, complain);
+}
+
+/** The same for a scenario that has other mistakes. It goes by what is written, so that a broken entry still counts. */
+export function checkDraftAgenda(draft: Draft, complain: Complain): void {
+  const { written, game, agenda } = draft;
+  const keysOf = (section: unknown): string[] => (isEntries(section) ? Object.keys(section) : []);
+  const names = [written.engagements ?? []].flat().map((entry: unknown) => isEntries(entry) && entry.name);
+  if (!names.every((name) => typeof name === 'string')) return;
+  const rules = [...game.catalogue().map(({ id }) => id), ...Object.values(written).flatMap(keysOf)];
+  const tryRule = (id: string): void => {
+    if (matches(id, rules).length > 0) return;
+    try {
+      draft.armoury?.trial({ id });
+    } catch (error) {
+      // An armoury that was complained of need not work, but it does know a name that it lacks.
+      if (
+        error instanceof Mistake &&
+        isLookUp(error.suggestion) &&
+        !matches(id, [guessIn(error.suggestion) ?? '']).length
+      )
+        throw error;
+    }
+  };
+  const plain = <T extends { engagement?: string }>(item: T): T => ({
+    ...item,
+    engagement: item.engagement && respelt(item.engagement, names),
+  });
+  const spelt = { ...agenda, sweeps: agenda.sweeps?.map(plain), matrix: agenda.matrix && plain(agenda.matrix) };
+  checkAgainst({ ...draft, agenda: spelt }, { names, fleets: keysOf(written.fleets).length, tryRule }, complain);
+}
+
+function checkAgainst(scenario: Draft, { names, fleets, tryRule }: Holdings, complain: Complain): void {
   const { prices = [], sweeps = [], matrix } = scenario.agenda;
-  const names = scenario.engagements.map(({ name }) => name);
   const attempt = (path: Path, action: () => unknown): void => {
     try {
       action();
@@ -27,7 +74,7 @@ export function checkAgenda(scenario: Scenario, complain: Complain): void {
     throw new Mistake(`There is no engagement ${quote(engagement)}.`, didYouMean(engagement, names));
   };
 
-  prices.forEach((id, index) => attempt(['prices', index], () => scenario.armoury.trial({ id })));
+  prices.forEach((id, index) => attempt(['prices', index], () => tryRule(id)));
   sweeps.forEach(({ vary, engagement }, index) =>
     attempt(['sweeps', index], () => {
       if (vary.length < 1 || vary.length > 2)
@@ -37,8 +84,7 @@ export function checkAgenda(scenario: Scenario, complain: Complain): void {
   );
   attempt(['matrix'], () => {
     if (matrix?.engagement !== undefined) find(matrix.engagement);
-    if (matrix && scenario.armoury.fleets.size < 2)
-      throw new Mistake('A matrix needs two fleets or more.', 'Add one under "fleets".');
+    if (matrix && fleets < 2) throw new Mistake('A matrix needs two fleets or more.', 'Add one under "fleets".');
   });
 }
 
@@ -57,7 +103,7 @@ export async function followAgenda(
   const found: Pick<ScenarioReport, 'prices' | 'sweeps' | 'matrix'> = {};
   const placed = (key: string) => (error: unknown) => {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${file}, under "report: ${key}": ${error.message.replaceAll('--', '')}`);
+    throw new InputError(`${file}, under "report: ${key}": ${error.message.replace(FLAG_DASHES, '')}`);
   };
 
   for (const id of new Set(agenda.prices ?? armoury.ownRules?.().map((rule) => rule.id))) {

@@ -1,7 +1,7 @@
 /** YAML to a checked Scenario, or to one InputError that lists every mistake. */
 import { basename, extname } from 'node:path';
 import { z } from 'zod';
-import { checkAgenda } from '../analysis/agenda.js';
+import { checkAgenda, checkDraftAgenda } from '../analysis/agenda.js';
 import { Mistake, type Problem } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import { quote, validate } from '../core/validate.js';
@@ -48,7 +48,7 @@ export async function parseScenario(text: string, file = 'scenario.yaml'): Promi
   const joined = { data: { ...Object.fromEntries(ownHeader), ...data }, ...places };
   const includes = sources.filter((source) => source !== top).map((source) => source.file);
   const origin = { file, includes, game };
-  let scenario = build(origin, joined, findings);
+  let scenario = build(origin, joined, findings, top);
   const fitsAgenda = (written: Data): Problem[] => {
     const unfit: Problem[] = [];
     if (written !== scenario.written) scenario = build(origin, { ...joined, data: written }, []);
@@ -88,7 +88,13 @@ function gameOf({ data: { game } }: Source): unknown {
   return typeof game === 'string' ? respelt(game, GAME_IDS) : game;
 }
 
-function build(origin: Pick<Scenario, 'file' | 'includes' | 'game'>, joined: Joined, earlier: Finding[]): Scenario {
+/** With `top`, a refusal also lists the mistakes under that file's `report`. */
+function build(
+  origin: Pick<Scenario, 'file' | 'includes' | 'game'>,
+  joined: Joined,
+  earlier: Finding[],
+  top?: Source,
+): Scenario {
   const { file, game } = origin;
   let opened!: ReturnType<typeof openAll>;
   const { data, problems } = mended(
@@ -102,7 +108,12 @@ function build(origin: Pick<Scenario, 'file' | 'includes' | 'game'>, joined: Joi
   const { envelope, armoury, claims } = opened;
   const findings = [...earlier];
   problems.forEach(complainIn(joined, findings));
-  if (!envelope || !armoury || findings.some(({ warning }) => !warning)) throw refusal(findings);
+  if (!envelope || !armoury || findings.some(({ warning }) => !warning)) {
+    // A section that could not be read may hold whatever the agenda names.
+    if (top && envelope && problems.every(({ path, warning }) => warning || path.length > 1))
+      checkDraftAgenda({ written: data, game, agenda: envelope.report, armoury }, complainIn(top, findings));
+    throw refusal(findings);
+  }
   return {
     ...origin,
     title: envelope.title ?? basename(file, extname(file)),

@@ -36,3 +36,21 @@ test.each([
 ])('report: %s is refused before any fight', async (report, message) => {
   await expect(withReport(report)).rejects.toThrow(message);
 });
+
+test("the report's mistakes are listed with the others, and a broken entry is not also called missing", async () => {
+  const text = `game: full-thrust
+weapons: { pike: { mass: 2, cost: some, die: beam, bands: [{ to: 12, dice: 2 }] } }
+fleets: { red: { ships: { furious: 1 }, doctrine: 7 }, blue: { ships: { furious: 2 } } }
+engagements: [{ name: meeting, sides: [red, blue], turns: 0 }]
+report:
+  prices: [Pike, Pulse Torpedo]
+  matrix: { engagement: Meeting }
+  sweeps:
+    - { vary: pike.cost=1..3, engagement: meeting }
+    - { vary: range=1..3, engagement: meting }
+    - { vary: range }`;
+  const linesOf = async (yaml: string) =>
+    (await parseScenario(yaml).catch(({ message }) => message)).split('\n').map((line) => Number(line.split(':')[1]));
+  expect(await linesOf(text)).toEqual([2, 3, 4, 10, 11]);
+  expect(await linesOf(text.replace('Pike', 'zzyzx'))).toEqual([2, 3, 4, 6, 10, 11]);
+});

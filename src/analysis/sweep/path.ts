@@ -37,7 +37,11 @@ function split(text: string, names: string[]): [string, string] {
 }
 
 /** `engagement` is the index of the one that is swept, whose keys need no prefix. */
-export function findTarget({ written, game }: Scenario, engagement: number, path: string): Target {
+export function findTarget(
+  { written, game }: Pick<Scenario, 'written' | 'game'>,
+  engagement: number,
+  path: string,
+): Target {
   const refuse = (cause: string): never => {
     throw new InputError(`--vary ${path}: ${cause}`);
   };
