@@ -14,12 +14,11 @@ const FEW_CLAIMS = 3;
 
 /** The headlines. The page has the rest. */
 export function reportText({ scenarios, ledgers = [], comparison }: Report, [page, ...data]: string[]): string {
-  const fights = scenarios.flatMap(({ run }) => run?.engagements ?? []).reduce((sum, { fights }) => sum + fights, 0);
   return blocks([
     ...scenarios.map(scenarioText),
     lines(ledgers.map(({ file, board }) => paragraph(`${file || 'The built-in ledger'}: ${boardTally(board)}`))),
     comparison && comparisonText(comparison, scenarios.length > 1),
-    harmless(`Wrote ${page}, its charts and ${counted(data.length, 'data file')}, from ${counted(fights, 'fight')}.`),
+    harmless(`Wrote ${page}, its charts and ${counted(data.length, 'data file')}.`),
   ]);
 }
 
