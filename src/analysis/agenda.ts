@@ -34,8 +34,9 @@ export function checkDraftAgenda(draft: Draft, complain: Complain): void {
   const keysOf = (section: unknown): string[] => (isEntries(section) ? Object.keys(section) : []);
   const names = [written.engagements ?? []].flat().map((entry: unknown) => isEntries(entry) && entry.name);
   if (!names.every((name) => typeof name === 'string')) return;
-  const rules = [...game.catalogue().map(({ id }) => id), ...Object.values(written).flatMap(keysOf)];
+  let rules: string[] | undefined;
   const tryRule = (id: string): void => {
+    rules ??= [...game.catalogue().map((rule) => rule.id), ...Object.values(written).flatMap(keysOf)];
     if (matches(id, rules).length > 0) return;
     try {
       draft.armoury?.trial({ id });
