@@ -26,6 +26,7 @@ export function addWorker(cli: Argv): void {
         await stopped;
         await service.close();
       });
+      // BullMQ goes on seeking a server that it has lost, even once it is closed.
       process.exit();
     },
   );
