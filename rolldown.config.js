@@ -1,5 +1,12 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { isAbsolute, join, resolve } from 'node:path';
+
+// An offset plus a field cannot overflow. Saying so with `| 0` spares V8 a check at every read, and the source the clutter.
+const wholeOffsets = {
+  name: 'whole offsets',
+  renderChunk: (code) => code.replace(/\b(state|tables|contacts|counters)\[(\w+(?: \+ \w+)+)\]/g, '$1[$2 | 0]'),
+};
 
 // Each game's engine is rewritten as one function in one file. V8 must look an import or a module's function up
 // again at every use; inside one function scope they are constants, and are compiled into the loop.
@@ -8,6 +15,7 @@ const engines = readdirSync('src/games', { withFileTypes: true })
   .map(({ name }) => ({
     input: `dist/src/games/${name}/engine.js`,
     platform: 'node',
+    plugins: [wholeOffsets],
     output: {
       file: `dist/src/games/${name}/engine.js`,
       format: 'iife',
@@ -19,6 +27,7 @@ const engines = readdirSync('src/games', { withFileTypes: true })
 
 /** What every command loads. Other packages stay where npm put them. */
 const JOINED = ['yargs', 'yaml', 'zod', 'cli-table3', 'fastest-levenshtein'];
+const require = createRequire(import.meta.url);
 const OWN = resolve('dist/src');
 const PARTS = 'command';
 
@@ -45,6 +54,8 @@ const command = {
       name: 'command',
       buildStart: () => rmSync(join('dist/src', PARTS), { recursive: true, force: true }),
       resolveId(id, importer) {
+        // The version that yargs asks for takes 50 ms to load, and has only the help's plain text to measure.
+        if (id === 'string-width') return createRequire(require.resolve('cli-table3')).resolve(id);
         const isEngine = importer?.endsWith('registry.js') && id.endsWith('/engine.js');
         return isEngine ? { id: `../games/${id.slice('./'.length)}`, external: true } : null;
       },

@@ -70,10 +70,10 @@ export function stepOf(contact: number): number {
 
 /** The volley that a mount would fire, or 0 if it does not bear or reach. */
 export function volleyIn(system: number, arc: number, step: number, screens: number, modifier: number): number {
-  const weapon = tables[(state[(system + System.Mount) | 0] + arc) | 0];
+  const weapon = tables[(state[system + System.Mount] + arc) | 0];
   const reaches = below(step, tables[weapon + WeaponTable.Steps]);
   let column = screens;
-  const sum = (modifier + state[(system + System.Bonus) | 0]) | 0;
+  const sum = (modifier + state[system + System.Bonus]) | 0;
   if (sum !== 0) column += Row.ScreenLevels * Math.max(-Row.MostModifier, Math.min(sum, Row.MostModifier));
   return tables[(tables[((weapon + WeaponTable.Rows + step) | 0) & reaches] + column) & reaches];
 }

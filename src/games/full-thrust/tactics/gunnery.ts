@@ -59,7 +59,7 @@ function bestUseOfFirecon(ship: number, end: number, lastWithdrawn: number): num
   for (let group = state[ship + Ship.LastGroup]; group >= 0; group--) {
     for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
       const bearing = contacts[contact + Contact.Bearing];
-      let expected = tables[(bearing + Bearing.Groups + group) | 0];
+      let expected = tables[bearing + Bearing.Groups + group];
       for (let weapon = 0; weapon < lastWithdrawn; weapon += Withdrawn.Size) {
         const ofGroup = below(withdrawn[weapon + Withdrawn.Group] ^ group, 1);
         expected = (expected - (tables[(bearing + withdrawn[weapon + Withdrawn.Mean]) | 0] & ofGroup)) | 0;
@@ -107,7 +107,7 @@ function assign(ship: number, contact: number, groups: number, limit: number, la
   let end = lastWithdrawn;
   let mean = Bearing.Shots + Shot.Mean;
   for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride, mean += Shot.Size) {
-    const expected = tables[(bearing + mean) | 0];
+    const expected = tables[bearing + mean];
     const group = state[system + System.FireconGroup];
     const earlier = state[system + System.Contact];
     const free = readiness(system) & below(earlier, 1);
