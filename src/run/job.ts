@@ -19,7 +19,7 @@ export interface Watcher {
 
 /** The first batch is short, and measures how much work a fight is. */
 const FIRST_BATCH = 16;
-const SHIP_TURNS_PER_BATCH = 250_000;
+const SHIP_TURNS_PER_BATCH = 100_000;
 export const LARGEST_BATCH = 65_536;
 /** Enough that no worker waits while the oldest batch finishes. */
 const BATCHES_PER_WORKER = 3;

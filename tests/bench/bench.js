@@ -11,7 +11,7 @@ import { median } from 'simple-statistics';
 import { GAME_IDS } from '../../dist/src/games/registry.js';
 import { loadScenario, localPool, runScenario } from '../../dist/src/index.js';
 
-const ROUNDS = 11;
+const ROUNDS = 21;
 const BASELINE_FIGHTS = 3_000_000;
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));

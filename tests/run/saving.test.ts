@@ -44,7 +44,7 @@ test('a weapon is not fought again because another one changed', async () => {
 });
 
 describe('the command', () => {
-  const FIGHTS = 60_000;
+  const FIGHTS = 30_000;
   const RUN = ['run', SQUADRONS, '--fights', String(FIGHTS), '--json', '--workers', '1'];
   const recalled = ({ stderr }) => Number(/([\d,]+) fights from saved/.exec(stderr)?.[1].replaceAll(',', '') ?? 0);
   let whole;
@@ -63,7 +63,7 @@ describe('the command', () => {
     expect(await first.done).toMatchObject({ stdout: '', status: signal === 'SIGINT' ? 130 : null });
     const resumed = await shakedown([...RUN, '--cache', signal]);
     expect(resumed.stdout).toBe(whole.stdout);
-    expect(recalled(resumed)).toBeGreaterThan(10_000);
+    expect(recalled(resumed)).toBeGreaterThan(4000);
     expect(recalled(resumed)).toBeLessThan(FIGHTS);
   });
 

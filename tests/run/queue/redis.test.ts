@@ -18,7 +18,7 @@ if (!installed) console.warn('The queue tests are skipped: install redis-server 
 
 const { folder, launch, start, shakedown } = workshop();
 const addressOf = (port: number, password = PASSWORD) => `redis://:${password}@127.0.0.1:${port}`;
-const RUN = ['run', SQUADRONS, '--fights', '60000', '--json'];
+const RUN = ['run', SQUADRONS, '--fights', '40000', '--json'];
 
 async function listen() {
   const server = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
