@@ -12,7 +12,7 @@ const SIGNS = { 'at-least': '≥ ', 'at-most': '≤ ', unknown: '?' };
 const GROUPS = [
   ['cheap', 'Worth more than listed'],
   ['dear', 'Worth less than listed'],
-  [undefined, 'Not shown to differ'],
+  [undefined, 'Not called too cheap or too dear'],
 ] as const;
 
 function rowOf({ title, stale, evidence }: Tested, figure: string): Omit<IntervalRow, 'value'> {
