@@ -63,7 +63,7 @@ async function reportOn(scenario: Scenario, options: RunOptions): Promise<Scenar
 }
 
 /** The typical fight of the first engagement in which anything moves. */
-export async function sampleOf(scenario: Scenario, run: RunResult): Promise<Pick<ScenarioReport, 'sample'>> {
+async function sampleOf(scenario: Scenario, run: RunResult): Promise<Pick<ScenarioReport, 'sample'>> {
   for (const { name, replays } of run.engagements) {
     const { lines, ...sample } = await replay(scenario, { engagement: name, fight: replays.typical, seed: run.seed });
     const pieces = new Set(sample.marks.map(({ side, name }) => `${side} ${name}`));

@@ -9,7 +9,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
 const SHELVES = 1024;
 const MEGABYTE = 2 ** 20;
-export const USUAL_MEGABYTES = 256;
+const USUAL_MEGABYTES = 256;
 
 function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);

@@ -8,7 +8,7 @@ import { mended, schemaCheck } from '../../scenario/mend.js';
 import { parseSource } from '../../scenario/source.js';
 import { USUAL_BANDS, type Bands } from '../price/result.js';
 
-export const LEDGER_FORMAT = 1;
+const LEDGER_FORMAT = 1;
 export const MOST_POINTS = 1e9;
 
 /** A key with nothing after it is as good as absent. */

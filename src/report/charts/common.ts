@@ -14,7 +14,7 @@ export const DASHES = [[1, 0], [7, 3], [2, 3], [9, 3, 2, 3], [12, 5], [4, 6]]; /
 export const WIDTH = 420;
 /** A row holds its label, and its mark below that. */
 const ROW_HEIGHT = 42;
-export const LABEL_OFFSET = -18;
+const LABEL_OFFSET = -18;
 
 export const FONT = 'system-ui, -apple-system, Segoe UI, Roboto, Helvetica, Arial, sans-serif';
 

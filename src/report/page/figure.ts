@@ -33,7 +33,7 @@ export interface Figure {
   origin: Origin;
 }
 
-export function distinctStandIns(standIns: StandIn[]): StandIn[] {
+function distinctStandIns(standIns: StandIn[]): StandIn[] {
   return [...new Map(standIns.map((standIn) => [`${standIn.rule}\n${standIn.text}`, standIn])).values()];
 }
 
