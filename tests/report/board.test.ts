@@ -54,7 +54,7 @@ test('the charts keep doubtful figures apart from sure ones', () => {
   const brief = (slug: string) => rowsOf(slug).map(({ label, figure, status }) => `${label} ${figure} ${status}`);
   expect(brief('more-than-listed')).toEqual(['lance 10 → 20 Red', 'huge 10 → ≥ 16 Red', 'pike 10 → 15 Red']);
   expect(brief('less-than-listed')).toEqual(['club 10 → 4.0 Red']);
-  expect(brief('to-differ')).toEqual(['old 10 → 90 Stale', 'invented 10 → 80* No status', 'lost 10 → ? Blue']);
+  expect(brief('cheap-or-dear')).toEqual(['old 10 → 90 Stale', 'invented 10 → 80* No status', 'lost 10 → ? Blue']);
   expect(withoutCode(page)).not.toMatch(/NaN|Infinity|undefined|null/);
 });
 

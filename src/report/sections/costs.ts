@@ -12,7 +12,7 @@ const SIGNS = { 'at-least': '≥ ', 'at-most': '≤ ', unknown: '?' };
 const GROUPS = [
   ['cheap', 'Worth more than listed'],
   ['dear', 'Worth less than listed'],
-  [undefined, 'Not called too cheap or too dear'],
+  [undefined, 'Not called cheap or dear'],
 ] as const;
 
 function rowOf({ title, stale, evidence }: Tested, figure: string): Omit<IntervalRow, 'value'> {
