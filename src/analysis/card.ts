@@ -1,17 +1,18 @@
 /** One rule as a designer would post it: its text, its figures, and what a ledger knows of it. */
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { RangeTable, RuleSheet } from '../core/game.js';
 import { Mistake } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import type { TrialRequest } from '../core/trial.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
+import { asTyped } from '../places.js';
 import { commandLine, fileWord } from '../report/commands.js';
 import { InputError } from '../scenario/input-error.js';
 import { emptyScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { builtInLedger, openBook, type Book } from './playtest/book.js';
+import { builtInLedger, openBook, USUAL_LEDGER, type Book } from './playtest/book.js';
 import { parseLedger, type Ledger } from './playtest/ledger.js';
 import { boardOf, type LedgerRule } from './playtest/status.js';
 import { readLedgerText } from './playtest/store.js';
@@ -42,7 +43,6 @@ export interface CardOptions {
 }
 
 type Opened = Pick<Book, 'file' | 'ledger'>;
-const USUAL_LEDGER = 'ledger.yaml';
 
 async function read(file: string): Promise<Opened[]> {
   const text = await readLedgerText(file);
@@ -134,7 +134,7 @@ export async function ruleCard(typed: string, options: CardOptions = {}): Promis
   const keeper = own ?? (mayBorrow ? (await read(builtInLedger(game.id))).find(hasRule) : undefined);
   const [standing] = keeper ? (await boardOf({ ledger: keeper.ledger, scenario, builtIn: !own }, [id])).rules : [];
   const linked = own && (options.scenario ?? own.ledger.scenario) !== undefined;
-  const where = linked ? ['--in', fileWord(relative('.', scenario.file).replaceAll(sep, '/'))] : ['--game', game.id];
+  const where = linked ? ['--in', fileWord(asTyped(scenario.file))] : ['--game', game.id];
 
   const request = { id, ...standing?.request };
   const figures = figuresOf(scenario, request);

@@ -1,8 +1,8 @@
 /** Writes a small folder that works as it stands: a scenario, its ledger, and what editors and CI need. */
 import { lstat, mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { DEFAULT_GAME } from '../games/registry.js';
+import { inPackage } from '../places.js';
 import { InputError } from '../scenario/input-error.js';
 import { playtestAdd } from './playtest/moves.js';
 import { FORMAT_VERSION } from './results.js';
@@ -25,7 +25,7 @@ export interface InitResult {
 type Starter = InitResult['files'][number] & { text: string };
 
 function packaged(path: string): Promise<string> {
-  return readFile(join(dirname(createRequire(import.meta.url).resolve('#package')), path), 'utf8');
+  return readFile(inPackage(path), 'utf8');
 }
 
 async function startersFor(game: string): Promise<Starter[]> {

@@ -1,13 +1,13 @@
 /** Which scenarios and ledgers a report covers. */
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { DEFAULT_GAME } from '../games/registry.js';
+import { inPackage } from '../places.js';
 import { InputError } from '../scenario/input-error.js';
 import { loadScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { openBook, type Book } from './playtest/book.js';
+import { openBook, USUAL_LEDGER, type Book } from './playtest/book.js';
 
 export interface Subjects {
   scenarios: Scenario[];
@@ -17,14 +17,8 @@ export interface Subjects {
 const EXAMPLES = ['stutter-torpedoes.yaml', 'round-robin.yaml', 'standoff.yaml'];
 const LEDGER = /(^|[.-])ledger\.ya?ml$/i;
 
-/** A path as a reader would type it. */
-export function asTyped(file: string): string {
-  return relative('.', file).replaceAll(sep, '/');
-}
-
 export function exampleFiles(): string[] {
-  const root = dirname(createRequire(import.meta.url).resolve('#package'));
-  return EXAMPLES.map((name) => relative('.', join(root, 'scenarios', DEFAULT_GAME, name)));
+  return EXAMPLES.map((name) => relative('.', inPackage('scenarios', DEFAULT_GAME, name)));
 }
 
 /** Reads every file before any is fought, and refuses with the mistakes of them all. */
@@ -60,7 +54,7 @@ function keepMistake(error: unknown): InputError {
 
 /** The ledger in a scenario's folder, if it names that scenario and is not open already. */
 async function ledgerBeside({ file }: Scenario, open: Book[]): Promise<Book | undefined> {
-  const ledger = join(dirname(file), 'ledger.yaml');
+  const ledger = join(dirname(file), USUAL_LEDGER);
   if (!existsSync(ledger) || open.some((book) => resolve(book.file) === resolve(ledger))) return undefined;
   const book = await openBook({ ledger }, 'refuse');
   return resolve(book.scenario.file) === resolve(file) ? book : undefined;

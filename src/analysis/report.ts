@@ -1,12 +1,13 @@
 /** Gathers what a report shows: the ledgers, and each scenario's costs, fights, claims, prices and sweeps. */
 import { existsSync } from 'node:fs';
+import { asTyped } from '../places.js';
 import { remembering } from '../run/remember.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { followAgenda } from './agenda.js';
 import { check } from './check.js';
 import { loadBuiltInClaims, testClaims, testQuickClaims } from './claims/index.js';
 import { withPool, type RunOptions } from './options.js';
-import { asTyped, exampleFiles, openSubjects } from './paths.js';
+import { exampleFiles, openSubjects } from './paths.js';
 import { builtInLedger, openBook, type Book } from './playtest/book.js';
 import { boardOf } from './playtest/status.js';
 import { replay } from './replay.js';

@@ -85,3 +85,9 @@ export function formatEstimate(figure: Estimate, unit: Unit): string {
   const point = formatPoint(figure, unit);
   return isExact(figure) ? point : `${point} (${formatInterval(figure, unit)})`;
 }
+
+/** At most this many characters, the last an ellipsis if any were cut. */
+export function clipped(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
+}

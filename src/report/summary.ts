@@ -3,7 +3,7 @@ import { expectedOf, gateOf, missOf } from '../analysis/baseline/gate.js';
 import { edgeRange, priceRange } from '../analysis/price/summary.js';
 import type { Report, ScenarioReport } from '../analysis/results.js';
 import type { StandIn } from '../core/game.js';
-import { formatCount, formatEstimate, formatNumber } from './format.js';
+import { clipped, formatCount, formatEstimate, formatNumber } from './format.js';
 import { plain } from './markdown.js';
 import { outcomeOf, sideNames } from './outcome.js';
 import { boardTally, claimsTally, gridFindings, verdictOf } from './tallies.js';
@@ -15,9 +15,8 @@ const LONGEST_CELL = 120;
 const LONGEST_SENTENCE = 500;
 const HEADLINES = { passed: 'Balance: the gate passes', failed: 'Balance: the gate fails', idle: 'Balance' };
 
-function clipped(text: string, most: number): string {
-  const characters = [...text.trim()];
-  return plain(characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join(''));
+function brief(text: string, most: number): string {
+  return plain(clipped(text.trim(), most));
 }
 
 /** The first lines that fit, and a count of the rest. */
@@ -31,12 +30,12 @@ function fitted(lines: string[]): string[] {
 /** A sentence that starts with a user's word must not open a heading, a list or a rule. */
 function list(sentences: string[]): string[] {
   const item = (sentence: string): string =>
-    clipped(sentence, LONGEST_SENTENCE).replace(/^(?=[#+-])|(?<=^\d+)(?=[.)])/, '\\');
+    brief(sentence, LONGEST_SENTENCE).replace(/^(?=[#+-])|(?<=^\d+)(?=[.)])/, '\\');
   return fitted(sentences.map((sentence) => `- ${item(sentence)}`));
 }
 
 function table(head: string[], rows: string[][]): string[] {
-  const line = (cells: string[]): string => `| ${cells.map((cell) => clipped(cell, LONGEST_CELL)).join(' | ')} |`;
+  const line = (cells: string[]): string => `| ${cells.map((cell) => brief(cell, LONGEST_CELL)).join(' | ')} |`;
   return rows.length > 0 ? [line(head), `|${'---|'.repeat(head.length)}`, ...fitted(rows.map(line))] : [];
 }
 
@@ -95,7 +94,7 @@ export function summaryMarkdown(report: Report): string {
 
   const blocks = [
     `## ${HEADLINES[gate.state]}`,
-    clipped(gate.summary, LONGEST_SENTENCE),
+    brief(gate.summary, LONGEST_SENTENCE),
     list(gate.faults.map(({ file, summary }) => placed(file, summary))).join('\n'),
     ...section(
       'Also different from the baseline',

@@ -1,9 +1,8 @@
 /** Tests claims: a scenario's own, or those that ship with the package. */
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { didYouMean } from '../../core/problems.js';
 import { GAME_IDS } from '../../games/registry.js';
+import { inPackage } from '../../places.js';
 import { InputError } from '../../scenario/input-error.js';
 import { loadScenario } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -35,9 +34,8 @@ export async function testQuickClaims(scenario: Scenario, options: ClaimsOptions
 export async function loadBuiltInClaims(game?: string): Promise<Scenario[]> {
   if (game !== undefined && !GAME_IDS.includes(game))
     throw new InputError(`There is no game "${game}". ${didYouMean(game, GAME_IDS)}`);
-  const root = dirname(createRequire(import.meta.url).resolve('#package'));
   const files = (game === undefined ? GAME_IDS : [game])
-    .map((id) => join(root, 'scenarios', id, 'claims.yaml'))
+    .map((id) => inPackage('scenarios', id, 'claims.yaml'))
     .filter((file) => existsSync(file));
   if (game !== undefined && files.length === 0) throw new InputError(`The game "${game}" has no built-in claims.`);
   return Promise.all(files.map((file) => loadScenario(file)));

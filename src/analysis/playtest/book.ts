@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { userInfo } from 'node:os';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { didYouMean } from '../../core/problems.js';
 import { DEFAULT_GAME } from '../../games/registry.js';
+import { asTyped, inPackage } from '../../places.js';
 import { InputError } from '../../scenario/input-error.js';
 import { emptyScenario, loadScenario } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -35,10 +35,10 @@ export interface Book {
   update<T>(change: (ledger: Ledger, editor: Editor) => T): Promise<T>;
 }
 
-const USUAL_FILE = 'ledger.yaml';
+export const USUAL_LEDGER = 'ledger.yaml';
 
 export function builtInLedger(gameId = DEFAULT_GAME): string {
-  return join(dirname(createRequire(import.meta.url).resolve('#package')), 'scenarios', gameId, USUAL_FILE);
+  return inPackage('scenarios', gameId, USUAL_LEDGER);
 }
 
 /** `absent` says what to do when there is no ledger. */
@@ -46,7 +46,7 @@ export async function openBook(options: LedgerOptions, absent: 'built-in' | 'cre
   if (options.ledger === '') throw new InputError('--ledger needs the name of a file.');
   const given = options.scenario === undefined ? undefined : await loadScenario(options.scenario);
   const gameId = given?.game.id ?? options.game;
-  const own = options.ledger ?? USUAL_FILE;
+  const own = options.ledger ?? USUAL_LEDGER;
   const builtIn =
     absent === 'built-in' && options.ledger === undefined && !existsSync(own) && existsSync(builtInLedger(gameId));
   const file = builtIn ? builtInLedger(gameId) : own;
@@ -61,7 +61,7 @@ export async function openBook(options: LedgerOptions, absent: 'built-in' | 'cre
   const other = [options.game, scenario.game.id].find((id) => id !== undefined && id !== ledger.game);
   if (other) throw new InputError(`${file} is for "${ledger.game}", not "${other}". Name another with --ledger.`);
 
-  const link = given && relative(dirname(file), given.file).split(sep).join('/');
+  const link = given && asTyped(given.file, dirname(file));
   const update: Book['update'] = (change) =>
     updateLedger(file, blank, (now, editor) => {
       const result = change(now, editor);

@@ -1,5 +1,5 @@
-import { relative, sep } from 'node:path';
 import type { Argv } from 'yargs';
+import { asTyped } from '../../places.js';
 import { FIGHT_FLAGS, PRINT_FLAGS, textFlag } from '../flags.js';
 import { checkPlace, print, warn } from '../output.js';
 import { withProgress } from '../progress.js';
@@ -41,7 +41,7 @@ export function addReport(cli: Argv): void {
       const report = await withProgress(flags, (options) => buildReport(flags.paths, options));
       if (baseline) {
         const { compareReports } = await import('../../analysis/baseline/index.js');
-        report.comparison = compareReports(baseline.report, report, relative('.', baseline.file).replaceAll(sep, '/'));
+        report.comparison = compareReports(baseline.report, report, asTyped(baseline.file));
       }
       warn([...new Set(report.scenarios.flatMap(({ check }) => check?.warnings ?? []))]);
       const files = await writeReport(report, flags.out);

@@ -1,6 +1,6 @@
 /** How each engagement's fights ended, as one bar from the first fleet's wins to the second's. */
 import type { EngagementResult } from '../../analysis/results.js';
-import { formatEstimate, formatRate } from '../format.js';
+import { clipped, formatEstimate, formatRate } from '../format.js';
 import { sideNames } from '../outcome.js';
 import { type Chart, INK, keyed, labelRoom, ROW_FIGURES, rowChannel, rowsFrame, SERIES, tooltip } from './common.js';
 
@@ -9,14 +9,11 @@ const FILLS = [SERIES[0], '#d5dbe1', '#7d8896', SERIES[1]];
 
 const LONGEST_NAME = 12;
 
-function clipped(name: string): string {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
-}
-
 export function sharesChart(engagements: EngagementResult[]): Chart {
   const rows = engagements.map(({ name, sides }, index) => {
-    const [first, second] = sides.map(({ fleet, winRate }) => `${clipped(fleet)} ${formatRate(winRate.estimate, 0)}`);
+    const [first, second] = sides.map(
+      ({ fleet, winRate }) => `${clipped(fleet, LONGEST_NAME)} ${formatRate(winRate.estimate, 0)}`,
+    );
     return { row: keyed(index, name), figure: `${first} v ${second}` };
   });
   const values = engagements.flatMap((engagement, index) => {
