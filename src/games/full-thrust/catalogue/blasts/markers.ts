@@ -9,6 +9,7 @@ import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pi
 import { barred, firstEnemy, nextInSide, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { putMarker } from '../placing.js';
 import { defenceDice } from '../point-defence/defence.js';
 import { aim, Aim, Marker, markers, reckonShips, takeAim } from './aiming.js';
@@ -104,10 +105,12 @@ function findDefenders(): void {
     const kind = state[marker + Piece.Kind];
     if (state[marker + Piece.Flying] === 0 || kind === PieceKind.Other) continue;
     const radius = tables[state[marker + Marker.Burst] + Burst.Radius];
+    const x = state[marker + Piece.X];
+    const y = state[marker + Piece.Y];
     let most = -1;
     for (let ship = firstEnemy(state[marker + Piece.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
-      if (rangeTo(ship, state[marker + Piece.X], state[marker + Piece.Y]) > radius) continue;
-      const dice = barred(ship, Bar.BeingAttacked) ? -1 : defenceDice(ship, kind !== PieceKind.PlasmaBolt);
+      if (rangeTo(ship, x, y) > radius || !inPlainSight(ship, x, y)) continue;
+      const dice = barred(ship, Bar.BeingAttacked) ? -1 : defenceDice(ship, marker, kind !== PieceKind.PlasmaBolt);
       if (dice <= most) continue;
       most = dice;
       state[marker + Piece.Target] = ship;

@@ -13,7 +13,9 @@ import { Bar, Expected, Fight, Inch, Ship, state, System } from '../../resolver/
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { volleyOf } from '../../weapons/volley.js';
 import type { Weapon } from '../../weapons/weapon.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { defenceDice, takeDefenceDice } from '../point-defence/defence.js';
+import { longRangeDice, takeLongRangeDice } from '../point-defence/long-range-firecon.js';
 import type { Keys } from '../rule.js';
 import { rangeTo } from './burst.js';
 import { reckonEnemy, spot, Spot } from './reckoning.js';
@@ -185,13 +187,13 @@ function victimOf(torpedo: number): number {
   const lock = state[torpedo + Torpedo.Lock];
   if (state[torpedo + Piece.Flying] === 0 || !isHot(lock)) return 0;
   const target = state[lock + Lock.Target];
-  const range = rangeTo(target, state[torpedo + Piece.X], state[torpedo + Piece.Y]);
-  return range <= state[target + Ship.CloseReach] ? target : 0;
+  const x = state[torpedo + Piece.X];
+  const y = state[torpedo + Piece.Y];
+  return rangeTo(target, x, y) <= state[target + Ship.CloseReach] && inPlainSight(target, x, y) ? target : 0;
 }
 
-function shootAt(torpedo: number, ship: number, withBeams: boolean): void {
-  if (state[torpedo + Piece.Flying] === 0 || defenceDice(ship, withBeams) < PAIR) return;
-  const dice = takeDefenceDice(ship, withBeams);
+/** Rolls one lot of point defence dice at a torpedo, and returns their result. */
+export function rollAtTorpedo(torpedo: number, dice: number): number {
   let fives = 0;
   let sixes = 0;
   for (let left = dice; left > 0; left--) {
@@ -201,6 +203,19 @@ function shootAt(torpedo: number, ship: number, withBeams: boolean): void {
   }
   const result = resultOf(fives, sixes);
   if ((state[torpedo + Torpedo.Damaged] += result) >= 2) weaken(torpedo, 1);
+  return result;
+}
+
+function shootAt(torpedo: number, ship: number, withBeams: boolean): void {
+  if (state[torpedo + Piece.Flying] === 0) return;
+  const near = rangeTo(ship, state[torpedo + Piece.X], state[torpedo + Piece.Y]) <= DEFENCE_REACH;
+  const close = near ? defenceDice(ship, torpedo, withBeams) : 0;
+  const distant = withBeams ? longRangeDice(ship, torpedo) : 0;
+  const dice = close + distant;
+  if (dice < PAIR) return;
+  if (close !== 0) takeDefenceDice(ship, torpedo, withBeams);
+  if (distant !== 0) takeLongRangeDice(ship, torpedo);
+  const result = rollAtTorpedo(torpedo, dice);
   if (!tracing()) return;
   const outcome = state[torpedo + Piece.Flying] === 0 ? 'shoots it down' : result === 1 ? 'damages it' : 'misses';
   note(`${nameOf(ship)} fires ${plural(dice, 'die', 'dice')} at ${nameOf(torpedo)}, and ${outcome}.`);
@@ -213,8 +228,7 @@ function intercept(): void {
     if (state[torpedo + Piece.Flying] === 0 || !isHot(state[torpedo + Torpedo.Lock])) continue;
     const victim = victimOf(torpedo);
     for (let ship = firstEnemy(state[torpedo + Piece.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
-      const near = rangeTo(ship, state[torpedo + Piece.X], state[torpedo + Piece.Y]) <= DEFENCE_REACH;
-      if (near && ship !== victim) shootAt(torpedo, ship, true);
+      if (ship !== victim) shootAt(torpedo, ship, true);
     }
     if (victim !== 0) shootAt(torpedo, victim, false);
   }

@@ -162,7 +162,7 @@ export const torpedoM: Rule = {
     'One shot, at a capital ship. A firecon locks on for three turns, from within 36", and the target must stay in the fore arc until the hit. The torpedo starts at speed 3 with thrust 1, and does 18 on coming within 6". Each ship within 6" may fire its PDS and class-1 beams: two 6s destroy it, and two 5s damage it, or destroy it if damaged.',
   cost: 'Mass 4, 12 points.',
   reading:
-    'A capital ship has mass over 90. The lock is checked after movement, and one firecon serves all of a ship’s torpedoes. Without a lock a torpedo coasts, harmless, until a new one is made. Each ship rolls its dice together, for one result; the target rolls last, with PDS alone. Half of the damage passes armour.',
+    'A capital ship has mass over 90. The lock is checked after movement, and one firecon serves all of a ship’s torpedoes. Without a lock a torpedo coasts, harmless, until a new one is made. Ships fire one at a time, each rolling its dice together for one result; the target rolls last, with PDS alone. An S6 torpedo that is set to intercept counts as a PDS in its arcs, and a weapon under a long-range defence firecon as a class-1 beam. K-guns, scatterguns and fighters cannot fire at it. Half of the damage passes armour.',
   policy:
     'Locks when it has a second firecon, or its torpedoes outweigh four turns of its guns. The pilot slows and keeps the target ahead, and launches them all once locked.',
   switches: { 'inherits-velocity': 'The torpedo adds its ship’s velocity to its speed at launch.' },

@@ -12,6 +12,7 @@ import { firstPiece, onDefenceAssigned, onPieceDeclared, Piece, PieceKind } from
 import { barred, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, systemField } from '../../resolver/state.js';
 import { countUse, tactic } from '../../resolver/tactics.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { ownGoals } from '../own-goals.js';
 import { compileKillTables, expectedKills, harmSaved, scoreKills } from './dice.js';
 import { Gun } from './tables.js';
@@ -44,8 +45,9 @@ export const FIRST_DEFENDER = shipField();
 const ADFCS = shipField();
 /** The turn for which a torpedo is set to interceptor mode. */
 export const INTERCEPTING = systemField();
-/** Fire from further off than the mounts below. It comes before they are assigned. */
-export const onLongRangeDefence = hook();
+/** Larger weapons are aimed once the mounts below have been, and are rolled with them. */
+export const onLongRangeAiming = hook();
+export const onLongRangeFire = hook();
 
 const POINT_DEFENCE = tactic('point-defence');
 /** By Role: the rule whose uses its fire counts toward. */
@@ -65,6 +67,17 @@ function available(ship: number, defender: number): boolean {
   if (role === Role.Interceptor)
     return state[system + System.Working] !== 0 && state[system + INTERCEPTING] === state[Fight.Turn];
   return ready(system) && (role !== Role.Gun || state[ship + Ship.Firecons] > 0);
+}
+
+/** Only a torpedo that is set to intercept has arcs to keep to. */
+function bears(ship: number, defender: number, piece: number): boolean {
+  if (state[defender + Defender.Role] !== Role.Interceptor) return true;
+  const arc = arcToward(ship, state[piece + Piece.X], state[piece + Piece.Y]);
+  return covers(state[state[defender + Defender.System] + System.Arcs], arc);
+}
+
+function sees(ship: number, piece: number): boolean {
+  return inPlainSight(ship, state[piece + Piece.X], state[piece + Piece.Y]);
 }
 
 function gunOf(defender: number, piece: number): Gun {
@@ -91,7 +104,7 @@ function listInReach(ship: number, count: number): number {
     const near =
       target === ship ||
       (state[target + Ship.Side] === state[ship + Ship.Side] && rangeBetween(ship, target) <= COVER_RANGE);
-    if (near) inReach[listed++] = attackers[index];
+    if (near && sees(ship, attackers[index])) inReach[listed++] = attackers[index];
   }
   return listed;
 }
@@ -107,7 +120,6 @@ function assignShip(ship: number, count: number): void {
   ) {
     if (!available(ship, defender)) continue;
     const role = state[defender + Defender.Role];
-    const system = state[defender + Defender.System];
     let best = 0;
     let bestSaved = role === Role.Scattergun ? WORTH_A_SCATTERGUN : 0;
     for (let index = 0; index < listed; index++) {
@@ -116,12 +128,7 @@ function assignShip(ship: number, count: number): void {
       const mayCover =
         role === Role.Scattergun ||
         (role !== Role.Gun && (covering < state[ship + ADFCS] || isCovered(target, covering)));
-      if (target !== ship && !mayCover) continue;
-      if (
-        role === Role.Interceptor &&
-        !covers(state[system + System.Arcs], arcToward(ship, state[piece + Piece.X], state[piece + Piece.Y]))
-      )
-        continue;
+      if ((target !== ship && !mayCover) || !bears(ship, defender, piece)) continue;
       const saved = harmSaved(gunOf(defender, piece), piece);
       if (saved > bestSaved) {
         best = piece;
@@ -175,43 +182,44 @@ function listAttackers(): number {
 export function pointDefence(): void {
   let count = listAttackers();
   for (let index = 0; index < count; index++) run(onPieceDeclared, attackers[index], 0);
-  run(onLongRangeDefence, 0, 0);
-  if (count === 0) return;
-  count = listAttackers();
-  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+  if (count !== 0) count = listAttackers();
+  for (let ship = firstShip(); ship !== 0 && count !== 0; ship = nextShip(ship)) {
     if (state[ship + FIRST_DEFENDER] !== 0 && !barred(ship, Bar.PointDefence)) assignShip(ship, count);
   }
+  run(onLongRangeAiming, 0, 0);
   for (let index = 0; index < count; index++) run(onDefenceAssigned, attackers[index], 0);
-  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+  run(onLongRangeFire, 0, 0);
+  for (let ship = firstShip(); ship !== 0 && count !== 0; ship = nextShip(ship)) {
     for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
       if (state[defender + Defender.Piece] !== 0) fire(ship, defender);
     }
   }
 }
 
-function walkDice(ship: number, withBeams: boolean, spending: boolean): number {
+function walkDice(ship: number, piece: number, withBeams: boolean, spending: boolean): number {
   let dice = 0;
-  if (barred(ship, Bar.PointDefence)) return 0;
+  if (barred(ship, Bar.PointDefence) || !sees(ship, piece)) return 0;
   for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
-    const beam =
-      withBeams &&
-      state[defender + Defender.Role] === Role.Gun &&
-      state[defender + Defender.AgainstOthers] === Gun.Beam;
-    if (!(beam || state[defender + Defender.Role] === Role.Pds) || !available(ship, defender)) continue;
+    const role = state[defender + Defender.Role];
+    const beam = role === Role.Gun && state[defender + Defender.AgainstOthers] === Gun.Beam;
+    if (!(role === Role.Pds || role === Role.Interceptor || (beam && withBeams))) continue;
+    if (!available(ship, defender) || !bears(ship, defender, piece)) continue;
     dice++;
-    if (spending) spend(defender);
+    if (!spending) continue;
+    spend(defender);
+    countUse(state[defender + Defender.Tactic], ship);
   }
   return dice;
 }
 
-/** The ship's PDS, and perhaps its class-1 beams, that have not fired this turn. */
-export function defenceDice(ship: number, withBeams: boolean): number {
-  return walkDice(ship, withBeams, false);
+/** The ship's PDS and interceptors, and perhaps its class-1 beams, that could still fire at the piece this turn. */
+export function defenceDice(ship: number, piece: number, withBeams: boolean): number {
+  return walkDice(ship, piece, withBeams, false);
 }
 
 /** The same, marking them as fired. */
-export function takeDefenceDice(ship: number, withBeams: boolean): number {
-  return walkDice(ship, withBeams, true);
+export function takeDefenceDice(ship: number, piece: number, withBeams: boolean): number {
+  return walkDice(ship, piece, withBeams, true);
 }
 
 function roleOf({ plan: { rules, data } }: BuiltSystem): { role: Role; gun: Gun } | undefined {
