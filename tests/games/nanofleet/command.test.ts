@@ -138,3 +138,14 @@ it.each([
   play([3, 3, 3, 3]);
   expect(1 - state[foe + Unit.Strength]).toBe(killed);
 });
+
+it('rule 33: a Field Commander with Initiative and no Leadership delays other groups, but not his own', async () => {
+  const a = { top: squad({ rank: 1, leadership: 0 }), line: squad() };
+  const { top, line } = await table({ a, rules: { 'required-leadership': false }, engagement: FAR });
+  command(top);
+  expect(state[top + Unit.Order]).toBe(Order.Advance);
+  expect([delayFrom(top, top, 0), delayFrom(top, top, 1), delayFrom(top, line, 0)]).toEqual([0, 0, 1]);
+  state[top + Unit.Leader] = Leader.Fallen;
+  reorganise(Sides.First);
+  expect(delayFrom(top, top, 0)).toBe(1);
+});

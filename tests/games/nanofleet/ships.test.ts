@@ -3,7 +3,7 @@ import { playRound } from '../../../src/games/nanofleet/resolver/fight.js';
 import { fireStep } from '../../../src/games/nanofleet/resolver/fire.js';
 import { moveShip, planningPhase } from '../../../src/games/nanofleet/resolver/movement.js';
 import { Sides, state, Unit } from '../../../src/games/nanofleet/resolver/state.js';
-import { measured, placeOf, rolling, sheetOf, squad, table } from './table.js';
+import { measured, placeOf, rolling, scenarioOf, sheetOf, squad, table } from './table.js';
 
 const FAR = { range: 300 };
 const subjects = (lines, verb) => lines.filter((line) => line.includes(verb)).map((line) => line.split(' ')[1]);
@@ -143,3 +143,16 @@ it('rule 54: damage comes off the limits', async () => {
   rolling([6, 6, 6, 6, 6, 6, 1, 1], () => fireStep(Sides.First, 0));
   expect([state[foe + Unit.Strength], carryOut(foe, 14, 0, 0), carryOut(foe, 0, 7, 0)]).toEqual([1, 12, 5]);
 });
+
+it.each([
+  ['ship-gun-1', {}, 20 + 2 * 3],
+  ['revolver', {}, 20 + 2 * (3 + 1)],
+  ['assault-rifle', {}, 20 + 2 * (8 + 1 + 1)],
+  ['revolver', { 'mounting-cost': 0 }, 20 + 2 * 3],
+])(
+  'a cruiser with two of %s and figures %j costs %i, with mountings for hand weapons',
+  async (weapon, figures, points) => {
+    const { armoury } = await scenarioOf({ figures, designs: { boat: { size: 15, weapon } } });
+    expect(armoury.designs.get('boat').points).toBe(points);
+  },
+);

@@ -64,7 +64,8 @@ const RULES: Entry[] = [
     cost: '3 CP',
     summary: 'Acts and gives orders unprompted, but cannot coordinate while doing so.',
     usage: 'designs: "initiative"',
-    reading: 'It does not include Leadership, and dies with the Leader who has it.',
+    reading:
+      'It does not include Leadership, and dies with the Leader who has it. His own group acts on his orders at once, even if he lacks Leadership.',
     policy: 'When the group is cut off, or the target in its delayed orders is dead.',
   },
   {

@@ -71,6 +71,7 @@ export const FIGURES: Figures = {
   'leadership-cost': 1,
   'initiative-cost': 3,
   'commando-cost': 1,
+  'mounting-cost': 1,
   'radio-cost': 1,
   'radio-tl': 4,
   'response-cost': 0.1,

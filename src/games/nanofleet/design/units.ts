@@ -230,12 +230,16 @@ function buildShip(data: NanofleetData, name: string, ship: Ship): Built {
   const step = Math.max(0, Math.min(index + shift, CLASSES.length - 1));
   if (step === 0 && ship.delay) throw new Mistake('A Fighter makes no plans to delay.', 'Remove "delay".', ['delay']);
   const delay = ship.delay ?? (data.rules['delayed-response'] ? RESPONSE_DELAYS[step] : 0);
+  // BrikWars 2000 charges for mounting a hand weapon, and as much again for each inch of its Move penalty.
+  const mountings = stats.size === 0 ? guns * (1 + stats['move-penalty']) * figure(data, 'mounting-cost') : 0;
+  const armed = row.cost + guns * stats.cost + mountings;
   const sheet = sheetOf(
     ship.size,
     [
       [`${id} hull`, ship.size, row.cost],
       [weapon.name, 0, guns * stats.cost],
-      ['modified-response', 0, (index - step) * figure(data, 'response-cost') * (row.cost + guns * stats.cost)],
+      ['mountings', 0, mountings],
+      ['modified-response', 0, (index - step) * figure(data, 'response-cost') * armed],
     ],
     { class: number, delay },
     [
@@ -253,6 +257,7 @@ function buildShip(data: NanofleetData, name: string, ship: Ship): Built {
       ship.arc === undefined && { rule: 'fleet-movement', text: `Ships' guns are fixed in a ${FIXED_ARC}° bow arc.` },
       ship['turning-radius'] === undefined && { rule: 'fleet-movement', text: "A ship's turning radius is its size." },
       ship.skill === undefined && { rule: 'fleet-movement', text: "A gunner's Skill is 1d6." },
+      stats.size === 0 && guns > 0 && unlessGiven(data, 'mounting-cost', 'fleet-movement'),
       step !== index && unlessGiven(data, 'response-cost', 'modified-response'),
     ],
   );

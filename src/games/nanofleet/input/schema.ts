@@ -59,6 +59,7 @@ const figures = z
     'leadership-cost': cost,
     'initiative-cost': cost,
     'commando-cost': cost,
+    'mounting-cost': cost,
     'radio-cost': cost,
     'radio-tl': techLevel,
     'response-cost': decimal(0, 0.9),

@@ -37,6 +37,8 @@ function linkAbove(unit: number): number {
 /** The turns that an order from `source` takes to reach the group, or -1 if it cannot. */
 export function delayFrom(source: number, unit: number, compensation: number): number {
   if (!isLeading(unit)) return -1;
+  // A Leader with Initiative acts without waiting, so his own group needs no order passed to it.
+  if (source === unit && state[unit + Unit.Initiative] !== 0) return 0;
   let delay = 0;
   let links = 0;
   for (let group = unit; group !== source; links++) {
@@ -69,7 +71,7 @@ function actAlone(unit: number, compensation: number): boolean {
   const source = initiativeOver(unit);
   const commando = state[unit + Unit.Commando] !== 0;
   if (!commando && (source === 0 || source === state[state[unit + Unit.Side] + Side.Top])) return false;
-  takeOrder(unit, commando || source === unit ? 0 : delayFrom(source, unit, compensation));
+  takeOrder(unit, commando ? 0 : delayFrom(source, unit, compensation));
   // Any order from the Field Commander, however old, replaces this one: only his orders coordinate.
   state[unit + Unit.OrderTurn] = 0;
   state[unit + Unit.Coordinated] = 0;
