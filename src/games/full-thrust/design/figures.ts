@@ -58,7 +58,8 @@ export function volleyOfPart(part: Part, weapon: Weapon, band: Band, conditions:
   const { screens, rerolls, modifier = 0, mode } = conditions;
   const form = part.data?.form as FighterForm | undefined;
   if (form) return { ...shipVolley(form, screens, modifier, rerolls), dice: form.size };
-  if (!firesSalvos(part)) return volleyOf(weapon, band, conditions);
+  // Missiles and blasts make no roll to hit, so there is nothing to modify.
+  if (!firesSalvos(part)) return volleyOf(weapon, band, part.weapon ? conditions : { ...conditions, modifier: 0 });
   const faces = [1, 2, 3, 4, 5, 6].map((roll) => lockedOn(roll, modifier + (mode?.modifier ?? 0)));
   return { ...missileVolley(part.data!.damage as number | string, mode), faces };
 }

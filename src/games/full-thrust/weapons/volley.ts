@@ -60,11 +60,17 @@ function screened(faces: Faces, rule: ScreenRule, level: number): Faces {
   return faces.map((score, face) => (face < 4 ? 0 : face === 5 && level === 2 && score > 1 ? score - 1 : score));
 }
 
-/** A natural 1 gains nothing from a bonus. */
-function shifted(faces: Faces, modifier: number): number[] {
-  return ROLLS.map((natural) =>
-    natural === 1 && modifier > 0 ? faces[0] : (faces[Math.min(natural + modifier, 6) - 1] ?? 0),
-  );
+/**
+ * What each natural roll scores. A natural 1 that would miss without the bonuses misses with them. A roll above 6
+ * counts as a 6, unless the roll is itself the damage.
+ */
+function shifted(faces: Faces, modifiers: number[], rollIsDamage: boolean): number[] {
+  const scoreOf = (natural: number, added: number[]): number => {
+    const roll = added.reduce((sum, modifier) => sum + modifier, natural);
+    return roll > 6 ? faces[5] + (rollIsDamage ? roll - 6 : 0) : (faces[roll - 1] ?? 0);
+  };
+  const penalties = modifiers.filter((modifier) => modifier < 0);
+  return ROLLS.map((natural) => (natural === 1 && scoreOf(1, penalties) === 0 ? 0 : scoreOf(natural, modifiers)));
 }
 
 function underMode(damage: number, mode: FireMode | undefined): number {
@@ -88,12 +94,13 @@ export function volleyOf(weapon: Weapon, band: Band, { screens, rerolls, modifie
     const roll = readDamage(damage);
     return { faces, damage: { ...roll, values: roll.values.map(adjust) } };
   };
-  const total = ranged + modifier + (mode?.modifier ?? 0) - (rule === 'roll' ? screens : 0);
+  const modifiers = [ranged, modifier, mode?.modifier ?? 0, rule === 'roll' ? -screens : 0];
+  const rollIsDamage = damage === undefined && plain.every((score, face) => score === ROLLS[face]);
   const rerolling = rerolls && (mode?.rerolls ?? weapon.rerolls ?? rollsBeamDice(weapon));
   return {
     dice: (band.dice ?? 1) * (weapon.shots ?? 1),
-    ...scoring(shifted(screened(plain, rule, screens), total), rule === 'damage' ? screens : 0),
-    reroll: rerolling ? scoring(shifted(plain, ranged), 0) : undefined,
+    ...scoring(shifted(screened(plain, rule, screens), modifiers, rollIsDamage), rule === 'damage' ? screens : 0),
+    reroll: rerolling ? scoring(shifted(plain, [ranged], rollIsDamage), 0) : undefined,
     armour: mode?.armour ?? weapon.armour ?? 'first',
     doubleSix: weapon.doubleSix && band.dice === 2 ? BEAM_FACES.map((score) => (rerolls ? score : 0)) : undefined,
   };

@@ -60,7 +60,8 @@ const gravitonBeam: Rule = {
   summary:
     'Does 1d6, less 1 for each 8" or part and 1 for each screen level. One point goes on armour and the rest on the hull. A 6 rerolls.',
   cost: THREE_ARC_COST,
-  reading: 'A reroll keeps the range penalty, and passes screens and armour.',
+  reading:
+    'A bonus adds to the damage, but a natural 1 always misses. A reroll keeps the range penalty, takes no bonus, and passes screens and armour.',
   system: weaponType('graviton beam', {
     ...THREE_ARC_MOUNT,
     bands: [1, 2, 3, 4, 5].map((band) => ({ to: 8 * band, dice: 1, modifier: -band })),

@@ -10,7 +10,7 @@ import { effects, onAttack, onDamage } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { Ship, shipField, state, System, systemField, SystemSpacing, tables } from '../../resolver/state.js';
 import { countUse, tactic } from '../../resolver/tactics.js';
-import { pack, Volley } from '../../resolver/volley.js';
+import { pack, scoreDie, Volley } from '../../resolver/volley.js';
 import { BEAM_FACES, type WeaponForm } from '../../weapons/weapon.js';
 import { weaponType } from '../fitting.js';
 import { BASE_GAME, NEW_ISRAEL, type Rule } from '../rule.js';
@@ -100,7 +100,7 @@ function fireNeedle(system: number, contact: number, heavy: boolean): void {
   let sixes = 0;
   for (let dice = tables[volley + Volley.Dice]; dice > 0; dice--) {
     const natural = d6();
-    damage += tables[volley + Volley.Faces + natural];
+    damage += scoreDie(volley, natural, target);
     if (natural === 6) sixes++;
     if (aimed === 0 || natural === 1 || natural + modifier < 6) continue;
     state[aimed + STRUCK]++;
@@ -160,7 +160,8 @@ const heavyNeedleBeam: Rule = {
   summary:
     'Two needle dice at one system out to 12", and one out to 24". Two 6s destroy a main drive outright; against anything else they add 1 damage and a beam reroll.',
   cost: 'Mass 5, 15 points, one arc.',
-  reading: 'The extra point is on top of the two that the needles do. Its odds are for a target other than the drive.',
+  reading:
+    'The extra point is on top of the two that the needles do. It and the reroll need natural 6s, whatever the modifier. Its odds are for a target other than the drive.',
   system: weaponType('heavy needle beam', {
     ...NEEDLE_FORM,
     mass: 5,
