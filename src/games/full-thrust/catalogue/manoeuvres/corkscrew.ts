@@ -16,7 +16,7 @@ import { ownGoals } from '../own-goals.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { beginTrial, carryOut, endTrial, mayTry, pointsTurned } from './orders.js';
 import { mirrorHelms, turnOver } from './rolling.js';
-import { expectedFire, fireScore, foreseeShot, harmScore, measureFirepower, SHOT } from './stakes.js';
+import { expectedFire, fireScore, foreseeShot, harmScore, imagineShot, measureFirepower, SHOT } from './stakes.js';
 
 const ID = 'corkscrew';
 const CORKSCREW = tactic(ID);
@@ -28,14 +28,17 @@ const SALVO_MOUNTS = shipField();
 const SALVO_RANGE = 30 * Inch.Units;
 /** A beam die's mean; and a missile's, cut because most salvos are held back, miss or are shot down. */
 const STRESS_PER_DIE = Math.round(0.8 * Expected.Units);
-const SAVED_PER_MISSILE = 0.5 * Expected.Units;
-/** The enemy may not be where the pilot expects, and the -1 is certain. */
+const DAMAGE_PER_MISSILE = 0.5 * Expected.Units;
+/** The enemy may not be where the pilot expects, and the cost is certain. */
 const FALSE_HOPE = 250;
 
 let missilesLost = 1;
 let rerolls = true;
+/** Whether the -1, and the lost missiles, fall on the enemy's attacks in place of the ship's own. */
+let spoilsEnemyGuns = false;
+let spoilsEnemySalvos = false;
 
-function corkscrewing(ship: number): boolean {
+export function corkscrewing(ship: number): boolean {
   return state[ship + CORKSCREW_TURN] === state[Fight.Turn];
 }
 
@@ -43,24 +46,45 @@ function stressDice(ship: number): number {
   return pointsTurned(ship) * (((state[ship + Ship.Mass] + MASS_PER_DIE - 1) / MASS_PER_DIE) | 0);
 }
 
-function salvosFeared(ship: number): number {
-  let salvos = 0;
+function salvosReady(ship: number, target: number): number {
+  if (target === 0 || rangeBetween(ship, target) > SALVO_RANGE) return 0;
+  return Math.min(state[ship + SALVO_MOUNTS], state[ship + Ship.Loaded]);
+}
+
+function fireSpoiled(enemy: number, ship: number): number {
+  imagineShot(enemy, ship);
+  const plain = expectedFire(enemy);
+  contacts[SHOT + Contact.Modifier]--;
+  return plain - expectedFire(enemy);
+}
+
+/** The damage that a corkscrew should spare the ship, from the enemies to which it is nearest. */
+function damageDodged(ship: number): number {
+  if (!spoilsEnemySalvos) return 0;
+  let dodged = 0;
   for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
-    const loaded = Math.min(state[enemy + SALVO_MOUNTS], state[enemy + Ship.Loaded]);
-    if (loaded > 0 && rangeBetween(ship, enemy) <= SALVO_RANGE && nearestEnemy(enemy) === ship) salvos += loaded;
+    if (nearestEnemy(enemy) !== ship) continue;
+    dodged += salvosReady(enemy, ship) * missilesLost * DAMAGE_PER_MISSILE;
+    if (spoilsEnemyGuns) dodged += fireSpoiled(enemy, ship);
   }
-  return salvos;
+  return dodged;
 }
 
 function spin(contact: number): void {
   contacts[contact + Contact.Arc] = (contacts[contact + Contact.Arc] % Arc.Count) + Arc.Count;
-  contacts[contact + Contact.Modifier]--;
+  if (!spoilsEnemyGuns) contacts[contact + Contact.Modifier]--;
+}
+
+function sight(ship: number, contact: number): void {
+  if (corkscrewing(ship)) spin(contact);
+  if (spoilsEnemyGuns && corkscrewing(contacts[contact + Contact.Target])) contacts[contact + Contact.Modifier]--;
 }
 
 function weighCorkscrew(ship: number): void {
   const spare = thrustOf(ship) - THRUST_COST;
   if (spare < 0 || !mayTry(CORKSCREW, ship)) return;
-  const saved = salvosFeared(ship) * missilesLost * SAVED_PER_MISSILE;
+  const saved = damageDodged(ship);
+  const spoiled = spoilsEnemySalvos ? 0 : salvosReady(ship, nearestEnemy(ship)) * missilesLost * DAMAGE_PER_MISSILE;
   const most = Math.min(spare, turnLimit(ship, thrustOf(ship)));
   for (let limit = 0; limit <= most; limit++) {
     beginTrial(ship);
@@ -69,7 +93,7 @@ function weighCorkscrew(ship: number): void {
     const plain = expectedFire(ship);
     spin(SHOT);
     const harm = harmScore(ship, stressDice(ship) * STRESS_PER_DIE) - harmScore(ship, saved);
-    const lost = fireScore(ship, plain - expectedFire(ship));
+    const lost = fireScore(ship, plain - expectedFire(ship) + spoiled);
     endTrial(CORKSCREW, ship, FALSE_HOPE + 2 * harm + Math.max(lost, lost >> 1));
   }
 }
@@ -77,7 +101,7 @@ function weighCorkscrew(ship: number): void {
 export function beginCorkscrew(ship: number): void {
   state[ship + CORKSCREW_TURN] = state[Fight.Turn];
   state[ship + Ship.ThrustUsed] += THRUST_COST;
-  if (tracing()) note(`${nameOf(ship)} corkscrews: its guns bear to either side, at -1.`);
+  if (tracing()) note(`${nameOf(ship)} corkscrews: its guns bear to either side${spoilsEnemyGuns ? '' : ', at -1'}.`);
 }
 
 function beamDamage(natural: number): number {
@@ -100,10 +124,13 @@ function sufferStress(): void {
   }
 }
 
-function dodgeSalvo(piece: number, ship: number): void {
-  if (!corkscrewing(ship) || state[piece + Piece.Kind] !== PieceKind.Salvo) return;
+function spoilAttack(piece: number, target: number): void {
+  const kind = state[piece + Piece.Kind];
+  if (kind === PieceKind.Fighters && spoilsEnemyGuns && corkscrewing(target)) state[piece + Piece.Modifier]--;
+  const ship = spoilsEnemySalvos ? target : state[piece + Piece.Ship];
+  if (kind !== PieceKind.Salvo || !corkscrewing(ship)) return;
   state[piece + Piece.LockOn] -= missilesLost;
-  if (tracing()) note(`The corkscrew shakes off ${plural(missilesLost, 'missile')}.`);
+  if (tracing()) note(`The corkscrew of ${nameOf(ship)} costs the salvo ${plural(missilesLost, 'missile')}.`);
 }
 
 function comeOut(): void {
@@ -121,13 +148,17 @@ export const corkscrew: Rule = {
   kind: 'option',
   source: { document: NEW_ISRAEL, heading: 'Corkscrew' },
   summary:
-    'For one turn the ship’s port and starboard guns bear to either side, all its guns are at -1, and one missile fewer locks on from each salvo. It ends the turn rolled on an odd die.',
+    'For one turn the ship’s port and starboard guns and salvo launchers bear to either side, all its guns are at -1, and one missile fewer locks on from each salvo that it launches. It ends the turn rolled on an odd die.',
   cost: `3 thrust. Each point that it turns does it a beam die of damage for every ${MASS_PER_DIE} mass.`,
-  reading: `The thrust does not come out of the turning allowance. Part of ${MASS_PER_DIE} mass counts as a whole. Only a damage shield lessens the stress.`,
+  reading: `Both penalties fall on the ship’s own fire, as the Weapon/Defence Archive’s fuller wording of the rule says. The thrust does not come out of the turning allowance. Part of ${MASS_PER_DIE} mass counts as a whole. Only a damage shield lessens the stress.`,
   policy:
-    'When bringing both broadsides to bear, or dodging the salvos that it expects, outweighs the -1 and any stress.',
-  switches: { 'two-missiles': 'Each salvo loses two missiles.' },
-  gaps: 'The -1 does not apply to point defence or to ordnance that the ship launches.',
+    'When bringing both broadsides to bear, with any fire that a switch lets it dodge, outweighs its penalties and any stress.',
+  switches: {
+    'two-missiles': 'Each salvo loses two missiles.',
+    incoming: 'Both penalties fall on the guns, fighters and salvos that attack the ship, and neither on its own fire.',
+    'incoming-salvos': 'Salvos that attack the ship lose the missile, in place of its own. Its own guns keep the -1.',
+  },
+  gaps: 'The -1 does not apply to point defence. Ordnance other than salvos makes no roll to hit, and is not affected.',
   trial: {
     carrying: [
       { type: 'pulse-torpedo', arcs: ['FS', 'AS'] },
@@ -137,6 +168,8 @@ export const corkscrew: Rule = {
   modifiesRolls: true,
   install(build) {
     missilesLost = build.reads(ID, 'two-missiles') ? 2 : 1;
+    spoilsEnemyGuns = build.reads(ID, 'incoming');
+    spoilsEnemySalvos = spoilsEnemyGuns || build.reads(ID, 'incoming-salvos');
     rerolls = build.plan.switches.rerolls;
     measureFirepower(build);
     mirrorHelms(build);
@@ -147,10 +180,8 @@ export const corkscrew: Rule = {
     onOrder.push(weighCorkscrew);
     carryOut(CORKSCREW, beginCorkscrew);
     onAfterMovement.push(sufferStress);
-    onSighting.push((ship, contact) => {
-      if (corkscrewing(ship)) spin(contact);
-    });
-    onPieceAttack.push(dodgeSalvo);
+    onSighting.push(sight);
+    onPieceAttack.push(spoilAttack);
     onTurnEnd.push(comeOut);
   },
 };

@@ -1,7 +1,7 @@
 /** Placing salvo markers. */
 import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { Arc, covers } from '../../design/arcs.js';
+import { Arc, covers, mirrored } from '../../design/arcs.js';
 import { worthOf } from '../../resolver/contacts.js';
 import { expend } from '../../resolver/damage.js';
 import { ahead, arcToward, Clock, distance, squared, stepX, stepY, turned } from '../../resolver/geometry.js';
@@ -12,6 +12,7 @@ import { barred, firstEnemy, firstShip, nextShip, ready, thrustOf } from '../../
 import { Bar, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import { countUse, Use, useOf } from '../../resolver/tactics.js';
 import { inPlainSight } from '../hazards/anomalies.js';
+import { corkscrewing } from '../manoeuvres/corkscrew.js';
 import { putMarker } from '../placing.js';
 import { defenceDice, doubtOf, forecast, guess, INBOUND, mayLaunch, Point } from './aiming.js';
 import { SALVOS_INBOUND, stillWanted } from './aiming.js';
@@ -85,7 +86,8 @@ function damageOfSalvos(launcher: number, salvos: number, dice: number): number 
 function bears(ship: number, launcher: number): boolean {
   const arc = arcToward(ship, marker[Point.X], marker[Point.Y]);
   if (arc === Arc.A && (state[Fight.AftFire] === 0 || state[ship + Ship.ThrustUsed] !== 0)) return false;
-  if (!covers(state[state[launcher + Launcher.System] + System.Arcs], arc)) return false;
+  const arcs = state[state[launcher + Launcher.System] + System.Arcs];
+  if (!covers(arcs, arc) && !(corkscrewing(ship) && covers(arcs, mirrored(arc)))) return false;
   return inPlainSight(ship, marker[Point.X], marker[Point.Y]);
 }
 

@@ -12,6 +12,7 @@ import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js
 import { Bar, Fight, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { writeOrder } from '../../../../../src/games/full-thrust/tactics/pilot.js';
 import { armourOf, damageOf, design, place, planOf, positionOf, rolling, scenarioOf, table } from '../../table.js';
+import { launch } from '../missiles/steps.js';
 import { order, pieceOn, step, using } from './helm.js';
 
 const beam = (arcs = 'all') => ({ type: 'beam', class: 3, arcs });
@@ -226,13 +227,52 @@ describe('corkscrew', () => {
   });
 
   it.each([
-    [{}, -1],
-    [{ corkscrew: 'two-missiles' }, -2],
-  ])('with rules %j changes lock-on by %i', async (rules, change) => {
-    const { a, build } = await spinning(0, rules);
-    const salvo = pieceOn(build, PieceKind.Salvo, 6);
-    state[salvo + Piece.Target] = a;
-    beginAttack(salvo);
-    expect(state[salvo + Piece.LockOn]).toBe(change);
+    ['default', [-1, 0, 0]],
+    ['two-missiles', [-2, 0, 0]],
+    ['incoming-salvos', [0, -1, 0]],
+    ['incoming', [0, -1, -1]],
+    [
+      ['incoming', 'two-missiles'],
+      [0, -2, -1],
+    ],
+  ])('read as %j, changes its own salvo, the enemy’s and enemy fighters by %j', async (corkscrew, changes) => {
+    const { a, b, build } = await spinning(0, { corkscrew });
+    const change = (kind, ship, target, field) => {
+      const piece = pieceOn(build, kind, 6);
+      state[piece + Piece.Ship] = ship;
+      state[piece + Piece.Target] = target;
+      beginAttack(piece);
+      return state[piece + field];
+    };
+    expect([
+      change(PieceKind.Salvo, a, b, Piece.LockOn),
+      change(PieceKind.Salvo, b, a, Piece.LockOn),
+      change(PieceKind.Fighters, b, a, Piece.Modifier),
+    ]).toEqual(changes);
+  });
+
+  it.each([
+    ['default', [3, 0]],
+    ['incoming-salvos', [3, 0]],
+    ['incoming', [0, 3]],
+  ])('read as %s, three 4s each way do %j to it and to the enemy', async (corkscrew, damage) => {
+    const ship = design([beam(['F'])], { thrust: 6 });
+    const { a, b } = await table({ a: ship, b: ship, fleetA: using('corkscrew'), rules: { corkscrew } });
+    order('corkscrew', a);
+    step([], on.onOrdersWritten);
+    for (const firer of [a, b]) rolling([4, 4, 4], () => fireShip(firer));
+    expect([damageOf(a), damageOf(b)]).toEqual(damage);
+  });
+
+  it.each([
+    [true, 1],
+    [false, 0],
+  ])('a starboard launcher fires to port: %s', async (spins, salvos) => {
+    const systems = [{ type: 'salvo-rack', arcs: ['FS', 'AS', 'A'] }];
+    const { a, b } = await table({ a: design(systems, { thrust: 6 }), fleetA: using('corkscrew') });
+    place(a, { x: 0, y: 0 });
+    place(b, { x: 6, y: 16 });
+    if (spins) order('corkscrew', a);
+    expect(launch()).toHaveLength(salvos);
   });
 });
