@@ -126,7 +126,10 @@ function crackCasing(system: number): void {
     fallDue(state[ship + INVASION], startTrack(ship, casings[state[state[ship + Ship.Side] + Side.Index]]), 1);
 }
 
-const SINGLE_TRACK = { 'single-track': 'Further hits make the repair harder, but add no damage.' };
+export const SINGLE_TRACK = {
+  'single-track':
+    'Further hits make the repair harder, but add no damage. It holds for nannite torpedoes and missiles alike.',
+};
 const source = { document: NEW_ISRAEL, heading: 'Nannite Torpedo' };
 
 const nannites: Rule = {

@@ -6,7 +6,7 @@ import { addPiece } from '../../compile/pieces.js';
 import { compileVolley } from '../../compile/weapons.js';
 import { worthOf } from '../../resolver/contacts.js';
 import { expend, thresholdCheck, writeOff } from '../../resolver/damage.js';
-import { distance, squared } from '../../resolver/geometry.js';
+import { ahead, Clock, COSINE, distance, squared } from '../../resolver/geometry.js';
 import * as hooks from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { beginAttack, endAttack, onLaunch, Piece, PieceKind } from '../../resolver/pieces.js';
@@ -124,8 +124,13 @@ function canAttack(ship: number): boolean {
 }
 
 function inReach(missile: number, ship: number): boolean {
-  const gap = squared(state[ship + Ship.X] - state[missile + Piece.X], state[ship + Ship.Y] - state[missile + Piece.Y]);
-  return gap <= squared(state[ship + Ship.CloseReach], 0);
+  const dx = state[ship + Ship.X] - state[missile + Piece.X];
+  const dy = state[ship + Ship.Y] - state[missile + Piece.Y];
+  if (squared(dx, dy) > squared(state[ship + Ship.CloseReach], 0)) return false;
+  if (tables[state[missile + Missile.Model] + Model.BlindAstern] === 0) return true;
+  // The aft arc lies within one clock point of dead astern.
+  const behind = 0 - ahead(state[missile + Missile.Course], dx, dy);
+  return behind <= Math.imul(distance(dx, dy), COSINE[1]) >> Clock.SineShift;
 }
 
 /** Its own aim if it can; else any ship that still needs a missile; else, with no flight left, any at all. */
@@ -227,6 +232,7 @@ function compileModel(build: Build, { plan }: BuiltSystem): number {
     model[Model.Speed] = speed;
     model[Model.Endurance] = endurance;
     model[Model.Ground] = Number(planetary);
+    model[Model.BlindAstern] = Number(build.reads('missile', 'not-astern'));
     return build.table(model);
   });
 }

@@ -31,6 +31,8 @@ export const enum Model {
   Endurance,
   /** 1 if it is launched from a planet. */
   Ground,
+  /** 1 if it cannot attack a ship in its own aft arc. */
+  BlindAstern,
   Size,
 }
 
@@ -74,7 +76,8 @@ function steer(model: number): void {
     const first = tables[model + Model.Ground] === 0 ? course : second;
     const along = (ahead(first, x, y) + ahead(second, x, y)) << (Clock.SineShift - Inch.Shift);
     const wanted = (along / (COSINE[0] + COSINE[turned(second, 0 - first)]) + 0.5) | 0;
-    const inches = Math.max(0, Math.min(wanted, speed));
+    // One that is blind astern stops an inch short, to keep its target ahead.
+    const inches = Math.max(0, Math.min(wanted - tables[model + Model.BlindAstern], speed));
     const dx = x - stepX(first, inches >> 1) - stepX(second, inches - (inches >> 1));
     const dy = y - stepY(first, inches >> 1) - stepY(second, inches - (inches >> 1));
     // Pointing at the goal counts a little, for the next move's sake.

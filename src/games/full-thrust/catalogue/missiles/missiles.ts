@@ -3,7 +3,7 @@ import { Mistake } from '../../../../core/problems.js';
 import { ALL_ARCS, forwardArcs } from '../../design/arcs.js';
 import { Firepower } from '../../resolver/contacts.js';
 import { meanDamage } from '../../weapons/volley.js';
-import { NANNITE_MEAN } from '../guns/nannites.js';
+import { NANNITE_MEAN, SINGLE_TRACK } from '../guns/nannites.js';
 import { BASE_GAME, NEW_ISRAEL, type Fitting, type Keys, type Options, type Rule } from '../rule.js';
 import { installMissiles, type MissileData } from './missile-attack.js';
 import { Warhead } from './missile-flight.js';
@@ -66,8 +66,12 @@ const missile: Rule = {
     'One use. It leaves dead ahead and moves before ships, up to 18" a turn for three turns, turning up to 2 points half-way. It may attack a ship that ends within 6", and point defence needs a 6. A normal warhead does 2d6. An EMP rolls a die less screens: on 3-4 each system is lost on 5+, and on 5-6 on 4+. A needle warhead does 1d6, and on 4+ knocks out a chosen system.',
   cost: 'Mass 2, 6 points.',
   reading:
-    'It moves in the turn of its launch, and needs no firecon. Half its damage passes armour. One that fails a threshold check cannot be repaired.',
+    'It moves in the turn of its launch, and needs no firecon. Half its damage passes armour. One that fails a threshold check cannot be repaired. It attacks in any direction: a page-by-page digest of More Thrust (page 3) sets no arc. Another second-hand account of that book bars the missile’s rear arc, which is the switch.',
   policy: POLICY,
+  switches: {
+    'not-astern':
+      'It cannot attack a ship in its own aft arc. Nor can nannite and planetary defence missiles, except by a reaction move.',
+  },
   system: {
     keys: { ...WARHEAD_KEYS, ...flightKeys(18, 1) },
     fit: ({ options }) => fitMissile('missile', options, false),
@@ -82,7 +86,10 @@ const nanniteMissile: Rule = {
   source: { document: NEW_ISRAEL, heading: 'Nannite Missile' },
   summary: 'Flies as a More Thrust missile. A hit rolls on the nannite table, as a nannite torpedo’s does.',
   cost: 'Mass 2, 6 points.',
+  reading: 'See `nannites` and `missile`.',
   policy: POLICY,
+  switches: SINGLE_TRACK,
+  trial: { dependsOn: ['missile'] },
   system: {
     keys: flightKeys(18, 1),
     fit: ({ options }) => ({
@@ -105,7 +112,11 @@ const planetaryMissile: Rule = {
     'It is fitted to a design of thrust 0, which becomes a ground installation and needs a `planet`. It cannot attack or be attacked while it climbs. The design pays for its own mass and hull boxes as a ship does, on top of the missiles’ price.',
   policy: `${POLICY} It makes a reaction move whenever that brings its target within reach.`,
   gaps: 'The salvo variant is only a heading in the source. Attackers fly straight in: they neither draw its fire nor stand off.',
-  trial: { craft: { design: { mass: 30, hull: 4, thrust: 0 }, mounts: 12 }, terrain: [{ type: 'planet' }] },
+  trial: {
+    craft: { design: { mass: 30, hull: 4, thrust: 0 }, mounts: 12 },
+    terrain: [{ type: 'planet' }],
+    dependsOn: ['missile'],
+  },
   system: {
     keys: { ...WARHEAD_KEYS, ...flightKeys(24, 2) },
     fit: ({ options }) => fitMissile('planetary defence missile', options, true),

@@ -19,6 +19,32 @@ describe('a More Thrust missile', () => {
     expect([armourOf(b), damageOf(b), launch()]).toEqual([5, 3, []]);
   });
 
+  it.each([
+    ['default', -4, 0, 7],
+    ['not-astern', -4, 0, 0],
+    ['not-astern', -4, 2.2, 0],
+    ['not-astern', -4, -2.4, 7],
+    ['not-astern', 4, 0, 7],
+    ['not-astern', 0, 0, 7],
+  ])('read as %s, does a ship %d inches ahead and %d aside %i damage', async (reading, ahead, y, damage) => {
+    const { b } = await table({ a: missile(), rules: { missile: reading } });
+    const [x] = placeOf(launch()[0]);
+    place(b, { x: x + ahead, y });
+    strike(damage > 0 ? [3, 4] : []);
+    expect(damageOf(b)).toBe(damage);
+  });
+
+  it.each([
+    ['default', 4],
+    ['single-track', 2],
+  ])('with nannites read as %s, two hits that roll 6 do %i at once', async (reading, damage) => {
+    const a = design([{ type: 'nannite-missile', count: 2 }]);
+    const { b } = await table({ a, rules: { 'nannite-missile': reading } });
+    launch();
+    strike([6, 6]);
+    expect(damageOf(b)).toBe(damage);
+  });
+
   it('is stopped by one kill', async () => {
     const { b } = await table({ a: missile() });
     state[launch()[0] + Piece.Kills] = 1;
