@@ -9,6 +9,15 @@ export function percentOf(mass: number, percent: number): number {
   return Math.max(1, Math.floor((mass * percent + 50) / 100));
 }
 
+export function mostArcs(mounting: Mounting): number {
+  return mounting['max-arcs'] ?? (mounting['extra-arc'] ? 6 : (mounting.arcs ?? 1));
+}
+
+/** The fitting, with a warning about this key of its line. */
+export function warned(fitting: Fitting, key: string, cause: string, suggestion: string): Fitting {
+  return { ...fitting, warnings: [...(fitting.warnings ?? []), { path: [key], cause, suggestion, warning: true }] };
+}
+
 /** The arcs, mass and points of a mount. With no arcs given, it has those in its price, centred on the bow. */
 export function mount(
   name: string,
@@ -16,7 +25,7 @@ export function mount(
   given: number | undefined,
 ): { arcs: number; mass: number; points: number } {
   const { arcs: included = 1, 'extra-arc': extra } = mounting;
-  const most = mounting['max-arcs'] ?? (extra ? 6 : included);
+  const most = mostArcs(mounting);
   const arcs = given ?? forwardArcs(included);
   const count = countArcs(arcs);
   if (count > most) {

@@ -1,5 +1,5 @@
 /** One entry of the catalogue: what it is, where it comes from, what it costs, and how it joins a fight. */
-import type { Complain } from '../../../core/problems.js';
+import type { Complain, Problem } from '../../../core/problems.js';
 import type { Build } from '../compile/build.js';
 import type { DesignPlan, FullThrustPlan, Switches, SystemPlan, Value } from '../plan.js';
 import type { FireMode, Weapon, WeaponForm } from '../weapons/weapon.js';
@@ -69,6 +69,10 @@ export interface Fitting extends Omit<SystemPlan, 'rules' | 'arcs' | 'worth'> {
   oddsNote?: string;
   /** Invented numbers that it rests on, beside its rule's. */
   standIns?: string[];
+  /** What it is, if that is no system that could be built smaller or larger: "part of the hull". */
+  fixedSize?: string;
+  /** Ways in which its line bends the rules, though it can still be built. Paths start at the line. */
+  warnings?: Problem[];
 }
 
 export interface SystemType {

@@ -150,7 +150,15 @@ const stealthHull: Rule = {
       const mass = percentOf(yard.mass, 10 * level);
       const points = mass * (yard.reads(HULL, 'degrading') ? 2 : 3);
       const data = { halves: level * Halves.Level };
-      return { name: 'stealth hull', mass, points, worth: 0, bandScale: bandScaleOf(level), data };
+      return {
+        name: 'stealth hull',
+        mass,
+        points,
+        worth: 0,
+        bandScale: bandScaleOf(level),
+        fixedSize: 'part of the hull',
+        data,
+      };
     },
   },
   install,

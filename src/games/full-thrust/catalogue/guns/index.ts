@@ -6,7 +6,6 @@ import { NANNITE_RULES } from './nannites.js';
 import { NEEDLE_RULES } from './needles.js';
 import { ONE_SHOT_RULES } from './one-shot.js';
 import { STUTTER_RULES } from './stutter-torpedoes.js';
-import { weakArcs } from './weak-arcs.js';
 
 export const GUN_RULES: Rule[] = [
   ...BOOK_GUNS,
@@ -16,5 +15,4 @@ export const GUN_RULES: Rule[] = [
   ...HOUSE_GUNS,
   ...NANNITE_RULES,
   ...FIRE_MODE_RULES,
-  weakArcs,
 ];

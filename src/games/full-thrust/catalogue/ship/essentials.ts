@@ -15,7 +15,7 @@ const mainDrive: Rule = {
   system: {
     fit(_, { mass: total, thrust, advancedDrive }) {
       const mass = thrust === 0 ? 0 : percentOf(total, 5 * thrust);
-      return { name: 'main drive', mass, points: mass * (advancedDrive ? 3 : 2), worth: 20 };
+      return { name: 'main drive', mass, points: mass * (advancedDrive ? 3 : 2), worth: 20, fixedSize: 'a drive' };
     },
   },
 };
@@ -29,7 +29,13 @@ const ftl: Rule = {
   cost: '10% of mass, at 2 points per mass.',
   gaps: 'Ships do not leave a fight by FTL.',
   system: {
-    fit: (_, { mass }) => ({ name: 'FTL drive', mass: percentOf(mass, 10), points: 2 * percentOf(mass, 10), worth: 0 }),
+    fit: (_, { mass }) => ({
+      name: 'FTL drive',
+      mass: percentOf(mass, 10),
+      points: 2 * percentOf(mass, 10),
+      worth: 0,
+      fixedSize: 'a drive',
+    }),
   },
 };
 

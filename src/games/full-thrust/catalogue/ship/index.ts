@@ -2,7 +2,9 @@ import type { Rule } from '../rule.js';
 import { ESSENTIALS } from './essentials.js';
 import { RESIZING_RULES } from './resizing.js';
 import { SPACES } from './spaces.js';
+import { weakArcs } from './weak-arcs.js';
 
 export { screenMass } from './essentials.js';
 
-export const SHIP_RULES: Rule[] = [...ESSENTIALS, ...SPACES, ...RESIZING_RULES];
+/** Refits apply in the catalogue's order. Weak arcs come first, so that the others scale them too. */
+export const SHIP_RULES: Rule[] = [...ESSENTIALS, ...SPACES, weakArcs, ...RESIZING_RULES];

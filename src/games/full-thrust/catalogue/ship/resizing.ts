@@ -1,5 +1,6 @@
 /** Trading mass against points. */
 import { Mistake } from '../../../../core/problems.js';
+import { warned } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 
 const DRIVES = ['main-drive', 'ftl'];
@@ -13,7 +14,7 @@ function resizing(id: string, title: string, scale: { mass: number; points: numb
     summary: `The same system, ${scale.mass < 1 ? 'smaller and dearer' : 'larger and cheaper'}.`,
     cost,
     reading:
-      'It applies once, to any system but hull, armour and drives. Halves are summed over the ship and then rounded up.',
+      'It applies once, to any system but hull, armour and drives. A stealth hull, streamlining or a hold is resized with a warning. Halves are summed over the ship and then rounded up.',
     trial: { line: { type: 'beam', class: 2, [id]: true } },
     refit: {
       keys: { [id]: { flag: true, about: cost } },
@@ -22,7 +23,19 @@ function resizing(id: string, title: string, scale: { mass: number; points: numb
         if (options.miniaturization && options.maximalization)
           throw new Mistake('A system cannot be made both smaller and larger.', 'Keep one of the two.', [id]);
         const cpv = fitting.cpv === undefined ? undefined : fitting.cpv * scale.points;
-        return { ...fitting, mass: fitting.mass * scale.mass, points: fitting.points * scale.points, cpv };
+        const resized = { ...fitting, mass: fitting.mass * scale.mass, points: fitting.points * scale.points, cpv };
+        const [givenUp, unit] = scale.mass < 1 ? [fitting.points, 'points'] : [fitting.mass, 'mass'];
+        const advice = `Remove "${id}". Until then it is costed as written.`;
+        if (fitting.fixedSize)
+          return warned(
+            resized,
+            id,
+            `${title} is for systems, and the ${fitting.name} is ${fitting.fixedSize}.`,
+            advice,
+          );
+        if (givenUp === 0)
+          return warned(resized, id, `The ${fitting.name} has no ${unit}, so ${id} costs it nothing.`, advice);
+        return resized;
       },
     },
   };

@@ -14,7 +14,14 @@ const hold: Rule = {
   cost: 'Any mass, no points.',
   system: {
     keys: { size },
-    fit: ({ options }) => ({ name: 'hold', mass: Number(options.size), points: 0, nonCombat: true, boxes: [] }),
+    fit: ({ options }) => ({
+      name: 'hold',
+      mass: Number(options.size),
+      points: 0,
+      fixedSize: 'empty space',
+      nonCombat: true,
+      boxes: [],
+    }),
   },
 };
 
@@ -31,6 +38,7 @@ const boatBay: Rule = {
       mass: Number(options.size),
       points: 3 * Number(options.size),
       cpv: 0,
+      fixedSize: 'empty space',
       nonCombat: true,
       boxes: [],
     }),
@@ -47,7 +55,7 @@ const streamlining: Rule = {
     keys: { level: { oneOf: ['partial', 'full'], default: 'partial', about: 'how well it flies in air' } },
     fit({ options }, yard) {
       const mass = percentOf(yard.mass, options.level === 'full' ? 20 : 10);
-      return { name: 'streamlining', mass, points: 2 * mass, boxes: [] };
+      return { name: 'streamlining', mass, points: 2 * mass, fixedSize: 'part of the hull', boxes: [] };
     },
   },
 };
