@@ -7,7 +7,8 @@ import { chooseTarget, declareTargets } from '../tactics/gunnery.js';
 import { Bearing, bearingOn, Shot } from './bearings.js';
 import { Contact, contacts, Contacts, sightTargets, volleyAt } from './contacts.js';
 import { expend, settle, settleAll } from './damage.js';
-import { effects, heard, hooked, onActivation, onAttack, onTargetsDeclared, onWeaponFired, run } from './hooks.js';
+import { effects, heard, hooked, onActivation, onAttack, onReaction } from './hooks.js';
+import { onTargetsDeclared, onWeaponFired, run } from './hooks.js';
 import { inches, nameOf, names } from './narration.js';
 import { barred, freeFirecons, nextInSide, readiness, ready } from './ships.js';
 import { Bar, Fight, Ship, Side, state, System, SystemSpacing, tables } from './state.js';
@@ -35,7 +36,7 @@ export function fireShip(ship: number): void {
   if (end === Contacts.First) return;
 
   const nothingToChoose = end === Contacts.First + Contact.Size && firecons >= state[ship + Ship.FireconGroups];
-  if (nothingToChoose && !heard(onTargetsDeclared)) return attack(ship, Contacts.First, true);
+  if (nothingToChoose && !heard(onTargetsDeclared) && !heard(onReaction)) return attack(ship, Contacts.First, true);
   const oneTarget = firecons === 1 && state[ship + Ship.FireconGroups] === 1;
   if (oneTarget && !hooked()) {
     const contact = chooseTarget(ship, end);
@@ -45,6 +46,7 @@ export function fireShip(ship: number): void {
   const spare = declareTargets(ship, end, firecons);
   if (hooked()) state[ship + Ship.FireconsInUse] += firecons - spare;
   run(onTargetsDeclared, ship, end);
+  run(onReaction, ship, end);
   for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
     if (contacts[contact + Contact.Groups] !== 0) attack(ship, contact, false);
   }

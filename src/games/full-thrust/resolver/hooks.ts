@@ -66,6 +66,8 @@ export const onActivation = hook();
 export const onSighting = hook();
 /** (ship): its weapons have their contacts, and no die has been rolled. */
 export const onTargetsDeclared = hook();
+/** (ship): its declaration is final, and its targets may answer it. Still no die has been rolled. */
+export const onReaction = hook();
 /** (ship, contact): one attack is about to be rolled. */
 export const onAttack = hook();
 /** (volley, target): may lessen `blow[Blow.Hit]`, the damage of one rolled hit. */

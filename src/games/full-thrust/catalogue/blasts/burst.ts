@@ -11,6 +11,7 @@ import { Bar, Inch, Ship, state, System, tables } from '../../resolver/state.js'
 import { blow, Blow, damageIn, land, rollDamage, Trait, Volley } from '../../resolver/volley.js';
 import { meanDamage, readDamage, volleyOf, type Volley as VolleyForm } from '../../weapons/volley.js';
 import type { ArmourRule, Damage, Weapon } from '../../weapons/weapon.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { ownGoals } from '../own-goals.js';
 import type { Keys, Options } from '../rule.js';
 
@@ -141,9 +142,9 @@ export const enum Ring {
 }
 
 export function compileBurst(build: Build, { ship, plan }: BuiltSystem, form: BurstForm): number {
-  // What screens can stop is energy; the rest is a shock wave.
-  const traits = form.screens === 'ignore' ? Trait.Blast : Trait.Screened;
-  return build.once(['burst', ship.side, plan.name, form], () => {
+  // What screens can stop is energy. The rest is a torpedo's warhead or a bare shock wave.
+  const traits = form.screens !== 'ignore' ? Trait.Screened : plan.data?.particle ? Trait.Particle : Trait.Blast;
+  return build.once(['burst', ship.side, plan.name, form, traits], () => {
     const rings = form.bands.map((band) => [
       Math.round(band.to * Inch.Units),
       ...[0, 1, 2].map((level) => compileVolley(build, volleyAgainst(form, band, level), traits)),
@@ -181,7 +182,7 @@ export function setOff(burst: number, system: number, x: number, y: number, stre
       continue;
     const range = rangeTo(ship, x, y);
     const volley = volleyWithin(burst, range, ship);
-    if (volley === 0) continue;
+    if (volley === 0 || !inPlainSight(ship, x, y)) continue;
     const packed = rollDamage(volley, strength, ship);
     if (tracing()) note(`The blast catches ${nameOf(ship)} at ${inches(range)}, for ${damageIn(packed)} damage.`);
     land(volley, packed, ship, friend ? tables[burst + Burst.OwnGoals] : state[system + System.Counter]);

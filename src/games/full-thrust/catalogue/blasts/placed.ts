@@ -28,7 +28,11 @@ const KEYS: Keys = {
   ammo: { whole: [0, 1000], default: 0, about: 'its shots, or 0 for no limit' },
   'point-defence': { oneOf: Object.keys(DEFENCES), default: 'none', about: 'what point defence treats it as' },
   separation: { decimal: [0, 36], default: 0, about: 'markers that have a separation must be further apart than it' },
-  nature: { oneOf: ['particle', 'energy'], default: 'particle', about: 'a ban on particle fire stops the first' },
+  nature: {
+    oneOf: ['particle', 'energy'],
+    default: 'particle',
+    about: 'a gravitic shield bans the first, and lessens it unless screens do',
+  },
 };
 
 function mountingOf(options: Options): Mounting {

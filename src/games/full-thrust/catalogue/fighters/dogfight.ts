@@ -6,7 +6,7 @@ import { Piece, PieceKind } from '../../resolver/pieces.js';
 import { Expected, Fight, Ship, Side, state, tables } from '../../resolver/state.js';
 import { damageIn, rollDice, Volley } from '../../resolver/volley.js';
 import { feintsAtFoe } from './feint.js';
-import { closeOn, DogfightRow, firstEnemyGroup, firstGroup, flying, gapToPiece, gapToShip, Group } from './group.js';
+import { canEngage, closeOn, DogfightRow, firstEnemyGroup, firstGroup, flying, Group, sees } from './group.js';
 import { loseFighters, nextGroup, onSortie, Range, secondaryReach, sideOf, spareEndurance } from './group.js';
 import { spendTurn, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
 
@@ -102,12 +102,16 @@ function gainFrom(group: number, foe: number): number {
   return gain + denied - loss;
 }
 
+function canFight(group: number, piece: number, secondary: number): boolean {
+  return canEngage(group, state[piece + Piece.X], state[piece + Piece.Y], Range.Fighting, secondary);
+}
+
 function pickFoe(group: number): void {
-  const reach = Range.Fighting + secondaryReach(group);
+  const secondary = secondaryReach(group);
   let best = 0;
   let most = valueOfStrike(group);
   for (let foe = firstEnemyGroup(group); foe !== 0; foe = state[foe + Group.NextInSide]) {
-    if (!flying(foe) || gapToPiece(group, foe) > reach) continue;
+    if (!flying(foe) || !canFight(group, foe, secondary)) continue;
     const gain = gainFrom(group, foe);
     if (gain <= most) continue;
     most = gain;
@@ -125,7 +129,7 @@ function pickFoe(group: number): void {
 /** A group that needs a secondary move to reach its ship first looks for a better fight where it is. */
 function runIn(group: number, ship: number): void {
   const reach = state[ship + Ship.CloseReach];
-  if (gapToShip(group, ship) > reach) pickFoe(group);
+  if (!canEngage(group, state[ship + Ship.X], state[ship + Ship.Y], reach, 0)) pickFoe(group);
   if (state[group + Piece.Target] !== 0) closeOn(group, state[ship + Ship.X], state[ship + Ship.Y], reach);
 }
 
@@ -147,7 +151,8 @@ export function pickDogfights(): void {
 }
 
 function fighting(group: number): boolean {
-  return state[group + Group.Foe] !== 0 && flying(group) && flying(state[group + Group.Foe]);
+  const foe = state[group + Group.Foe];
+  return foe !== 0 && flying(group) && flying(foe) && sees(group, state[foe + Piece.X], state[foe + Piece.Y]);
 }
 
 /** Every group rolls before any takes its losses. */
@@ -197,7 +202,7 @@ export function intercept(piece: number): void {
   for (let group = state[wing + Wing.First]; group !== 0; group = state[group + Group.NextInSide]) {
     if (!onSortie(group) || typed(group, Type.SalvoVolley) === 0 || spareEndurance(group) <= 0) continue;
     if (state[group + Piece.Target] !== 0 || state[group + Group.FoughtTurn] === state[Fight.Turn]) continue;
-    const reach = Range.Fighting + (typed(group, Type.Cover) !== 0 ? secondaryReach(group) : 0);
-    if (gapToPiece(group, piece) <= reach) return shootDown(group, piece, kind);
+    const secondary = typed(group, Type.Cover) !== 0 ? secondaryReach(group) : 0;
+    if (canFight(group, piece, secondary)) return shootDown(group, piece, kind);
   }
 }

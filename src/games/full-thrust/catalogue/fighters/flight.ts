@@ -5,13 +5,13 @@ import { Piece } from '../../resolver/pieces.js';
 import { Ship, Side, state } from '../../resolver/state.js';
 import { homeOf, touchDown } from './deck.js';
 import { leaveDogfights } from './dogfight.js';
-import { firstGroup, flying, flyToward, gapToShip, Group, nextGroup, Range, sideOf, Stage } from './group.js';
+import { firstGroup, flying, flyToward, gapToShip, Group, nextGroup, sideOf, Stage } from './group.js';
 import { Type, typed, Wing } from './group.js';
 import { comingX, comingY, pickShip, surveyShips } from './targets.js';
 
 function makeFor(group: number, ship: number, purpose: string): void {
   if (ship === 0) return;
-  const flown = flyToward(group, comingX(ship), comingY(ship), state[group + Group.Move], Range.StandOff);
+  const flown = flyToward(group, comingX(ship), comingY(ship), state[group + Group.Move]);
   if (tracing() && flown > 0) note(`${nameOf(group)} flies ${inches(flown)} ${purpose} ${nameOf(ship)}.`);
 }
 

@@ -7,6 +7,7 @@ import { inches, nameOf, plural } from '../../resolver/narration.js';
 import { Piece, weaken } from '../../resolver/pieces.js';
 import { Fight, Inch, Ship, shipField, Side, state, tables } from '../../resolver/state.js';
 import { countUse } from '../../resolver/tactics.js';
+import { clearLine } from '../hazards/anomalies.js';
 
 export const enum Range {
   /** To other groups and to missiles. */
@@ -184,18 +185,36 @@ export function gapToShip(group: number, ship: number): number {
   return gapTo(group, state[ship + Ship.X], state[ship + Ship.Y]);
 }
 
-export function gapToPiece(group: number, piece: number): number {
-  return gapTo(group, state[piece + Piece.X], state[piece + Piece.Y]);
+export function sees(group: number, x: number, y: number): boolean {
+  return clearLine(state[group + Piece.X], state[group + Piece.Y], x, y);
 }
 
-/** Flies up to `most` toward a point, stopping `short` of it. Returns how far it went. */
-export function flyToward(group: number, x: number, y: number, most: number, short: number): number {
+/** How far it would fly toward a point. It stands off, unless that might leave an anomaly in the way. */
+function stepToward(group: number, x: number, y: number, most: number): number {
+  return Math.max(0, Math.min(most, gapTo(group, x, y) - (sees(group, x, y) ? Range.StandOff : 0)));
+}
+
+/** One coordinate, after `step` of a flight that is `gap` long. */
+function along(from: number, to: number, step: number, gap: number): number {
+  return step === 0 ? from : from + ((Math.imul(to - from, step) / gap) | 0);
+}
+
+/** Flies up to `most` toward a point. Returns how far it went. */
+export function flyToward(group: number, x: number, y: number, most: number): number {
   const gap = gapTo(group, x, y);
-  const step = Math.min(most, gap - short);
-  if (step <= 0) return 0;
-  state[group + Piece.X] += (Math.imul(x - state[group + Piece.X], step) / gap) | 0;
-  state[group + Piece.Y] += (Math.imul(y - state[group + Piece.Y], step) / gap) | 0;
+  const step = stepToward(group, x, y, most);
+  state[group + Piece.X] = along(state[group + Piece.X], x, step, gap);
+  state[group + Piece.Y] = along(state[group + Piece.Y], y, step, gap);
   return step;
+}
+
+/** Whether it could fire at a point within `reach` and in plain sight, after flying up to `most` toward it. */
+export function canEngage(group: number, x: number, y: number, reach: number, most: number): boolean {
+  const gap = gapTo(group, x, y);
+  if (gap > reach + most) return false;
+  if (gap <= reach && sees(group, x, y)) return true;
+  const step = stepToward(group, x, y, most);
+  return clearLine(along(state[group + Piece.X], x, step, gap), along(state[group + Piece.Y], y, step, gap), x, y);
 }
 
 /** How far a secondary move could take it and leave it the endurance to fight. */
@@ -204,10 +223,10 @@ export function secondaryReach(group: number): number {
   return able ? typed(group, Type.SecondaryMove) : 0;
 }
 
-/** Makes a secondary move if the point is not yet within `reach`. */
+/** Makes a secondary move if the point is not yet within `reach` and in plain sight. */
 export function closeOn(group: number, x: number, y: number, reach: number): void {
-  if (gapTo(group, x, y) <= reach) return;
-  const flown = flyToward(group, x, y, typed(group, Type.SecondaryMove), Range.StandOff);
+  if (canEngage(group, x, y, reach, 0)) return;
+  const flown = flyToward(group, x, y, typed(group, Type.SecondaryMove));
   state[group + Group.SecondaryTurn] = state[Fight.Turn];
   state[group + Group.Endurance]--;
   state[group + Group.Escort] = 0;

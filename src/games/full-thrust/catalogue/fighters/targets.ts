@@ -3,10 +3,11 @@ import { Piece } from '../../resolver/pieces.js';
 import { barred, boxesLeft, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
+import { clearLine } from '../hazards/anomalies.js';
 import { leadX, leadY } from '../leading.js';
 import { graviticLevel } from '../shields/gravitic-shield.js';
-import { gapTo, Group, onSortie, POST, Post, secondaryReach, ShipRow, sideOf, Type, typed } from './group.js';
-import { Wing, wingOf } from './group.js';
+import { canEngage, gapTo, Group, onSortie, POST, Post, secondaryReach, ShipRow, sideOf } from './group.js';
+import { Type, typed, Wing, wingOf } from './group.js';
 
 /** One fighter's volley at this ship. Gravitic shields count as screens. */
 export function volleyAgainst(group: number, ship: number, modifier: number): number {
@@ -78,11 +79,12 @@ export function pickShip(group: number, beforeMoving: boolean): number {
   let best = 0;
   let most = 0;
   for (let ship = firstEnemy(state[group + Piece.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
-    const gap = beforeMoving
-      ? gapTo(group, comingX(ship), comingY(ship))
-      : gapTo(group, state[ship + Ship.X], state[ship + Ship.Y]);
-    const short = gap - move - state[ship + Ship.CloseReach];
-    if (short > secondary && !beforeMoving) continue;
+    const x = beforeMoving ? comingX(ship) : state[ship + Ship.X];
+    const y = beforeMoving ? comingY(ship) : state[ship + Ship.Y];
+    const reach = state[ship + Ship.CloseReach];
+    // Before moving, only a ship that will be inside an anomaly is out of the question.
+    if (beforeMoving ? !clearLine(x, y, x, y) : !canEngage(group, x, y, reach, secondary)) continue;
+    const short = gapTo(group, x, y) - move - reach;
     const ease = short <= 0 ? 32 : short <= secondary ? 24 : Math.max(1, 12 - (short >> (Inch.Shift + 3)));
     const score = ease * appealOf(group, ship, fighters);
     if (score <= most) continue;

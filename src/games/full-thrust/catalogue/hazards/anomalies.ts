@@ -29,8 +29,11 @@ const LEAST_FORESIGHT = 4;
  */
 const BLOCKED_COST = 300;
 
+export const ANOMALY_READING =
+  'It also blocks fighters’ attacks, point defence, ordnance that is homing on a ship, and shock waves. Ordnance that crosses it is lost.';
+
 export const ANOMALY_GAPS =
-  'Fighters are taken to fly round it. Markers are not placed, nor locks held, through it; but single missiles do not steer round it, and pilots do not use it as cover. With one between them, fleets can circle for some turns before they meet.';
+  'Fighters are taken to fly round it, at no cost in distance. Markers are not placed, nor locks held, through it; but single missiles do not steer round it, and pilots do not use it as cover. With one between them, fleets can circle for some turns before they meet.';
 
 export function inside(circle: number, x: number, y: number): boolean {
   return distance(state[circle + Circle.X] - x, state[circle + Circle.Y] - y) <= state[circle + Circle.Radius];
@@ -56,12 +59,14 @@ function crosses(circle: number, fromX: number, fromY: number, x: number, y: num
 
 const circles = hook<number>();
 
-/** Whether no anomaly lies on the line between a ship and a point. */
-export function inPlainSight(ship: number, x: number, y: number): boolean {
-  for (let index = 0; index < circles.length; index++) {
-    if (crosses(circles[index], state[ship + Ship.X], state[ship + Ship.Y], x, y)) return false;
-  }
+/** Whether no anomaly lies on the line between two points. Nothing can be seen from inside one, or seen in it. */
+export function clearLine(fromX: number, fromY: number, x: number, y: number): boolean {
+  for (let index = 0; index < circles.length; index++) if (crosses(circles[index], fromX, fromY, x, y)) return false;
   return true;
+}
+
+export function inPlainSight(ship: number, x: number, y: number): boolean {
+  return clearLine(state[ship + Ship.X], state[ship + Ship.Y], x, y);
 }
 
 export function legCrosses(circle: number, ship: number): boolean {

@@ -9,7 +9,7 @@ import { Bar, Fight, Inch, Ship, shipField, state } from '../../resolver/state.j
 import { countUse, tactic } from '../../resolver/tactics.js';
 import { Chart } from '../../tactics/helm.js';
 import { NEW_RULES, type Rule } from '../rule.js';
-import { ANOMALY_GAPS, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
+import { ANOMALY_GAPS, ANOMALY_READING, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
 
 const ID = 'black-hole';
 const BLACK_HOLE = tactic(ID);
@@ -119,8 +119,7 @@ export const blackHole: Rule = {
   summary:
     'A ship that passes within 3" is caught. At the end of each turn it rolls a d8: under its thrust moves it out one of six spaces, and over moves it back, where the number is one lower. Nobody fires through the hole, into it or out of it.',
   cost: 'None.',
-  reading:
-    'A caught ship stops where its path came nearest, and uses the thrust that it has left. Falling from the sixth space destroys it; one still held at the end counts only its damage. Once free it holds its old course and speed for a turn, and is not caught again until it has flown clear. Ordnance that crosses the hole is lost. Pilots steer round it.',
+  reading: `A caught ship stops where its path came nearest, and uses the thrust that it has left. Falling from the sixth space destroys it; one still held at the end counts only its damage. Once free it holds its old course and speed for a turn, and is not caught again until it has flown clear. ${ANOMALY_READING} Pilots steer round it.`,
   gaps: ANOMALY_GAPS,
   trial: { terrain: [{ type: ID }] },
   terrain: {

@@ -20,6 +20,7 @@ import { Chart, helm, Helm } from '../../tactics/helm.js';
 import { volleyOf } from '../../weapons/volley.js';
 import { ownGoals } from '../own-goals.js';
 import { NEW_RULES, type Rule } from '../rule.js';
+import { inPlainSight } from './anomalies.js';
 import { CORE_EXPLODES_ON, powerCoreHit } from './core-systems.js';
 
 const ID = 'core-ejection';
@@ -61,7 +62,7 @@ function firstLoose(): number {
 
 function inBlast(ship: number, x: number, y: number): boolean {
   const near = squared(state[ship + Ship.X] - x, state[ship + Ship.Y] - y) <= BLAST_RADIUS * BLAST_RADIUS;
-  return near && !barred(ship, Bar.BeingAttacked);
+  return near && !barred(ship, Bar.BeingAttacked) && inPlainSight(ship, x, y);
 }
 
 /** Weighs boxes: those that the first roll should blow off the enemy, against those that a repair should save. */

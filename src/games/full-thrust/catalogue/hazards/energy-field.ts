@@ -8,7 +8,7 @@ import { Bar, Fight, Ship, shipField, state } from '../../resolver/state.js';
 import { countUse, tactic } from '../../resolver/tactics.js';
 import { Chart } from '../../tactics/helm.js';
 import { NEW_RULES, type Rule } from '../rule.js';
-import { ANOMALY_GAPS, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
+import { ANOMALY_GAPS, ANOMALY_READING, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
 
 const ID = 'energy-field';
 const ENERGY_FIELD = tactic(ID);
@@ -64,8 +64,7 @@ export const energyField: Rule = {
   summary:
     'A ship that flies into it checks every system, losing it on 4+ and a core system on 5+, with one more needed for each screen level. A ship that ends its move inside can use no system that turn. Nobody fires through it.',
   cost: 'None.',
-  reading:
-    'It is a circle, of the `radius` that the scenario sets. A ship checks at most once a turn, on the way in, and not for staying or leaving. Guns cannot reach a ship inside, but its crew can still repair. Ordnance that crosses the field is lost. Pilots steer round it, less warily the better their screens.',
+  reading: `It is a circle, of the \`radius\` that the scenario sets. A ship checks at most once a turn, on the way in, and not for staying or leaving. No weapon can reach a ship inside, but its crew can still repair. ${ANOMALY_READING} Pilots steer round it, less warily the better their screens.`,
   standIns: ['The source gives an energy field no size. Where the scenario sets no radius, ours is 4".'],
   gaps: ANOMALY_GAPS,
   trial: { terrain: [{ type: ID }] },

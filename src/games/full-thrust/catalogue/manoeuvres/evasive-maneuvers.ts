@@ -3,15 +3,18 @@ import { note, tracing } from '../../../../core/trace.js';
 import { Contact, contacts, Contacts, volleyAt } from '../../resolver/contacts.js';
 import { checkSystem } from '../../resolver/damage.js';
 import { toStarboard, turned } from '../../resolver/geometry.js';
-import { onActivation, onOrder, onSighting, onTargetsDeclared, onTurnStart } from '../../resolver/hooks.js';
+import { onActivation, onOrder, onPointDefence, onReaction, onSighting, onTurnStart } from '../../resolver/hooks.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { firstPiece, onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, ready, thrustOf } from '../../resolver/ships.js';
-import { Bar, Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
+import { Bar, Expected, Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
 import { chooses, countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
 import { Volley } from '../../resolver/volley.js';
 import { considerOrders, nearestEnemy } from '../../tactics/pilot.js';
+import { markers } from '../blasts/aiming.js';
+import { groups } from '../fighters/group.js';
+import { defenceDice } from '../point-defence/defence.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel } from './current-level.js';
 import { beginTrial, keepIfBetter, mayTry } from './orders.js';
@@ -35,11 +38,8 @@ const AGAINST_PIECES = shipField();
 /** What a pilot will give up in position to keep thrust for evading. */
 const RESERVE_SCORE = 20;
 
-const enum Answer {
-  NotAsked,
-  Stands,
-  Evades,
-}
+/** About what one point defence die kills, in Expected units. */
+const KILLS_A_DIE = (3 * Expected.Units) >> 2;
 
 function startTurn(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
@@ -128,26 +128,39 @@ function evadeGuns(ship: number, end: number): void {
   }
 }
 
-/** About a missile and a half from each salvo, and two fifths of what fighters would do. */
-function savedFromPieces(ship: number): number {
+/** Salvos and fighter groups. A burst or a Torpedo/M fighter may be of their kind, but makes no roll to spoil. */
+function evadable(piece: number): boolean {
+  const kind = state[piece + Piece.Kind];
+  return kind === PieceKind.Salvo ? !markers.includes(piece) : kind === PieceKind.Fighters && groups.includes(piece);
+}
+
+/**
+ * Answers the salvos and fighters that are bound for the ship. It should save a missile and a half from each salvo
+ * and two fifths of what fighters would do, on the share of them that its point defence is likely to let through.
+ */
+function answer(ship: number): void {
   let saved = 0;
+  let strength = 0;
+  let dice = 0;
   for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
-    if (state[piece + Piece.Target] !== ship) continue;
-    const harm = state[piece + Piece.Harm];
-    const left = Math.max(0, state[piece + Piece.Strength] - state[piece + Piece.Kills]);
-    if (state[piece + Piece.Kind] === PieceKind.Salvo) saved += (Math.min(left, 6) * harm) >> 2;
-    else if (state[piece + Piece.Kind] === PieceKind.Fighters) saved += ((2 * left * harm) / 5) | 0;
+    if (state[piece + Piece.Target] !== ship || !evadable(piece)) continue;
+    const harm = state[piece + Piece.Strength] * state[piece + Piece.Harm];
+    saved += state[piece + Piece.Kind] === PieceKind.Salvo ? harm >> 2 : ((2 * harm) / 5) | 0;
+    strength += state[piece + Piece.Strength];
+    dice = Math.max(dice, defenceDice(ship, piece, false));
   }
-  return saved;
+  if (strength === 0) return;
+  const through = Math.max(0, Expected.Units - (((dice * KILLS_A_DIE) / strength) | 0));
+  if (evade(ship, Math.imul(saved, through) >> Expected.Shift)) state[ship + AGAINST_PIECES] = 1;
+}
+
+function answerPieces(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) if (mayEvade(ship)) answer(ship);
 }
 
 function evadePiece(piece: number, ship: number): void {
-  const kind = state[piece + Piece.Kind];
-  if (kind !== PieceKind.Salvo && kind !== PieceKind.Fighters) return;
-  if (state[ship + AGAINST_PIECES] === Answer.NotAsked)
-    state[ship + AGAINST_PIECES] = mayEvade(ship) && evade(ship, savedFromPieces(ship)) ? Answer.Evades : Answer.Stands;
-  if (state[ship + AGAINST_PIECES] !== Answer.Evades) return;
-  if (kind === PieceKind.Fighters) state[piece + Piece.Modifier]--;
+  if (state[ship + AGAINST_PIECES] === 0 || !evadable(piece)) return;
+  if (state[piece + Piece.Kind] === PieceKind.Fighters) state[piece + Piece.Modifier]--;
   else {
     const missed = d6() >> 1;
     state[piece + Piece.LockOn] -= missed;
@@ -164,7 +177,7 @@ export const evasiveManeuvers: Rule = {
     'A ship that is declared a target turns one point. That attack is at -1, and each salvo in it loses half a die of missiles, rounded down. If the ship has yet to fire, its own guns are at -1 too.',
   cost: '2 thrust and a check on the main drive, at +1 for each earlier evasion that turn. A ship with thrust 1 may evade once, at +1, if it has used none.',
   reading:
-    'The thrust must be left over from this turn’s order, and the check is at current level. One evasion answers one ship’s guns, or all the fighters and salvos of the turn. The penalties to its own guns add up. Single missiles and plasma bolts are not affected.',
+    'The thrust must be left over from this turn’s order, and the check is at current level. One evasion answers one ship’s guns, or all the fighters and salvos of the turn, and is chosen before any dogfight or point defence is rolled. The penalties to its own guns add up, and spare its point defence and the salvos that it has already launched. Single missiles, bursts and a Torpedo/M are not affected.',
   policy:
     'It keeps 2 thrust in hand when that costs little, and evades when the damage saved outweighs its own spoilt fire and the risk to the drive.',
   modifiesRolls: true,
@@ -174,7 +187,9 @@ export const evasiveManeuvers: Rule = {
     onOrder.push(keepThrust);
     onActivation.push((ship) => void (state[ship + HAS_FIRED] = 1));
     onSighting.push((ship, contact) => void (contacts[contact + Contact.Modifier] -= state[ship + EVASIONS]));
-    onTargetsDeclared.push(evadeGuns);
+    onReaction.push(evadeGuns);
+    // First, so that the choice is made before any defensive die is rolled.
+    onPointDefence.unshift(answerPieces);
     onPieceAttack.push(evadePiece);
   },
 };

@@ -6,13 +6,15 @@ import { ahead, arcToward, distance, toStarboard } from '../../resolver/geometry
 import { onBeforeMovement, onLeg, onOrder, onTargetAssignment } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
-import { firstShip, loseShip, nextShip } from '../../resolver/ships.js';
-import { Expected, Fight, Inch, Ship, shipField, state, System } from '../../resolver/state.js';
+import { barred, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
+import { Bar, Expected, Fight, Inch, Ship, shipField, state, System } from '../../resolver/state.js';
 import { tactic, Use, useOf } from '../../resolver/tactics.js';
 import { blow, Blow, land, Trait, Volley } from '../../resolver/volley.js';
 import { consider } from '../../tactics/pilot.js';
+import { rollAtTorpedo, torpedoes } from '../blasts/torpedo-flight.js';
 import { Group, groups } from '../fighters/group.js';
 import { percentOf } from '../fitting.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { ownGoals } from '../own-goals.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel } from './current-level.js';
@@ -66,20 +68,19 @@ function zoneAt(ship: number, x: number, y: number): number {
   const range = distance(x - state[ship + Ship.X], y - state[ship + Ship.Y]);
   let zone = 0;
   while (zone < ZONES && range > perDrive(ship, zone + 1) << Inch.Shift) zone++;
-  return zone < ZONES && arcToward(ship, x, y) === Arc.A ? zone : ZONES;
+  return zone < ZONES && arcToward(ship, x, y) === Arc.A && inPlainSight(ship, x, y) ? zone : ZONES;
 }
 
 function diceAgainst(ship: number, other: number): number {
-  const zone = other === ship ? ZONES : zoneAt(ship, state[other + Ship.X], state[other + Ship.Y]);
+  const zone =
+    other === ship || barred(other, Bar.BeingAttacked)
+      ? ZONES
+      : zoneAt(ship, state[other + Ship.X], state[other + Ship.Y]);
   return zone === ZONES ? 0 : perDrive(ship, 2) >> zone;
 }
 
 function inWedge(ship: number, piece: number): boolean {
-  return (
-    state[piece + Piece.Flying] !== 0 &&
-    state[piece + Piece.Kind] !== PieceKind.Other &&
-    zoneAt(ship, state[piece + Piece.X], state[piece + Piece.Y]) < ZONES
-  );
+  return state[piece + Piece.Flying] !== 0 && zoneAt(ship, state[piece + Piece.X], state[piece + Piece.Y]) < ZONES;
 }
 
 function wedgeScore(ship: number): number {
@@ -181,7 +182,8 @@ function aheadWithinStrip(fromAhead: number, fromSide: number, toAhead: number, 
 function catchShip(ship: number): void {
   for (let index = 0; index < wakes.length; index++) {
     const wake = wakes[index];
-    if (wake === state[ship + WAKE] || state[wake + Wake.LastCaught] === ship) continue;
+    if (wake === state[ship + WAKE] || barred(ship, Bar.BeingAttacked) || state[wake + Wake.LastCaught] === ship)
+      continue;
     if (!crosses(wake, state[ship + Ship.FromX], state[ship + Ship.FromY], state[ship + Ship.X], state[ship + Ship.Y]))
       continue;
     state[wake + Wake.LastCaught] = ship;
@@ -211,16 +213,25 @@ function flyThroughWake(piece: number, dice: number): void {
   weaken(piece, kills);
 }
 
+function steerThroughWake(torpedo: number, dice: number): void {
+  rollAtTorpedo(torpedo, dice);
+  if (tracing())
+    note(
+      `${nameOf(torpedo)} ${state[torpedo + Piece.Flying] === 0 ? 'is destroyed in' : 'crosses'} the backfire’s wake.`,
+    );
+}
+
 function catchPieces(): void {
   for (let index = 0; index < wakes.length; index++) {
     const wake = wakes[index];
     if (state[wake + Wake.Turn] !== state[Fight.Turn]) continue;
     for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
       const kind = state[piece + Piece.Kind];
-      if (state[piece + Piece.Flying] === 0 || kind === PieceKind.Other) continue;
+      if (state[piece + Piece.Flying] === 0 || (kind === PieceKind.Other && !torpedoes.includes(piece))) continue;
       const fromX = state[piece + Piece.FromX];
       if (!crosses(wake, fromX, state[piece + Piece.FromY], state[piece + Piece.X], state[piece + Piece.Y])) continue;
       if (kind === PieceKind.Fighters) dodgeWake(piece);
+      else if (kind === PieceKind.Other) steerThroughWake(piece, state[wake + Wake.Dice]);
       else flyThroughWake(piece, state[wake + Wake.Dice]);
     }
   }
@@ -235,10 +246,10 @@ export const gravBackfire: Rule = {
     'In place of an order, a ship blasts its aft arc before anyone moves. For every 5 mass of drive, three zones reach 1", 2" and 3", and the nearest does 2 dice of damage, the next half and the last a quarter. Screens do not help, armour goes first, and fighters and missiles there are destroyed. The 1" wake of its move does the last zone’s dice to ships that cross it, and as many point defence dice to ordnance; fighters spend 1 endurance or are destroyed.',
   cost: 'One hit on the main drive, and a check on every system at one worse than current level. A damaged drive has half the effect, and destroys the ship if it fails that check. Advanced drives cannot backfire.',
   reading:
-    'Reaches and dice are worked out from the whole mass of the drive, and then rounded down. Half effect halves both. Friends are hurt too. The ship holds course and speed.',
+    'Reaches and dice are worked out from the whole mass of the drive, and then rounded down. Half effect halves both. Friends are hurt too. The wedge destroys ordnance of every kind; the wake spares a marker that point defence cannot stop. The ship holds course and speed.',
   policy:
     'When the harm to enemies in the wedge, less that to friends, outweighs its own losses. Under `always`, whenever the wedge hurts the enemy more than friends.',
-  gaps: 'Pilots do not steer to set a backfire up, or to avoid one. A Torpedo/M, and a marker that point defence cannot stop, are not harmed.',
+  gaps: 'Pilots do not steer to set a backfire up, or to avoid one.',
   install(build) {
     const volley = new Int32Array(Volley.Size);
     volley[Volley.Traits] = Trait.Blast;

@@ -4,12 +4,13 @@ import type { SystemPlan } from '../../plan.js';
 import { onBlow, onHit, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
-import { barred, firstEnemy, firstShip, nextShip } from '../../resolver/ships.js';
+import { barred, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
 import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { Blow, damageIn, Trait, Volley } from '../../resolver/volley.js';
 import { meanDamage, volleyOf } from '../../weapons/volley.js';
 import { natureOf, screenRule } from '../../weapons/weapon.js';
+import type { BurstForm } from '../blasts/burst.js';
 import { comingRange } from '../leading.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { screenMass } from '../ship/index.js';
@@ -44,6 +45,7 @@ const enum Source {
 }
 
 let halvesThrust = false;
+let passesEmp = false;
 
 /** 0 while the shield is down or absent. */
 export function graviticLevel(ship: number): number {
@@ -51,9 +53,17 @@ export function graviticLevel(ship: number): number {
   return Math.min(MOST_LEVEL, countWorking(state[ship + GENERATORS]));
 }
 
+/** What comes off an EMP warhead's die: the ship's screens, or its gravitic shield if that is the stronger. */
+export function screensAgainstEmp(ship: number): number {
+  const level = passesEmp ? 0 : graviticLevel(ship);
+  if (level <= screensOf(ship)) return screensOf(ship);
+  countUse(TACTIC, ship);
+  return level;
+}
+
 function stops(volley: number): boolean {
   const traits = tables[volley + Volley.Traits];
-  return (traits & (Trait.Particle | Trait.Screened | Trait.Fighters | Trait.Blast)) === Trait.Particle;
+  return (traits & (Trait.Particle | Trait.Screened | Trait.Fighters)) === Trait.Particle;
 }
 
 function countsAsOneDie(volley: number): boolean {
@@ -132,8 +142,9 @@ function raiseShields(): void {
   }
 }
 
-function particleBands({ weapon, menace }: SystemPlan): { to: number; mean: number }[] | undefined {
-  // Of what strikes in other steps, missiles run out; plasma bolts and fighters do not.
+function particleBands({ weapon, menace, data }: SystemPlan): { to: number; mean: number }[] | undefined {
+  if (data?.burst) return data.particle && (data.burst as BurstForm).screens === 'ignore' ? menace?.bands : undefined;
+  // Of the rest that strikes in other steps, missiles run out and fighters do not.
   if (!weapon) return menace?.limited ? menace.bands : undefined;
   if (natureOf(weapon) !== 'particle' || screenRule(weapon) !== 'ignore') return undefined;
   return weapon.bands.map((band) => ({
@@ -153,6 +164,7 @@ function sourceOf({ at, plan }: BuiltSystem): number[] {
 
 function install(build: Build): void {
   halvesThrust = build.reads(ID, 'halved-thrust') && build.plan.movement !== 'none';
+  passesEmp = build.reads(ID, 'passes-emp');
   for (const ship of build.ships) {
     const generators = fittedTo(ship, ID);
     state[ship.at + GENERATORS] = listOf(build, generators);
@@ -171,13 +183,16 @@ export const graviticShield: Rule = {
   kind: 'system',
   source: { document: NEW_ISRAEL, heading: 'Gravitic Shields' },
   summary:
-    'While it is up, each level takes 2 off every die of torpedo, missile or particle damage, and fighters treat it as screens. The ship cannot fire such weapons itself that turn.',
+    'While it is up, each level takes 2 off every die of torpedo, missile or particle damage, and fighters and EMP warheads treat it as screens. The ship cannot fire such weapons itself that turn.',
   cost: 'As screens: level 1 is 5% of mass and at least 3, and level 2 is 10% and at least 6. 3 points per mass.',
   reading:
-    'It is raised or lowered with the turn’s orders. Each level is a generator. Beams are neither blocked nor banned. Shock waves, such as a nuke torpedo’s, and nannites are not lessened. A fixed-damage hit counts as one die, and so does a whole volley of stutter shots or submunitions.',
+    'It is raised or lowered with the turn’s orders. Each level is a generator. Beams are neither blocked nor banned. A nuke torpedo is a torpedo: it is both lessened and banned. Other shock waves, such as a MAD generator’s, are neither. Nannites and a needle warhead’s roll for a system are not lessened. Where it counts as screens it does not add to them, and torpedo fighters ignore it as they do screens. A fixed-damage hit counts as one die, and so does a whole volley of stutter shots or submunitions.',
   policy:
     'It is up if the ship has no torpedoes or missiles left, or if it should stop half as much again as they should do this turn. Under `halved-thrust`, it is up while it would stop about a twelfth of the ship’s hull a turn at 12".',
-  switches: { 'halved-thrust': 'In a moving fight, the shield halves the ship’s thrust and bans no weapon.' },
+  switches: {
+    'halved-thrust': 'In a moving fight, the shield halves the ship’s thrust and bans no weapon.',
+    'passes-emp': 'An EMP missile is a weapon that screens affect, so the shield does nothing against it.',
+  },
   gaps: 'Gunners do not allow for it when they choose a target.',
   trial: { once: true, against: ['torpedo', 'missile', 'carrier'] },
   system: {
