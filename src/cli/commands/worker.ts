@@ -1,5 +1,6 @@
 import type { Argv } from 'yargs';
 import { counted } from '../../report/format.js';
+import { explain } from '../failure.js';
 import { FIGHT_FLAGS, PRINT_FLAGS, readFightFlags, textFlag } from '../flags.js';
 import { tell } from '../terminal.js';
 
@@ -20,11 +21,12 @@ export function addWorker(cli: Argv): void {
       const { withPool } = await import('../../analysis/options.js');
       const { serveQueue } = await import('../../run/queue/server.js');
       await withPool(readFightFlags(flags), async (pool) => {
-        const stopped = new Promise((resolve) => process.once('SIGTERM', resolve));
+        const stopped = new Promise<void>((resolve) => process.once('SIGTERM', () => resolve()));
         const service = await serveQueue(flags.queue, pool, tell);
         if (!flags.quiet) tell(`Serving ${service.address} with ${counted(pool.workers, 'thread')}. Ctrl-C stops.`);
-        await stopped;
-        await service.close();
+        const refusal = await Promise.race([stopped, service.refused]);
+        if (refusal) process.exitCode = explain(refusal);
+        else await service.close();
       });
       // BullMQ goes on seeking a server that it has lost, even once it is closed.
       process.exit();

@@ -1,4 +1,5 @@
 /** A queue's address, kept apart from its password. No message here repeats what was typed. */
+import { isIP } from 'node:net';
 import { InputError } from '../../scenario/input-error.js';
 
 export interface Address {
@@ -29,14 +30,16 @@ export function readAddress(text: string): Address {
     refuse('may have only a database number after the port');
   const [port, db] = [Number(url.port || USUAL_PORT), Number(url.pathname.slice(1))];
   const host = url.hostname.replace(/^\[|\]$/g, '');
-  // One word before the @ is a password, as it is for redis-cli.
-  const [username, password] = url.password ? [url.username, url.password] : ['', url.username];
+  // One word before the @ is a password, as it is for redis-cli. The URL parser drops the colon of "USER:@".
+  const namesUser = /\/\/.*:.*@/s.test(text);
+  const [username, password] = namesUser ? [url.username, url.password] : ['', url.username];
   return {
     shown: `${url.protocol}//${url.hostname}:${port}${db > 0 ? `/${db}` : ''}`,
     options: {
       ...{ host, port, db, username: decode(username) },
       password: decode(password) ?? (process.env.SHAKEDOWN_QUEUE_PASSWORD || undefined),
-      ...(url.protocol === 'rediss:' && { tls: {} }),
+      // Hosted servers choose their certificate by this name. TLS does not allow it to be an IP address.
+      ...(url.protocol === 'rediss:' && { tls: isIP(host) ? {} : { servername: host } }),
     },
   };
 }

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { BatchTally } from '../../core/tally.js';
 import type { Pool } from '../pool.js';
 import { readAddress } from './address.js';
-import { causeOf, connect, inTime, QUEUE_NAME } from './connection.js';
+import { causeOf, connect, inTime, isForbidden, QUEUE_NAME, unusable } from './connection.js';
 import { objectionTo, type Order } from './order.js';
 import { answerRoll, BEAT_MS, leaveRoll } from './roll.js';
 
@@ -16,6 +16,8 @@ const MOST_LOST_WORKERS = 10;
 export interface Service {
   /** Without the password. */
   address: string;
+  /** Gives the cause if the server forbids what a worker needs. The service has then stopped. */
+  refused: Promise<Error>;
   /**
    * Finishes the batches in hand, unless the server is gone, and takes no more. The pool is left open. End the process
    * afterwards: BullMQ does not stop seeking a server that it has lost.
@@ -27,6 +29,12 @@ export interface Service {
 export async function serveQueue(text: string, pool: Pool, tell: (news: string) => void = () => {}): Promise<Service> {
   const address = readAddress(text);
   const { bullmq, redis } = await connect(address, BEAT_MS);
+  const id = randomUUID();
+  // The first write shows up a replica, a server that is full, and a user who may only read.
+  await inTime(answerRoll(redis, id, pool.workers)).catch((error: unknown) => {
+    redis.disconnect();
+    throw unusable(error, address);
+  });
   let lastNews = '';
   const tellOnce = (news: string): void => {
     if (news !== lastNews) tell((lastNews = news));
@@ -47,17 +55,30 @@ export async function serveQueue(text: string, pool: Pool, tell: (news: string) 
     maxStalledCount: MOST_LOST_WORKERS,
     runRetryDelay: BEAT_MS,
   });
-  worker.on('error', (error) => tellOnce(`Trouble with ${address.shown}: ${causeOf(error, address)} Trying again.`));
+  let stopped = false;
+  const refused = new Promise<Error>((resolve) => {
+    worker.on('error', (error) => {
+      if (stopped) return;
+      if (!isForbidden(error))
+        return tellOnce(`Trouble with ${address.shown}: ${causeOf(error, address)} Trying again.`);
+      stopped = true;
+      clearInterval(heart);
+      const leaving = [inTime(leaveRoll(redis, id)), inTime(worker.close(true))];
+      void Promise.allSettled(leaving).then(() => {
+        redis.disconnect();
+        resolve(unusable(error, address));
+      });
+    });
+  });
   redis.on('ready', () => tellOnce(`Serving ${address.shown} again.`));
 
-  const id = randomUUID();
   const beat = async (): Promise<void> => {
     if (redis.status === 'ready') await inTime(answerRoll(redis, id, pool.workers)).catch(() => {});
   };
-  await beat();
   const heart = setInterval(() => void beat(), BEAT_MS);
   return {
     address: address.shown,
+    refused,
     async close() {
       clearInterval(heart);
       const finish = (): Promise<void> => leaveRoll(redis, id).then(() => worker.close());

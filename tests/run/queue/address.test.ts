@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from '../../../src/cli/main.js';
 import { readAddress } from '../../../src/run/queue/address.js';
 
@@ -30,4 +30,22 @@ test.each([
   [['playtest', 'add', 'redis://:secret@127.0.0.1']],
 ])('%j is refused before the password can be saved', async (args) => {
   await expect(parse(args)).rejects.toThrow(/^rediss?:\/\/\*\*\*@127\.0\.0\.1 is a queue's address/);
+});
+
+test.each([
+  ['redis://bob:@127.0.0.1:7000', 'bob', 'from the variable'],
+  ['redis://:@127.0.0.1', undefined, 'from the variable'],
+  ['redis://[::1]:7000', undefined, 'from the variable'],
+  ['redis://bob:typed@127.0.0.1', 'bob', 'typed'],
+  ['redis://a%3Ab@[::1]:7000', undefined, 'a:b'],
+])('%s is user %s, with the password %j', (text, username, password) => {
+  vi.stubEnv('SHAKEDOWN_QUEUE_PASSWORD', 'from the variable');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(readAddress(text).options).toMatchObject({ username, password });
+});
+
+test('TLS names the server, unless it is given by number', () => {
+  expect(readAddress('rediss://localhost').options.tls).toEqual({ servername: 'localhost' });
+  expect(readAddress('rediss://127.0.0.1').options.tls).toEqual({});
+  expect(readAddress('rediss://[::1]').options.tls).toEqual({});
 });

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { Queue, QueueEvents } from 'bullmq';
 import { Redis } from 'ioredis';
@@ -26,11 +26,11 @@ async function listen() {
   return { server, port: server.address().port };
 }
 
-async function startRedis() {
+async function startRedis(...more: string[]) {
   const { server, port } = await listen();
   await new Promise((closed) => server.close(closed));
   const settings = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--requirepass', PASSWORD];
-  const redis = launch('redis-server', settings);
+  const redis = launch('redis-server', [...settings, ...more]);
   await vi.waitUntil(() => redis.heard.stdout.includes('Ready to accept'), SOON);
   return { ...redis, port };
 }
@@ -132,6 +132,45 @@ describe.skipIf(!installed).concurrent('a clear message, and no hang', () => {
     child.kill();
     await done;
     expectFailure(await attempt(addressOf(port)), /redis:\/\/127\.0\.0\.1:\d+: nothing is listening/);
+  });
+
+  const startWithBob = (rights: string) => startRedis('--user', 'bob', 'on', `>${PASSWORD}`, ...rights.split(' '));
+  const asBob = (port: number, args: string[]) =>
+    start([...args, '--queue', `redis://bob:@127.0.0.1:${port}`], { SHAKEDOWN_QUEUE_PASSWORD: PASSWORD });
+
+  test.each([
+    ['~* +@all -info', RUN, /forbids.*'info'/],
+    ['~* +@all -info', ['worker'], /forbids.*'info'/],
+    ['~* +@all -@write', ['worker'], /forbids.*'set'/],
+    ['~* +@all -@scripting', ['worker'], /forbids.*'eval/],
+    ['~* +@all -bzpopmin', ['worker'], /forbids.*'bzpopmin'/],
+    ['~* +@all -xread', RUN, /forbids.*'xread'/],
+  ])('for a user with the rights %s: %j', async (rights, args, message) => {
+    const { port } = await startWithBob(rights);
+    expectFailure(await asBob(port, args).done, message);
+  });
+
+  test('unless the user has the rights that the manual gives', async () => {
+    const [, rights] = /ACL SETUSER \S+ on >\S+ (.*)/.exec(readFileSync('docs/long-runs.md', 'utf8'));
+    const { port } = await startWithBob(rights);
+    const worker = asBob(port, ['worker', '--workers', '1']);
+    await vi.waitUntil(() => worker.heard.stderr.includes('Serving'), SOON);
+    expect(await asBob(port, ['run', SQUADRONS, '--fights', '50', '-q']).done).toMatchObject({ status: 0, stderr: '' });
+    worker.child.kill('SIGTERM');
+    expect((await worker.done).status).toBe(0);
+  });
+
+  test.each([[RUN], [['worker']]])('for a server that says it is Redis 4: %j', async (args) => {
+    const redis = await startRedis();
+    const older = (text: string) => text.replace(/redis_version:\d/, 'redis_version:4');
+    const relay = createServer((near) => {
+      const far = connect(redis.port, '127.0.0.1').setEncoding('latin1');
+      near.on('error', () => far.destroy()).pipe(far);
+      far.on('error', () => near.destroy()).on('data', (text) => near.write(older(text), 'latin1'));
+    }).listen(0, '127.0.0.1');
+    await once(relay, 'listening');
+    expectFailure(await shakedown([...args, '--queue', addressOf(relay.address().port)]), /is 4\..*Redis 5 or newer/);
+    relay.close();
   });
 
   test('for a server that says nothing', async () => {
