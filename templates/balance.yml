@@ -59,7 +59,8 @@ jobs:
           mkdir -p "$RUNNER_TEMP/shakedown"
           cd "$RUNNER_TEMP/shakedown"
           echo '{ "private": true }' > package.json
-          npm install --no-audit --no-fund "$from"
+          # npm 12 takes a git URL or a web address only when told to. "root" allows this one, and none that it names.
+          npm install --no-audit --no-fund --allow-git=root --allow-remote=root "$from"
 
       - name: Write the report
         run: |

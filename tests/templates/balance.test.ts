@@ -46,3 +46,10 @@ test.each([
 ])('the source %j is installed', (source, ending) => {
   expect(install(source)).toMatchObject({ status: 0, stdout: expect.stringContaining(`${ending}\n`) });
 });
+
+test.each([
+  ['git+https://git.invalid/a.git#v1', ' --allow-git=root '],
+  ['https://files.invalid/a.tgz', ' --allow-remote=root '],
+])('npm 12 is allowed to fetch %j', (source, flag) => {
+  expect(install(source).stdout).toContain(flag);
+});
