@@ -10,7 +10,8 @@ for (const stream of [process.stdout, process.stderr]) {
     // A reader such as `head` has seen enough. The files that were asked for are still written.
     if (error.code === 'EPIPE') return;
     process.exitCode = Status.Failed;
-    if (stream === process.stdout) process.stderr.write(`Could not write the results: ${error.message}\n`);
+    if (stream === process.stdout)
+      process.stderr.write(`Could not write the results to standard output: ${error.message}\n`);
   });
 }
 

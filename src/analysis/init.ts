@@ -1,8 +1,10 @@
 /** Writes a small folder that works as it stands: a scenario, its ledger, and what editors and CI need. */
-import { lstat, mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { lstat, readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DEFAULT_GAME } from '../games/registry.js';
 import { inPackage } from '../places.js';
+import { unwritable } from '../report/write.js';
 import { InputError } from '../scenario/input-error.js';
 import { playtestAdd } from './playtest/moves.js';
 import { FORMAT_VERSION } from './results.js';
@@ -70,6 +72,20 @@ async function obstacleTo(file: string): Promise<string[]> {
   return (await stat(nearest).catch(() => undefined))?.isDirectory() ? [] : [`${nearest} (not a folder)`];
 }
 
+/** Adds the file to `written` as soon as it exists, so that one which a full disk cuts short is removed too. */
+function create(file: string, text: string, written: string[]): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, '', { flag: 'wx' });
+    written.push(file);
+    writeFileSync(file, text);
+  } catch (error) {
+    const failure = unwritable(file, error);
+    // A folder that takes no new file was a bad choice. A failure after that is the disk's.
+    throw written.includes(file) ? failure : new InputError(`${failure.message} Choose another folder.`);
+  }
+}
+
 /** It writes every file or none, and never replaces one. */
 export async function init(folder: string, game = DEFAULT_GAME): Promise<InitResult> {
   if (folder === '') throw new InputError('Give the name of a folder, or leave it out to use this one.');
@@ -84,18 +100,17 @@ export async function init(folder: string, game = DEFAULT_GAME): Promise<InitRes
   }
 
   const written: string[] = [];
+  const undo = (): void => written.forEach((file) => rmSync(file, { force: true }));
+  // Ctrl-C ends the process, and half a folder would be in the way of the next attempt.
+  process.once('exit', undo);
   try {
-    for (const { path, text } of starters) {
-      const file = join(folder, path);
-      await mkdir(dirname(file), { recursive: true });
-      await writeFile(file, text, { flag: 'wx' });
-      written.push(file);
-    }
+    for (const { path, text } of starters) create(join(folder, path), text, written);
     await playtestAdd([INVENTION], { ledger: join(folder, LEDGER), scenario: join(folder, SCENARIO) });
   } catch (error) {
-    await Promise.allSettled(written.map((file) => rm(file)));
-    const { code, path } = error as NodeJS.ErrnoException;
-    throw code && path ? new InputError(`"${path}" cannot be written (${code}). Choose another folder.`) : error;
+    undo();
+    throw error;
+  } finally {
+    process.off('exit', undo);
   }
   return {
     formatVersion: FORMAT_VERSION,

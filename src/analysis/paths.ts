@@ -1,17 +1,20 @@
 /** Which scenarios and ledgers a report covers. */
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { DEFAULT_GAME } from '../games/registry.js';
 import { inPackage } from '../places.js';
 import { InputError } from '../scenario/input-error.js';
 import { loadScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { isForeign } from './foreign.js';
 import { openBook, USUAL_LEDGER, type Book } from './playtest/book.js';
 
 export interface Subjects {
   scenarios: Scenario[];
   books: Book[];
+  /** The YAML files in the folders that are plainly something else. */
+  skipped: string[];
 }
 
 const EXAMPLES = ['stutter-torpedoes.yaml', 'round-robin.yaml', 'standoff.yaml'];
@@ -34,6 +37,19 @@ export async function openSubjects(paths: string[]): Promise<Subjects> {
   for (const file of files) {
     if (!paths.includes(file) && included.some((other) => resolve(other) === resolve(file))) opened.delete(file);
   }
+  const skipped: string[] = [];
+  for (const [file, subject] of opened) {
+    const mayBeOther = subject instanceof InputError && !paths.includes(file) && !LEDGER.test(basename(file));
+    if (mayBeOther && (await isForeign(file))) skipped.push(file);
+  }
+  for (const file of skipped) opened.delete(file);
+  for (const path of paths) {
+    const inside = (file: string): boolean => resolve(file).startsWith(join(resolve(path), sep));
+    const own = files.filter(inside);
+    // A gate must not pass because its folder held nothing to check.
+    if (own.length > 0 && own.every((file) => skipped.includes(file)))
+      throw new InputError(`${path}: no .yaml file in this folder is a scenario. A scenario has a "game:" line.`);
+  }
   const subjects = [...opened.values()];
   const mistakes = subjects.filter((subject) => subject instanceof InputError).map(({ message }) => message);
   if (mistakes.length > 0) throw new InputError([...new Set(mistakes)].join('\n'));
@@ -44,7 +60,7 @@ export async function openSubjects(paths: string[]): Promise<Subjects> {
     const book = await ledgerBeside(scenario, books);
     if (book) books.push(book);
   }
-  return { scenarios, books };
+  return { scenarios, books, skipped };
 }
 
 function keepMistake(error: unknown): InputError {

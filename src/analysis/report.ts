@@ -21,14 +21,19 @@ const MOST_MARKS = 1500;
 
 /**
  * Takes files, and folders to search. With none, it reports on `scenario.yaml` if there is one here, and else on the
- * built-in ledger, the quick built-in claims and the examples.
+ * built-in ledger, the quick built-in claims and the examples. `onSkip` hears of each YAML file in a folder that is
+ * plainly no scenario.
  */
-export async function buildReport(paths: string[] = [], options: RunOptions = {}): Promise<Report> {
+export async function buildReport(
+  paths: string[] = [],
+  { onSkip, ...options }: RunOptions & { onSkip?: (file: string) => void } = {},
+): Promise<Report> {
   if (paths.length === 0 && existsSync(OWN_SCENARIO)) return buildReport([OWN_SCENARIO], options);
   const builtIn = paths.length === 0;
   return withPool(options, async (pool) => {
     const subjects = await openSubjects(builtIn ? exampleFiles() : paths);
-    const { books } = subjects;
+    const { books, skipped } = subjects;
+    for (const file of skipped) onSkip?.(file);
     if (builtIn && existsSync(builtInLedger()))
       books.push({ ...(await openBook({ ledger: builtInLedger() }, 'refuse')), builtIn });
 

@@ -49,7 +49,11 @@ export const PRINT_FLAGS = {
   quiet: { type: 'boolean', alias: 'q', describe: 'No progress, timings or notes; only results and warnings' },
 } as const;
 
-const TABLE_FLAGS = { ...PRINT_FLAGS, csv: textFlag('Also write the results to this CSV file') };
+export const EXCEL_FLAG = {
+  excel: { type: 'boolean', describe: 'Mark CSV files as UTF-8, so that Excel shows accented names rightly' },
+} as const;
+
+const TABLE_FLAGS = { ...PRINT_FLAGS, csv: textFlag('Also write the results to this CSV file'), ...EXCEL_FLAG };
 export const PAGE_FLAGS = { ...TABLE_FLAGS, html: textFlag('Also write a self-contained page to this HTML file') };
 
 export type FightFlags = { [Flag in keyof typeof FIGHT_FLAGS]?: ReturnType<(typeof FIGHT_FLAGS)[Flag]['coerce']> };

@@ -2,6 +2,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { FORMAT_VERSION, type ScenarioReport } from '../analysis/results.js';
+import { excelNote, forExcel } from '../report/csv/excel.js';
+import { harmlessJson, harmlessLines } from '../report/harmless.js';
 import { InputError } from '../scenario/input-error.js';
 import { tell } from './terminal.js';
 
@@ -9,6 +11,7 @@ export interface OutputFlags {
   json?: boolean;
   quiet?: boolean;
   csv?: string;
+  excel?: boolean;
   html?: string;
 }
 
@@ -19,7 +22,8 @@ interface Forms<R> {
 }
 
 /** Call before the work, so that a long run does not end at a file that cannot be written. */
-export function checkOutputs({ csv, html }: OutputFlags): void {
+export function checkOutputs({ csv, excel, html }: OutputFlags): void {
+  if (excel && csv === undefined) throw new InputError('--excel changes how a CSV file is written. Add --csv FILE.');
   if (csv !== undefined) checkPlace('--csv', csv, 'file');
   if (html !== undefined) checkPlace('--html', html, 'file');
   if (csv && html && resolve(csv) === resolve(html)) {
@@ -51,7 +55,7 @@ export function warn(warnings: string[]): void {
 }
 
 export function print<R>(flags: OutputFlags, result: R, text: (result: R) => string): void {
-  process.stdout.write(`${flags.json ? JSON.stringify(result, null, 2) : text(result)}\n`);
+  process.stdout.write(`${flags.json ? harmlessJson(result, 2) : harmlessLines(text(result))}\n`);
 }
 
 export async function save({ quiet }: OutputFlags, path: string, text: string): Promise<void> {
@@ -60,10 +64,19 @@ export async function save({ quiet }: OutputFlags, path: string, text: string): 
   if (!quiet) tell(`Wrote ${path}`);
 }
 
+export function adviseOnExcel({ excel, quiet }: OutputFlags, csvs: string[]): void {
+  const note = excelNote(csvs);
+  if (note && !excel && !quiet) tell(note);
+}
+
 /** Prints first, so that a full disk does not lose the result. */
 export async function deliver<R>(flags: OutputFlags, result: R, forms: Forms<R>): Promise<void> {
   print(flags, result, forms.text);
-  if (flags.csv) await save(flags, flags.csv, forms.csv(await import('../report/csv.js')));
+  if (flags.csv) {
+    const csv = forms.csv(await import('../report/csv.js'));
+    await save(flags, flags.csv, flags.excel ? forExcel(csv) : csv);
+    adviseOnExcel(flags, [csv]);
+  }
   if (flags.html && forms.page) {
     const { renderHtml } = await import('../report/html.js');
     await save(flags, flags.html, await renderHtml({ formatVersion: FORMAT_VERSION, scenarios: [await forms.page()] }));

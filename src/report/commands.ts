@@ -1,10 +1,18 @@
 /** The commands that results print, so that a reader can reproduce them. */
 import type { EngagementResult } from '../analysis/results.js';
+import { harmless } from './harmless.js';
+
+function quoted(word: string): string {
+  if (/^[\w./:,=+@%-]+$/.test(word)) return word;
+  if (harmless(word) === word) return `'${word.replaceAll("'", `'\\''`)}'`;
+  // A control character is never shown as it is, so the shell is given its bytes in octal.
+  const octal = (text: string): string =>
+    [...Buffer.from(text)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+  return `$'${word.replace(/[^ -~]+|['\\]/g, octal)}'`;
+}
 
 /** Quotes for a POSIX shell. */
 export function commandLine(words: string[]): string {
-  const quoted = (word: string): string =>
-    /^[\w./:,=+@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   return ['shakedown', ...words].map(quoted).join(' ');
 }
 

@@ -79,12 +79,12 @@ function totals(cases: Case[]): string {
   return `tests="${cases.length}" failures="${count('failure')}" errors="0" skipped="${count('skipped')}"`;
 }
 
-/** It has no times or dates, so that the same input gives the same bytes. */
+/** Every time is 0 and there are no dates, so that the same input gives the same bytes. */
 export function junitXml(report: Report): string {
   const suites = suitesOf(report);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites name="Shakedown" ${totals(suites.flatMap(({ cases }) => cases))}>`,
+    `<testsuites name="Shakedown" ${totals(suites.flatMap(({ cases }) => cases))} time="0">`,
     ...suites.flatMap(({ name: suite, cases }) => [
       `  <testsuite name="${xml(suite)}" ${totals(cases)} time="0">`,
       ...cases.flatMap(({ name, outcome, text }) => [

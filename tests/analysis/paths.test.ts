@@ -44,3 +44,49 @@ test('the mistakes of every file are listed together', async () => {
 test('a folder with no scenarios is bad input', async () => {
   await expect(found('notes')).rejects.toThrow('no .yaml files');
 });
+
+/** A new folder with a scenario and one more file. */
+function beside(name: string, text: string | Buffer) {
+  const folder = mkdtempSync(join(root, 'mixed-'));
+  writeFileSync(join(folder, 'a.yaml'), GAME);
+  writeFileSync(join(folder, name), text);
+  return { folder, file: join(folder, name) };
+}
+
+test.each([
+  ['_config.yml', 'title: Full Thrust\ninclude: [_pages]\ntheme: minima'],
+  ['environment.yml', 'name: full-thrust\ndependencies: [nodejs]'],
+  ['battles.yml', '- game: full-thrust\n  fleets: 2'],
+  ['mkdocs.yml', 'nav:\n  game: game.md\nemoji: !!python/name:material.emoji'],
+  ['pods.yaml', 'kind: Pod\n---\nkind: {{ .Values.kind }}'],
+  ['lint.yaml', 'rules:\n  line-length: disable'],
+  ['unused.yml', '# nothing yet'],
+  ['pnpm-lock.yaml', 'packages:\n' + '  a: 1\n'.repeat(200_000)],
+])('%s is skipped in a folder, and refused when named', async (name, text) => {
+  const { folder, file } = beside(name, text);
+  const { scenarios, skipped } = await openSubjects([folder]);
+  expect([scenarios.length, skipped]).toEqual([1, [file]]);
+  await expect(openSubjects([folder, file])).rejects.toThrow(name);
+});
+
+test.each([
+  ['b.yaml', 'game: ful-thrust'],
+  ['b.yaml', 'gmae: full-thrust'],
+  ['b.yaml', 'Game = full-thrust'],
+  ['b.yaml', 'title: no game\nfleets: {}'],
+  ['b.yaml', 'title: "unclosed\r\ndesigns: ['],
+  ['b.yaml', '```yaml\n  game: full-thrust\n```'],
+  ['b.yaml', '{\n  "title": "x", "game": "full-thrust", "seeed": 1\n}'],
+  ['b.yaml', Buffer.from(`\ufeff${GAME}seeed: 1`, 'utf16le')],
+  ['b.yaml', '# yaml-language-server: $schema=scenario.schema.json'],
+  ['scenario.yaml', ''],
+  ['old.ledger.yaml', 'nonsense: 1'],
+])('the broken %s, %j, is refused in a folder', async (name, text) => {
+  await expect(openSubjects([beside(name, text).folder])).rejects.toThrow(name);
+});
+
+test('a folder with only other YAML is bad input', async () => {
+  await expect(openSubjects([beside('a.yaml', 'theme: minima').folder])).rejects.toThrow(
+    'no .yaml file in this folder',
+  );
+});

@@ -37,7 +37,9 @@ describe('JUnit', () => {
       ...{ 's6-efficiency': 'passed', 'even-fight': 'failure', lidar: 'skipped' },
       ...{ 'class-2 beam': 'skipped', 'raking-fire': 'failure' },
     });
-    expect(junitXml(whole)).toContain('<testsuites name="Shakedown" tests="5" failures="2" errors="0" skipped="2">');
+    expect(junitXml(whole)).toContain(
+      '<testsuites name="Shakedown" tests="5" failures="2" errors="0" skipped="2" time="0">',
+    );
   });
 
   test('with a baseline, moves fail and what it accepted is skipped', () => {

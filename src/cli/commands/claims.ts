@@ -4,6 +4,7 @@ import { checkOutputs, deliver, warn } from '../output.js';
 import { withProgress } from '../progress.js';
 import { scenarioFor } from '../scenario.js';
 import { Status } from '../status.js';
+import { tell } from '../terminal.js';
 import { claimsText, gateText } from '../views/claims.js';
 
 export function addClaims(cli: Argv): void {
@@ -41,7 +42,7 @@ export function addClaims(cli: Argv): void {
       });
       if (!flags.gate) return;
       const { passed, text } = gateText(claims);
-      if (!passed || !flags.quiet) process.stderr.write(`${text}\n`);
+      if (!passed || !flags.quiet) tell(text);
       if (!passed) process.exitCode = Status.GateFailed;
     },
   );

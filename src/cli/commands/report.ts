@@ -1,7 +1,7 @@
 import type { Argv } from 'yargs';
 import { asTyped } from '../../places.js';
-import { FIGHT_FLAGS, PRINT_FLAGS, textFlag } from '../flags.js';
-import { checkPlace, print, warn } from '../output.js';
+import { EXCEL_FLAG, FIGHT_FLAGS, PRINT_FLAGS, textFlag } from '../flags.js';
+import { adviseOnExcel, checkPlace, print, warn } from '../output.js';
 import { withProgress } from '../progress.js';
 import { Status } from '../status.js';
 import { tell } from '../terminal.js';
@@ -27,6 +27,7 @@ export function addReport(cli: Argv): void {
           },
           ...FIGHT_FLAGS,
           ...PRINT_FLAGS,
+          ...EXCEL_FLAG,
         })
         .example('$0 report', 'The examples, in reports/index.html')
         .example('$0 report fleets/ --out site', 'Every scenario in a folder')
@@ -38,14 +39,22 @@ export function addReport(cli: Argv): void {
       const { buildReport } = await import('../../analysis/report.js');
       const { writeReport } = await import('../../report/files.js');
       const { gateText, reportText } = await import('../views/report.js');
-      const report = await withProgress(flags, (options) => buildReport(flags.paths, options));
+      const { reportCsvs } = await import('../../report/csv.js');
+      const skipped: string[] = [];
+      const onSkip = (file: string): void => void skipped.push(file);
+      const report = await withProgress(flags, (options) => buildReport(flags.paths, { ...options, onSkip }));
+      if (!flags.quiet) for (const file of skipped) tell(`Skipped ${file}: it is not a scenario.`);
       if (baseline) {
         const { compareReports } = await import('../../analysis/baseline/index.js');
         report.comparison = compareReports(baseline.report, report, asTyped(baseline.file));
       }
       warn([...new Set(report.scenarios.flatMap(({ check }) => check?.warnings ?? []))]);
-      const files = await writeReport(report, flags.out);
+      const files = await writeReport(report, flags.out, { excel: flags.excel });
       print(flags, report, () => reportText(report, files));
+      adviseOnExcel(
+        flags,
+        reportCsvs(report).map(({ text }) => text),
+      );
       if (!flags.gate) return;
       // A comparison's moves have just been printed, unless JSON was.
       const { passed, text } = gateText(report, Boolean(baseline) && !flags.json);

@@ -1,6 +1,7 @@
 /** Clears an earlier report's charts away, without touching a file that the user made or changed. */
 import { createHash } from 'node:crypto';
-import { readFile, rm } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ChartFile } from './saved.js';
 
@@ -16,20 +17,20 @@ function textAt(path: string): Promise<string> {
 }
 
 /** The files to write in `dir`, and what to call once they are written. */
-export async function replaceCharts(
-  dir: string,
-  charts: ChartFile[],
-): Promise<{ files: ChartFile[]; clear(): Promise<void> }> {
+export async function replaceCharts(dir: string, charts: ChartFile[]): Promise<{ files: ChartFile[]; clear(): void }> {
   const earlier = [...(await textAt(join(dir, RECORD))).matchAll(LINE)];
   const record = { name: RECORD, text: charts.map(({ name, text }) => `${digest(text)} ${name}\n`).join('') };
   const kept = new Set(charts.map(({ name }) => name));
+  const outdated: string[] = [];
+  for (const [, hash, name] of earlier) {
+    const path = join(dir, name);
+    if (!kept.has(name) && digest(await textAt(path)) === hash) outdated.push(path);
+  }
   return {
     files: charts.length + earlier.length > 0 ? [...charts, record] : [],
-    async clear(): Promise<void> {
-      for (const [, hash, name] of earlier) {
-        const path = join(dir, name);
-        if (!kept.has(name) && digest(await textAt(path)) === hash) await rm(path, { force: true });
-      }
+    // Synchronous, because Ctrl-C here would leave charts that the new record no longer lists.
+    clear(): void {
+      for (const path of outdated) rmSync(path, { force: true });
     },
   };
 }

@@ -1,4 +1,5 @@
 /** A chart away from its page, where it needs a heading of its own and a safe name. */
+import { harmlessLines } from '../harmless.js';
 import { html } from '../page/markup.js';
 import { type Chart, FONT, INK, MUTED } from './common.js';
 import { fitForXml, renderSvg, textWidth } from './draw.js';
@@ -40,8 +41,19 @@ function wrapped(text: string, size: number, width: number): string[] {
   return lines;
 }
 
+/** Every text in it, since a name may be a label, a tooltip or a scale's domain, and these must still match. */
+function harmlessThroughout<T>(value: T): T {
+  if (typeof value === 'string') return harmlessLines(value) as T;
+  if (Array.isArray(value)) return value.map(harmlessThroughout) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(harmlessThroughout)) as T;
+}
+
 /** `note` says what the figures rest on. */
-export async function saveable(chart: Chart, title: string, note: string, command: string): Promise<SavedChart> {
+export async function saveable(
+  ...given: [chart: Chart, title: string, note: string, command: string]
+): Promise<SavedChart> {
+  const [chart, title, note, command] = harmlessThroughout(given);
   const svg = await renderSvg(chart);
   const [width, height] = / width="([\d.]+)" height="([\d.]+)"/.exec(svg)!.slice(1).map(Number);
   const [text, subtitle] = [wrapped(title, TITLE_SIZE, width * 0.85), wrapped(note, NOTE_SIZE, width * 0.9)];

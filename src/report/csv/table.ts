@@ -2,6 +2,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { StandIn } from '../../core/game.js';
 import type { Estimate } from '../../stats/estimate.js';
+import { harmlessLines } from '../harmless.js';
 
 /** Numbers must stay numbers: as text, "-0.5" would be escaped as a formula. */
 export type Cell = string | number | boolean | null | undefined;
@@ -13,7 +14,7 @@ export function csv<Row>(columns: Columns<Row>, rows: readonly Row[]): string {
     escape_formulas: true,
     quoted_match: /[\r\n]/,
     // An end that has no bound is empty.
-    cast: { boolean: String, number: (value) => (Number.isFinite(value) ? String(value) : '') },
+    cast: { string: harmlessLines, boolean: String, number: (value) => (Number.isFinite(value) ? String(value) : '') },
   });
 }
 

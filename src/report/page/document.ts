@@ -1,7 +1,8 @@
 /** The shell of every page: one file that loads nothing. */
 import { createHash } from 'node:crypto';
 import { html, Markup } from './markup.js';
-import { pageScripts } from './scripts.js';
+import { noticesOf } from './notices.js';
+import { EMBEDDED, pageScripts } from './scripts.js';
 import { STYLE } from './style.js';
 
 /** Lets the page run its own scripts and styles, and load nothing. */
@@ -28,7 +29,7 @@ export async function page(title: string, main: Markup, extra?: { style: string;
       </head>
       <body>
         <main>${main}</main>
-        ${code}
+        ${new Markup(noticesOf(EMBEDDED))} ${code}
       </body>
     </html>`;
   return `${whole.source}\n`;

@@ -1,5 +1,6 @@
 /** HTML in which everything is text unless it says otherwise. */
 import type { SavedChart } from '../charts/saved.js';
+import { harmlessJson, harmlessLines } from '../harmless.js';
 
 export class Markup {
   constructor(
@@ -18,7 +19,7 @@ function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (content === undefined || content === false) return '';
   if (typeof content === 'object') return content.map(sourceOf).join('');
-  return String(content).replace(/[&<>"']/g, (character) => ENTITIES[character]);
+  return harmlessLines(String(content)).replace(/[&<>"']/g, (character) => ENTITIES[character]);
 }
 
 function chartsOf(content: Content): readonly SavedChart[] {
@@ -36,7 +37,7 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Marku
 
 /** Data for the page's script. With no "<" in it, no name can close the element. */
 export function jsonScript(data: unknown): Markup {
-  return new Markup(`<script type="application/json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`);
+  return new Markup(`<script type="application/json">${harmlessJson(data).replaceAll('<', '\\u003c')}</script>`);
 }
 
 export interface Table {

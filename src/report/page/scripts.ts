@@ -3,6 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
+export const EMBEDDED = ['vega', 'vega-lite', 'vega-embed'];
+
 // These options need neither eval nor injected styles, both of which the page's policy forbids.
 const WAKE = `
 const options = {
@@ -73,5 +75,5 @@ async function browserBuild(name: string): Promise<string> {
 }
 
 export async function pageScripts(): Promise<string[]> {
-  return [...(await Promise.all(['vega', 'vega-lite', 'vega-embed'].map(browserBuild))), WAKE];
+  return [...(await Promise.all(EMBEDDED.map(browserBuild))), WAKE];
 }
