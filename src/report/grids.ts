@@ -72,7 +72,7 @@ export function matchupTable({ fleets, matchups }: MatrixResult): Grid {
 }
 
 export function boughtText({ fleet, bought: [under, over] }: Standing): string {
-  const ships = under.ships.map(({ design, count }) => `${count} ${design}`).join(', ');
+  const ships = under.ships.flatMap(({ design, count }) => (count > 0 ? `${count} ${design}` : [])).join(', ');
   const last = over?.ships.find(({ count }, index) => count > under.ships[index].count);
   return `${fleet} fields ${ships}${last ? `, and one more ${last.design} in ${formatRate(over.share, 0)} of fights` : ''}.`;
 }

@@ -8,6 +8,7 @@ import { quote, validate } from '../core/validate.js';
 import { DEFAULT_GAME, GAME_IDS, loadGame } from '../games/registry.js';
 import { deeperProblems } from './deeper.js';
 import { header, HEADER_KEYS, SCENARIO_FORMAT, SHARED_SECTIONS } from './envelope.js';
+import { unfightable } from './fightable.js';
 import { refusal, showFindings, showProblem, type Finding } from './findings.js';
 import { complainIn, gather, joinSources, type Joined } from './include.js';
 import { InputError } from './input-error.js';
@@ -56,6 +57,8 @@ export async function parseScenario(text: string, file = 'scenario.yaml'): Promi
     return unfit;
   };
   mended(scenario.written, [fitsAgenda]).problems.forEach(complainIn(top, findings));
+  const tooLarge = await unfightable(scenario);
+  if (tooLarge) complainIn(joined, findings)(tooLarge);
   if (findings.length > 0) throw refusal(findings);
   return scenario;
 }

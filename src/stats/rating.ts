@@ -12,17 +12,34 @@ const ELO = 400 / Math.LN10;
 /** Scores are drawn this far toward a half, so that a clean sweep has finite odds that do not grow with the fights. */
 const SHRINK = 0.99;
 
-/** Pairings weigh equally, and the ratings average 0. The scores' intervals are carried through the fit's slopes. */
+/**
+ * Pairings weigh equally, and the ratings average 0. The fit is repeated with each score at each end of its interval, and
+ * a rating's falls and rises are each summed in squares. Slopes would not do, since the scale is steep near a clean sweep.
+ */
 export function rate(players: number, pairings: Pairing[]): Estimate[] {
-  const strengths = new Array<number>(players).fill(0);
-  let response: number[][] = [];
+  const scores = pairings.map(({ score }) => score.estimate);
+  const strengths = fit(pairings, scores, new Array<number>(players).fill(0));
+  const refits = pairings.flatMap(({ score: { low, high } }, index) =>
+    [low, high].map((end) => fit(pairings, scores.with(index, end), strengths)),
+  );
+  return strengths.map((strength, player) => {
+    const shifts = refits.map((refit) => refit[player] - strength);
+    const fall = Math.hypot(...shifts.filter((shift) => shift < 0));
+    const rise = Math.hypot(...shifts.filter((shift) => shift > 0));
+    return { estimate: ELO * strength, low: ELO * (strength - fall), high: ELO * (strength + rise) };
+  });
+}
+
+/** Newton's method, from `start`. */
+function fit(pairings: Pairing[], scores: number[], start: number[]): number[] {
+  const strengths = [...start];
   for (let round = 0; round < 100; round++) {
     const surplus = strengths.map(() => 0);
     // The constant pins the mean, which the scores leave open.
     const curvature = strengths.map(() => strengths.map(() => 1));
-    for (const { first, second, score } of pairings) {
+    for (const [index, { first, second }] of pairings.entries()) {
       const expected = 1 / (1 + Math.exp(strengths[second] - strengths[first]));
-      const gap = 0.5 + SHRINK * (score.estimate - 0.5) - expected;
+      const gap = 0.5 + SHRINK * (scores[index] - 0.5) - expected;
       const weight = expected * (1 - expected);
       surplus[first] += gap;
       surplus[second] -= gap;
@@ -31,27 +48,22 @@ export function rate(players: number, pairings: Pairing[]): Estimate[] {
       curvature[first][second] -= weight;
       curvature[second][first] -= weight;
     }
-    response = inverse(curvature);
-    const steps = response.map((row) => row.reduce((sum, slope, other) => sum + slope * surplus[other], 0));
+    const steps = solve(curvature, surplus);
     const longest = Math.max(...steps.map(Math.abs));
     steps.forEach((step, player) => (strengths[player] += step / Math.max(1, longest)));
     if (longest < 1e-11) break;
   }
-  return strengths.map((strength, player) => {
-    const reaches = pairings.map(({ first, second, score: { estimate, low, high } }) => {
-      return SHRINK * (response[player][first] - response[player][second]) * Math.max(estimate - low, high - estimate);
-    });
-    const reach = Math.hypot(...reaches);
-    return { estimate: ELO * strength, low: ELO * (strength - reach), high: ELO * (strength + reach) };
-  });
+  return strengths;
 }
 
-/** Of a positive definite matrix, which needs no pivoting. */
-function inverse(matrix: number[][]): number[][] {
-  const rows = matrix.map((row, i) => [...row, ...row.map((_, j) => Number(i === j))]);
-  for (let i = 0; i < rows.length; i++) {
-    const pivot = rows[i].map((value) => value / rows[i][i]);
-    rows.forEach((row, j) => (rows[j] = j === i ? pivot : row.map((value, k) => value - row[i] * pivot[k])));
-  }
-  return rows.map((row) => row.slice(matrix.length));
+/** For a positive definite matrix, which needs no pivoting. */
+function solve(matrix: number[][], values: number[]): number[] {
+  const rows = matrix.map((row, i) => [...row, values[i]]);
+  rows.forEach((pivot, i) => {
+    for (const row of rows.filter((other) => other !== pivot)) {
+      const factor = row[i] / pivot[i];
+      for (let k = i; k < row.length; k++) row[k] -= factor * pivot[k];
+    }
+  });
+  return rows.map((row, i) => row.at(-1)! / row[i]);
 }

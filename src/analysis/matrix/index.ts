@@ -1,5 +1,5 @@
 /** Every fleet against every other, at equal points. */
-import { formatEstimate, formatNumber } from '../../report/format.js';
+import { formatNumber } from '../../report/format.js';
 import { streamOf } from '../../run/stream.js';
 import { InputError } from '../../scenario/input-error.js';
 import type { Patch } from '../../scenario/patch.js';
@@ -8,20 +8,20 @@ import { rate } from '../../stats/rating.js';
 import { checkRunOptions, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { chooseEngagements } from '../run.js';
-import { cautions, fightCards, standInsOf, type Card } from '../sweep/bouts.js';
-import { buy, lineUps, narrowed, refusalOf, scaleFor } from '../sweep/muster.js';
+import { fightCards, standInsOf, type Card } from '../sweep/bouts.js';
+import { buy, lineUps, narrowed, refusalOf } from '../sweep/muster.js';
 import { findCycles } from './cycles.js';
 import { matchupOf, type MatrixResult } from './result.js';
+import { summarise } from './summary.js';
 
 export interface MatrixOptions extends RunOptions {
-  /** The budget; the dearest fleet's points, unless given. It is multiplied if a ship would be too large a step. */
+  /** The budget; the dearest fleet's points, unless given. */
   points?: number;
   /** Gives the conditions. The first, unless given; with none, the game's defaults. */
   engagement?: string;
 }
 
 const MOST_FLEETS = 24;
-const CYCLES_TOLD = 5;
 
 export async function matrix(scenario: Scenario, options: MatrixOptions = {}): Promise<MatrixResult> {
   checkRunOptions(options);
@@ -32,11 +32,9 @@ export async function matrix(scenario: Scenario, options: MatrixOptions = {}): P
   if (names.length < 2 || names.length > MOST_FLEETS)
     throw new InputError(`${file}: a matrix needs 2 to ${MOST_FLEETS} fleets, and this has ${names.length}.`);
   const sheets = names.map((fleet) => armoury.fleets.get(fleet)!);
-  const budget = options.points ?? Math.max(...sheets.map(({ points }) => points));
-  if (options.points !== undefined && !(Number.isFinite(budget) && budget >= 1))
-    throw new InputError(`--points must be a number of 1 or more, not ${budget}.`);
-  const scale = scaleFor(names.map((fleet, index) => ({ fleet, sheet: sheets[index], budget })));
-  const points = budget * scale;
+  const points = options.points ?? Math.max(...sheets.map((sheet) => sheet.points));
+  if (options.points !== undefined && !(Number.isFinite(points) && points >= 1))
+    throw new InputError(`--points must be a number of 1 or more, not ${points}.`);
   const bought = names.map((fleet, index) => buy(fleet, sheets[index], points));
 
   const engagement =
@@ -47,12 +45,12 @@ export async function matrix(scenario: Scenario, options: MatrixOptions = {}): P
     ? (written.engagements as Patch[])[scenario.engagements.indexOf(engagement)]
     : { name: 'matrix' };
   let conditions = '';
-  const meet = (pair: number[], swapped: boolean): Card['lineUps'] => {
+  const meet = async (pair: number[], swapped: boolean): Promise<Card['lineUps']> => {
     const sides = pair.map((index) => names[index]);
     try {
       const variant = scenario.vary(narrowed(written, { ...setting, sides }));
       conditions ||= variant.armoury.setups.get(variant.engagements[0].name)!.conditions;
-      return lineUps(variant, [bought[pair[0]], bought[pair[1]]]).map((lineUp) => ({
+      return (await lineUps(variant, [bought[pair[0]], bought[pair[1]]])).map((lineUp) => ({
         ...lineUp,
         share: lineUp.share / 2,
         swapped,
@@ -64,12 +62,15 @@ export async function matrix(scenario: Scenario, options: MatrixOptions = {}): P
     }
   };
   const pairs = names.flatMap((_, second) => names.slice(0, second).map((_, first) => [first, second]));
-  const cards = pairs.map(([first, second]) => ({
-    sides: [first, second].map((index) => ({ fleet: names[index], points })),
-    // Each fleet takes each end of the table in half the fights.
-    lineUps: [...meet([first, second], false), ...meet([second, first], true)],
-    stream: streamOf(JSON.stringify([names[first], names[second]])),
-  }));
+  const cards: Card[] = [];
+  for (const [first, second] of pairs) {
+    cards.push({
+      sides: [first, second].map((index) => ({ fleet: names[index], points })),
+      // Each fleet takes each end of the table in half the fights.
+      lineUps: [...(await meet([first, second], false)), ...(await meet([second, first], true))],
+      stream: streamOf(JSON.stringify([names[first], names[second]])),
+    });
+  }
 
   const matchups = await fightCards('matrix', cards, { ...options, seed });
   const ratings = rate(
@@ -94,36 +95,11 @@ export async function matrix(scenario: Scenario, options: MatrixOptions = {}): P
     engagement: engagement?.name ?? null,
     conditions,
     points,
-    scale,
+    scale: 1,
     fleets: fleets.sort((a, b) => b.rating.estimate - a.rating.estimate),
     matchups,
     cycles: findCycles(beats).map((cycle) => cycle.map((index) => names[index])),
     standIns: standInsOf(matchups),
   };
   return { ...result, summary: summarise(result) };
-}
-
-function summarise({ fleets, matchups, cycles, points, scale }: Omit<MatrixResult, 'summary'>): string[] {
-  const [best, ...rest] = fleets;
-  const rivals = rest.filter(({ rating }) => rating.high >= best.rating.low).map(({ fleet }) => fleet);
-  const beatsAll = rest.every(({ fleet }) => matchupOf(matchups, best.fleet, fleet).ahead === 0);
-  const at = `At ${formatNumber(points)} points,`;
-  return [
-    rivals.length > 0
-      ? `${at} the top ratings are too close to call: ${[best.fleet, ...rivals].join(', ')}.`
-      : `${at} ${best.fleet} has the top rating, ${formatEstimate(best.rating, 'number')}.`,
-    ...(beatsAll ? [`Every other fleet loses to ${best.fleet}.`] : []),
-    ...cycles
-      .slice(0, CYCLES_TOLD)
-      .map(([first, ...others]) => `A cycle: ${first} beats ${[...others, first].join(', which beats ')}.`),
-    ...(cycles.length > CYCLES_TOLD ? [`The JSON lists all ${cycles.length} cycles.`] : []),
-    ...(cycles.length > 0 ? ['A rating cannot show a cycle, so read the matchups.'] : []),
-    ...(cycles.length === 0 && fleets.length > 2 ? ['No rock-paper-scissors cycle is beyond noise.'] : []),
-    ...cautions(matchups, 'matchup'),
-    ...(scale > 1
-      ? [
-          `The budget is ${scale} times ${formatNumber(points / scale)}, so that every design is fielded and the last ship is under a sixth of it.`,
-        ]
-      : []),
-  ];
 }

@@ -1,8 +1,7 @@
 /** What `matrix` returns. `--json` prints it as it is. */
 import type { StandIn } from '../../core/game.js';
 import type { Estimate } from '../../stats/estimate.js';
-import type { Purchase } from '../sweep/muster.js';
-import type { Bout } from '../sweep/result.js';
+import type { Bout, Purchase } from '../sweep/result.js';
 
 export interface Standing {
   fleet: string;
@@ -22,8 +21,9 @@ export interface MatrixResult {
   /** Null under the game's default conditions. */
   engagement: string | null;
   conditions: string;
-  /** The budget that was fought: `scale` times the one asked for, or the dearest fleet's points. */
+  /** The budget that was fought: the one asked for, or the dearest fleet's points. */
   points: number;
+  /** Always 1: the budget is not multiplied. */
   scale: number;
   /** Best first. */
   fleets: Standing[];

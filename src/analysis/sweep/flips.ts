@@ -1,5 +1,6 @@
 /** Where the winner changes, and the sentences that say so. */
 import { cautions } from './bouts.js';
+import { isCoarse, leftOut } from './muster.js';
 import type { Flip, SweepCell, SweepResult } from './result.js';
 
 type Grid = Pick<SweepResult, 'parameters' | 'cells'>;
@@ -27,14 +28,7 @@ export function findFlips({ parameters, cells }: Grid): Flip[] {
   );
 }
 
-export function summarise({
-  parameters,
-  cells,
-  flips,
-  sides,
-  equalPoints,
-  scale,
-}: Omit<SweepResult, 'summary'>): string[] {
+export function summarise({ parameters, cells, flips, sides, equalPoints }: Omit<SweepResult, 'summary'>): string[] {
   const bouts = cells.flatMap(({ result }) => result ?? []);
   const leaders = [...new Set(bouts.flatMap(({ ahead }) => ahead ?? []))];
   // Two parameters see the same frontier twice, so it is told along the first that shows it.
@@ -55,7 +49,28 @@ export function summarise({
     ...cautions(bouts, 'cell'),
     ...(illegal > 0 ? [`${illegal} of ${cells.length} cells ${illegal === 1 ? 'is' : 'are'} illegal.`] : []),
     ...(equalPoints ? [`In each cell, ${sides[1]} is bought to the points of ${sides[0]}.`] : []),
-    ...(scale > 1 ? [`So that one ship is a small step, ${sides[0]} is ${scale} times its listed size.`] : []),
+    ...roughPurchases(cells, sides[1]),
     ...(unequal ? ['The fleets differ in points; --equal-points would match them.'] : []),
+  ];
+}
+
+/** Where whole ships fit the first side's points badly. */
+function roughPurchases(cells: SweepCell[], fleet: string): string[] {
+  const purchases = cells.flatMap(({ bought, result }) =>
+    bought ? [{ bought, budget: result!.sides[0].points }] : [],
+  );
+  const coarse = purchases.filter(({ bought, budget }) => isCoarse(bought, budget));
+  const steps = coarse.map(({ bought: [under, over], budget }) => (over.points - under.points) / budget);
+  const missing = purchases.map(({ bought }) => leftOut(bought)).filter((designs) => designs.length > 0);
+  const among = ({ length }: unknown[]): string => `In ${length} of ${purchases.length} cells,`;
+  return [
+    ...(coarse.length > 0
+      ? [
+          `${among(coarse)} whole ships make that coarse: the last ship of ${fleet} costs up to ${Math.round(100 * Math.max(...steps))}% of the budget, so fights with and without it are mixed. Larger fleets would match more closely.`,
+        ]
+      : []),
+    ...(missing.length > 0
+      ? [`${among(missing)} the budget leaves a design out of ${fleet}: ${[...new Set(missing.flat())].join(', ')}.`]
+      : []),
   ];
 }

@@ -9,9 +9,9 @@ import { FORMAT_VERSION } from '../results.js';
 import { chooseEngagements } from '../run.js';
 import { fightCards, standInsOf, type Card } from './bouts.js';
 import { findFlips, linesAlong, summarise } from './flips.js';
-import { buy, lineUps, narrowed, refusalOf, scaleFor } from './muster.js';
+import { buy, fightable, lineUps, narrowed, refusalOf } from './muster.js';
 import { findTarget, withValues, type Target } from './path.js';
-import type { SweepResult, Value } from './result.js';
+import type { Purchase, SweepResult, Value } from './result.js';
 import { MOST_CELLS, readParameter } from './values.js';
 
 export interface SweepOptions extends RunOptions {
@@ -25,8 +25,8 @@ export interface SweepOptions extends RunOptions {
 
 interface Draft {
   values: Value[];
-  variant?: Scenario;
   card?: Card;
+  bought?: Purchase[];
   illegal?: string;
 }
 
@@ -41,26 +41,17 @@ export async function sweep(scenario: Scenario, options: SweepOptions): Promise<
   if (targets.length === 2 && JSON.stringify(targets[0].steps) === JSON.stringify(targets[1].steps))
     throw new InputError(`--vary names ${parameters[0].path} twice. Give all its values at once.`);
 
-  const drafts: Draft[] = grid.map((values) => ({ values }));
-  const forLegal = (step: (draft: Draft) => void): void => {
-    for (const draft of drafts.filter(({ illegal }) => illegal === undefined)) {
-      try {
-        step(draft);
-      } catch (error) {
-        draft.illegal = refusalOf(error);
-      }
-    }
-  };
-  forLegal((draft) => (draft.variant = variantOf(scenario, index, targets, draft.values)));
-  const variants = drafts.flatMap(({ variant }) => variant ?? []);
-  const scale = equalPoints
-    ? scaleFor(variants.map(sheetsOf).map(([first, second]) => ({ ...second, budget: first.sheet.points })))
-    : 1;
   const stream = streamOf(engagement.name);
-  forLegal(
-    (draft) =>
-      (draft.card = { stream, ...(equalPoints ? atEqualPoints(draft.variant!, scale) : asListed(draft.variant!)) }),
-  );
+  const drafts: Draft[] = [];
+  for (const values of grid) {
+    try {
+      const variant = variantOf(scenario, index, targets, values);
+      const { bought, ...card } = equalPoints ? await atEqualPoints(variant) : asListed(await fightable(variant));
+      drafts.push({ values, card: { stream, ...card }, bought });
+    } catch (error) {
+      drafts.push({ values, illegal: refusalOf(error) });
+    }
+  }
 
   const cards = drafts.flatMap(({ card }) => card ?? []);
   if (cards.length === 0) {
@@ -71,10 +62,11 @@ export async function sweep(scenario: Scenario, options: SweepOptions): Promise<
   parameters.forEach(({ path }, axis) => refuseIdle(path, engagement.name, linesAlong(drafts, axis), equalPoints));
 
   const bouts = await fightCards(engagement.name, cards, { ...options, seed });
-  const cells = drafts.map(({ values, card, illegal = null }) => ({
+  const cells = drafts.map(({ values, card, bought, illegal = null }) => ({
     values,
     result: card ? bouts[cards.indexOf(card)] : null,
     illegal,
+    ...(bought && { bought }),
   }));
   const result = {
     formatVersion: FORMAT_VERSION,
@@ -90,7 +82,7 @@ export async function sweep(scenario: Scenario, options: SweepOptions): Promise<
     }),
     parameters,
     equalPoints,
-    scale,
+    scale: 1,
     cells,
     flips: findFlips({ parameters, cells }),
     standIns: standInsOf(bouts),
@@ -121,7 +113,9 @@ function sheetsOf({ engagements, armoury }: Scenario): { fleet: string; sheet: F
   return engagements[0].sides.map((fleet) => ({ fleet, sheet: armoury.fleets.get(fleet)! }));
 }
 
-function asListed(variant: Scenario): Omit<Card, 'stream'> {
+type Mustered = Omit<Card, 'stream'> & Pick<Draft, 'bought'>;
+
+function asListed(variant: Scenario): Mustered {
   const { plan, standIns } = variant.armoury.setups.get(variant.engagements[0].name)!;
   return {
     sides: sheetsOf(variant).map(({ fleet, sheet }) => ({ fleet, points: sheet.points })),
@@ -129,15 +123,14 @@ function asListed(variant: Scenario): Omit<Card, 'stream'> {
   };
 }
 
-function atEqualPoints(variant: Scenario, scale: number): Omit<Card, 'stream'> {
+async function atEqualPoints(variant: Scenario): Promise<Mustered> {
   const sheets = sheetsOf(variant);
-  const points = sheets[0].sheet.points * scale;
+  const { points } = sheets[0].sheet;
+  const purchases = sheets.map(({ fleet, sheet }) => buy(fleet, sheet, points));
   return {
     sides: sheets.map(({ fleet }) => ({ fleet, points })),
-    lineUps: lineUps(
-      variant,
-      sheets.map(({ fleet, sheet }) => buy(fleet, sheet, points)),
-    ),
+    lineUps: await lineUps(variant, purchases),
+    bought: purchases[1],
   };
 }
 

@@ -1,28 +1,33 @@
 /** Buys a fleet to a budget in whole ships, and sets two such fleets against each other. */
 import type { FleetSheet } from '../../core/game.js';
+import { formatNumber } from '../../report/format.js';
+import { unfightable } from '../../scenario/fightable.js';
 import { InputError } from '../../scenario/input-error.js';
 import type { Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { LineUp } from './bouts.js';
+import type { Purchase } from './result.js';
 
-export interface Purchase {
-  ships: { design: string; count: number }[];
-  points: number;
-  /** The share of fights in which this is the fleet. */
-  share: number;
-}
-
-/** The last ship must cost less than the budget divided by this. */
-const STEPS = 6;
+/** A budget is coarse when the last ship costs this share of it. */
+const COARSE = 1 / 6;
 const MOST_SHIPS = 5000;
 const SLIVER = 1e-9;
 
 /** The fleet just under the budget and the one just over, in the shares that spend the budget on average. */
 export function buy(fleet: string, sheet: FleetSheet, budget: number): Purchase[] {
+  if (!(sheet.points > 0 && budget > 0))
+    throw new InputError(`Fleet "${fleet}" cannot be matched on points, because a side costs nothing.`);
   const listed = sheet.ships.filter(({ count }) => count > 0);
   const counts = listed.map(() => 0);
   // Whatever the fleet pays for beside its ships is bought once.
   let points = sheet.points - listed.reduce((sum, ship) => sum + ship.count * ship.points, 0);
+  const affordable = [...listed.keys()].filter((index) => points + listed[index].points <= budget + SLIVER);
+  if (!affordable.some((index) => listed[index].points > 0)) {
+    const least = points + Math.min(...listed.map((ship) => ship.points || Infinity));
+    throw new InputError(
+      `A budget of ${formatNumber(budget)} points buys no ship of fleet "${fleet}". It needs at least ${formatNumber(Math.ceil(least))}.`,
+    );
+  }
   const bought = (share: number): Purchase => ({
     ships: listed.map(({ design }, index) => ({ design, count: counts[index] })),
     points,
@@ -31,9 +36,7 @@ export function buy(fleet: string, sheet: FleetSheet, budget: number): Purchase[
   for (let ships = 0; ships < MOST_SHIPS; ships++) {
     // Webster's method: the next ship is of the design that is furthest behind its share. Ties go to the dearer.
     const due = (index: number): number => (counts[index] + 0.5) / listed[index].count;
-    const next = [...listed.keys()].reduce((a, b) =>
-      (due(b) - due(a) || listed[a].points - listed[b].points) < 0 ? b : a,
-    );
+    const next = affordable.reduce((a, b) => ((due(b) - due(a) || listed[a].points - listed[b].points) < 0 ? b : a));
     const remainder = (budget - points) / listed[next].points;
     if (remainder < SLIVER) return [bought(1)];
     const under = bought(1 - remainder);
@@ -46,20 +49,21 @@ export function buy(fleet: string, sheet: FleetSheet, budget: number): Purchase[
   );
 }
 
-/** The least whole multiple of the budgets at which every fleet comes out exactly, or has a small last step. */
-export function scaleFor(orders: { fleet: string; sheet: FleetSheet; budget: number }[]): number {
-  for (const { fleet, sheet, budget } of orders) {
-    if (!(sheet.points > 0 && budget > 0))
-      throw new InputError(`Fleet "${fleet}" cannot be matched on points, because a side costs nothing.`);
-  }
-  for (let scale = 1; ; scale++) {
-    const fits = orders.every(({ fleet, sheet, budget }) => {
-      const [under, over = under] = buy(fleet, sheet, budget * scale);
-      // A design that the budget leaves out would make it another fleet.
-      return under.ships.every(({ count }) => count > 0) && (over.points - under.points) * STEPS < budget * scale;
-    });
-    if (fits) return scale;
-  }
+/** Whether the fleets with and without the last ship are far apart, so that neither is close to the budget. */
+export function isCoarse([under, over = under]: Purchase[], budget: number): boolean {
+  return over.points - under.points >= COARSE * budget;
+}
+
+/** The listed designs that take part in no fight. */
+export function leftOut(bought: Purchase[]): string[] {
+  return bought.at(-1)!.ships.flatMap(({ design, count }) => (count === 0 ? [design] : []));
+}
+
+/** A changed scenario, unless it is too large to fight. */
+export async function fightable(variant: Scenario): Promise<Scenario> {
+  const problem = await unfightable(variant);
+  if (problem) throw new InputError(`${problem.cause} ${problem.suggestion}`);
+  return variant;
 }
 
 /** A patch that leaves one engagement and its fleets, so that the rest of the file cannot object to a change. */
@@ -71,18 +75,19 @@ export function narrowed(written: Patch, engagement: Patch): Patch {
 }
 
 /** Every way that two fleets' purchases can meet, in the only engagement of a narrowed scenario. */
-export function lineUps(scenario: Scenario, purchases: Purchase[][]): LineUp[] {
+export async function lineUps(scenario: Scenario, purchases: Purchase[][]): Promise<LineUp[]> {
   const [{ name, sides }] = scenario.engagements;
   const shipsOf = ({ ships }: Purchase): Patch => ({
     ships: Object.fromEntries(ships.map(({ design, count }) => [design, count || undefined])),
   });
-  return purchases[0].flatMap((first) =>
-    purchases[1].map((second) => {
+  const meetings = purchases[0].flatMap((first) =>
+    purchases[1].map(async (second) => {
       const fleets = Object.fromEntries([first, second].map((purchase, side) => [sides[side], shipsOf(purchase)]));
-      const { plan, standIns } = scenario.vary({ fleets }).armoury.setups.get(name)!;
+      const { plan, standIns } = (await fightable(scenario.vary({ fleets }))).armoury.setups.get(name)!;
       return { plan, standIns, share: first.share * second.share, swapped: false };
     }),
   );
+  return Promise.all(meetings);
 }
 
 /** Why a changed scenario was refused, without the places in the file, which does not say what was refused. */

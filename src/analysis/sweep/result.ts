@@ -4,6 +4,14 @@ import type { Estimate } from '../../stats/estimate.js';
 
 export type Value = number | string | boolean;
 
+/** A fleet that was bought to a budget. */
+export interface Purchase {
+  ships: { design: string; count: number }[];
+  points: number;
+  /** The share of fights in which this is the fleet. */
+  share: number;
+}
+
 /** Two fleets' fights: a cell of a sweep, or a matchup of a matrix. */
 export interface Bout {
   fights: number;
@@ -27,6 +35,8 @@ export interface SweepCell {
   result: Bout | null;
   /** Why the scenario is not legal with these values. */
   illegal: string | null;
+  /** Under `equalPoints`, the second side: one fleet, or two that are fought in proportion. */
+  bought?: Purchase[];
 }
 
 export interface Flip {
@@ -53,7 +63,7 @@ export interface SweepResult {
   /** `vary` is the text that was given. */
   parameters: { vary: string; path: string; values: Value[] }[];
   equalPoints: boolean;
-  /** Under `equalPoints`, the first side is this many times its listed size. */
+  /** Always 1: the first side fights at its listed size. */
   scale: number;
   /** The last parameter changes fastest. */
   cells: SweepCell[];

@@ -12,7 +12,7 @@ export function addMatrix(cli: Argv): void {
       command
         .positional('file', { type: 'string', demandOption: true, describe: 'A scenario with two or more fleets' })
         .options({
-          points: textFlag("The budget (default: the dearest fleet's). Multiplied until one ship is a small step"),
+          points: textFlag("The budget that every fleet is bought to (default: the dearest fleet's)"),
           engagement: textFlag('Take the conditions from this engagement (default: the first)'),
           ...GRID_FLAGS,
           ...PAGE_FLAGS,

@@ -19,7 +19,7 @@ async function matrixFold({ item: matrix, scenario, id, open }: Entry<MatrixResu
   const command = [
     ...onFile('matrix', scenario),
     ...(matrix.engagement === null ? [] : flagWords('--engagement', matrix.engagement)),
-    ...flagWords('--points', String(matrix.points / matrix.scale)),
+    ...flagWords('--points', String(matrix.points)),
     ...scenario.flags,
   ];
   const fights = matrix.matchups.reduce((sum, bout) => sum + bout.fights, 0);

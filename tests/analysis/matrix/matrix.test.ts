@@ -19,7 +19,7 @@ test('fleets that pull 1, 2 and 4 a point are rated log 2 apart, within their in
   const step = 400 * Math.log10(2);
   let covered = 0;
   for (let seed = 0; seed < 40; seed++) {
-    const { fleets, points, cycles } = await matrix(scenario, { pool: poolOf(), seed, fights: 1000 });
+    const { fleets, points, cycles } = await matrix(scenario, { pool: poolOf(), seed, fights: 1000, points: 104 });
     expect(fleets.map(({ fleet, worst }) => fleet + worst.opponent)).toEqual(['cb', 'bc', 'ac']);
     expect([points, cycles]).toEqual([104, []]);
     covered += fleets.filter(
@@ -61,3 +61,37 @@ test('one fleet, or a budget of nothing, is refused', async () => {
   await expect(matrix(await tug('a: { ships: { a: 1 } }'))).rejects.toThrow(/2 to 24 fleets/);
   await expect(matrix(await tug(LADDER), { points: 0 })).rejects.toThrow(/--points/);
 });
+
+test('fleets fight at the budget asked for, and a coarse one is named', async () => {
+  const scenario = await tug('small: { ships: { a: 1 } }, mixed: { ships: { c: 1, b: 1 } }');
+  const run = (points?: number) => matrix(scenario, { pool: poolOf(), fights: 20, points });
+  expect(await run()).toMatchObject({ points: 30, scale: 1 });
+  const { points, scale, summary } = await run(14);
+  expect([points, scale]).toEqual([14, 1]);
+  expect(summary).toContain(
+    'Whole ships make this budget coarse for small: it fields 10 points in 60% of fights, and 20 in the rest.',
+  );
+  expect(summary).toContain('This budget leaves c out of mixed.');
+  expect((await run(305)).summary.join()).not.toMatch(/coarse|leaves/);
+  await expect(run(12)).rejects.toThrow('buys no ship of fleet "mixed". It needs at least 13.');
+});
+
+test('a fleet that wins every fight has the top rating, though the next wins all its others', async () => {
+  const scenario = await parseScenario(`
+game: tug
+designs: { giant: { might: 999, cost: 1 }, weak: { might: 0.01, cost: 1 }, dud: { might: 0, cost: 1 } }
+fleets: { top: { ships: { giant: 9 } }, next: { ships: { weak: 9 } }, last: { ships: { dud: 9 } } }`);
+  const { summary, fleets } = await matrix(scenario, { pool: poolOf(), fights: 60 });
+  expect(summary[0]).toMatch(/^At 9 points, top has the top rating/);
+  expect(fleets[0].rating.low).toBeGreaterThan(fleets[1].rating.high);
+});
+
+test('of equal fleets, one is seldom given the top rating', async () => {
+  const scenario = await tug([...'pqrs'].map((name) => `${name}: { ships: { a: 7 } }`).join());
+  let called = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const { summary } = await matrix(scenario, { pool: poolOf(), seed, fights: 100 });
+    called += Number(!summary[0].includes('too close'));
+  }
+  expect(called).toBeLessThanOrEqual(3);
+}, 30_000);

@@ -68,8 +68,10 @@ test('a count of 0 takes an item out, and an illegal cell is only reported', asy
 test('at equal points, a ship of cost c wins 10/(10+c)', async () => {
   const result = await swept(['designs.mk.2.cost=7,13,21'], { equalPoints: true });
   expectRates(result, [10 / 17, 10 / 23, 10 / 31]);
-  // 28 points must pass six ships of 10.
-  expect(result.scale).toBe(3);
+  expect(result.scale).toBe(1);
+  expect(result.cells.map((cell) => cell.result.sides[0].points)).toEqual([28, 52, 84]);
+  // 28 points buy two ships of 10 and 0.8 of a third, and 52 buy five and 0.2. Only 84 is over six ships.
+  expect(result.summary.join()).toMatch(/In 2 of 3 cells, whole ships make that coarse.* up to 36%/);
 });
 
 test.each([
@@ -100,7 +102,7 @@ test('a purchase spends the budget on average, and keeps the mix', () => {
   const line = fc.record({ count: fc.integer({ min: 1, max: 5 }), points: fc.integer({ min: 5, max: 300 }) });
   const property = fc.property(
     fc.array(line, { minLength: 1, maxLength: 3 }),
-    fc.integer({ min: 1, max: 5000 }),
+    fc.integer({ min: 300, max: 5000 }),
     (lines, budget) => {
       const ships = lines.map((each, index) => ({ ...each, design: `d${index}` }));
       const sheet = { ships, points: ships.reduce((sum, { count, points }) => sum + count * points, 0) };
