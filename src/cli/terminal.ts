@@ -1,5 +1,5 @@
 /** Text for a terminal. Whatever a user wrote passes through `harmless` on its way out. */
-import Table from 'cli-table3';
+import stringWidth from 'string-width';
 import type { StandIn } from '../core/game.js';
 import { harmless } from '../report/harmless.js';
 
@@ -28,19 +28,16 @@ export function paragraph(text: string, indent = ''): string {
   return lines.join('\n');
 }
 
-const BORDERS =
-  'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left-mid mid mid-mid right right-mid';
-const CHARS = { ...Object.fromEntries(BORDERS.split(' ').map((name) => [name, ''])), left: '  ', middle: '  ' };
-
 /** `align` has a letter for each column: l for left, r for right. */
 export function table(head: string[], align: string, rows: string[][]): string {
-  const grid = new Table({
-    chars: CHARS,
-    colAligns: [...align].map((letter) => (letter === 'r' ? 'right' : 'left')),
-    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
-  });
-  grid.push(...[head, ...rows].map((row) => row.map(harmless)));
-  return grid.toString().replace(/ +$/gm, '');
+  const grid = [head, ...rows].map((row) => row.map(harmless).map((text) => ({ text, width: stringWidth(text) })));
+  const widths: number[] = [];
+  for (const row of grid) row.forEach(({ width }, column) => (widths[column] = Math.max(widths[column] ?? 1, width)));
+  const padded = ({ text, width }: (typeof grid)[0][0], column: number): string => {
+    const gap = ' '.repeat(widths[column] - width);
+    return align[column] === 'r' ? gap + text : text + gap;
+  };
+  return grid.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd()).join('\n');
 }
 
 export function standInNotes(standIns: StandIn[]): string {
