@@ -44,6 +44,7 @@ const itemSchema = z.object({
   transferMass: amount,
   modifier: text,
   magazine: text,
+  weapons: list(text),
   advanced: flag,
   area: flag,
   isRack: flag,

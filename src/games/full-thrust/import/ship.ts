@@ -5,6 +5,7 @@ import type { Design, Line } from '../input/schema.js';
 import { bayLines } from './fighters.js';
 import type { Item, Note, Ship } from './format.js';
 import { KINDS, lineOf, noteOptions, unmodelled, unpriced } from './systems.js';
+import { noteTurrets, withLaunchersFed } from './ties.js';
 
 /** Entries that become keys of the design, or are read together. */
 const GATHERED = ['drive', 'ftl', 'fireControl', 'screen', 'hangar'];
@@ -14,7 +15,7 @@ const FINISH = 'Finish the design in the ship builder, and export it again.';
 /** A file edited by hand may have the case or spacing of a kind wrong. */
 function respelled(item: Item): Item {
   const plain = item.name?.normalize('NFKC').trim().toLowerCase();
-  return { ...item, name: [...GATHERED, ...KINDS].find((kind) => kind.toLowerCase() === plain) ?? item.name };
+  return { ...item, name: [...GATHERED, ...KINDS, 'turret'].find((kind) => kind.toLowerCase() === plain) ?? item.name };
 }
 
 /** Equal lines become one, with a count. Magazines stay apart, since each is a box on the record sheet. */
@@ -52,19 +53,6 @@ function armourOf({ armour }: Ship, note: Note): { boxes: number; outer: Line[] 
   return { boxes, outer };
 }
 
-/** The builder lets a launcher go without a magazine. It is then paid for, but can never fire. */
-function withLaunchersFed(lines: Line[], note: Note): Line[] {
-  const [magazines, launchers] = ['magazine', 'salvo-launcher'].map((kind) =>
-    lines.filter(({ type }) => type === kind),
-  );
-  if (launchers.length > 1 && magazines.length > 1)
-    note('Not modelled: which magazine feeds which launcher. Here they are dealt out in the order listed.');
-  if (magazines.length > 0) return lines;
-  return lines.map((line) =>
-    launchers.includes(line) ? unmodelled('salvo launcher without a magazine', 3, 9, note) : line,
-  );
-}
-
 /** Keys at their defaults are left out. Throws a Mistake if the ship is too unfinished to describe. */
 export function designOf(ship: Ship, note: Note): Partial<Design> {
   const { mass, civilian } = ship;
@@ -85,8 +73,13 @@ export function designOf(ship: Ship, note: Note): Partial<Design> {
   const armour = armourOf(ship, note);
   const screens = all('screen').reduce((sum, { level }) => sum + (level || 1), 0);
   const tug = ftl?.transferMass ? percentOf(ftl.transferMass, 20) : 0;
+  const fitted = items.flatMap((item) => {
+    const line = !isGathered(item) && lineOf(item, { mass, note });
+    return line ? [{ item, line }] : [];
+  });
+  noteTurrets(fitted, note);
   const systems = [
-    ...items.filter((item) => !isGathered(item)).flatMap((item) => lineOf(item, { mass, note }) ?? []),
+    ...withLaunchersFed(fitted, note),
     ...bayLines(all('hangar').length, ship.fighters, note),
     ...(tug > 0 ? [unmodelled('tug drive', tug, 2 * tug, note)] : []),
     ...armour.outer,
@@ -102,6 +95,6 @@ export function designOf(ship: Ship, note: Note): Partial<Design> {
     ...(screens > 0 && { screens }),
     firecons: all('fireControl').length,
     ...(civilian && { civilian }),
-    systems: counted(withLaunchersFed(systems, note)),
+    systems: counted(systems),
   };
 }

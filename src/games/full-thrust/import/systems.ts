@@ -42,7 +42,14 @@ const beam: Reader = (item, { note }) => {
   if (size === 2 && (item.numArcs ?? 3) < 3) {
     note('The Fleet Books have no class-2 beam of under three arcs. It keeps its arcs, at the mass and cost of three.');
   }
-  const arcs = arcsOf({ ...item, numArcs: item.numArcs ?? (size === 2 ? 3 : 1) }, `class-${size} beam`, [1, 6], note);
+  const given = item.numArcs ?? (size === 2 ? 3 : 1);
+  // The builder saves the number that was typed, but draws and prices three arcs from the same left edge.
+  const numArcs = size === 2 && (given === 4 || given === 5) ? 3 : given;
+  const arcs = arcsOf({ ...item, numArcs }, `class-${size} beam`, [1, 6], note);
+  if (numArcs < given)
+    note(
+      `The file gives a class-2 beam ${given} arcs, which the builder counts as three. It has ${arcs.join(', ')} here.`,
+    );
   return { type: 'beam', class: size, arcs };
 };
 

@@ -164,3 +164,51 @@ test('a fleet loses a ship only when asked to, and then says so', async () => {
   expect(fleets.get('Home')!.points).toBe(BARE);
   for (const text of [yaml, warnings]) expect(text).toContain('Left out: Draft');
 });
+
+const launcher = (magazine?: string) => ({ name: 'salvoLauncher', leftArc: 'FP', numArcs: 3, magazine });
+const magazine = (id: string, more = {}) => ({ name: 'magazine', id, capacity: 2, ...more });
+const systemsIn = (yaml: string) => parse(yaml).designs.Heron.systems;
+
+test.each([undefined, '', 'gone'])('a launcher tied to %j is paid for, and not fed', async (tie) => {
+  const json = ship({ systems: [magazine('m1')], ordnance: [launcher('m1'), launcher(tie)] });
+  const { yaml, warnings, sheet } = await imported(json);
+  expect(systemsIn(yaml).filter(({ type }) => type === 'salvo-launcher')).toEqual([
+    { type: 'salvo-launcher', arcs: ['FP', 'F', 'FS'] },
+  ]);
+  expect(warnings).toContain('salvo launcher without a magazine');
+  expect(sheet.points).toBe(BARE + 12 + 2 * 9);
+});
+
+test('a spare magazine is paid for, and feeds nothing', async () => {
+  const systems = [magazine('m1'), magazine('m2', { modifier: 'er' })];
+  const { yaml, warnings, sheet } = await imported(ship({ systems, ordnance: [launcher('m1')] }));
+  expect(systemsIn(yaml).filter(({ type }) => type === 'magazine')).toEqual([{ type: 'magazine', salvos: 2 }]);
+  expect(warnings).toContain('magazine that no launcher is tied to');
+  expect(sheet.points).toBe(BARE + 12 + 18 + 9);
+});
+
+test('a ship with no ties is fed, with a warning, and a tied one has none', async () => {
+  const warningsOf = async (tie?: string) =>
+    (await imported(ship({ systems: [magazine('m1')], ordnance: [launcher(tie)] }))).warnings;
+  expect(await warningsOf()).toContain('No salvo launcher is tied');
+  expect(await warningsOf('m1')).not.toContain('magazine');
+});
+
+test.each([4, 5])('a class-2 beam with %i arcs has three, as in the builder', async (numArcs) => {
+  const { yaml, warnings, sheet } = await imported(
+    ship({ weapons: [{ name: 'beam', class: 2, leftArc: 'AP', numArcs }] }),
+  );
+  expect(systemsIn(yaml)).toEqual([{ type: 'beam', class: 2, arcs: ['AP', 'FP', 'F'] }]);
+  expect(warnings).toContain('counts as three');
+  expect(sheet.points).toBe(BARE + 6);
+});
+
+test('a gun in a turret is said to lose its arcs', async () => {
+  const weapons = [
+    { name: 'beam', id: 'w1', class: 3, leftArc: 'F', numArcs: 1 },
+    { name: 'beam', id: 'w2', class: 4, leftArc: 'F', numArcs: 1 },
+  ];
+  const { warnings } = await imported(ship({ systems: [{ name: 'turret', numArcs: 6, weapons: ['w1'] }], weapons }));
+  expect(warnings).toContain("class-3 beam in a turret loses the turret's 6 arcs, and fires only through its own: F.");
+  expect(warnings).not.toContain('class-4');
+});
