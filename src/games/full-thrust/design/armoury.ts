@@ -10,6 +10,7 @@ import type { FireMode } from '../weapons/weapon.js';
 import { designMeasure } from './design-measure.js';
 import { buildFleet, setUp, type BuiltFleet } from './engagement.js';
 import { damageBandsOf, measuresOf, oddsOf, type Workshop } from './figures.js';
+import { warnOfIdleRules, warnOfIdleSystems } from './idle.js';
 import { openStore, type Store } from './inventions.js';
 import { PUBLISHED } from './published.js';
 import { rangeTableOf } from './range-table.js';
@@ -83,10 +84,19 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     [...data.fleets].map(([name, fleet]) => [name, buildFleet(name, fleet, designOf, workshop.fireModes, complain)]),
   );
 
+  const sides = [...fleets.values()].flatMap((fleet) => fleet?.side ?? []);
+  warnOfIdleSystems(
+    [...data.designs.keys()].flatMap((name) => designs.get(name) ?? []),
+    sides,
+    rules.switches,
+    complain,
+  );
+  for (const side of sides) warnOfIdleRules(side, complain);
+
   const setups = new Map<string, Setup>();
   data.engagements.forEach((engagement, index) => {
-    const sides = engagement.sides.flatMap((side) => fleets.get(side) ?? []);
-    const setup = sides.length === 2 && setUp(engagement, sides, rules, ['engagements', index], complain);
+    const pair = engagement.sides.flatMap((side) => fleets.get(side) ?? []);
+    const setup = pair.length === 2 && setUp(engagement, pair, rules, ['engagements', index], complain);
     if (setup) setups.set(engagement.name, setup);
   });
 

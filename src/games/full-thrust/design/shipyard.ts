@@ -16,6 +16,8 @@ import type { Stock, Store } from './inventions.js';
 export interface BuiltDesign {
   plan: DesignPlan;
   sheet: DesignSheet;
+  /** What each line of the design fits, and where the line is written. */
+  lines: { part: Part; path: Path }[];
 }
 
 /** A fitting, with the catalogue's rules that act on it. */
@@ -239,6 +241,10 @@ export function buildDesign(
     checkWhole(design, parts, sheet, systems.length);
     const crew = Math.ceil(mass / (design.civilian ? 50 : 20));
     const points = sheet.figures.pointsWithFighters ?? sheet.points;
-    return { sheet, plan: { name, mass, hull, armour, thrust, advancedDrive, crew, points, systems } };
+    return {
+      sheet,
+      plan: { name, mass, hull, armour, thrust, advancedDrive, crew, points, systems },
+      lines: lines.map(({ path }, index) => ({ part: fitted[index]![0], path })),
+    };
   });
 }

@@ -101,6 +101,18 @@ function checkLimits(name: string, design: Design, hardpoints: number, warn: War
   return allowed;
 }
 
+function warnOfDuds(name: string, design: Design, store: Store, warn: Warn): void {
+  for (const key of ['guns', 'missiles'] as const) {
+    for (const { type } of design[key] ?? []) {
+      const { role, ecm, templates } = store.get(type)!.plan;
+      const jams = role === 'ecm-pod' || role === 'ecm-missile';
+      if (ecm > 0 || templates.some((rows) => rows.length > 0)) continue;
+      const [why, figure] = jams ? ['jams nothing', 'ecm'] : ['can never damage a ship', 'damage'];
+      warn(key, `The ${type} of "${name}" ${why}.`, `Raise its "${figure}", or take it out.`);
+    }
+  }
+}
+
 export function assemble(name: string, { entry, invented }: Published<Design>, store: Store, warn: Warn): BuiltDesign {
   requireKeys(entry, ['cost', 'mass', 'thrust', 'shields', 'armour'], 'design');
   const { cost = 0, mass = 0, thrust = 0, crew = 1, engines = [], guns = [], missiles = [] } = entry;
@@ -119,6 +131,7 @@ export function assemble(name: string, { entry, invented }: Published<Design>, s
   const carried = weapons.map((weapon) => store.get(weapon.name)!);
   if (carried.every(({ plan }) => plan.ecm > 0))
     warn('guns', `"${name}" has nothing to fire, so it is out after one turn.`, 'Give it a gun or a missile.');
+  warnOfDuds(name, entry, store, warn);
   const shields = byWedge('shields', entry.shields!, patrol);
   const armour = byWedge('armour', entry.armour!, patrol);
   const rated = engines.length > 0 && !patrol && fighterClass(sum(engines));

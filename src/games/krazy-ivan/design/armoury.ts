@@ -6,6 +6,7 @@ import { Most } from '../plan.js';
 import { openTrial } from '../pricing/trial.js';
 import { designStandIns, setUp, type Fleet } from './engagement.js';
 import { damageBandsOf, measuresOf, oddsOf, type Shot } from './figures.js';
+import { warnOfIdle } from './idle.js';
 import { rangeTableOf } from './range-table.js';
 import { ownRules } from './reference.js';
 import { find, openRulebook, type Design, type Rulebook } from './rulebook.js';
@@ -50,7 +51,9 @@ export function openArmoury(data: KrazyIvanData, complain: Complain): Armoury {
   const book = openRulebook(data, complain);
   const fleets = new Map(readFleets(data, book, complain).map((fleet) => [fleet.name, fleet]));
   const fielded = [...fleets.values()].flatMap(({ boats }) => boats.map(({ design }) => design));
-  const shown = [...book.designs].filter(([name, design]) => data.designs.has(name) || fielded.includes(design));
+  const afloat = new Set(fielded);
+  const shown = [...book.designs].filter(([name, design]) => data.designs.has(name) || afloat.has(design));
+  warnOfIdle(shown, data, book, complain);
   return {
     designs: new Map(shown.map(([name, design]) => [name, designSheet(design)])),
     fleets: new Map([...fleets].map(([name, fleet]) => [name, fleetSheet(fleet)])),

@@ -10,6 +10,7 @@ import { meanOf, MOST_UNITS, type NanofleetPlan } from '../plan.js';
 import { openTrial } from '../pricing/trial.js';
 import { ownRules } from './catalogue.js';
 import { meetingStandIns, muster, planOf, spanAdvice, type Force } from './forces.js';
+import { warnOfIdle } from './idle.js';
 import { build, designCalled, fightStandIns, type Built } from './units.js';
 
 function describe({ range, rangeSpread: spread, turns, onPoints }: NanofleetPlan): string {
@@ -23,6 +24,7 @@ function buildOwn(data: NanofleetData, complain: Complain): Map<string, Built> {
     const built = attempt(['designs', name], complain, () => build(data, name, design));
     if (!built) continue;
     designs.set(name, built);
+    warnOfIdle(built.plan, data, complain);
     const { squad, skill, armour, weapon } = built.plan;
     if (squad && data.rules.scale !== 'minifig' && [skill, armour, weapon.damage].some(({ count }) => count > 1)) {
       const suggestion = 'At this scale, one die in each lets a whole squad roll at once.';
