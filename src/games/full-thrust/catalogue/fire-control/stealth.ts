@@ -36,6 +36,7 @@ const SUPERIOR = shipField();
 
 let degrading = false;
 let toHit = false;
+let fullDefence = false;
 
 function hullHalves(ship: number): number {
   const built = state[ship + HULL_HALVES];
@@ -43,6 +44,11 @@ function hullHalves(ship: number): number {
   const rows = state[ship + Ship.RowsLost];
   if (built === Halves.Most) return rows >= 3 ? 0 : rows >= 1 ? Halves.Level : built;
   return rows >= 2 ? 0 : built;
+}
+
+/** How far the ship's PDS and interceptors fire, and how near it must be to give or get cover by ADFC. */
+export function defenceReach(ship: number): number {
+  return CLOSE_REACH[fullDefence ? 0 : hullHalves(ship)] << Inch.Shift;
 }
 
 function systemHalves(ship: number): number {
@@ -92,6 +98,7 @@ function systemChanged(system: number): void {
 function install(build: Build): void {
   if (onSighting.includes(blur)) return;
   degrading = build.reads(HULL, 'degrading');
+  fullDefence = build.reads(HULL, 'full-defence');
   toHit = build.reads(SYSTEM, 'to-hit');
   for (const ship of build.ships) {
     for (const { at, plan } of fittedTo(ship, HULL)) {
@@ -132,12 +139,15 @@ const stealthHull: Rule = {
   source: { document: NEW_ISRAEL, heading: 'Stealth Hull' },
   authorStatus: 'blue',
   summary:
-    'Enemy range bands shrink to 3/4 at level 1 and 2/3 at level 2. Fighters and missiles must come within 5" or 4" in place of 6".',
+    'Enemy range bands shrink to 3/4 at level 1 and 2/3 at level 2. Fighters and missiles must come within 5" or 4" in place of 6". PDS and ADFC fire from the ship, or to cover it, reaches only as far.',
   cost: '10% of mass for each level, at 3 points per mass.',
-  reading: 'It takes no threshold check. Sensors help only their own ship’s guns.',
+  reading:
+    'It takes no threshold check. Sensors help only their own ship’s guns. The source cuts PDS and ADFC fire to 5" or 4" without saying whose. No PDS fires at ships here, so the cut falls on the ship’s own PDS, and on ADFC cover with a stealth hull at either end. It may still fire at whatever attacks it, and its class-1 guns and scatterguns defend at 6".',
   switches: {
     degrading:
       'Level 1 is lost with the second hull row. Level 2 drops to 1 with the first row and is lost with the third. It costs 2 points per mass.',
+    'full-defence':
+      'The cut to PDS and ADFC is only for fire at the ship itself, so its side’s defences keep their 6".',
   },
   gaps: PLANNING_GAP,
   trial: { once: true },

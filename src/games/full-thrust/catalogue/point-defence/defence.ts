@@ -5,13 +5,14 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltSystem } from '../../compile/build.js';
 import { covers } from '../../design/arcs.js';
 import { expend, inflict } from '../../resolver/damage.js';
-import { arcToward, rangeBetween } from '../../resolver/geometry.js';
+import { arcToward, distance, rangeBetween } from '../../resolver/geometry.js';
 import { hook, onPointDefence, run } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, onDefenceAssigned, onPieceDeclared, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, systemField } from '../../resolver/state.js';
 import { countUse, tactic } from '../../resolver/tactics.js';
+import { defenceReach } from '../fire-control/stealth.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { ownGoals } from '../own-goals.js';
 import { compileKillTables, expectedKills, harmSaved, scoreKills } from './dice.js';
@@ -80,6 +81,16 @@ function sees(ship: number, piece: number): boolean {
   return inPlainSight(ship, state[piece + Piece.X], state[piece + Piece.Y]);
 }
 
+/** A stealth hull at either end shortens the reach of an ADFC. */
+function inAdfcReach(ship: number, friend: number): boolean {
+  return rangeBetween(ship, friend) <= Math.min(defenceReach(ship), defenceReach(friend));
+}
+
+function beyondStealthyReach(ship: number, piece: number): boolean {
+  const range = distance(state[piece + Piece.X] - state[ship + Ship.X], state[piece + Piece.Y] - state[ship + Ship.Y]);
+  return defenceReach(ship) < COVER_RANGE && range > defenceReach(ship);
+}
+
 function gunOf(defender: number, piece: number): Gun {
   const kind = state[piece + Piece.Kind];
   return state[
@@ -127,7 +138,9 @@ function assignShip(ship: number, count: number): void {
       const target = state[piece + Piece.Target];
       const mayCover =
         role === Role.Scattergun ||
-        (role !== Role.Gun && (covering < state[ship + ADFCS] || isCovered(target, covering)));
+        (role !== Role.Gun &&
+          (covering < state[ship + ADFCS] || isCovered(target, covering)) &&
+          inAdfcReach(ship, target));
       if ((target !== ship && !mayCover) || !bears(ship, defender, piece)) continue;
       const saved = harmSaved(gunOf(defender, piece), piece);
       if (saved > bestSaved) {
@@ -199,10 +212,11 @@ export function pointDefence(): void {
 function walkDice(ship: number, piece: number, withBeams: boolean, spending: boolean): number {
   let dice = 0;
   if (barred(ship, Bar.PointDefence) || !sees(ship, piece)) return 0;
+  const pdsFire = !beyondStealthyReach(ship, piece);
   for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
     const role = state[defender + Defender.Role];
     const beam = role === Role.Gun && state[defender + Defender.AgainstOthers] === Gun.Beam;
-    if (!(role === Role.Pds || role === Role.Interceptor || (beam && withBeams))) continue;
+    if (!(role === Role.Pds || role === Role.Interceptor ? pdsFire : beam && withBeams)) continue;
     if (!available(ship, defender) || !bears(ship, defender, piece)) continue;
     dice++;
     if (!spending) continue;

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import {
+  defenceDice,
   installPointDefence,
   pointDefence,
 } from '../../../../../src/games/full-thrust/catalogue/point-defence/defence.js';
@@ -24,10 +25,13 @@ async function raid(
     gap = 2,
     ship = {},
     uses = {},
+    friend = [],
+    rules = {},
   } = {},
 ) {
   const fight = await table({
-    a: [design([systems].flat(), ship), design([], { mass: 190 })],
+    a: [design([systems].flat(), ship), design(friend, { mass: 190 })],
+    rules,
     fleetA: { 'house-rules': uses },
     // The defence is installed by hand below, and ships have rules' fields only if some rule is in play.
     fleetB: { 'house-rules': ['side-slip'] },
@@ -59,7 +63,7 @@ async function raid(
     rolling(dice, () => (run(onOrdersWritten, 0, 0), pointDefence()));
     return state[piece + Piece.Kills] + 6 - state[piece + Piece.Strength];
   };
-  return { ...fight, kills };
+  return { ...fight, piece, kills };
 }
 
 const pds = { type: 'pds' };
@@ -139,3 +143,36 @@ it('a scattergun covers a friend without an ADFC, and hurts it on a 1', async ()
   const { kills, ship, working, a } = await raid(scattergun, { target: 'a2' });
   expect([kills([1]), state[ship('a2') + Ship.Soft], working(a, 'scattergun')]).toEqual([1, 1, [0]]);
 });
+
+const stealth = (level) => (level > 0 ? [{ type: 'stealth-hull', level }] : []);
+
+it.each([
+  [1, 0, 5, 'default', 1],
+  [1, 0, 5.1, 'default', 0],
+  [2, 0, 4, 'default', 1],
+  [2, 0, 4.1, 'default', 0],
+  [0, 2, 4, 'default', 1],
+  [0, 2, 4.1, 'default', 0],
+  [2, 2, 6, 'full-defence', 1],
+])(
+  'an ADFC at stealth %i covers stealth %i at %d inches, read as %s, with %i die',
+  async (own, friend, gap, reading, dice) => {
+    const setup = { target: 'a2', gap, friend: stealth(friend), rules: { 'stealth-hull': reading } };
+    const { kills } = await raid([pds, { type: 'adfc' }, ...stealth(own)], setup);
+    expect(kills(Array(dice).fill(4))).toBe(dice);
+  },
+);
+
+it.each([
+  [0, 6, 3],
+  [1, 5, 3],
+  [1, 5.1, 1],
+  [2, 4, 3],
+  [2, 4.1, 1],
+])(
+  'at stealth %i, two PDS and a class 1 meet a passing torpedo at %d inches with %i dice',
+  async (level, from, dice) => {
+    const { a, piece } = await raid([pds, pds, light, ...stealth(level)], { kind: PieceKind.Other, target: 0, from });
+    expect(defenceDice(a, piece, true)).toBe(dice);
+  },
+);
