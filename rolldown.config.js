@@ -26,7 +26,7 @@ const engines = readdirSync('src/games', { withFileTypes: true })
   }));
 
 /** What every command loads. Other packages stay where npm put them. */
-const JOINED = ['yargs', 'yaml', 'zod', 'cli-table3', 'fastest-levenshtein'];
+const JOINED = ['yargs', 'yaml', 'zod', 'string-width', 'fastest-levenshtein'];
 const require = createRequire(import.meta.url);
 const OWN = resolve('dist/src');
 const PARTS = 'command';
@@ -55,7 +55,7 @@ const command = {
       buildStart: () => rmSync(join('dist/src', PARTS), { recursive: true, force: true }),
       resolveId(id, importer) {
         // The version that yargs asks for takes 50 ms to load, and has only the help's plain text to measure.
-        if (id === 'string-width') return createRequire(require.resolve('cli-table3')).resolve(id);
+        if (id === 'string-width') return require.resolve(id);
         const isEngine = importer?.endsWith('registry.js') && id.endsWith('/engine.js');
         return isEngine ? { id: `../games/${id.slice('./'.length)}`, external: true } : null;
       },

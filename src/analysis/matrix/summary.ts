@@ -2,11 +2,12 @@
 import { formatEstimate, formatNumber, formatRate } from '../../report/format.js';
 import { cautions } from '../sweep/bouts.js';
 import { isCoarse, leftOut } from '../sweep/muster.js';
-import { matchupOf, type MatrixResult, type Standing } from './result.js';
+import { matchupOf, type MatrixResult } from './result.js';
 
 type Table = Pick<MatrixResult, 'fleets' | 'matchups' | 'cycles' | 'points'>;
 
 const CYCLES_TOLD = 5;
+const MIXTURES_TOLD = 4;
 
 /**
  * In a round robin, ratings are in the order of total scores, so the totals are compared. The ratings' own intervals
@@ -46,21 +47,24 @@ function findings(table: Table): string[] {
 }
 
 /** Where whole ships fit the budget badly. */
-function roughPurchase({ fleet, bought }: Standing, budget: number): string[] {
-  const [under, over] = bought;
-  const missing = leftOut(bought);
+function roughPurchases({ fleets, points }: Table): string[] {
+  const coarse = fleets.filter(({ bought }) => isCoarse(bought, points));
+  const mixtures = coarse.map(
+    ({ fleet, bought: [under, over] }) =>
+      `Whole ships make this budget coarse for ${fleet}: it fields ${formatNumber(under.points)} points in ${formatRate(under.share, 0)} of fights, and ${formatNumber(over.points)} in the rest.`,
+  );
+  const together = `Whole ships make this budget coarse for ${coarse.map(({ fleet }) => fleet).join(', ')}: each is a mixture of a fleet under the budget and one over it. A larger --points would match them more closely.`;
   return [
-    ...(isCoarse(bought, budget)
-      ? [
-          `Whole ships make this budget coarse for ${fleet}: it fields ${formatNumber(under.points)} points in ${formatRate(under.share, 0)} of fights, and ${formatNumber(over.points)} in the rest.`,
-        ]
-      : []),
-    ...(missing.length > 0 ? [`This budget leaves ${missing.join(', ')} out of ${fleet}.`] : []),
+    ...(coarse.length > MIXTURES_TOLD ? [together] : mixtures),
+    ...fleets.flatMap(({ fleet, bought }) => {
+      const missing = leftOut(bought);
+      return missing.length > 0 ? [`This budget leaves ${missing.join(', ')} out of ${fleet}.`] : [];
+    }),
   ];
 }
 
 export function summarise(table: Table): string[] {
-  const { fleets, matchups, cycles, points } = table;
+  const { fleets, matchups, cycles } = table;
   return [
     ...findings(table),
     ...cycles
@@ -70,6 +74,6 @@ export function summarise(table: Table): string[] {
     ...(cycles.length > 0 ? ['A rating cannot show a cycle, so read the matchups.'] : []),
     ...(cycles.length === 0 && fleets.length > 2 ? ['No rock-paper-scissors cycle is beyond noise.'] : []),
     ...cautions(matchups, 'matchup'),
-    ...fleets.flatMap((standing) => roughPurchase(standing, points)),
+    ...roughPurchases(table),
   ];
 }

@@ -45,7 +45,8 @@ function readShip(json: unknown, name: string, path: Path, complain: Complain): 
   if (!ship || !design) return undefined;
 
   const sheet = costOf(design, ({ cause, suggestion, warning }) => {
-    if (warning) notes.add(cause);
+    // The note stands beside the ship's own name, and not the one that it is costed under.
+    if (warning) notes.add(cause.replace(' of "ship"', ''));
     else
       refuse({
         path,

@@ -212,3 +212,8 @@ test('a gun in a turret is said to lose its arcs', async () => {
   expect(warnings).toContain("class-3 beam in a turret loses the turret's 6 arcs, and fires only through its own: F.");
   expect(warnings).not.toContain('class-4');
 });
+
+test('equipment that can never act is named', async () => {
+  const { warnings } = await imported(ship({ systems: [{ name: 'hangar' }] }));
+  expect(warnings).toContain('Heron: The fighter bay holds no fighters.');
+});
