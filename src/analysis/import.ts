@@ -8,7 +8,7 @@ import { refusal, showProblem } from '../scenario/findings.js';
 import { InputError } from '../scenario/input-error.js';
 import { parseScenario } from '../scenario/load.js';
 import { locatorIn } from '../scenario/source.js';
-import { readText } from '../scenario/text.js';
+import { readDecoded, unsureOf } from '../scenario/text.js';
 import { FORMAT_VERSION, type ImportResult } from './results.js';
 
 export interface ImportOptions {
@@ -60,11 +60,12 @@ function withSteps(problem: Problem): string {
 }
 
 async function readJson(file: string): Promise<{ text: string; json: unknown }> {
-  const text = await readText(file, 'JSON').catch((error: unknown) => {
+  const { text, guess } = await readDecoded(file, 'JSON').catch((error: unknown) => {
     if (!(error instanceof Mistake)) throw error;
     const suggestion = error.suggestion.replace(/^Split it.*/, 'Export fewer ships at a time.');
     throw new InputError(`${file}: ${showProblem({ cause: error.message, suggestion })}`);
   });
+  if (guess?.garbled) throw unsureOf(file, guess);
   if (text.trim() === '') throw new InputError(`${file}: The file is empty. Export it again, as JSON.`);
   try {
     return { text, json: JSON.parse(text) };

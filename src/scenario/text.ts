@@ -3,6 +3,9 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { Mistake } from '../core/problems.js';
+import { decode, type Decoded } from './encoding.js';
+import { refusal } from './findings.js';
+import type { InputError } from './input-error.js';
 
 export const MOST_BYTES = 1_000_000;
 
@@ -11,8 +14,12 @@ export function tooLarge(format = 'YAML'): Mistake {
   return new Mistake(`The file is larger than ${MOST_BYTES / 1e6} MB.`, suggestion);
 }
 
-/** Throws a Mistake when the path is not a readable text file. `format` is only for the advice. */
 export async function readText(file: string, format = 'YAML'): Promise<string> {
+  return (await readDecoded(file, format)).text;
+}
+
+/** Throws a Mistake when the path is not a readable text file. `format` is only for the advice. */
+export async function readDecoded(file: string, format = 'YAML'): Promise<Decoded> {
   const unreadable = ({ code }: NodeJS.ErrnoException): never => {
     if (code === 'ENOENT' || code === 'ENOTDIR') {
       throw new Mistake(`There is no file "${file}".`, 'Check the spelling and the folder.');
@@ -26,19 +33,16 @@ export async function readText(file: string, format = 'YAML'): Promise<string> {
   // A pipe has no size, so the reading itself must stop.
   const bytes = await buffer(createReadStream(file, { end: MOST_BYTES })).catch(unreadable);
   if (bytes.length > MOST_BYTES) throw tooLarge(format);
-  const text = decode(bytes);
-  if (text.includes('\0')) throw new Mistake(`"${file}" is not a text file.`, `Save it as ${format}, in UTF-8.`);
-  return text;
+  const decoded = await decode(bytes);
+  if (decoded.text.includes('\0'))
+    throw new Mistake(`"${file}" is not a text file.`, `Save it as ${format}, in UTF-8.`);
+  return decoded;
 }
 
-/** UTF-16 by its mark, else UTF-8, else what Windows saves as "ANSI". */
-export function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    // Streaming avoids a shortcut in some versions of Node that reads this encoding as Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+/** For text that is about to be stored, where a wrong guess at its encoding would last. */
+export function unsureOf(file: string, { line }: NonNullable<Decoded['guess']>): InputError {
+  const cause =
+    'This line holds a character that is not UTF-8, so the text cannot be kept for certain as it was typed.';
+  const suggestion = 'Nothing was written. Retype that character, or save the whole file as UTF-8.';
+  return refusal([{ place: { file, line, column: 1 }, cause, suggestion }]);
 }

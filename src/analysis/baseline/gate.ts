@@ -34,7 +34,14 @@ export function missOf(claim: Judged): string | undefined {
   return `Its verdict is "${claim.verdict}", and "${expectedOf(claim)}" is expected.`;
 }
 
-export function gateOf({ scenarios, ledgers = [], comparison }: Report): Gate {
+export function gateOf(report: Report): Gate {
+  const gate = judge(report);
+  const empty = report.ledgers?.find(({ board }) => board.rules.length === 0);
+  if (!empty || gate.state !== 'passed') return gate;
+  return { state: 'idle', summary: `${empty.file} has no rules to check. Restore it, or delete it.`, faults: [] };
+}
+
+function judge({ scenarios, ledgers = [], comparison }: Report): Gate {
   if (comparison) {
     const { passed, summary, moves } = comparison;
     return { state: passed ? 'passed' : 'failed', summary, faults: moves };

@@ -2,7 +2,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../scenario/input-error.js';
-import { decode } from '../../scenario/text.js';
+import { decode } from '../../scenario/encoding.js';
 import { snapshotOf } from './snapshot.js';
 
 /** A report is far larger than the scenarios that it comes from. */
@@ -21,7 +21,7 @@ export async function readBaseline(path: string): Promise<{ file: string; report
   const entry = await stat(file).catch(unreadable);
   if (!entry.isFile() && !entry.isFIFO()) refuse('This is not an ordinary file.');
   if (entry.size > MOST_BYTES) refuse(`The file is larger than ${MOST_BYTES / 1e6} MB.`);
-  const text = decode(await readFile(file).catch(unreadable));
+  const { text } = await decode(await readFile(file).catch(unreadable));
   let report: unknown;
   try {
     report = JSON.parse(text);

@@ -1,6 +1,6 @@
 /** Changes to a ledger's text that leave the user's comments and order as they are. */
 import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, parseDocument, YAMLMap, YAMLSeq } from 'yaml';
-import type { Document, Node } from 'yaml';
+import type { Document, Node, ScalarTag, Tags } from 'yaml';
 import { isEntries } from '../../core/validate.js';
 import { InputError } from '../../scenario/input-error.js';
 
@@ -13,7 +13,7 @@ export class Editor {
     private readonly file: string,
   ) {
     const plain = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-    this.document = parseDocument(plain, { schema: 'core', merge: true, stringKeys: true });
+    this.document = parseDocument(plain, { schema: 'core', merge: true, stringKeys: true, customTags: asTyped });
   }
 
   set(path: string[], value: unknown): void {
@@ -69,10 +69,18 @@ export class Editor {
     } else {
       const node = this.document.createNode(value, { aliasDuplicateObjects: false });
       compact(node);
-      if (isScalar(old) && isScalar(node)) old.value = node.value;
+      if (isScalar(old) && isScalar(node)) Object.assign(old, { value: node.value, source: undefined });
       else map.set(map.has(key) ? key : this.document.createNode(key), inPlaceOf(old, node));
     }
   }
+}
+
+/** Left to itself, the library would write a player called 007 back as 7. */
+function asTyped(tags: Tags): Tags {
+  return (tags as ScalarTag[]).map((tag): ScalarTag => {
+    if (!/:(int|float)$/.test(tag.tag)) return tag;
+    return { ...tag, stringify: (node, ...rest) => node.source ?? tag.stringify!(node, ...rest) };
+  });
 }
 
 function joined(comments: (string | null | undefined)[]): string | undefined {

@@ -1,4 +1,5 @@
 /** The red, blue and green ledger. See docs/playtest.md. */
+export { USUAL_LEDGER } from './book.js';
 export { playtestTest } from './gather.js';
 export { playtestLog } from './log.js';
 export { playtestAdd, playtestDemote, playtestPromote } from './moves.js';

@@ -99,6 +99,8 @@ const game = z.strictObject({
   predicted: z.strictObject({ estimate: decimal(0, 1), low: decimal(0, 1), high: decimal(0, 1) }).optional(),
   players: name.optional(),
   notes: name.optional(),
+  /** Who logged it, if they said. */
+  by: name.optional(),
 });
 
 const entry = z.strictObject({

@@ -8,7 +8,16 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { wilson } from '../../stats/rate.js';
 import type { RunOptions } from '../options.js';
 import { runScenario } from '../run.js';
-import { currentRevision, entryOf, notEntered, openBook, today, type Book, type LedgerOptions } from './book.js';
+import {
+  currentRevision,
+  entryOf,
+  notEntered,
+  openBook,
+  signature,
+  today,
+  type Book,
+  type LedgerOptions,
+} from './book.js';
 import { orderOf, readDate, readPoints, readResult, type DateOrder } from './cells.js';
 import { briefly } from './gather.js';
 import type { Entry, TableGame } from './ledger.js';
@@ -105,7 +114,7 @@ async function readGames(book: Book, given: GameCells, { file, dateOrder }: LogO
     if (!played || problems.length > 0) throw new InputError(problems.join('\n'));
     return [[played], []];
   }
-  const { rows, columns, ignored, delimiter } = await readSheet(file);
+  const { rows, columns, notes, delimiter } = await readSheet(file);
   if (!columns.includes('rule') && given.rule === undefined)
     throw new InputError(`${file}: there is no "rule" column. Add one, or give --rule ID.`);
   reading.order ??= orderOf(rows.map(({ cells }) => cells.date ?? ''));
@@ -123,7 +132,7 @@ async function readGames(book: Book, given: GameCells, { file, dateOrder }: LogO
     return [];
   });
   if (findings.length > 0) throw refusal(findings);
-  return [games, ignored.length > 0 ? [`Columns that were not read: ${ignored.join(', ')}.`] : []];
+  return [games, notes];
 }
 
 /** Only the current revision can be simulated. */
@@ -158,6 +167,7 @@ export async function playtestLog(
   options: LogOptions = {},
 ): Promise<LedgerResult & { added: number }> {
   const book = await openBook(options, 'refuse');
+  const by = options.by === undefined ? undefined : signature(options).by;
   const typed = Object.entries(cells).map(([column, text]) => [column, String(text ?? '').trim()]);
   const given = Object.fromEntries(typed.filter(([, text]) => text)) as GameCells;
   const [played, notes] = await readGames(book, given, options);
@@ -174,7 +184,7 @@ export async function playtestLog(
   const added = await book.update((ledger, editor) => {
     ids.forEach((id) => entryOf(ledger, id));
     const games = fresh(ledger.rules);
-    for (const { id, game } of games) editor.append(['rules', id, 'games'], game);
+    for (const { id, game } of games) editor.append(['rules', id, 'games'], { ...game, by });
     return games;
   });
   const [repeats, backdated] = [played.length - added.length, added.filter((game) => game.backdated).length];

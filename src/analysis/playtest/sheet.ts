@@ -3,7 +3,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { Mistake } from '../../core/problems.js';
 import { refusal, showProblem, type Place } from '../../scenario/findings.js';
 import { InputError } from '../../scenario/input-error.js';
-import { readText } from '../../scenario/text.js';
+import { readDecoded, unsureOf } from '../../scenario/text.js';
 
 /** What a column may be headed, in lower case and without spaces or marks. */
 const HEADINGS = {
@@ -47,15 +47,21 @@ function columnOf(heading: string): Column | undefined {
   return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(plain));
 }
 
-export async function readSheet(file: string): Promise<Sheet> {
-  const text = await readText(file, 'CSV').catch((error: unknown) => {
+export async function readSheet(file: string): Promise<Sheet & { notes: string[] }> {
+  const { text, guess } = await readDecoded(file, 'CSV').catch((error: unknown) => {
     if (!(error instanceof Mistake)) throw error;
     const single = error.message.startsWith('There is no')
       ? ' To log one game, use "playtest log RULE --result win".'
       : '';
     throw new InputError(`${file}: ${showProblem({ cause: error.message, suggestion: error.suggestion + single })}`);
   });
-  return parseSheet(text, file);
+  const sheet = parseSheet(text, file);
+  if (guess?.garbled) throw unsureOf(file, guess);
+  const notes = [
+    sheet.ignored.length > 0 && `Columns that were not read: ${sheet.ignored.join(', ')}.`,
+    guess && `${file} is not UTF-8, and was read as ${guess.encoding}. Check its accents in the ledger.`,
+  ];
+  return { ...sheet, notes: notes.filter((note) => typeof note === 'string') };
 }
 
 /** The header is the first line with a date and a result column; whatever is above it is a title. */

@@ -4,8 +4,9 @@ import { mkdir, realpath } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Mistake } from '../../core/problems.js';
 import { writeWhole } from '../../report/files.js';
+import { encode, type Decoded } from '../../scenario/encoding.js';
 import { InputError } from '../../scenario/input-error.js';
-import { MOST_BYTES, readText } from '../../scenario/text.js';
+import { MOST_BYTES, readDecoded, unsureOf } from '../../scenario/text.js';
 import { Editor } from './editor.js';
 import { parseLedger, type Ledger } from './ledger.js';
 
@@ -15,10 +16,22 @@ const WAITING = { retries: 400, minTimeout: 25, maxTimeout: 150, randomize: true
 
 /** Undefined when there is no such file. */
 export async function readLedgerText(file: string): Promise<string | undefined> {
+  return (await readLedgerFile(file))?.text;
+}
+
+async function readLedgerFile(file: string): Promise<Decoded | undefined> {
   if (!existsSync(file)) return undefined;
-  return readText(file).catch((error: unknown) => {
+  return readDecoded(file).catch((error: unknown) => {
     throw error instanceof Mistake ? new InputError(`${file}: ${error.message} Name a ledger.`) : error;
   });
+}
+
+/** A file whose encoding was guessed is written back in it, so that a wrong guess alters none of its characters. */
+async function asSaved(text: string, file: string, guess: Decoded['guess']): Promise<string | Buffer> {
+  if (!guess) return text;
+  const bytes = guess.garbled ? undefined : await encode(text, guess.encoding);
+  if (!bytes) throw unsureOf(file, guess);
+  return bytes;
 }
 
 async function lockFile(file: string): Promise<() => Promise<void>> {
@@ -51,7 +64,7 @@ export async function updateLedger<T>(
   const release = await lockFile(file);
   try {
     for (;;) {
-      const found = await readLedgerText(file);
+      const { text: found, guess } = (await readLedgerFile(file)) ?? {};
       const before = found?.trim() ? found : blank;
       const editor = new Editor(before, file);
       const result = change(parseLedger(before, file), editor);
@@ -60,8 +73,9 @@ export async function updateLedger<T>(
       if (Buffer.byteLength(after) > MOST_BYTES)
         throw new InputError(`${file} would pass ${MOST_BYTES / 1e6} MB. Move old games or history out of it.`);
       parseLedger(after, `${file} (as it would be; nothing was written)`);
+      const saved = await asSaved(after, file, guess);
       if ((await readLedgerText(file)) !== found) continue;
-      await writeWhole(file, after);
+      await writeWhole(file, saved as string);
       return result;
     }
   } finally {

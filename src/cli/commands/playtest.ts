@@ -40,7 +40,10 @@ function addStatus(cli: Argv): void {
       command
         .positional('ids', IDS)
         .options({
-          gate: { type: 'boolean', describe: 'Exit 1 if a green rule is stale or no longer passes' },
+          gate: {
+            type: 'boolean',
+            describe: 'Exit 1 if a green rule is stale or no longer passes, or if there is no rule',
+          },
           markdown: { type: 'boolean', describe: 'Print the findings as Markdown tables' },
           ...LEDGER_FLAGS,
         })
@@ -48,13 +51,18 @@ function addStatus(cli: Argv): void {
         .example('$0 playtest status lance', "One rule's evidence and history"),
     async (flags) => {
       if (flags.markdown && flags.json) throw new InputError('Give --markdown or --json, not both.');
-      const result = await (await analysis()).playtestStatus({ ...ledgerOptions(flags), only: flags.ids });
-      if (result.builtIn && (flags.gate || !flags.quiet))
+      const { playtestStatus, USUAL_LEDGER } = await analysis();
+      // The built-in ledger must not pass the gate in place of one that has gone missing.
+      const ledger = flags.ledger ?? (flags.gate ? USUAL_LEDGER : undefined);
+      const result = await playtestStatus({ ...ledgerOptions(flags), ledger, only: flags.ids });
+      if (result.builtIn && !flags.quiet)
         tell('There is no ledger.yaml here, so this is the built-in ledger. "playtest add ID" starts your own.');
       const { playtestText } = await import('../views/playtest.js');
       const { playtestMarkdown } = await import('../views/playtest-markdown.js');
       print(flags, result, flags.markdown ? playtestMarkdown : () => playtestText(result, Boolean(flags.ids?.length)));
       const faults = result.rules.flatMap(({ id, gate }) => gate.map((fault) => `Gate failed on ${id}. ${fault}`));
+      if (result.rules.length === 0)
+        faults.push('Gate failed: the ledger has no rules. Restore it, or enter one with "playtest add ID".');
       if (!flags.gate || faults.length === 0) return;
       faults.forEach(tell);
       process.exitCode = Status.GateFailed;
@@ -147,6 +155,7 @@ function addLog(cli: Argv): void {
           players: textFlag('Who played'),
           notes: textFlag('What happened'),
           'date-order': { ...textFlag('How to read 03/04/2026'), choices: ['dmy', 'mdy'] },
+          by: textFlag('Who is logging, to be kept with each game'),
           workers: FIGHT_FLAGS.workers,
           ...LEDGER_FLAGS,
         })
