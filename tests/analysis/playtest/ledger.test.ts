@@ -81,7 +81,8 @@ test('a kill in mid-write leaves the ledger whole, and its lock expires', { time
   const before = read();
   const script = `
     import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
-    fs.promises.writeFile = (file, text) => { fs.writeFileSync(file, text.slice(0, 50)); process.kill(process.pid, 'SIGKILL'); };
+    const write = fs.writeFileSync;
+    fs.writeFileSync = (file, text) => { write(file, text.slice(0, 50)); process.kill(process.pid, 'SIGKILL'); };
     syncBuiltinESMExports();
     const { updateLedger } = await import('${pathToFileURL(resolve('dist/src/analysis/playtest/store.js')).href}');
     await updateLedger(process.argv[1], '', (_, editor) => editor.set(['rules', 'lance', 'status'], 'red'));`;
