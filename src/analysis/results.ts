@@ -24,6 +24,34 @@ export interface CheckResult extends Result {
 
 export interface OddsResult extends Result, Odds {}
 
+/** Means per fight. A result that an earlier version stored has only `perFight`. */
+export interface WeaponDamage {
+  weapon: string;
+  /** As the game scores it. That includes what was stopped and wasted, unless the game caps each hit. */
+  perFight: number;
+  /** What took something off the target. */
+  told?: number;
+  /** What a shield absorbed, or what failed to beat an armour roll. */
+  stopped?: number;
+  /** What was more than the target had to lose. */
+  wasted?: number;
+}
+
+export interface Survivors {
+  design: string;
+  fielded: number;
+  /** Mean number left at the end of a fight, however damaged. */
+  left: Estimate;
+}
+
+export interface OutcomeLosses {
+  /** For this side. */
+  outcome: 'win' | 'loss' | 'draw' | 'timeout';
+  fights: number;
+  /** Mean over those fights. */
+  pointsLost: Estimate;
+}
+
 export interface SideResult {
   fleet: string;
   points: number;
@@ -32,9 +60,13 @@ export interface SideResult {
   /** Mean per fight. */
   pointsLost: Estimate;
   /** Mean per fight, most first. */
-  damage: { weapon: string; perFight: number }[];
+  damage: WeaponDamage[];
   /** How often each optional rule was used. */
   uses: { rule: string; total: number; perFight: number }[];
+  /** A result that an earlier version stored lacks these two. */
+  survivors?: Survivors[];
+  /** Only the outcomes that came about. */
+  lossesByOutcome?: OutcomeLosses[];
 }
 
 export interface EngagementResult {

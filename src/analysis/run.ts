@@ -2,7 +2,7 @@
 import type { EngagementData } from '../core/game.js';
 import { didYouMean } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
-import { Outcome, SHARE_UNITS, type Tally } from '../core/tally.js';
+import { addLosses, Outcome, SHARE_UNITS, type Counter, type Losses, type Tally } from '../core/tally.js';
 import { fightJob } from '../run/job.js';
 import type { Pool } from '../run/pool.js';
 import { streamOf } from '../run/stream.js';
@@ -13,7 +13,7 @@ import { boundedMean } from '../stats/mean.js';
 import { clopperPearson, USUAL_RISK, wilson } from '../stats/rate.js';
 import { isWithin, planLooks, type Look } from '../stats/stopping.js';
 import { withPool, type RunOptions } from './options.js';
-import { FORMAT_VERSION, type EngagementResult, type RunResult, type SideResult } from './results.js';
+import { FORMAT_VERSION, type EngagementResult, type OutcomeLosses, type RunResult, type SideResult, type Survivors, type WeaponDamage } from './results.js';
 
 export type { RunOptions };
 
@@ -90,6 +90,8 @@ async function runEngagement(
         winRate: rate(tally, WINS[side]),
         pointsLost: pointsLost(tally, side, points, riskOf(tally)),
         ...countersOf(tally, side),
+        survivors: survivorsOf(tally, side, riskOf(tally)),
+        lossesByOutcome: lossesByOutcome(tally, side, points, riskOf(tally)),
       };
     }),
     ...(precision !== undefined && { precision: { asked: precision, reached: isPrecise(tally) } }),
@@ -113,13 +115,45 @@ export function lengthOf(tally: Tally, turnLimit: number, risk: number): Engagem
 }
 
 export function pointsLost(tally: Tally, side: number, points: number, risk: number): Estimate {
-  const { lost, lostSquares } = tally.sides[side];
-  const share = boundedMean(
-    { count: tally.fights, sum: lost, squares: lostSquares, least: 0, most: SHARE_UNITS },
-    risk,
-  );
+  return meanLoss(tally.sides[side].losses.reduce(addLosses), tally.fights, points, risk);
+}
+
+function lossesByOutcome({ outcomes, sides }: Tally, side: number, points: number, risk: number): OutcomeLosses[] {
+  const endings = [
+    ['win', WINS[side]],
+    ['loss', WINS[1 - side]],
+    ['draw', Outcome.Draw],
+    ['timeout', Outcome.Timeout],
+  ] as const;
+  return endings.flatMap(([outcome, index]) => {
+    const fights = outcomes[index];
+    return fights > 0 ? { outcome, fights, pointsLost: meanLoss(sides[side].losses[index], fights, points, risk) } : [];
+  });
+}
+
+function meanLoss(losses: Losses, fights: number, points: number, risk: number): Estimate {
+  const share = boundedMean({ ...losses, count: fights, least: 0, most: SHARE_UNITS }, risk);
   const inPoints = (units: number): number => (units * points) / SHARE_UNITS;
   return { estimate: inPoints(share.estimate), low: inPoints(share.low), high: inPoints(share.high) };
+}
+
+/** Tallies hold no squares of survivors, so the interval allows for the widest spread: all left, or none. */
+function survivorsOf({ counters, fights }: Tally, side: number, risk: number): Survivors[] {
+  return counters.flatMap(({ kind, side: owner, name, fielded = 0, total }) => {
+    if (kind !== 'survivors' || owner !== side || fielded === 0) return [];
+    const sums = { count: fights, sum: total, squares: total * fielded, least: 0, most: fielded };
+    return { design: name, fielded, left: boundedMean(sums, risk) };
+  });
+}
+
+function damageOf({ name, total, toldOnly, stopped = 0, wasted = 0 }: Counter, fights: number): WeaponDamage {
+  return {
+    weapon: name,
+    perFight: total / fights,
+    told: (toldOnly ? total : total - stopped - wasted) / fights,
+    stopped: stopped / fights,
+    wasted: wasted / fights,
+  };
 }
 
 function countersOf({ counters, fights }: Tally, side: number): Pick<SideResult, 'damage' | 'uses'> {
@@ -127,7 +161,7 @@ function countersOf({ counters, fights }: Tally, side: number): Pick<SideResult,
   return {
     damage: own
       .filter(({ kind }) => kind === 'damage')
-      .map(({ name, total }) => ({ weapon: name, perFight: total / fights }))
+      .map((counter) => damageOf(counter, fights))
       .sort((a, b) => b.perFight - a.perFight),
     uses: own
       .filter(({ kind }) => kind === 'uses')

@@ -2,6 +2,7 @@
 import { integers, integersOf } from './memory.js';
 import { chooseStream, startFight } from './dice.js';
 import { Outcome, SHARE_UNITS, type BatchTally, type CounterName, type LengthCell, type Tally } from './tally.js';
+import { MOST_COUNTERS, stopped, wasted } from './waste.js';
 import { traced, type Mark, type ReplayLine } from './trace.js';
 
 /** One engagement with every name resolved. It is plain JSON data, so it can travel to a worker. */
@@ -48,7 +49,7 @@ export const enum Ending {
 export const ending = integers(Ending.Size);
 
 /** A resolver adds to these. They are doubles only so that whole numbers can pass 2^31. */
-export const counters = new Float64Array(4096);
+export const counters = new Float64Array(MOST_COUNTERS);
 
 export interface Resolver<P extends Plan> {
   /** Compiles the plan into the resolver's tables, and names the counters that it will use, in order. */
@@ -59,9 +60,10 @@ export interface Resolver<P extends Plan> {
 
 const enum Sum {
   ShipTurns,
+  /** These two are by outcome, then side. */
   Lost,
-  LostSquares = Lost + 2,
-  BestMargin = LostSquares + 2,
+  LostSquares = Lost + 2 * Outcome.Count,
+  BestMargin = LostSquares + 2 * Outcome.Count,
   BestFight = BestMargin + 2,
   Size = BestFight + 2,
 }
@@ -132,7 +134,7 @@ function fightArm(
   { first, count }: Batch,
   scores: Uint8Array,
 ): Tally {
-  counters.fill(0, 0, names.length);
+  for (const block of [counters, stopped, wasted]) block.fill(0, 0, names.length);
   const totals = accumulators(plan, scores);
   const { sums } = totals;
   fightMany(fight, first | 0, Math.floor(first / TWO_TO_32), count, totals);
@@ -153,11 +155,13 @@ function fightArm(
     shipTurns: sums[Sum.ShipTurns],
     lengths,
     sides: [0, 1].map((side) => ({
-      lost: sums[Sum.Lost + side],
-      lostSquares: sums[Sum.LostSquares + side],
+      losses: outcomes.map((_, outcome) => ({
+        sum: sums[Sum.Lost + 2 * outcome + side],
+        squares: sums[Sum.LostSquares + 2 * outcome + side],
+      })),
       best: { margin: sums[Sum.BestMargin + side], fight: first + sums[Sum.BestFight + side] },
     })),
-    counters: names.map((name, index) => ({ ...name, total: counters[index] })),
+    counters: names.map((name, index) => ({ ...name, total: counters[index], ...(name.kind === 'damage' && { stopped: stopped[index], wasted: wasted[index] }) })),
   };
 }
 
@@ -185,8 +189,8 @@ function record(outcome: Outcome, index: number, { sums, cells, examples, scores
   sums[Sum.ShipTurns] += ending[Ending.ShipTurns];
   for (let side = 0; side < 2; side++) {
     const lost = ending[Ending.ShareLost + side];
-    sums[Sum.Lost + side] += lost;
-    sums[Sum.LostSquares + side] += lost * lost;
+    sums[Sum.Lost + 2 * outcome + side] += lost;
+    sums[Sum.LostSquares + 2 * outcome + side] += lost * lost;
     const margin = ending[Ending.ShareLost + 1 - side] - lost;
     if (margin > sums[Sum.BestMargin + side]) {
       sums[Sum.BestMargin + side] = margin;

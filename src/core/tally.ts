@@ -1,4 +1,4 @@
-/** What a number of fights came to. Everything is a whole number, so tallies merge in any order. */
+/** What a number of fights came to. Every sum is exact, so tallies merge in any order. */
 
 export const enum Outcome {
   FirstWins,
@@ -19,20 +19,39 @@ export interface LengthCell {
   example: number;
 }
 
+/** Sums over fights of the share of a fleet lost, in SHARE_UNITS, and of its square. */
+export interface Losses {
+  sum: number;
+  squares: number;
+}
+
 export interface SideTally {
-  /** Sum over fights of the share of the fleet lost, in SHARE_UNITS. */
-  lost: number;
-  lostSquares: number;
+  /** By Outcome. */
+  losses: Losses[];
   /** The fight with the widest margin in this side's favour: the enemy's share lost less its own. */
   best: { margin: number; fight: number };
 }
 
 /** Something that a game counts for one side. */
 export interface CounterName {
-  /** `damage`: dealt by this weapon. `taken`: where damage to this side went. `uses`: times this rule was used. */
-  kind: 'damage' | 'taken' | 'uses';
+  /**
+   * `damage`: dealt by this weapon. `taken`: where damage to this side went. `uses`: times this rule was used.
+   * `survivors`: ships of this design that were left at the end.
+   */
+  kind: 'damage' | 'taken' | 'uses' | 'survivors';
   side: number;
   name: string;
+  /** Of `survivors`: how many start each fight. */
+  fielded?: number;
+  /** Of `damage`: set where the game counts only damage that told, so that waste is not part of the total. */
+  toldOnly?: true;
+}
+
+export interface Counter extends CounterName {
+  total: number;
+  /** Of `damage`: see `waste.ts`. */
+  stopped?: number;
+  wasted?: number;
 }
 
 export interface Tally {
@@ -43,7 +62,7 @@ export interface Tally {
   /** Sorted by outcome, then turns. */
   lengths: LengthCell[];
   sides: SideTally[];
-  counters: (CounterName & { total: number })[];
+  counters: Counter[];
 }
 
 /** The tallies of plans that were fought on the same dice. */
@@ -67,8 +86,17 @@ function mergeTallies(a: Tally, b: Tally): Tally {
     shipTurns: a.shipTurns + b.shipTurns,
     lengths: mergeLengths([...a.lengths, ...b.lengths]),
     sides: a.sides.map((side, index) => mergeSides(side, b.sides[index])),
-    counters: a.counters.map((counter, index) => ({ ...counter, total: counter.total + b.counters[index].total })),
+    counters: a.counters.map((counter, index) => mergeCounters(counter, b.counters[index])),
   };
+}
+
+function mergeCounters(a: Counter, b: Counter): Counter {
+  const merged = { ...a, total: a.total + b.total };
+  return a.kind === 'damage' ? { ...merged, stopped: a.stopped! + b.stopped!, wasted: a.wasted! + b.wasted! } : merged;
+}
+
+export function addLosses(a: Losses, b: Losses): Losses {
+  return { sum: a.sum + b.sum, squares: a.squares + b.squares };
 }
 
 function mergeLengths(cells: LengthCell[]): LengthCell[] {
@@ -83,5 +111,5 @@ function mergeLengths(cells: LengthCell[]): LengthCell[] {
 
 function mergeSides(a: SideTally, b: SideTally): SideTally {
   const firstIsBetter = (a.best.margin - b.best.margin || b.best.fight - a.best.fight) > 0;
-  return { lost: a.lost + b.lost, lostSquares: a.lostSquares + b.lostSquares, best: firstIsBetter ? a.best : b.best };
+  return { losses: a.losses.map((losses, outcome) => addLosses(losses, b.losses[outcome])), best: firstIsBetter ? a.best : b.best };
 }

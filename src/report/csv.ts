@@ -21,6 +21,7 @@ import {
   RULES,
   sideRows,
   SIDES,
+  SURVIVORS,
   WEAPONS,
   type CellRow,
 } from './csv/columns.js';
@@ -95,6 +96,9 @@ export function reportCsvs(report: Report): { name: string; text: string }[] {
     ),
     'damage-by-weapon.csv': table(WEAPONS, ({ run }) =>
       sideRows(run).flatMap((row) => row.engagement.sides[row.side].damage.map((dealt) => ({ ...row, ...dealt }))),
+    ),
+    'survivors.csv': table(SURVIVORS, ({ run }) =>
+      sideRows(run).flatMap((row) => (row.engagement.sides[row.side].survivors ?? []).map((left) => ({ ...row, ...left }))),
     ),
     'damage-by-range.csv': table(BANDS, ({ damage }) =>
       damage ? damage.bands.map((band) => ({ ...band, unit: damage.rangeUnit })) : [],

@@ -8,6 +8,8 @@ import {
   formatNumber,
   formatPoint,
 } from '../../report/format.js';
+import { byDamageTold, FATE_HEADINGS, fatesIn, fatesNote, hasHit, OUTCOME_WORDS } from '../../report/losses.js';
+import { sideNames } from '../../report/outcome.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { blocks, harmless, lines, paragraph, standInNotes, table } from '../terminal.js';
 
@@ -40,7 +42,9 @@ function engagementText(engagement: EngagementResult): string {
       outcome('Draw', engagement.draws, engagement.drawRate),
       outcome('Timeout', engagement.timeouts, engagement.timeoutRate),
     ]),
-    table(['Fleet', 'Points', 'Points lost per fight', 'Weapon', 'Damage per fight'], 'lrllr', sides.flatMap(sideRows)),
+    bySide(engagement, ['Points', 'In', 'Points lost per fight'], 'rll', lossRows),
+    bySide(engagement, ['Design', 'Fielded', 'Survivors per fight'], 'lrl', survivorRows),
+    damageTable(engagement),
     lines([
       paragraph(`Turns per fight: mean ${formatEstimate(length.mean, 'number')}, median ${length.median}.`, '  '),
       ...sides.map(usesNote),
@@ -50,14 +54,34 @@ function engagementText(engagement: EngagementResult): string {
   ]);
 }
 
-function sideRows({ fleet, points, pointsLost, damage }: SideResult): string[][] {
-  const [first = ['', ''], ...rest] = damage
-    .filter(({ perFight }) => perFight > 0)
-    .map(({ weapon, perFight }) => [weapon, formatNumber(perFight, 2)]);
+/** Names the fleet on the first of its rows. Nothing is printed if neither has any. */
+function bySide(engagement: EngagementResult, head: string[], align: string, rowsOf: (side: SideResult) => string[][]): string | false {
+  const names = sideNames(engagement);
+  const rows = engagement.sides.flatMap((result, side) =>
+    rowsOf(result).map((row, index) => [index === 0 ? names[side] : '', ...row]),
+  );
+  return rows.length > 0 && table(['Fleet', ...head], `l${align}`, rows);
+}
+
+function lossRows({ points, pointsLost, lossesByOutcome = [] }: SideResult): string[][] {
+  const split = lossesByOutcome.length > 1 ? lossesByOutcome : [];
   return [
-    [fleet, formatNumber(points), formatEstimate(pointsLost, 'number'), ...first],
-    ...rest.map((weapon) => ['', '', '', ...weapon]),
+    [formatNumber(points), 'all fights', formatEstimate(pointsLost, 'number')],
+    ...split.map(({ outcome, pointsLost }) => ['', OUTCOME_WORDS[outcome], formatEstimate(pointsLost, 'number')]),
   ];
+}
+
+function survivorRows({ survivors = [] }: SideResult): string[][] {
+  return survivors.map(({ design, fielded, left }) => [design, formatCount(fielded), formatEstimate(left, 'number')]);
+}
+
+function damageTable(engagement: EngagementResult): string | false {
+  const fates = fatesIn(engagement);
+  const head = ['Weapon', ...fates.map((fate) => FATE_HEADINGS[fate])];
+  const rows = bySide(engagement, head, 'lrrr', ({ damage }) =>
+    byDamageTold(damage.filter(hasHit)).map((dealt) => [dealt.weapon, ...fates.map((fate) => formatNumber(dealt[fate]!, 2))]),
+  );
+  return rows && lines([rows, paragraph(`Damage is per fight. ${fatesNote(fates)}`, '  ')]);
 }
 
 function usesNote({ fleet, uses }: SideResult): string | false {

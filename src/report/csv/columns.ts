@@ -8,8 +8,11 @@ import type {
   ClaimResult,
   ClaimsResult,
   EngagementResult,
+  OutcomeLosses,
   ReadingResult,
   RunResult,
+  Survivors,
+  WeaponDamage,
 } from '../../analysis/results.js';
 import type { Bout, SweepCell, SweepResult } from '../../analysis/sweep/result.js';
 import type { DamageBand, DesignSheet } from '../../core/game.js';
@@ -28,6 +31,13 @@ const WHICH_SIDE: Columns<SideRow> = {
   fleet: (row) => row.engagement.sides[row.side].fleet,
 };
 
+function lossColumns(name: string, outcome: OutcomeLosses['outcome']): Columns<SideRow> {
+  return estimateColumns<SideRow>(
+    `points_lost_in_${name}`,
+    (row) => row.engagement.sides[row.side].lossesByOutcome?.find((losses) => losses.outcome === outcome)?.pointsLost,
+  );
+}
+
 export const SIDES: Columns<SideRow> = {
   ...WHICH_SIDE,
   points: (row) => row.engagement.sides[row.side].points,
@@ -43,6 +53,10 @@ export const SIDES: Columns<SideRow> = {
   median_turns: (row) => row.engagement.length.median,
   seed: (row) => row.seed,
   stand_ins: (row) => rulesOf(row.engagement.standIns),
+  ...lossColumns('wins', 'win'),
+  ...lossColumns('defeats', 'loss'),
+  ...lossColumns('draws', 'draw'),
+  ...lossColumns('timeouts', 'timeout'),
 };
 
 export function sideRows(run?: RunResult): SideRow[] {
@@ -52,10 +66,20 @@ export function sideRows(run?: RunResult): SideRow[] {
   );
 }
 
-export const WEAPONS: Columns<SideRow & { weapon: string; perFight: number }> = {
+export const WEAPONS: Columns<SideRow & WeaponDamage> = {
   ...WHICH_SIDE,
   weapon: (row) => row.weapon,
   damage_per_fight: (row) => row.perFight,
+  told_per_fight: (row) => row.told,
+  stopped_per_fight: (row) => row.stopped,
+  wasted_per_fight: (row) => row.wasted,
+};
+
+export const SURVIVORS: Columns<SideRow & Survivors> = {
+  ...WHICH_SIDE,
+  design: (row) => row.design,
+  fielded: (row) => row.fielded,
+  ...estimateColumns<Survivors>('left', (row) => row.left),
 };
 
 export const LENGTHS: Columns<{ engagement: string; turn: number; fights: number }> = {

@@ -1,4 +1,4 @@
-import type { EngagementResult } from '../../analysis/results.js';
+import type { EngagementResult, WeaponDamage } from '../../analysis/results.js';
 import { exact } from '../../stats/estimate.js';
 import { barsChart } from '../charts/bars.js';
 import { SERIES } from '../charts/common.js';
@@ -13,6 +13,7 @@ import {
   formatPoint,
   formatRate,
 } from '../format.js';
+import { byDamageTold, FATE_HEADINGS, fatesIn, fatesNote, hasHit, OUTCOME_WORDS } from '../losses.js';
 import { sideNames } from '../outcome.js';
 import { type Figure, figure } from '../page/figure.js';
 import { asides, fold, folds } from '../page/fold.js';
@@ -23,10 +24,10 @@ type Exhibit = (engagement: EngagementResult) => Omit<Figure, 'origin'>;
 
 /** Rows of nothing are left to the data files, unless no weapon did anything, which is worth showing. */
 function withoutIdleRows(engagement: EngagementResult): EngagementResult {
-  const bloodless = engagement.sides.every(({ damage }) => damage.every(({ perFight }) => perFight === 0));
+  const bloodless = engagement.sides.every(({ damage }) => !damage.some(hasHit));
   const sides = engagement.sides.map((side) => ({
     ...side,
-    damage: side.damage.filter(({ perFight }) => perFight > 0 || bloodless),
+    damage: byDamageTold(side.damage.filter((dealt) => hasHit(dealt) || bloodless)),
     uses: side.uses.filter(({ total }) => total > 0),
   }));
   return { ...engagement, sides };
@@ -70,31 +71,83 @@ const pointsLost: Exhibit = (engagement) => {
   };
 };
 
+const byOutcome: Exhibit = (engagement) => {
+  const names = sideNames(engagement);
+  return {
+    title: 'Points lost by outcome',
+    note: 'What a win costs, apart from what a defeat does. An outcome that never came about is not listed.',
+    charts: [],
+    table: {
+      head: ['Fleet', 'In', 'Fights', 'Mean lost', '95% interval'],
+      rows: engagement.sides.flatMap(({ lossesByOutcome = [] }, side) =>
+        lossesByOutcome.map(({ outcome, fights, pointsLost }) => [
+          names[side],
+          OUTCOME_WORDS[outcome],
+          formatCount(fights),
+          formatPoint(pointsLost, 'number'),
+          formatInterval(pointsLost, 'number'),
+        ]),
+      ),
+      textColumns: [0, 1],
+    },
+    tableOpen: true,
+  };
+};
+
+const survivors: Exhibit = (engagement) => {
+  const names = sideNames(engagement);
+  return {
+    title: 'Survivors by design',
+    note: 'The mean number left at the end of a fight, however damaged.',
+    charts: [],
+    table: {
+      head: ['Fleet', 'Design', 'Fielded', 'Mean left', '95% interval'],
+      rows: engagement.sides.flatMap((result, side) =>
+        (result.survivors ?? []).map(({ design, fielded, left }) => [
+          names[side],
+          design,
+          formatCount(fielded),
+          formatPoint(left, 'number'),
+          formatInterval(left, 'number'),
+        ]),
+      ),
+      textColumns: [0, 1],
+    },
+    tableOpen: true,
+  };
+};
+
 const weapons: Exhibit = (engagement) => {
+  const fates = fatesIn(engagement);
+  const [charted] = fates;
+  const inAll = (entry: WeaponDamage): number => fates.reduce((sum, fate) => sum + entry[fate]!, 0);
   const names = sideNames(engagement);
   const dealt = engagement.sides.flatMap(({ damage }, side) => damage.map((entry) => ({ ...entry, side })));
-  const most = Math.max(0, ...dealt.map(({ perFight }) => perFight));
+  const most = Math.max(0, ...dealt.map(inAll));
   const charts = engagement.sides.flatMap(({ damage }, side) => {
     if (damage.length === 0 || most === 0) return [];
-    const bars = damage.map(({ weapon, perFight }) => ({
-      label: weapon,
-      value: exact(perFight),
+    const bars = damage.map((entry) => ({
+      label: entry.weapon,
+      value: exact(entry[charted]!),
+      whole: inAll(entry),
       colour: SERIES[side],
     }));
-    const chart = barsChart(bars, { rows: 'Weapon', values: 'Mean damage a fight', unit: 'number', most });
+    const chart = barsChart(bars, { rows: 'Weapon', values: `${FATE_HEADINGS[charted]}, mean a fight`, unit: 'number', most });
     return [{ name: `Dealt by ${names[side]}`, chart }];
   });
-  const harmless = names.filter((_, side) => engagement.sides[side].damage.every(({ perFight }) => perFight === 0));
+  const harmless = names.filter((_, side) => !engagement.sides[side].damage.some(hasHit));
+  const notes = [
+    harmless.length > 0 && `No weapon of ${harmless.join(' or ')} did any damage.`,
+    most > 0 && 'All mounts of a kind together. These means have no intervals.',
+    most > 0 && fates.length > 1 && `The pale bar adds the damage that did not tell. ${fatesNote(fates)}`,
+  ];
   return {
     title: 'Damage by weapon',
-    note:
-      harmless.length > 0
-        ? `No weapon of ${harmless.join(' or ')} did any damage.`
-        : 'All mounts of a kind together. These means have no intervals.',
+    note: notes.filter(Boolean).join(' '),
     charts,
     table: {
-      head: ['Fleet', 'Weapon', 'Mean damage a fight'],
-      rows: dealt.map(({ side, weapon, perFight }) => [names[side], weapon, formatNumber(perFight)]),
+      head: ['Fleet', 'Weapon', ...fates.map((fate) => FATE_HEADINGS[fate])],
+      rows: dealt.map((entry) => [names[entry.side], entry.weapon, ...fates.map((fate) => formatNumber(entry[fate]!))]),
       textColumns: [0, 1],
     },
   };
@@ -121,7 +174,7 @@ async function engagementFold({ item, scenario, id, open, where }: Entry<Engagem
   const { name, fights, standIns, sides, conditions } = item;
   const { seed } = scenario.run!;
   const origin = { fights, standIns, seed, command: [...onFile('run', scenario), ...scenario.flags] };
-  const exhibits = [length, pointsLost, weapons, uses]
+  const exhibits = [length, pointsLost, byOutcome, survivors, weapons, uses]
     .map((exhibit) => exhibit(withoutIdleRows(item)))
     .filter(({ table }) => table.rows.length > 0);
   const figures = await Promise.all(exhibits.map((exhibit) => figure({ ...exhibit, subject: name, origin })));

@@ -12,7 +12,7 @@ import { forgetOutcomes } from '../resolver/volley.js';
 import { compileBearings } from './bearings.js';
 import { Build } from './build.js';
 import { compileHelms } from './helms.js';
-import { compileSide } from './ships.js';
+import { compileCounts, compileSide } from './ships.js';
 
 /** Uses that the results do not list are counted here. */
 const UNREPORTED = counters.length - 1;
@@ -75,6 +75,7 @@ export function loadPlan(plan: FullThrustPlan): Build {
   compileTactics(build, rules);
   for (const rule of rules) rule.install?.(build);
   compileBearings(build);
+  compileCounts(build);
   sealHooks();
   keepDeployment(build.stateUsed);
   return build;

@@ -1,4 +1,5 @@
 /** Fleets into ship and system records, deployed on the table. */
+import { hitList } from '../../../core/waste.js';
 import type { DesignPlan, SystemPlan } from '../plan.js';
 import { Clock, turned } from '../resolver/geometry.js';
 import { names } from '../resolver/narration.js';
@@ -109,6 +110,16 @@ function deploy(build: Build, side: number, ships: BuiltShip[]): void {
     state[at + Ship.Y] = moving ? sign * Math.round(across * spacing * Inch.Units) : 0;
     state[at + Ship.Course] = turned(3 + side * Clock.Half, moving ? sides[side].heading : 0);
     state[at + Ship.Velocity] = state[at + Ship.OrderedVelocity] = moving ? sides[side].velocity : 0;
+  });
+}
+
+/** Call once every rule has named its counters. */
+export function compileCounts(build: Build): void {
+  const weapons = build.counterNames.filter(({ kind }) => kind === 'damage').length;
+  build.ships.forEach(({ at, side, design }, number) => {
+    state[at + Ship.Hits] = state[at + Ship.HitsEnd] = hitList(number, weapons);
+    const survivors = (state[at + Ship.Survivors] = build.counter('survivors', side, design.name));
+    build.counterNames[survivors].fielded = (build.counterNames[survivors].fielded ?? 0) + 1;
   });
 }
 

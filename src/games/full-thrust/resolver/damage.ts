@@ -3,15 +3,21 @@ import { below, least } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
 import { dealHand, dieOf, Hand } from '../../../core/hand.js';
 import { note, tracing } from '../../../core/trace.js';
+import { listHit, wasted } from '../../../core/waste.js';
 import { heard, onDamage, onSystemLost, onThreshold, run } from './hooks.js';
 import { nameOf } from './narration.js';
 import { countTaken, firstShip, loseShip, nextShip } from './ships.js';
 import { Fight, Ship, Side, state, System, SystemSpacing, Taken } from './state.js';
+import { closeHits } from './waste.js';
 
 /** Adds damage to the attack that is building up against the ship. `counter` names its source in the results. */
 export function inflict(ship: number, soft: number, through: number, counter: number): void {
   counters[counter] += soft + through;
-  if (state[ship + Ship.Fighting] === 0) return countTaken(ship, Taken.Overkill, soft + through);
+  if (state[ship + Ship.Fighting] === 0) {
+    wasted[counter] += soft + through;
+    return countTaken(ship, Taken.Overkill, soft + through);
+  }
+  state[ship + Ship.HitsEnd] = listHit(state[ship + Ship.Hits], state[ship + Ship.HitsEnd], counter, soft + through);
   state[ship + Ship.Soft] += soft;
   state[ship + Ship.Through] += through;
 }
@@ -21,7 +27,10 @@ export function settle(ship: number): void {
   run(onDamage, ship, 0);
   const soft = state[ship + Ship.Soft];
   const total = soft + state[ship + Ship.Through];
-  if (total === 0) return;
+  if (total === 0) {
+    if (heard(onDamage)) closeHits(ship, 0, 0);
+    return;
+  }
   state[ship + Ship.Soft] = 0;
   state[ship + Ship.Through] = 0;
 
@@ -37,8 +46,13 @@ export function settle(ship: number): void {
 
   if (applied === left) {
     counters[taken + Taken.Overkill] += total - stopped - applied;
-    loseShip(ship, 'is destroyed');
-  } else if (damage >= state[ship + Ship.NextRowEnd]) finishRows(ship, damage);
+    closeHits(ship, total, total - stopped - applied);
+    return loseShip(ship, 'is destroyed');
+  }
+  // Unless a shield took some, every point told.
+  if (heard(onDamage)) closeHits(ship, total, 0);
+  else state[ship + Ship.HitsEnd] = state[ship + Ship.Hits];
+  if (damage >= state[ship + Ship.NextRowEnd]) finishRows(ship, damage);
 }
 
 /** Ends every attack that is building up. */

@@ -1,6 +1,6 @@
 /** One fight: the turn sequence, and who won. */
 import { d6, pick } from '../../../core/dice.js';
-import { ending, Ending } from '../../../core/engine.js';
+import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
 import { note, tracing } from '../../../core/trace.js';
 import { writeOrders } from '../tactics/pilot.js';
@@ -102,11 +102,13 @@ function measureLosses(side: number): void {
   let kept = 0;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
     kept += state[ship + Ship.Points] * (1 - state[ship + Ship.Damage] / state[ship + Ship.Hull]);
+    counters[state[ship + Ship.Survivors]]++;
   }
   for (let place = 0; place < sparable.length; place++) {
     const ship = sparable[place];
-    if (state[ship + SPARED] === side)
-      kept += state[ship + Ship.Points] * (1 - state[ship + Ship.Damage] / state[ship + Ship.Hull]);
+    if (state[ship + SPARED] !== side) continue;
+    kept += state[ship + Ship.Points] * (1 - state[ship + Ship.Damage] / state[ship + Ship.Hull]);
+    counters[state[ship + Ship.Survivors]]++;
   }
   const index = state[side + Side.Index];
   sharesLost[index] = 1 - kept / state[side + Side.Points];

@@ -5,6 +5,7 @@ import { note, tracing } from '../../../core/trace.js';
 import { onShipLost, run } from './hooks.js';
 import { markShip, nameOf } from './narration.js';
 import { Bar, Fight, Ship, Side, state, System, Taken } from './state.js';
+import { closeHits } from './waste.js';
 
 export function enemyOf(ship: number): number {
   return state[state[ship + Ship.Side] + Side.Enemy];
@@ -74,7 +75,9 @@ export function countTaken(ship: number, where: Taken, damage: number): void {
 export function loseShip(ship: number, fate: string): void {
   if (state[ship + Ship.Fighting] === 0) return;
   state[ship + Ship.Fighting] = 0;
-  countTaken(ship, Taken.Overkill, state[ship + Ship.Soft] + state[ship + Ship.Through]);
+  const unmarked = state[ship + Ship.Soft] + state[ship + Ship.Through];
+  countTaken(ship, Taken.Overkill, unmarked);
+  if (state[ship + Ship.HitsEnd] !== state[ship + Ship.Hits]) closeHits(ship, unmarked, unmarked);
   state[ship + Ship.Soft] = 0;
   state[ship + Ship.Through] = 0;
   const side = state[ship + Ship.Side];

@@ -98,6 +98,9 @@ export const enum Ship {
   /** Damage rolled but not yet marked off: what armour may stop, and what passes it. */
   Soft,
   Through,
+  /** The list of the hits that it came from (`core/waste.ts`). */
+  Hits,
+  HitsEnd,
   RowsLost,
   /** The damage that finishes the next row; the three row ends follow. */
   NextRowEnd,
@@ -147,6 +150,8 @@ export const enum Ship {
   Mass,
   /** In 16ths. */
   Points,
+  /** The counter of its design's survivors. */
+  Survivors,
   Crew,
   BoxesPerCrew,
   Helm,

@@ -4,6 +4,7 @@ import { least } from '../../../core/branchless.js';
 import { d6 } from '../../../core/dice.js';
 import { dealHand, dropHand, fromHand, Hand, holdHand } from '../../../core/hand.js';
 import { tracing } from '../../../core/trace.js';
+import { stopped } from '../../../core/waste.js';
 import { inflict } from './damage.js';
 import { heard, hook, onBlow, onHit, run } from './hooks.js';
 import { countTaken } from './ships.js';
@@ -189,6 +190,7 @@ function passShields(volley: number, packed: number, target: number, counter: nu
   run(onBlow, volley, target);
   const absorbed = blow[Blow.Rolled] - damageIn(blow[Blow.Total]);
   counters[counter] += absorbed;
+  stopped[counter] += absorbed;
   countTaken(target, Taken.Shields, absorbed);
   return blow[Blow.Total];
 }

@@ -1,5 +1,6 @@
 /** A plan into the numbers of `state`. */
 import type { CounterName } from '../../../core/tally.js';
+import { hitList } from '../../../core/waste.js';
 import { PRIORITIES, ROLES, WEDGES, type InterceptorPlan, type ShipPlan, type WeaponPlan } from '../plan.js';
 import { Grid } from '../resolver/armour.js';
 import { keepDeployment, Weight } from '../resolver/fight.js';
@@ -142,6 +143,21 @@ function loadSide(plan: InterceptorPlan, index: number, kinds: Map<string, numbe
   state[side + Side.ListEnd] = free;
 }
 
+/** Gives each ship its list of hits, and adds each design's survivors to the counters. */
+function loadCounts({ sides, weapons }: InterceptorPlan, counterNames: CounterName[]): void {
+  let number = 0;
+  [Sides.First, Sides.Second].forEach((record, side) => {
+    let listed = state[record + Side.List];
+    for (const { design, count } of sides[side].ships) {
+      for (const ship of state.subarray(listed, (listed += count))) {
+        state[ship + Ship.Hits] = state[ship + Ship.HitsEnd] = hitList(number++, weapons.length);
+        state[ship + Ship.Survivors] = counterNames.length;
+      }
+      counterNames.push({ kind: 'survivors', side, name: design.name, fielded: count });
+    }
+  });
+}
+
 export function loadPlan(plan: InterceptorPlan): CounterName[] {
   free = 0;
   names.clear();
@@ -150,11 +166,13 @@ export function loadPlan(plan: InterceptorPlan): CounterName[] {
   const kinds = new Map(plan.weapons.map((weapon, index) => [weapon.name, loadKind(weapon, index)]));
   loadSide(plan, 0, kinds);
   loadSide(plan, 1, kinds);
-  state[Fight.Missiles] = state[Fight.MissilesEnd] = free;
-  keepDeployment(free);
-  return [0, 1].flatMap((side): CounterName[] => [
+  const counterNames = [0, 1].flatMap((side): CounterName[] => [
     ...TAKEN.map((name) => ({ kind: 'taken' as const, side, name })),
     ...USES.map((name) => ({ kind: 'uses' as const, side, name })),
     ...plan.weapons.map(({ name }) => ({ kind: 'damage' as const, side, name })),
   ]);
+  loadCounts(plan, counterNames);
+  state[Fight.Missiles] = state[Fight.MissilesEnd] = free;
+  keepDeployment(free);
+  return counterNames;
 }

@@ -1,4 +1,5 @@
 /** The armour grid. A row is 10 bits, set where a box is intact, and row 0 is the outermost. */
+import { integers } from '../../../core/memory.js';
 
 export const enum Grid {
   Columns = 10,
@@ -11,16 +12,22 @@ export function boxesIn(row: number): number {
   return boxes;
 }
 
+/** How many intact boxes the last template removed. */
+export const struckOff = integers(1);
+
 /** Lays the template, a list of widths that ends in 0, on a column from 0 to 9. Returns the internal points. */
 export function layTemplate(block: Int32Array, grid: number, rows: number, template: number, column: number): number {
   let row = 0;
   while (row < rows && ((block[grid + row] >> column) & 1) === 0) row++;
   let internal = 0;
+  struckOff[0] = 0;
   for (let at = template; block[at] !== 0; at++, row++) {
     const width = block[at];
     const covered = ((((1 << width) - 1) << column) >> ((width - 1) >> 1)) & Grid.FullRow;
-    if (row < rows) block[grid + row] &= ~covered;
-    else internal += boxesIn(covered);
+    if (row < rows) {
+      struckOff[0] += boxesIn(block[grid + row] & covered);
+      block[grid + row] &= ~covered;
+    } else internal += boxesIn(covered);
   }
   return internal;
 }

@@ -2,8 +2,9 @@
 import { roll } from '../../../core/dice.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
+import { damageListed, listHit, shareOut, wasted } from '../../../core/waste.js';
 import { rateFirepower } from '../tactics/firepower.js';
-import { boxesLeft, dropWidows, Grid, layTemplate } from './armour.js';
+import { boxesLeft, dropWidows, Grid, layTemplate, struckOff } from './armour.js';
 import { Count, Effect, Face, Fight, Kind, nameOf, Ship, Side, state, Weapon } from './state.js';
 
 export function count(ship: number, counter: number, amount: number): void {
@@ -18,7 +19,11 @@ export function hit(firer: number, kind: number, band: number, target: number, f
   state[face + Face.Internal] += internal;
   state[face + Face.Struck] = 1;
   state[target + Ship.Struck] += damage;
-  count(firer, state[kind + Kind.Counter], damage);
+  const counter = state[state[firer + Ship.Side] + Side.Counters] + state[kind + Kind.Counter];
+  counters[counter] += damage;
+  // The rest of the template hung over the grid's edge, or fell where the armour was already gone.
+  wasted[counter] += damage - internal - struckOff[0];
+  state[target + Ship.HitsEnd] = listHit(state[target + Ship.Hits], state[target + Ship.HitsEnd], counter, internal);
   count(target, Count.Armour, damage - internal);
   count(target, Count.Internal, internal);
   if (tracing()) note(`${damage} damage on column ${column} of the ${nameOf(face)}: ${internal} internal.`);
@@ -89,13 +94,17 @@ export function settle(ship: number): void {
   if (state[ship + Ship.Struck] === 0) return;
   state[ship + Ship.Hurt] += state[ship + Ship.Struck];
   state[ship + Ship.Struck] = 0;
+  const start = state[ship + Ship.Hits];
+  const end = state[ship + Ship.HitsEnd];
+  state[ship + Ship.HitsEnd] = start;
+  let told = 0;
   for (let wedge = 0; wedge < 6; wedge++) {
     const face = state[ship + Ship.Faces + wedge];
     if (state[face + Face.Struck] === 0) continue;
     state[face + Face.Struck] = 0;
-    for (let left = state[face + Face.Internal]; left > 0 && !isDestroyed(ship); left--) internalPoint(ship, face);
+    for (let left = state[face + Face.Internal]; left > 0 && !isDestroyed(ship); left--, told++) internalPoint(ship, face);
     state[face + Face.Internal] = 0;
-    if (isDestroyed(ship)) return;
+    if (isDestroyed(ship)) return shareOut(start, end, damageListed(start, end) - told, wasted);
     const grid = state[face + Face.Grid];
     const rows = state[face + Face.Rows];
     const before = tracing() ? boxesLeft(state, grid, rows) : 0;

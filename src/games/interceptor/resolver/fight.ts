@@ -1,6 +1,6 @@
 /** One fight: the turn sequence, and who won. */
 import { pick, roll } from '../../../core/dice.js';
-import { ending, Ending } from '../../../core/engine.js';
+import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
 import { mark, note, traceTurn, tracing } from '../../../core/trace.js';
 import { pilot } from '../tactics/pilot.js';
@@ -149,6 +149,7 @@ function measureLosses(side: number): void {
   for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) {
     const ship = state[at];
     kept += ((state[ship + Ship.Weight] * state[ship + Ship.Structure]) / state[ship + Ship.FullStructure]) | 0;
+    counters[state[ship + Ship.Survivors]]++;
   }
   ending[Ending.ShareLost + state[side + Side.Index]] = (Weight.Side - kept) / (Weight.Side / SHARE_UNITS) + 0.5;
 }

@@ -113,6 +113,11 @@ export const enum Ship {
   /** Damage taken in this turn, and before it. */
   Struck,
   Hurt,
+  /** The list of this turn's internal points, by weapon (`core/waste.ts`). */
+  Hits,
+  HitsEnd,
+  /** The counter of its design's survivors. */
+  Survivors,
   Ecm,
   EcmTurn,
   /** A bit for each mount that still has something to fire. */

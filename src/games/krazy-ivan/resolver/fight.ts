@@ -1,5 +1,5 @@
 /** One fight: the turn sequence, and who won. Both sides act at once in each phase. */
-import { ending, Ending } from '../../../core/engine.js';
+import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
 import { mark, note, traceTurn, tracing } from '../../../core/trace.js';
 import { chooseMove } from '../tactics/helm.js';
@@ -114,6 +114,7 @@ function measureLosses(side: number): void {
   for (let boat = state[side + Side.First]; boat < state[side + Side.End]; boat += Boat.Size) {
     const hull = state[boat + Boat.Hull];
     lost += (Math.imul(state[boat + Boat.Weight], hull - state[boat + Boat.HullLeft]) / hull) | 0;
+    counters[state[boat + Boat.Survivors]] += state[boat + Boat.Afloat];
   }
   ending[Ending.ShareLost + state[side + Side.Index]] = (lost / WEIGHT_PER_SHARE) | 0;
 }

@@ -58,9 +58,20 @@ function counterNames(side: number, types: string[]): CounterName[] {
     { kind: 'taken', side, name: 'hull' },
     ...types.flatMap((name): CounterName[] => [
       { kind: 'uses', side, name },
-      { kind: 'damage', side, name },
+      { kind: 'damage', side, name, toldOnly: true },
     ]),
   ];
+}
+
+/** Adds each design's survivors to the counters. */
+function loadSurvivors({ sides }: KrazyIvanPlan, counters: CounterName[]): void {
+  let boat: number = At.Boats;
+  sides.forEach(({ boats }, side) => {
+    for (const { design, count } of boats) {
+      for (let left = count; left > 0; left--, boat += Boat.Size) state[boat + Boat.Survivors] = counters.length;
+      counters.push({ kind: 'survivors', side, name: design.name, fielded: count });
+    }
+  });
 }
 
 export function loadPlan(plan: KrazyIvanPlan): CounterName[] {
@@ -113,6 +124,7 @@ export function loadPlan(plan: KrazyIvanPlan): CounterName[] {
     counters.push(...counterNames(index, [...types.keys()]));
   });
   state[Fight.BoatsEnd] = boat;
+  loadSurvivors(plan, counters);
   keepDeployment(boat);
   return counters;
 }

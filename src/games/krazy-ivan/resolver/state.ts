@@ -85,6 +85,8 @@ export const enum Boat {
   Tubes,
   /** Its share of the fleet's points, in millionths. */
   Weight,
+  /** The counter of its design's survivors. */
+  Survivors,
   X,
   /** Inches along x: as ordered this turn, and as last made. */
   Order,

@@ -1,6 +1,7 @@
 /** A torpedo's life: launch, run, the roll to lock on, retries, circling and damage. */
 import { d6, roll } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
+import { wasted } from '../../../core/waste.js';
 import { EFFECTS } from '../plan.js';
 import { throughArmour } from '../rules/damage.js';
 import { bandModifier, lockChance } from '../rules/lock.js';
@@ -74,6 +75,7 @@ function explode(type: number, firer: number, target: number): void {
   const taken = Math.min(damage, state[target + Boat.HullLeft] - state[target + Boat.Hits]);
   state[target + Boat.Hits] += taken;
   count(firer, counterOf(type) + 1, taken);
+  wasted[state[state[firer + Boat.Side] + Side.Counters] + counterOf(type) + 1] += damage - taken;
   if (tracing()) note(`${rolled} against armour that counts as ${armour}: ${damage} damage.`);
 }
 

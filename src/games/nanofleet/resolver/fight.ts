@@ -1,6 +1,6 @@
 /** One fight: the rounds, and who won. */
 import { pick } from '../../../core/dice.js';
-import { ending, Ending } from '../../../core/engine.js';
+import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
 import { mark, note, traceTurn, tracing } from '../../../core/trace.js';
 import { moveSquad } from '../tactics/squads.js';
@@ -90,6 +90,7 @@ function decide(): Outcome {
     const index = state[unit + Unit.Side] === Sides.First ? 0 : 1;
     worths[index] += state[unit + Unit.Worth] * (1 - state[unit + Unit.Strength] / state[unit + Unit.FullStrength]);
     worths[2 + index] += state[unit + Unit.Worth];
+    if (isAlive(unit)) counters[state[unit + Unit.Survivors]]++;
   }
   const first = worths[0] / worths[2];
   const second = worths[1] / worths[3];

@@ -3,9 +3,10 @@ import { d6, roll } from '../../../core/dice.js';
 import { counters } from '../../../core/engine.js';
 import { integers } from '../../../core/memory.js';
 import { note, tracing } from '../../../core/trace.js';
+import { damageListed, listHit, shareOut, stopped, wasted } from '../../../core/waste.js';
 import { MOST_FIGURES, MOST_UNITS } from '../plan.js';
 import { chooseAim } from '../tactics/targets.js';
-import { armours, assign } from './assignment.js';
+import { armours, assign, assigned, Assigned } from './assignment.js';
 import {
   attacksOf,
   count,
@@ -25,6 +26,8 @@ import {
 const LEADERLESS_SKILL = -2;
 /** Pilots stop adding units to a volley once its mean damage is this many halves of what the target can take. */
 const ENOUGH_HALVES = 3;
+/** Volleys are settled one at a time, so one list of hits serves them all. */
+const HIT_LIST = 0;
 
 const rolls = integers(MOST_UNITS * MOST_FIGURES);
 const shooters = integers(MOST_UNITS);
@@ -49,8 +52,8 @@ function rollAttacks(unit: number, target: number): number {
   return hits;
 }
 
-/** Adds a unit's damage to the `held` rolls, keeping them sorted. */
-function rollDamage(unit: number, hits: number, held: number): void {
+/** Adds a unit's damage to the `held` rolls, keeping them sorted. Returns its sum. */
+function rollDamage(unit: number, hits: number, held: number): number {
   let total = 0;
   for (let hit = 0; hit < hits; hit++) {
     const damage = Math.max(0, rollDice(unit + Unit.Damage));
@@ -61,6 +64,7 @@ function rollDamage(unit: number, hits: number, held: number): void {
   }
   counters[state[unit + Unit.DamageCounter]] += total;
   if (tracing() && hits > 0) note(`${nameOf(unit)} rolls ${total} damage in all.`);
+  return total;
 }
 
 /** One figure falls. A die with a face for each says whether it is the Leader or a deputy, and another a radio. */
@@ -101,8 +105,10 @@ function suffer(unit: number, losses: number): void {
 function volley(units: number, target: number): void {
   for (let index = 0; index < units; index++) hitsBy[index] = rollAttacks(shooters[index], target);
   let hits = 0;
+  let listEnd = HIT_LIST;
   for (let index = 0; index < units; index++) {
-    rollDamage(shooters[index], hitsBy[index], hits);
+    const damage = rollDamage(shooters[index], hitsBy[index], hits);
+    listEnd = listHit(HIT_LIST, listEnd, state[shooters[index] + Unit.DamageCounter], damage);
     hits += hitsBy[index];
   }
   if (hits === 0) return;
@@ -110,6 +116,8 @@ function volley(units: number, target: number): void {
   for (let index = 0; index < targets; index++) armours[index] = Math.max(0, rollDice(target + Unit.Armour));
   const armour = armours[0];
   const losses = assign(rolls, hits, targets);
+  shareOut(HIT_LIST, listEnd, assigned[Assigned.Stopped], stopped);
+  shareOut(HIT_LIST, listEnd, damageListed(HIT_LIST, listEnd) - assigned[Assigned.Told], wasted);
   if (tracing()) {
     const result = isShip(target) ? (losses > 0 ? 'it loses a hit point' : 'no harm') : `${losses} killed`;
     const against = targets > 1 && state[target + Unit.Armour + Roll.Count] > 0 ? 'their armour' : `armour ${armour}`;

@@ -115,16 +115,19 @@ export function load(plan: NanofleetPlan): CounterName[] {
     counterNames.push(...USES.map((name): CounterName => ({ kind: 'uses', side: index, name })));
     const weapons = [...new Set(force.units.map(({ unit }) => unit.weapon.name))];
     const placed: Placed[] = [];
+    const firstWeapon = counterNames.length;
+    counterNames.push(...weapons.map((name): CounterName => ({ kind: 'damage', side: index, name })));
     for (const { unit, count } of force.units) {
+      const survivors = counterNames.push({ kind: 'survivors', side: index, name: unit.name, fielded: count }) - 1;
       for (let copy = 1; copy <= count; copy++, at += Unit.Size) {
         loadUnit(at, unit, plan.contact);
         state[at + Unit.Side] = side;
-        state[at + Unit.DamageCounter] = counterNames.length + weapons.indexOf(unit.weapon.name);
+        state[at + Unit.DamageCounter] = firstWeapon + weapons.indexOf(unit.weapon.name);
+        state[at + Unit.Survivors] = survivors;
         names.set(at, `${label} ${unit.name} ${copy}`);
         placed.push({ at, unit });
       }
     }
-    counterNames.push(...weapons.map((name): CounterName => ({ kind: 'damage', side: index, name })));
     state[side + Side.End] = at;
     state[side + Side.Alive] = placed.length;
     organise(side, placed, plan);

@@ -76,6 +76,8 @@ export const enum Unit {
   Punch,
   Toughness,
   DamageCounter,
+  /** The counter of its design's survivors. */
+  Survivors,
   Step,
   Target,
   Coordinated,

@@ -1,0 +1,71 @@
+/**
+ * Damage that marked nothing off, by weapon. Hits that land together have no first and last, so a resolver lists
+ * them, and they share what was stopped or wasted in proportion to their damage.
+ */
+import { nonZero } from './branchless.js';
+
+export const MOST_COUNTERS = 8192;
+
+/** Both run beside `counters`: what a defence stopped, and what was more than the target had to lose. */
+export const stopped = new Float64Array(MOST_COUNTERS);
+export const wasted = new Float64Array(MOST_COUNTERS);
+
+/** Shares are rounded to these parts of a point. A power of two keeps their sums exact in any order. */
+const PARTS = 1024;
+
+const enum Hit {
+  Counter,
+  Damage,
+  Size,
+}
+
+/** Past this many, a hit joins an earlier one of its weapon, so a list cannot outgrow its room. */
+const LISTED_APART = 16;
+
+/** A list is a start and an end in here. Untouched pages cost nothing. */
+const hits = new Float64Array(1 << 23);
+
+/** Where list `number` starts, when there are this many damage counters. An empty list ends there too. */
+export function hitList(number: number, weapons: number): number {
+  const room = (LISTED_APART + weapons + 1) * Hit.Size;
+  if ((number + 1) * room > hits.length) throw new Error('The fleets have too many kinds of weapon');
+  return number * room;
+}
+
+/** Returns the list's new end. */
+export function listHit(start: number, end: number, counter: number, damage: number): number {
+  if (end - start >= LISTED_APART * Hit.Size && joinEarlier(start, end, counter, damage)) return end;
+  hits[end + Hit.Counter] = counter;
+  hits[end + Hit.Damage] = damage;
+  return end + (Hit.Size & nonZero(damage));
+}
+
+function joinEarlier(start: number, end: number, counter: number, damage: number): boolean {
+  for (let hit = start; hit < end; hit += Hit.Size) {
+    if (hits[hit + Hit.Counter] !== counter) continue;
+    hits[hit + Hit.Damage] += damage;
+    return true;
+  }
+  return false;
+}
+
+export function damageListed(start: number, end: number): number {
+  let damage = 0;
+  for (let hit = start; hit < end; hit += Hit.Size) damage += hits[hit + Hit.Damage];
+  return damage | 0;
+}
+
+/** Moves `damage` off the listed hits and into `fate`, which is `stopped` or `wasted`. */
+export function shareOut(start: number, end: number, damage: number, fate: Float64Array): void {
+  if (damage <= 0) return;
+  let listed = damageListed(start, end);
+  let left = damage;
+  for (let hit = start; hit < end && left > 0; hit += Hit.Size) {
+    const own = hits[hit + Hit.Damage];
+    const share = Math.floor((PARTS * left * own) / listed + 0.5) / PARTS;
+    hits[hit + Hit.Damage] -= share;
+    fate[hits[hit + Hit.Counter] | 0] += share;
+    listed -= own;
+    left -= share;
+  }
+}
