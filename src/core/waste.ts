@@ -2,7 +2,6 @@
  * Damage that marked nothing off, by weapon. Hits that land together have no first and last, so a resolver lists
  * them, and they share what was stopped or wasted in proportion to their damage.
  */
-import { nonZero } from './branchless.js';
 
 export const MOST_COUNTERS = 8192;
 
@@ -37,7 +36,7 @@ export function listHit(start: number, end: number, counter: number, damage: num
   if (end - start >= LISTED_APART * Hit.Size && joinEarlier(start, end, counter, damage)) return end;
   hits[end + Hit.Counter] = counter;
   hits[end + Hit.Damage] = damage;
-  return end + (Hit.Size & nonZero(damage));
+  return end + Hit.Size;
 }
 
 function joinEarlier(start: number, end: number, counter: number, damage: number): boolean {
@@ -55,17 +54,18 @@ export function damageListed(start: number, end: number): number {
   return damage | 0;
 }
 
-/** Moves `damage` off the listed hits and into `fate`, which is `stopped` or `wasted`. */
-export function shareOut(start: number, end: number, damage: number, fate: Float64Array): void {
-  if (damage <= 0) return;
-  let listed = damageListed(start, end);
-  let left = damage;
-  for (let hit = start; hit < end && left > 0; hit += Hit.Size) {
-    const own = hits[hit + Hit.Damage];
-    const share = Math.floor((PARTS * left * own) / listed + 0.5) / PARTS;
+/** Moves `part` of the `whole` that is listed into `fate`, which is `stopped` or `wasted`. */
+export function shareOut(start: number, end: number, part: number, whole: number, fate: Float64Array): void {
+  if (part <= 0) return;
+  const scale = (PARTS * part) / whole;
+  let passed = 0;
+  let shared = 0;
+  // Rounding the running total, and not each share, makes the shares add up.
+  for (let hit = start; hit < end; hit += Hit.Size) {
+    passed += hits[hit + Hit.Damage];
+    const share = Math.floor(passed * scale + 0.5) / PARTS - shared;
+    shared += share;
     hits[hit + Hit.Damage] -= share;
     fate[hits[hit + Hit.Counter] | 0] += share;
-    listed -= own;
-    left -= share;
   }
 }

@@ -8,7 +8,7 @@ import { heard, onDamage, onSystemLost, onThreshold, run } from './hooks.js';
 import { nameOf } from './narration.js';
 import { countTaken, firstShip, loseShip, nextShip } from './ships.js';
 import { Fight, Ship, Side, state, System, SystemSpacing, Taken } from './state.js';
-import { closeHits } from './waste.js';
+import { closeSurvived, closeHits } from './waste.js';
 
 /** Adds damage to the attack that is building up against the ship. `counter` names its source in the results. */
 export function inflict(ship: number, soft: number, through: number, counter: number): void {
@@ -27,10 +27,7 @@ export function settle(ship: number): void {
   run(onDamage, ship, 0);
   const soft = state[ship + Ship.Soft];
   const total = soft + state[ship + Ship.Through];
-  if (total === 0) {
-    if (heard(onDamage)) closeHits(ship, 0, 0);
-    return;
-  }
+  if (total === 0) return closeSurvived(ship, 0);
   state[ship + Ship.Soft] = 0;
   state[ship + Ship.Through] = 0;
 
@@ -49,9 +46,7 @@ export function settle(ship: number): void {
     closeHits(ship, total, total - stopped - applied);
     return loseShip(ship, 'is destroyed');
   }
-  // Unless a shield took some, every point told.
-  if (heard(onDamage)) closeHits(ship, total, 0);
-  else state[ship + Ship.HitsEnd] = state[ship + Ship.Hits];
+  closeSurvived(ship, total);
   if (damage >= state[ship + Ship.NextRowEnd]) finishRows(ship, damage);
 }
 

@@ -1,12 +1,22 @@
 /** Which weapons' damage came to nothing. */
 import { damageListed, shareOut, stopped, wasted } from '../../../core/waste.js';
+import { heard, onDamage } from './hooks.js';
 import { Ship, state } from './state.js';
 
 /** Empties the ship's list of hits. `arrived` is what its shields left of them, and `overkill` is part of that. */
 export function closeHits(ship: number, arrived: number, overkill: number): void {
   const start = state[ship + Ship.Hits];
   const end = state[ship + Ship.HitsEnd];
-  shareOut(start, end, damageListed(start, end) - arrived, stopped);
-  shareOut(start, end, overkill, wasted);
+  if (heard(onDamage)) {
+    const listed = damageListed(start, end);
+    shareOut(start, end, listed - arrived, listed, stopped);
+  }
+  shareOut(start, end, overkill, arrived, wasted);
   state[ship + Ship.HitsEnd] = start;
+}
+
+/** The same for an attack that the ship outlives. Unless a shield took some, every point told. */
+export function closeSurvived(ship: number, arrived: number): void {
+  if (heard(onDamage)) closeHits(ship, arrived, 0);
+  else state[ship + Ship.HitsEnd] = state[ship + Ship.Hits];
 }

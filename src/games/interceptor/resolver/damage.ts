@@ -104,7 +104,10 @@ export function settle(ship: number): void {
     state[face + Face.Struck] = 0;
     for (let left = state[face + Face.Internal]; left > 0 && !isDestroyed(ship); left--, told++) internalPoint(ship, face);
     state[face + Face.Internal] = 0;
-    if (isDestroyed(ship)) return shareOut(start, end, damageListed(start, end) - told, wasted);
+    if (isDestroyed(ship)) {
+      const internal = damageListed(start, end);
+      return shareOut(start, end, internal - told, internal, wasted);
+    }
     const grid = state[face + Face.Grid];
     const rows = state[face + Face.Rows];
     const before = tracing() ? boxesLeft(state, grid, rows) : 0;

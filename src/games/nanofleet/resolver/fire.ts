@@ -101,6 +101,14 @@ function suffer(unit: number, losses: number): void {
   } else for (let left = losses; left > 0; left--) fell(unit);
 }
 
+/** Shares out what the last `assign` left over among the weapons that fired. */
+function countWaste(listEnd: number): void {
+  const rolled = damageListed(HIT_LIST, listEnd);
+  const fatal = rolled - assigned[Assigned.Stopped];
+  shareOut(HIT_LIST, listEnd, assigned[Assigned.Stopped], rolled, stopped);
+  shareOut(HIT_LIST, listEnd, fatal - assigned[Assigned.Told], fatal, wasted);
+}
+
 /** The first `units` of `shooters` fire as one. */
 function volley(units: number, target: number): void {
   for (let index = 0; index < units; index++) hitsBy[index] = rollAttacks(shooters[index], target);
@@ -116,8 +124,7 @@ function volley(units: number, target: number): void {
   for (let index = 0; index < targets; index++) armours[index] = Math.max(0, rollDice(target + Unit.Armour));
   const armour = armours[0];
   const losses = assign(rolls, hits, targets);
-  shareOut(HIT_LIST, listEnd, assigned[Assigned.Stopped], stopped);
-  shareOut(HIT_LIST, listEnd, damageListed(HIT_LIST, listEnd) - assigned[Assigned.Told], wasted);
+  countWaste(listEnd);
   if (tracing()) {
     const result = isShip(target) ? (losses > 0 ? 'it loses a hit point' : 'no harm') : `${losses} killed`;
     const against = targets > 1 && state[target + Unit.Armour + Roll.Count] > 0 ? 'their armour' : `armour ${armour}`;
