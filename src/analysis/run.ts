@@ -13,7 +13,15 @@ import { boundedMean } from '../stats/mean.js';
 import { clopperPearson, USUAL_RISK, wilson } from '../stats/rate.js';
 import { isWithin, planLooks, type Look } from '../stats/stopping.js';
 import { withPool, type RunOptions } from './options.js';
-import { FORMAT_VERSION, type EngagementResult, type OutcomeLosses, type RunResult, type SideResult, type Survivors, type WeaponDamage } from './results.js';
+import {
+  FORMAT_VERSION,
+  type EngagementResult,
+  type OutcomeLosses,
+  type RunResult,
+  type SideResult,
+  type Survivors,
+  type WeaponDamage,
+} from './results.js';
 
 export type { RunOptions };
 

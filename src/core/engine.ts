@@ -161,7 +161,11 @@ function fightArm(
       })),
       best: { margin: sums[Sum.BestMargin + side], fight: first + sums[Sum.BestFight + side] },
     })),
-    counters: names.map((name, index) => ({ ...name, total: counters[index], ...(name.kind === 'damage' && { stopped: stopped[index], wasted: wasted[index] }) })),
+    counters: names.map((name, index) => ({
+      ...name,
+      total: counters[index],
+      ...(name.kind === 'damage' && { stopped: stopped[index], wasted: wasted[index] }),
+    })),
   };
 }
 

@@ -111,5 +111,8 @@ function mergeLengths(cells: LengthCell[]): LengthCell[] {
 
 function mergeSides(a: SideTally, b: SideTally): SideTally {
   const firstIsBetter = (a.best.margin - b.best.margin || b.best.fight - a.best.fight) > 0;
-  return { losses: a.losses.map((losses, outcome) => addLosses(losses, b.losses[outcome])), best: firstIsBetter ? a.best : b.best };
+  return {
+    losses: a.losses.map((losses, outcome) => addLosses(losses, b.losses[outcome])),
+    best: firstIsBetter ? a.best : b.best,
+  };
 }

@@ -98,7 +98,9 @@ export function reportCsvs(report: Report): { name: string; text: string }[] {
       sideRows(run).flatMap((row) => row.engagement.sides[row.side].damage.map((dealt) => ({ ...row, ...dealt }))),
     ),
     'survivors.csv': table(SURVIVORS, ({ run }) =>
-      sideRows(run).flatMap((row) => (row.engagement.sides[row.side].survivors ?? []).map((left) => ({ ...row, ...left }))),
+      sideRows(run).flatMap((row) =>
+        (row.engagement.sides[row.side].survivors ?? []).map((left) => ({ ...row, ...left })),
+      ),
     ),
     'damage-by-range.csv': table(BANDS, ({ damage }) =>
       damage ? damage.bands.map((band) => ({ ...band, unit: damage.rangeUnit })) : [],

@@ -38,9 +38,18 @@ test('figures agree with the exact ones of a single die', async () => {
   }
   expect(length.fights[5] + length.fights[6]).toBe(red.wins);
   expect([3, 4]).toContain(length.median);
-  expect(red.damage).toEqual([
+  expect(red.damage).toMatchObject([
     { weapon: 'die', perFight: shipTurns / 2 / fights },
     { weapon: 'pebble', perFight: 1 },
+  ]);
+  // The loser loses all, and the winner nothing.
+  expect(red.lossesByOutcome).toMatchObject([
+    { outcome: 'win', fights: red.wins, pointsLost: { estimate: 0 } },
+    { outcome: 'loss', fights: blue.wins, pointsLost: { estimate: 90 } },
+  ]);
+  expect(blue.lossesByOutcome).toMatchObject([
+    { outcome: 'win', fights: blue.wins, pointsLost: { estimate: 0 } },
+    { outcome: 'loss', fights: red.wins, pointsLost: { estimate: 30 } },
   ]);
   expect(blue.uses).toEqual([{ rule: 'duck', total: 60_000, perFight: 2 }]);
 

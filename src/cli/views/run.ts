@@ -55,7 +55,12 @@ function engagementText(engagement: EngagementResult): string {
 }
 
 /** Names the fleet on the first of its rows. Nothing is printed if neither has any. */
-function bySide(engagement: EngagementResult, head: string[], align: string, rowsOf: (side: SideResult) => string[][]): string | false {
+function bySide(
+  engagement: EngagementResult,
+  head: string[],
+  align: string,
+  rowsOf: (side: SideResult) => string[][],
+): string | false {
   const names = sideNames(engagement);
   const rows = engagement.sides.flatMap((result, side) =>
     rowsOf(result).map((row, index) => [index === 0 ? names[side] : '', ...row]),
@@ -79,7 +84,10 @@ function damageTable(engagement: EngagementResult): string | false {
   const fates = fatesIn(engagement);
   const head = ['Weapon', ...fates.map((fate) => FATE_HEADINGS[fate])];
   const rows = bySide(engagement, head, 'lrrr', ({ damage }) =>
-    byDamageTold(damage.filter(hasHit)).map((dealt) => [dealt.weapon, ...fates.map((fate) => formatNumber(dealt[fate]!, 2))]),
+    byDamageTold(damage.filter(hasHit)).map((dealt) => [
+      dealt.weapon,
+      ...fates.map((fate) => formatNumber(dealt[fate]!, 2)),
+    ]),
   );
   return rows && lines([rows, paragraph(`Damage is per fight. ${fatesNote(fates)}`, '  ')]);
 }

@@ -132,7 +132,12 @@ const weapons: Exhibit = (engagement) => {
       whole: inAll(entry),
       colour: SERIES[side],
     }));
-    const chart = barsChart(bars, { rows: 'Weapon', values: `${FATE_HEADINGS[charted]}, mean a fight`, unit: 'number', most });
+    const chart = barsChart(bars, {
+      rows: 'Weapon',
+      values: `${FATE_HEADINGS[charted]}, mean a fight`,
+      unit: 'number',
+      most,
+    });
     return [{ name: `Dealt by ${names[side]}`, chart }];
   });
   const harmless = names.filter((_, side) => !engagement.sides[side].damage.some(hasHit));

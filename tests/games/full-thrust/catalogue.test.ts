@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mergeBatches, Outcome } from '../../../src/core/tally.js';
+import { addLosses, mergeBatches, Outcome } from '../../../src/core/tally.js';
 import { RULES } from '../../../src/games/full-thrust/catalogue/index.js';
 import { BASE_GAME } from '../../../src/games/full-thrust/catalogue/rule.js';
 import { loadScenario } from '../../../src/scenario/load.js';
@@ -29,7 +29,7 @@ it('holds the 46 house rules, each with an example, and five that their author m
 function contrast(a, b) {
   const figures = ({ outcomes, sides }) => [
     [outcomes[0], outcomes[0]],
-    ...sides.map(({ lost, lostSquares }) => [lost, lostSquares]),
+    ...sides.map(({ losses }) => Object.values(losses.reduce(addLosses))),
   ];
   const moments = ([sum, squares]) => [sum / a.fights, (squares / a.fights - (sum / a.fights) ** 2) / a.fights];
   const others = figures(b).map(moments);
@@ -48,6 +48,11 @@ function expectSound(plan) {
   const [tally] = whole.arms;
   const both = (kind) => totalOf(tally, kind, 0) + totalOf(tally, kind, 1);
   expect(both('damage')).toBe(both('taken'));
+  // The weapons' shares add up to what the targets counted.
+  const taken = (where) => totalOf(tally, 'taken', 0, where) + totalOf(tally, 'taken', 1, where);
+  const shared = (fate) => tally.counters.reduce((sum, counter) => sum + (counter[fate] ?? 0), 0);
+  expect([shared('stopped'), shared('wasted')]).toEqual([taken('shields'), taken('overkill')]);
+  expect(tally.counters.filter(({ total, stopped, wasted }) => stopped + wasted > total)).toEqual([]);
   expect(tally.counters.filter(({ total }) => total < 0)).toEqual([]);
   expect(tally.lengths.filter(({ turns }) => turns < 1 || turns > plan.turns)).toEqual([]);
 
@@ -67,7 +72,8 @@ describe.each([...EXAMPLES])('%s', (id, file) => {
       design.systems.filter(({ rules }) => rules.includes(id)),
     );
     const acted = ({ kind, name, total }) =>
-      total > 0 && (kind === 'uses' ? name === id : systems.some((system) => system.name === name));
+      total > 0 &&
+      (kind === 'uses' ? name === id : kind === 'damage' && systems.some((system) => system.name === name));
     expect(tally.counters.some(acted)).toBe(true);
     // Three looks, each needing four standard errors, so that a large effect costs few fights.
     expect(

@@ -102,7 +102,8 @@ export function settle(ship: number): void {
     const face = state[ship + Ship.Faces + wedge];
     if (state[face + Face.Struck] === 0) continue;
     state[face + Face.Struck] = 0;
-    for (let left = state[face + Face.Internal]; left > 0 && !isDestroyed(ship); left--, told++) internalPoint(ship, face);
+    for (let left = state[face + Face.Internal]; left > 0 && !isDestroyed(ship); left--, told++)
+      internalPoint(ship, face);
     state[face + Face.Internal] = 0;
     if (isDestroyed(ship)) {
       const internal = damageListed(start, end);
