@@ -2,7 +2,7 @@
 import type { EngagementData } from '../core/game.js';
 import { didYouMean } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
-import { addLosses, Outcome, SHARE_UNITS, type Counter, type Losses, type Tally } from '../core/tally.js';
+import { Outcome, SHARE_UNITS, type Counter, type Losses, type Tally } from '../core/tally.js';
 import { fightJob } from '../run/job.js';
 import type { Pool } from '../run/pool.js';
 import { streamOf } from '../run/stream.js';
@@ -123,7 +123,7 @@ export function lengthOf(tally: Tally, turnLimit: number, risk: number): Engagem
 }
 
 export function pointsLost(tally: Tally, side: number, points: number, risk: number): Estimate {
-  return meanLoss(tally.sides[side].losses.reduce(addLosses), tally.fights, points, risk);
+  return meanLoss(tally.sides[side], tally.fights, points, risk);
 }
 
 function lossesByOutcome({ outcomes, sides }: Tally, side: number, points: number, risk: number): OutcomeLosses[] {
@@ -135,12 +135,14 @@ function lossesByOutcome({ outcomes, sides }: Tally, side: number, points: numbe
   ] as const;
   return endings.flatMap(([outcome, index]) => {
     const fights = outcomes[index];
-    return fights > 0 ? { outcome, fights, pointsLost: meanLoss(sides[side].losses[index], fights, points, risk) } : [];
+    return fights > 0
+      ? { outcome, fights, pointsLost: meanLoss(sides[side].byOutcome[index], fights, points, risk) }
+      : [];
   });
 }
 
-function meanLoss(losses: Losses, fights: number, points: number, risk: number): Estimate {
-  const share = boundedMean({ ...losses, count: fights, least: 0, most: SHARE_UNITS }, risk);
+function meanLoss({ lost, lostSquares }: Losses, fights: number, points: number, risk: number): Estimate {
+  const share = boundedMean({ count: fights, sum: lost, squares: lostSquares, least: 0, most: SHARE_UNITS }, risk);
   const inPoints = (units: number): number => (units * points) / SHARE_UNITS;
   return { estimate: inPoints(share.estimate), low: inPoints(share.low), high: inPoints(share.high) };
 }

@@ -1,7 +1,16 @@
 /** The fighting half of the contract: a game supplies a Resolver, and `engineFor` makes it an Engine. */
 import { integers, integersOf } from './memory.js';
 import { chooseStream, startFight } from './dice.js';
-import { Outcome, SHARE_UNITS, type BatchTally, type CounterName, type LengthCell, type Tally } from './tally.js';
+import {
+  addLosses,
+  Outcome,
+  SHARE_UNITS,
+  type BatchTally,
+  type CounterName,
+  type LengthCell,
+  type SideTally,
+  type Tally,
+} from './tally.js';
 import { MOST_COUNTERS, stopped, wasted } from './waste.js';
 import { traced, type Mark, type ReplayLine } from './trace.js';
 
@@ -154,19 +163,22 @@ function fightArm(
     outcomes,
     shipTurns: sums[Sum.ShipTurns],
     lengths,
-    sides: [0, 1].map((side) => ({
-      losses: outcomes.map((_, outcome) => ({
-        sum: sums[Sum.Lost + 2 * outcome + side],
-        squares: sums[Sum.LostSquares + 2 * outcome + side],
-      })),
-      best: { margin: sums[Sum.BestMargin + side], fight: first + sums[Sum.BestFight + side] },
-    })),
+    sides: [0, 1].map((side) => sideTally(sums, side, first)),
     counters: names.map((name, index) => ({
       ...name,
       total: counters[index],
       ...(name.kind === 'damage' && { stopped: stopped[index], wasted: wasted[index] }),
     })),
   };
+}
+
+function sideTally(sums: Float64Array, side: number, first: number): SideTally {
+  const byOutcome = Array.from({ length: Outcome.Count }, (_, outcome) => ({
+    lost: sums[Sum.Lost + 2 * outcome + side],
+    lostSquares: sums[Sum.LostSquares + 2 * outcome + side],
+  }));
+  const best = { margin: sums[Sum.BestMargin + side], fight: first + sums[Sum.BestFight + side] };
+  return { ...byOutcome.reduce(addLosses), byOutcome, best };
 }
 
 function fightMany(

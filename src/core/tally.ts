@@ -19,15 +19,15 @@ export interface LengthCell {
   example: number;
 }
 
-/** Sums over fights of the share of a fleet lost, in SHARE_UNITS, and of its square. */
 export interface Losses {
-  sum: number;
-  squares: number;
+  /** Sum over fights of the share of the fleet lost, in SHARE_UNITS. */
+  lost: number;
+  lostSquares: number;
 }
 
-export interface SideTally {
+export interface SideTally extends Losses {
   /** By Outcome. */
-  losses: Losses[];
+  byOutcome: Losses[];
   /** The fight with the widest margin in this side's favour: the enemy's share lost less its own. */
   best: { margin: number; fight: number };
 }
@@ -96,7 +96,7 @@ function mergeCounters(a: Counter, b: Counter): Counter {
 }
 
 export function addLosses(a: Losses, b: Losses): Losses {
-  return { sum: a.sum + b.sum, squares: a.squares + b.squares };
+  return { lost: a.lost + b.lost, lostSquares: a.lostSquares + b.lostSquares };
 }
 
 function mergeLengths(cells: LengthCell[]): LengthCell[] {
@@ -112,7 +112,8 @@ function mergeLengths(cells: LengthCell[]): LengthCell[] {
 function mergeSides(a: SideTally, b: SideTally): SideTally {
   const firstIsBetter = (a.best.margin - b.best.margin || b.best.fight - a.best.fight) > 0;
   return {
-    losses: a.losses.map((losses, outcome) => addLosses(losses, b.losses[outcome])),
+    ...addLosses(a, b),
+    byOutcome: a.byOutcome.map((losses, outcome) => addLosses(losses, b.byOutcome[outcome])),
     best: firstIsBetter ? a.best : b.best,
   };
 }

@@ -34,7 +34,7 @@ test('writeReport writes the page, the data and the tables', async () => {
   expect((await readdir(dir)).sort()).toEqual(['charts', ...paths.map((path) => basename(path))].sort());
   expect(JSON.parse(await readFile(join(dir, 'report.json'), 'utf8'))).toEqual(whole);
   expect(await readFile(join(dir, 'damage-by-weapon.csv'), 'utf8')).toContain(
-    'my games/stutter.yaml,meeting,2,control,pulse torpedo,11.5\n',
+    'my games/stutter.yaml,meeting,2,control,pulse torpedo,11.5,,,\n',
   );
 });
 

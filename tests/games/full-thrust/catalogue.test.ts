@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { addLosses, mergeBatches, Outcome } from '../../../src/core/tally.js';
+import { mergeBatches, Outcome } from '../../../src/core/tally.js';
 import { RULES } from '../../../src/games/full-thrust/catalogue/index.js';
 import { BASE_GAME } from '../../../src/games/full-thrust/catalogue/rule.js';
 import { loadScenario } from '../../../src/scenario/load.js';
@@ -29,7 +29,7 @@ it('holds the 46 house rules, each with an example, and five that their author m
 function contrast(a, b) {
   const figures = ({ outcomes, sides }) => [
     [outcomes[0], outcomes[0]],
-    ...sides.map(({ losses }) => Object.values(losses.reduce(addLosses))),
+    ...sides.map(({ lost, lostSquares }) => [lost, lostSquares]),
   ];
   const moments = ([sum, squares]) => [sum / a.fights, (squares / a.fights - (sum / a.fights) ** 2) / a.fights];
   const others = figures(b).map(moments);
