@@ -134,7 +134,7 @@ const weapons: Exhibit = (engagement) => {
     }));
     const chart = barsChart(bars, {
       rows: 'Weapon',
-      values: `${FATE_HEADINGS[charted]}, mean a fight`,
+      values: `Mean damage a fight${charted === 'told' ? ' that told' : ''}`,
       unit: 'number',
       most,
     });
