@@ -37,6 +37,8 @@ export async function isForeign(file: string): Promise<boolean> {
   if (!bytes || /scenario/i.test(basename(file))) return false;
   // Keys are ASCII, so the rest is dropped, whatever the encoding or the damage.
   const text = bytes.toString('latin1').replace(/[^\t\n\r -~]/g, '');
+  // A failed save leaves a scenario blank. A site's own files, such as _config.yml, are often blank on purpose.
+  if (text.trim() === '') return basename(file).startsWith('_');
   if (/^#.*\$schema=.*scenario\.schema\.json/m.test(text)) return false;
   const known = await scenarioKeys();
   return !outerLines(text).some((line) => {

@@ -60,6 +60,7 @@ test.each([
   ['mkdocs.yml', 'nav:\n  game: game.md\nemoji: !!python/name:material.emoji'],
   ['pods.yaml', 'kind: Pod\n---\nkind: {{ .Values.kind }}'],
   ['lint.yaml', 'rules:\n  line-length: disable'],
+  ['_config.yml', ''],
   ['unused.yml', '# nothing yet'],
   ['pnpm-lock.yaml', 'packages:\n' + '  a: 1\n'.repeat(200_000)],
 ])('%s is skipped in a folder, and refused when named', async (name, text) => {
@@ -79,7 +80,8 @@ test.each([
   ['b.yaml', '{\n  "title": "x", "game": "full-thrust", "seeed": 1\n}'],
   ['b.yaml', Buffer.from(`\ufeff${GAME}seeed: 1`, 'utf16le')],
   ['b.yaml', '# yaml-language-server: $schema=scenario.schema.json'],
-  ['scenario.yaml', ''],
+  ['b.yaml', ''],
+  ['scenario.yaml', '# to do'],
   ['old.ledger.yaml', 'nonsense: 1'],
 ])('the broken %s, %j, is refused in a folder', async (name, text) => {
   await expect(openSubjects([beside(name, text).folder])).rejects.toThrow(name);
