@@ -5,9 +5,17 @@
 
 export const MOST_COUNTERS = 8192;
 
+/** Offsets into `fates`. V8 compiles one block's address into the code, but not that of a block passed as an argument. */
+export const enum Fate {
+  Stopped = 0,
+  Wasted = MOST_COUNTERS,
+}
+
+const fates = new Float64Array(2 * MOST_COUNTERS);
+
 /** Both run beside `counters`: what a defence stopped, and what was more than the target had to lose. */
-export const stopped = new Float64Array(MOST_COUNTERS);
-export const wasted = new Float64Array(MOST_COUNTERS);
+export const stopped = fates.subarray(Fate.Stopped, Fate.Wasted);
+export const wasted = fates.subarray(Fate.Wasted);
 
 /** Shares are rounded to these parts of a point. A power of two keeps their sums exact in any order. */
 const PARTS = 1024;
@@ -54,8 +62,8 @@ export function damageListed(start: number, end: number): number {
   return damage | 0;
 }
 
-/** Moves `part` of the `whole` that is listed into `fate`, which is `stopped` or `wasted`. */
-export function shareOut(start: number, end: number, part: number, whole: number, fate: Float64Array): void {
+/** Moves `part` of the `whole` that is listed into `stopped` or `wasted`. */
+export function shareOut(start: number, end: number, part: number, whole: number, fate: Fate): void {
   if (part <= 0) return;
   const scale = (PARTS * part) / whole;
   let passed = 0;
@@ -66,6 +74,6 @@ export function shareOut(start: number, end: number, part: number, whole: number
     const share = Math.floor(passed * scale + 0.5) / PARTS - shared;
     shared += share;
     hits[hit + Hit.Damage] -= share;
-    fate[hits[hit + Hit.Counter] | 0] += share;
+    fates[(fate + hits[hit + Hit.Counter]) | 0] += share;
   }
 }

@@ -4,7 +4,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { runScenario } from '../../src/analysis/run.js';
 import { runText } from '../../src/cli/views/run.js';
 import { counters } from '../../src/core/engine.js';
-import { listHit, shareOut, wasted } from '../../src/core/waste.js';
+import { Fate, listHit, shareOut, wasted } from '../../src/core/waste.js';
 import { hit, settle } from '../../src/games/interceptor/resolver/damage.js';
 import { Face, Kind, Ship, state, Weapon } from '../../src/games/interceptor/resolver/state.js';
 import { armours, assign, assigned } from '../../src/games/nanofleet/resolver/assignment.js';
@@ -27,7 +27,7 @@ it('shares waste in proportion, to the last part of a point, however long the li
     const dealt = [0, 1, 2, 3].map((weapon) => list.reduce((sum, hit) => sum + (hit[0] === weapon ? hit[1] : 0), 0));
     const whole = dealt.reduce((a, b) => a + b);
     const part = Math.floor((whole * percent) / 100);
-    shareOut(0, end, part, whole, wasted);
+    shareOut(0, end, part, whole, Fate.Wasted);
     expect(wasted[0] + wasted[1] + wasted[2] + wasted[3]).toBe(part);
     dealt.forEach((damage, weapon) => expect(wasted[weapon]).toBeCloseTo((part * damage) / (whole || 1), 1));
   });

@@ -1,5 +1,5 @@
 /** Which weapons' damage came to nothing. */
-import { damageListed, shareOut, stopped, wasted } from '../../../core/waste.js';
+import { damageListed, Fate, shareOut } from '../../../core/waste.js';
 import { heard, onDamage } from './hooks.js';
 import { Ship, state } from './state.js';
 
@@ -9,9 +9,9 @@ export function closeHits(ship: number, arrived: number, overkill: number): void
   const end = state[ship + Ship.HitsEnd];
   if (heard(onDamage)) {
     const listed = damageListed(start, end);
-    shareOut(start, end, listed - arrived, listed, stopped);
+    shareOut(start, end, listed - arrived, listed, Fate.Stopped);
   }
-  shareOut(start, end, overkill, arrived, wasted);
+  shareOut(start, end, overkill, arrived, Fate.Wasted);
   state[ship + Ship.HitsEnd] = start;
 }
 

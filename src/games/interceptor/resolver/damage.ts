@@ -2,7 +2,7 @@
 import { roll } from '../../../core/dice.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
-import { damageListed, listHit, shareOut, wasted } from '../../../core/waste.js';
+import { damageListed, Fate, listHit, shareOut, wasted } from '../../../core/waste.js';
 import { rateFirepower } from '../tactics/firepower.js';
 import { boxesLeft, dropWidows, Grid, layTemplate, struckOff } from './armour.js';
 import { Count, Effect, Face, Fight, Kind, nameOf, Ship, Side, state, Weapon } from './state.js';
@@ -107,7 +107,7 @@ export function settle(ship: number): void {
     state[face + Face.Internal] = 0;
     if (isDestroyed(ship)) {
       const internal = damageListed(start, end);
-      return shareOut(start, end, internal - told, internal, wasted);
+      return shareOut(start, end, internal - told, internal, Fate.Wasted);
     }
     const grid = state[face + Face.Grid];
     const rows = state[face + Face.Rows];

@@ -3,7 +3,7 @@ import { d6, roll } from '../../../core/dice.js';
 import { counters } from '../../../core/engine.js';
 import { integers } from '../../../core/memory.js';
 import { note, tracing } from '../../../core/trace.js';
-import { damageListed, listHit, shareOut, stopped, wasted } from '../../../core/waste.js';
+import { damageListed, Fate, listHit, shareOut } from '../../../core/waste.js';
 import { MOST_FIGURES, MOST_UNITS } from '../plan.js';
 import { chooseAim } from '../tactics/targets.js';
 import { armours, assign, assigned, Assigned } from './assignment.js';
@@ -105,8 +105,8 @@ function suffer(unit: number, losses: number): void {
 function countWaste(listEnd: number): void {
   const rolled = damageListed(HIT_LIST, listEnd);
   const fatal = rolled - assigned[Assigned.Stopped];
-  shareOut(HIT_LIST, listEnd, assigned[Assigned.Stopped], rolled, stopped);
-  shareOut(HIT_LIST, listEnd, fatal - assigned[Assigned.Told], fatal, wasted);
+  shareOut(HIT_LIST, listEnd, assigned[Assigned.Stopped], rolled, Fate.Stopped);
+  shareOut(HIT_LIST, listEnd, fatal - assigned[Assigned.Told], fatal, Fate.Wasted);
 }
 
 /** The first `units` of `shooters` fire as one. */
