@@ -28,6 +28,15 @@ describe('a torpedo', () => {
     expect(outcome).toBe(Outcome.Draw);
   });
 
+  it('is launched before the same phase’s retries are rolled', async () => {
+    const setup = { a: boat({ 'ap-torpedo': 2 }), b: boat({}, { hull: 8 }), enemies: 2, turns: 2 };
+    const launchAfter = async (...retry) => {
+      const { on } = await play(setup, FOUND, FOUND, 99, FOUND, FOUND, retry, 99);
+      return /launches.*/.exec(on(2))[0];
+    };
+    expect(await launchAfter(1, 6)).toBe(await launchAfter(99));
+  });
+
   it('rules 22, 23: never retries after a lost lock, and circles in vain in a duel', async () => {
     const { on } = await play({ a: ap, turns: 3 }, FOUND, 99, LOST, FOUND);
     expect(on(2)).toContain('can no longer be steered');

@@ -45,8 +45,9 @@ export function playTurn(): void {
   if (tracing()) traceTurn(state[Fight.Turn]);
   sonarPhase();
   moveBoats();
-  retryOnWires();
+  // Launches and retries share the firing phase, so no launch may wait on a retry's dice.
   launchTorpedoes();
+  retryOnWires();
   moveTorpedoes();
   for (let boat: number = At.Boats; boat < state[Fight.BoatsEnd]; boat += Boat.Size) settle(boat);
   clearWater();

@@ -55,6 +55,13 @@ function scoreOf(type: number, target: number, chance: number): number {
     : 1 + (((promise << 15) / (incoming + 100)) | 0);
 }
 
+/** It is running, or can be steered back this turn. */
+function stillComing(torpedo: number): boolean {
+  if (state[torpedo + Torpedo.Mode] !== Mode.OnWire) return state[torpedo + Torpedo.Mode] === Mode.Running;
+  const lock = lockOf(state[torpedo + Torpedo.Firer], state[torpedo + Torpedo.Target]);
+  return state[torpedo + Torpedo.Wire] !== 0 && state[lock] !== 0;
+}
+
 function expect(torpedo: number): void {
   const target = state[torpedo + Torpedo.Target];
   state[target + Boat.Incoming] += state[torpedo + Torpedo.Promise];
@@ -92,11 +99,11 @@ function fireTube(boat: number): boolean {
 export function launchTorpedoes(): void {
   const end = state[Fight.BoatsEnd];
   for (let boat: number = At.Boats; boat < end; boat += Boat.Size) {
-    state[boat + Boat.Incoming] = Math.imul(state[boat + Boat.Hits], 100);
+    state[boat + Boat.Incoming] = 0;
     state[boat + Boat.IncomingShocks] = 0;
   }
   for (let torpedo: number = At.Water; torpedo < state[Fight.WaterEnd]; torpedo += Torpedo.Size)
-    if (state[torpedo + Torpedo.Mode] <= Mode.OnWire) expect(torpedo);
+    if (stillComing(torpedo)) expect(torpedo);
   for (let boat: number = At.Boats; boat < end; boat += Boat.Size) {
     if (state[boat + Boat.Aboard] === 0 || (state[boat + Boat.Out] & Effect.Launch) !== 0) continue;
     let tubes = state[boat + Boat.Tubes];
