@@ -10,12 +10,14 @@ import { ahead, Clock, COSINE, distance, squared } from '../../resolver/geometry
 import * as hooks from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { beginAttack, endAttack, onLaunch, Piece, PieceKind } from '../../resolver/pieces.js';
-import { barred, firstEnemy, firstShip, nextShip, ready, screensOf } from '../../resolver/ships.js';
+import { barred, firstEnemy, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import { countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
 import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { infest } from '../guns/nannites.js';
 import { needleOut, needleTarget } from '../guns/needles.js';
+import { inPlainSight } from '../hazards/anomalies.js';
+import { screensAgainstEmp } from '../shields/gravitic-shield.js';
 import { INBOUND, installAiming, mayLaunch } from './aiming.js';
 import { chase, chooseAim, Missile, Model, needs, promiseOf, react } from './missile-flight.js';
 import { startTrack, track, Track, Warhead } from './missile-flight.js';
@@ -119,8 +121,9 @@ function moveMissiles(): void {
   }
 }
 
-function canAttack(ship: number): boolean {
-  return state[ship + Ship.Fighting] !== 0 && !barred(ship, Bar.BeingAttacked);
+function canAttack(missile: number, ship: number): boolean {
+  if (state[ship + Ship.Fighting] === 0 || barred(ship, Bar.BeingAttacked)) return false;
+  return inPlainSight(ship, state[missile + Piece.X], state[missile + Piece.Y]);
 }
 
 function inReach(missile: number, ship: number): boolean {
@@ -138,7 +141,7 @@ function chooseTarget(missile: number): number {
   const model = state[missile + Missile.Model];
   const aim = state[missile + Missile.Aim];
   const left = tables[model + Model.Endurance] - state[missile + Missile.Age];
-  if (aim !== 0 && canAttack(aim)) {
+  if (aim !== 0 && canAttack(missile, aim)) {
     if (inReach(missile, aim)) return aim;
     if (left === 1 && tables[model + Model.Ground] !== 0 && react(missile, aim)) {
       followTrack(missile, 'burns its last endurance on a reaction move of');
@@ -148,7 +151,7 @@ function chooseTarget(missile: number): number {
   let best = 0;
   let bestValue = left === 0 ? 0 : 1;
   for (let ship = firstEnemy(state[missile + Piece.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
-    if (!inReach(missile, ship) || !canAttack(ship)) continue;
+    if (!inReach(missile, ship) || !canAttack(missile, ship)) continue;
     const value = needs(model, ship) > 0 ? 1 + worthOf(ship) : 1;
     if (value > bestValue) {
       bestValue = value;
@@ -174,7 +177,7 @@ function findTargets(): void {
 }
 
 function pulse(target: number): void {
-  const score = d6() - screensOf(target);
+  const score = d6() - screensAgainstEmp(target);
   if (tracing()) note(`The EMP scores ${score} after screens${score < 3 ? ': no effect' : ''}.`);
   if (score >= 3) thresholdCheck(target, score >= 5 ? 4 : 5);
 }

@@ -15,6 +15,7 @@ import { barred, firstEnemy } from '../../resolver/ships.js';
 import { Bar, Expected, Inch, Ship, state, System, systemField, tables } from '../../resolver/state.js';
 import { tactic } from '../../resolver/tactics.js';
 import { damageIn, land, rollDamage, Trait, Volley } from '../../resolver/volley.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { defenceDice, installAiming, SALVOS_INBOUND } from './aiming.js';
 import { FIRST_LAUNCHER, Launcher, launchSalvos, Load, loadFor, retireEmptyLaunchers, Store } from './salvo-launch.js';
 import { lockedOn, missileVolley, Salvo, salvoMean } from './salvo-odds.js';
@@ -50,6 +51,7 @@ function nearestInReach(salvo: number): number {
   for (let enemy = firstEnemy(state[salvo + Piece.Ship]); enemy !== 0; enemy = state[enemy + Ship.Next]) {
     const gap = squared(state[enemy + Ship.X] - state[salvo + Piece.X], state[enemy + Ship.Y] - state[salvo + Piece.Y]);
     if (gap > squared(state[enemy + Ship.CloseReach], 0) || barred(enemy, Bar.BeingAttacked)) continue;
+    if (!inPlainSight(enemy, state[salvo + Piece.X], state[salvo + Piece.Y])) continue;
     if (gap < least || (gap === least && enemy === state[salvo + Launcher.Aim])) {
       least = gap;
       nearest = enemy;

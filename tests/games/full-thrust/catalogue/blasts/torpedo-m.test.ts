@@ -96,6 +96,32 @@ describe('the Torpedo/M', () => {
     expect(turn(t, [5, 5, 5, 5])).toMatch(/damages it[^]*shoots it down/);
   });
 
+  const s6 = (count, arcs = ['F']) => ({ type: 'stutter-6-torpedo', count, arcs });
+  const always = (id) => ({ 'house-rules': { [id]: 'always' } });
+
+  it.each([
+    ['two S6 interceptors are a pair of dice', [s6(2)], [6, 6], 0],
+    ['one joins a PDS', [s6(1), pds(1)], [6, 6], 0],
+    ['one that does not bear is no help', [s6(1, ['FS']), pds(1)], [], 18],
+  ])('%s', async (_, systems, dice, damage) => {
+    const t = await locked(9, { b: target(systems, { firecons: 2 }), fleetB: always('stutter-6-torpedo') });
+    turn(t, dice);
+    expect(damageOf(t.b)).toBe(damage);
+  });
+
+  // It is placed 12" from its target, where a class 2 has one long-range die.
+  it.each([
+    [2, [6, 6], 0, 0],
+    [1, [], 18, 1],
+  ])('against %i long-range batteries rolling %j does %i', async (count, dice, damage, free) => {
+    const systems = [{ type: 'long-range-defence-firecon' }, { type: 'beam', class: 2, count }];
+    const t = await locked(15, { b: target(systems), fleetB: always('long-range-defence-firecon') });
+    turn(t, dice);
+    expect(freeFirecons(t.b)).toBe(free);
+    idle(t, 3);
+    expect(damageOf(t.b)).toBe(damage);
+  });
+
   it('is shot down 1/36 of the time by two dice and 0.2632 by six, in figures and in fights', async () => {
     expect(chanceToDestroy(2, false)).toBeCloseTo(1 / 36, 10);
     expect(chanceToDestroy(2, true)).toBeCloseTo(2 / 36, 10);

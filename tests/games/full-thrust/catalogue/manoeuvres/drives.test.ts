@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { release, torpedoes } from '../../../../../src/games/full-thrust/catalogue/blasts/torpedo-flight.js';
 import { changePlaces, DUAL } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/schroedingers-hammer.js';
 import { JUMP_INCHES } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/short-range-jump.js';
 import { Group } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
@@ -8,7 +9,7 @@ import * as on from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { moveShip } from '../../../../../src/games/full-thrust/resolver/movement.js';
 import { onLaunch, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
-import { Fight, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
+import { Fight, Inch, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { writeOrder } from '../../../../../src/games/full-thrust/tactics/pilot.js';
 import { armourOf, damageOf, design, place, planOf, positionOf, rolling, scenarioOf, table } from '../../table.js';
 import { order, pieceOn, step, using } from './helm.js';
@@ -66,6 +67,20 @@ describe('grav backfire', () => {
     writeOrder(a);
     on.run(on.onBeforeMovement, 0, 0);
     expect(count('uses', 0, 'grav-backfire')).toBe(uses);
+  });
+
+  it.each([
+    ['in the wedge', -6, 0, [1, 1]],
+    ['that crosses the wake, on two 6s', 5, -1, [1, 1, 6, 6]],
+  ])('destroys a Torpedo/M %s', async (_, x, y, dice) => {
+    const b = design([{ type: 'torpedo-m' }]);
+    const made = await table({ a: design([], { mass: 100 }), b, fleetA: using('grav-backfire') });
+    place(made.a, { x: 0, y: 0, velocity: 10 });
+    order('grav-backfire', made.a);
+    const [torpedo] = torpedoes;
+    release(torpedo, x * Inch.Units, y * Inch.Units, 0, 0);
+    step(dice, on.onBeforeMovement, on.onTargetAssignment);
+    expect(state[torpedo + Piece.Flying]).toBe(0);
   });
 
   it.each([

@@ -184,7 +184,8 @@ describe('evasive maneuvers', () => {
     const { a, build, count } = await dodger(4);
     const pieces = [PieceKind.Salvo, PieceKind.Salvo, PieceKind.Fighters].map((kind) => pieceOn(build, kind, 6));
     for (const piece of pieces) state[piece + Piece.Target] = a;
-    rolling([1, 5, 1], () => pieces.forEach(beginAttack));
+    step([1], on.onPointDefence);
+    rolling([5, 1], () => pieces.forEach(beginAttack));
     expect(pieces.map((piece) => [state[piece + Piece.LockOn], state[piece + Piece.Modifier]])).toEqual([
       [-2, 0],
       [0, 0],
