@@ -1,7 +1,9 @@
 /** The pricing part of the contract: how a game puts one of its rules to the test against a gauntlet of opponents. */
 import type { Plan } from './engine.js';
 import type { StandIn } from './game.js';
+import { didYouMean, Mistake } from './problems.js';
 import type { Tally } from './tally.js';
+import { quote } from './validate.js';
 
 export interface TrialRequest {
   id: string;
@@ -12,6 +14,25 @@ export interface TrialRequest {
   /** Designs to use in place of the game's own hosts and gauntlet. */
   hosts?: readonly string[];
   opponents?: readonly string[];
+}
+
+/** A name in a request that the game does not know. `choices` may hold names that the request would be refused with. */
+export class UnknownName extends Mistake {
+  constructor(
+    message: string,
+    readonly word: string,
+    readonly choices: string[],
+    readonly advice = '',
+  ) {
+    super(message, `${didYouMean(word, choices)} ${advice}`.trim());
+  }
+}
+
+/** Throws for the first of `words` that is not among `known`. `what` is such as "design". */
+export function requireKnown(what: string, words: readonly string[], known: Iterable<string>): void {
+  const choices = new Set(known);
+  const word = words.find((one) => !choices.has(one));
+  if (word !== undefined) throw new UnknownName(`There is no ${what} called ${quote(word)}.`, word, [...choices]);
 }
 
 /** How one side plays. A policy says when it uses the rule on trial. */
@@ -67,8 +88,8 @@ export interface Trial {
   standIns: StandIn[];
   /** Rival readings, each as a patch to the scenario. */
   readings: { name: string; patch: Record<string, unknown> }[];
-  /** Plain data that changes when, and only when, the rule or the gauntlet does. */
-  identity: { rule: unknown; gauntlet: unknown };
+  /** The rule's own figures, without its cost. Table games count only while these stay the same. */
+  revision: unknown;
   /** The most ships that a side can have. */
   mostShips: number;
   /** `loading` is 1 for as much of the system as a believer would fit, or 0.5 for half that. */

@@ -5,6 +5,7 @@ fleets: { red: { ships: { furious: 1 } }, blue: { ships: { furious: 1 } } }
 engagements: [{ name: a, sides: [red, blue], turns: 10 }, { name: b, sides: [red, blue], turns: 4 }]
 claims: [{ id: c, says: Toy, measure: ${measure}, expect: { above: 0 } }]`;
 const wins = (engagement) => `{ win-rate: { engagement: ${engagement}, side: red } }`;
+const PRECISION = 0.03;
 
 function toyPool(seed) {
   let state = Math.imul(seed + 1, 0x9e3779b1);
@@ -30,17 +31,19 @@ function toyPool(seed) {
   return { workers: 1, fight, close: async () => {} };
 }
 
-async function coverage({ parseScenario, testClaims }, seeds, measure, truth) {
+/** An interval wider than `widest` counts as a miss, since one that is wide enough holds anything. */
+async function coverage({ parseScenario, testClaims }, seeds, measure, truth, widest) {
   const scenario = await parseScenario(SCENARIO(measure));
   let covered = 0;
   for (let seed = 0; seed < seeds; seed++) {
-    const { low, high } = (await testClaims(scenario, { pool: toyPool(seed), precision: 0.03 })).claims[0].measured;
-    if (low <= truth && truth <= high) covered++;
+    const { low, high } = (await testClaims(scenario, { pool: toyPool(seed), precision: PRECISION })).claims[0].measured;
+    if (low <= truth && truth <= high && high - low <= widest) covered++;
   }
   return covered / seeds;
 }
 
+// The widest intervals are what win rates of 0.5 and 0.2 allow, if each is known to the precision asked for.
 export const pairedDifferenceCoverage = (library, seeds = 2000) =>
-  coverage(library, seeds, `{ difference: { of: ${wins('a')}, minus: ${wins('b')} } }`, 0.5 - 0.2);
+  coverage(library, seeds, `{ difference: { of: ${wins('a')}, minus: ${wins('b')} } }`, 0.5 - 0.2, 4 * PRECISION);
 export const ratioCoverage = (library, seeds = 2000) =>
-  coverage(library, seeds, `{ ratio: { of: ${wins('a')}, over: ${wins('b')} } }`, 0.5 / 0.2);
+  coverage(library, seeds, `{ ratio: { of: ${wins('a')}, over: ${wins('b')} } }`, 0.5 / 0.2, (0.5 + PRECISION) / (0.2 - PRECISION) - (0.5 - PRECISION) / (0.2 + PRECISION));

@@ -58,7 +58,7 @@ export function toyScenario({
       priced: 'toy',
       yardstick: 'stick',
     },
-    ...{ standIns: [], readings: [], identity: {}, mostShips: 500, uses: (tally) => uses * tally.fights },
+    ...{ standIns: [], readings: [], mostShips: 500, uses: (tally) => uses * tally.fights },
     contexts: (loading) =>
       contexts.map((context) => ({
         ...context,

@@ -49,12 +49,17 @@ if (wanted('calibration')) {
       { ...copy, cost: 11 },
       ({ fair, status }) => Math.abs(fair.estimate - 6) <= 0.5 && status === 'red',
     ],
-    ['twice the dice', { ...copy, shots: 2 }, ({ fair }) => fair.high >= 11.5],
-    ['an inch more in each band', { ...copy, bands: bands(13) }, ({ fair }) => fair.high >= 6],
-    ['half as much range again', { ...copy, bands: bands(18) }, ({ fair }) => fair.high >= 6],
-    ['four arcs', { ...copy, arcs: 4 }, ({ fair }) => fair.high >= 6],
-    ['six arcs', { ...copy, arcs: 6 }, ({ fair }) => fair.high >= 6],
-    ['one arc', { ...copy, arcs: 1 }, ({ fair }) => fair.low <= 6],
+    [
+      'the same odds on other faces',
+      { ...copy, die: [1, 1, 0, 0, 0, 2], rerolls: true, screens: [[1, 0, 0, 0, 0, 2], [1, 0, 0, 0, 0, 1]] },
+      ({ fair, status }) => Math.abs(fair.estimate - 6) <= 0.5 && status === 'green',
+    ],
+    ['twice the dice', { ...copy, shots: 2 }, ({ fair }) => fair.low > 10 && fair.high < 14],
+    ['an inch more in each band', { ...copy, bands: bands(13) }, ({ fair }) => fair.low > 6],
+    ['half as much range again', { ...copy, bands: bands(18) }, ({ fair }) => fair.low > 6],
+    ['four arcs', { ...copy, arcs: 4 }, ({ fair }) => fair.low > 6],
+    ['six arcs', { ...copy, arcs: 6 }, ({ fair }) => fair.low > 6],
+    ['one arc', { ...copy, arcs: 1 }, ({ fair }) => fair.high < 6],
   ];
   for (const [name, mine, holds] of cases) {
     const start = performance.now();

@@ -2,10 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, describe, expect, it } from 'vitest';
 import { runScenario } from '../../src/analysis/run.js';
-import { mergeBatches } from '../../src/core/tally.js';
+import { engineFor } from '../../src/core/engine.js';
+import { Outcome } from '../../src/core/tally.js';
 import { GAME_IDS, loadGame } from '../../src/games/registry.js';
 import { localPool } from '../../src/run/pool.js';
 import { loadScenario } from '../../src/scenario/load.js';
+import { foughtApart } from './apart.js';
 
 const pools = [localPool(1), localPool(3)];
 afterAll(() => Promise.all(pools.map((pool) => pool.close())));
@@ -30,7 +32,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     const { engine } = await import(`../../dist/src/games/${id}/engine.js`);
     for (const { plan } of (await mirror).armoury.setups.values()) {
       const batch = (first, count) => engine.fight({ plans: [plan], seed: 2, stream: 0, first, count });
-      expect(Array.from({ length: 10 }, (_, index) => batch(index + 1, 1)).reduce(mergeBatches)).toEqual(batch(1, 10));
+      expect(foughtApart(engine, plan, 2, 10)).toEqual(batch(1, 10));
       const { outcome, turns } = engine.replay(plan, { seed: 2, stream: 0, fight: 4 });
       expect(batch(4, 1).arms[0].lengths).toEqual([{ outcome, turns, fights: 1, example: 4 }]);
     }
@@ -40,6 +42,20 @@ describe.each(GAME_IDS)('%s', (id) => {
     const files = readdirSync(`scenarios/${id}`).filter((file) => file.endsWith('.yaml') && file !== 'ledger.yaml');
     for (const file of files) expect((await loadScenario(`scenarios/${id}/${file}`)).game.id).toBe(id);
   });
+});
+
+it('would notice a leak, whether from fight to fight or through what a plan has loaded', () => {
+  for (const clearedByLoading of [true, false]) {
+    let fought = 0;
+    const leaky = engineFor({
+      load: () => ((fought = clearedByLoading ? 0 : fought), []),
+      fight: () => (fought++ < 3 ? Outcome.FirstWins : Outcome.SecondWins),
+    });
+    const plan = { game: 'leaky', turns: 1 };
+    const whole = leaky.fight({ plans: [plan], seed: 2, stream: 0, first: 1, count: 10 });
+    fought = 0;
+    expect(foughtApart(leaky, plan, 2, 10)).not.toEqual(whole);
+  }
 });
 
 it('names no game in the layers that all games share', async () => {

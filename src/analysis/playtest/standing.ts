@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { counted } from '../../report/format.js';
 import { InputError } from '../../scenario/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { fingerprint, type Fingerprint } from '../price/fingerprint.js';
+import { coversWholeTrial, fingerprint, type Fingerprint } from '../price/fingerprint.js';
 import { agreementOf, type Agreement } from './agreement.js';
 import { revisionName } from './book.js';
 import { bandsOf, type Entry, type Lack, type Ledger, type LedgerEvent, type TableGame } from './ledger.js';
@@ -26,7 +26,7 @@ export interface Standing {
 const CHANGES: Record<Change, string> = {
   rule: 'the rule',
   cost: 'its cost or mass',
-  gauntlet: 'the gauntlet',
+  gauntlet: 'its yardstick, hosts, opponents or the rules in play',
   engine: "the engine's results",
   request: 'the request',
   bands: 'the bands',
@@ -41,9 +41,9 @@ export async function probe(scenario: Scenario, id: string, { request }: Entry):
 }
 
 function differences(then: Fingerprint, now: Fingerprint): Change[] {
-  const moved = (['rule', 'cost', 'gauntlet'] as const).filter((key) => then[key] !== now[key]);
-  // The engine's results move with the others, so they are blamed only when nothing else changed.
-  return moved.length === 0 && then.engine !== now.engine ? ['engine'] : moved;
+  const moved = (['rule', 'cost'] as const).filter((key) => then[key] !== now[key]);
+  // Each of the other two moves with all before it, so it is blamed only when those are the same.
+  return moved.length > 0 ? moved : (['gauntlet', 'engine'] as const).filter((key) => then[key] !== now[key]).slice(0, 1);
 }
 
 function changesOf({ settings }: Ledger, { evidence, request }: Entry, now: Fingerprint): Change[] {
@@ -56,6 +56,10 @@ function changesOf({ settings }: Ledger, { evidence, request }: Entry, now: Fing
 
 function evidenceNeeds({ evidence }: Entry, changes: Change[]): Need[] {
   if (!evidence) return [{ kind: 'untested', text: 'It has not been tested.' }];
+  if (changes.includes('gauntlet') && !coversWholeTrial(evidence.fingerprint)) {
+    const text = 'Its evidence is stale: an earlier Shakedown recorded only part of what it rests on. Test it again.';
+    return [{ kind: 'stale', text }];
+  }
   if (changes.length > 0) {
     const what = changes.map((change) => CHANGES[change]).join(' and ');
     return [{ kind: 'stale', text: `Its evidence is stale: ${what} changed. Test it again.` }];

@@ -1,27 +1,33 @@
 /** What a price rests on, in brief, so that stored evidence can tell when it has gone stale. */
 import { createHash } from 'node:crypto';
-import type { Trial, TrialRequest } from '../../core/trial.js';
+import type { Plan } from '../../core/engine.js';
+import type { Arm, Trial, TrialContext, TrialRequest } from '../../core/trial.js';
 import { loadEngine } from '../../games/registry.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { trialOf } from './index.js';
+import { CONFIRMATION, USUAL } from './measure.js';
+import { trialOf } from './request.js';
 
-/** Each is a short hash. `engine` is of the results of a few fights, so it moves with the others too. */
+/** Each is a short hash. The last two also move with those before them. */
 export interface Fingerprint {
   rule: string;
   cost: string;
+  /** Of the whole trial: all that a price is measured from. */
   gauntlet: string;
+  /** Of the results of a few fights. */
   engine: string;
 }
 
 const PROBE = { seed: 0, stream: 0, first: 1, count: 12 };
 const PROBE_SHIPS = 3;
+/** Sets a hash of the whole trial apart from those in older ledgers, which cover only parts of it. */
+const WHOLE = 'all-';
 
 function hash(data: unknown): string {
   return createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 12);
 }
 
-function revisionIn({ identity, listed, mass }: Trial): Pick<Fingerprint, 'rule' | 'cost'> {
-  return { rule: hash(identity.rule), cost: hash([listed, mass]) };
+function revisionIn({ revision, listed, mass }: Trial): Pick<Fingerprint, 'rule' | 'cost'> {
+  return { rule: hash(revision), cost: hash([listed, mass]) };
 }
 
 /** The rule as it is played and paid for. It takes no fights. */
@@ -29,19 +35,46 @@ export function revisionOf(scenario: Scenario, request: TrialRequest): Pick<Fing
   return revisionIn(trialOf(scenario, request));
 }
 
-export async function fingerprint(scenario: Scenario, request: TrialRequest): Promise<Fingerprint> {
-  const trial = trialOf(scenario, request);
-  const engine = await loadEngine(scenario.game.id);
-  const byOpponent = new Map(trial.contexts(1).map((context) => [context.opponent, context]));
-  const plans = [...byOpponent.values()].flatMap(({ withRule, enemyDoctrines }, index) => {
-    const tactics = withRule.tactics[index % withRule.tactics.length];
-    return withRule.plan({
-      ships: PROBE_SHIPS,
-      tactics,
-      enemies: PROBE_SHIPS,
-      enemyDoctrine: enemyDoctrines[index % enemyDoctrines.length],
+export function coversWholeTrial({ gauntlet }: Fingerprint): boolean {
+  return gauntlet.startsWith(WHOLE);
+}
+
+/** Successive indexes go through the tactics and the enemy's doctrines. */
+function samplePlan(arm: Arm, { enemyDoctrines }: TrialContext, index: number): Plan {
+  return arm.plan({
+    ships: PROBE_SHIPS,
+    tactics: arm.tactics[index % arm.tactics.length],
+    enemies: PROBE_SHIPS,
+    enemyDoctrine: enemyDoctrines[index % enemyDoctrines.length],
+  });
+}
+
+/**
+ * The contexts as plain data. A price sees a scenario only through its trials, so no game has to list what matters.
+ * It takes each host at each loading, and each opponent: other plans only pair them anew, in other numbers and tactics.
+ */
+function contentsOf(trial: Trial): unknown[] {
+  const opponents = new Set<string>();
+  return [USUAL, CONFIRMATION].map(({ loading }) => {
+    const hosts = new Set<string>();
+    return trial.contexts(loading).map((context) => {
+      const { host, opponent, withRule, control } = context;
+      const arms = !hosts.has(host) ? [withRule, control] : !opponents.has(opponent) ? [withRule] : [];
+      hosts.add(host);
+      opponents.add(opponent);
+      return [context, arms.map((arm) => [arm.fleet(PROBE_SHIPS), samplePlan(arm, context, 0)])];
     });
   });
+}
+
+export async function fingerprint(scenario: Scenario, request: TrialRequest): Promise<Fingerprint> {
+  const trial = trialOf(scenario, request);
+  const rivals = trial.readings.map(({ patch }) => trialOf(scenario.vary(patch), request));
+  const contents = [trial, ...rivals].map((one) => [one, contentsOf(one)]);
+
+  const engine = await loadEngine(scenario.game.id);
+  const byOpponent = new Map(trial.contexts(USUAL.loading).map((context) => [context.opponent, context]));
+  const plans = [...byOpponent.values()].map((context, index) => samplePlan(context.withRule, context, index));
   const results = engine
     .fight({ plans, ...PROBE })
     .arms.map(({ outcomes, shipTurns, counters }) => [
@@ -49,5 +82,5 @@ export async function fingerprint(scenario: Scenario, request: TrialRequest): Pr
       shipTurns,
       counters.filter(({ kind }) => kind === 'taken'),
     ]);
-  return { ...revisionIn(trial), gauntlet: hash(trial.identity.gauntlet), engine: hash(results) };
+  return { ...revisionIn(trial), gauntlet: WHOLE + hash(contents), engine: hash(results) };
 }

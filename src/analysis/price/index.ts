@@ -1,5 +1,4 @@
 /** The fair price of a system, or the edge of a free rule. The method is in docs/prices.md. */
-import { Mistake } from '../../core/problems.js';
 import type { Trial, TrialRequest } from '../../core/trial.js';
 import { InputError } from '../../scenario/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -8,8 +7,8 @@ import { withPool, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { Arena } from './arena.js';
 import { ARMS, type ContextReading } from './context.js';
-import { FEWEST_TRUSTED, measure, type Goal, type Measurement } from './measure.js';
-import { meantRequest } from './request.js';
+import { CONFIRMATION, FEWEST_TRUSTED, measure, type Goal, type Measurement } from './measure.js';
+import { meantRequest, trialOf } from './request.js';
 import {
   USUAL_BANDS,
   type Bands,
@@ -35,19 +34,8 @@ type Settings = PriceOptions & { seed: number; bands: Bands };
 const USUAL_PRECISION = 0.01;
 const FAR_BEYOND = 0.5;
 const USUAL_CAP = 250_000;
-const CONFIRMATION = { loading: 0.5, scale: 1.5 };
 /** For the progress bar only. */
 const TYPICAL_FIGHTS = 100_000;
-
-export function trialOf(scenario: Scenario, request: TrialRequest): Trial {
-  try {
-    return scenario.armoury.trial(request);
-  } catch (error) {
-    throw error instanceof Mistake
-      ? new InputError(`Cannot price "${request.id}". ${error.message} ${error.suggestion}`)
-      : error;
-  }
-}
 
 function readBands(given: Partial<Bands> = {}): Bands {
   const bands = {

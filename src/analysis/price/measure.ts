@@ -29,6 +29,10 @@ const FIRST_LOOK = 200;
 const MOST_EXTRA_LOOKS = 5;
 const FEWEST_POSSIBLE = 10;
 
+/** How much of the system is fitted, and how large the fleets are: at first, and in the repeat that green needs. */
+export const USUAL = { loading: 1, scale: 1 };
+export const CONFIRMATION = { loading: 0.5, scale: 1.5 };
+
 /** An end that was not bracketed cannot be narrowed, so only the other counts. */
 function halfWidth({ estimate, low, high }: Estimate, open: { below: boolean; above: boolean }): number {
   return Math.max(open.below ? 0 : estimate - low, open.above ? 0 : high - estimate);
@@ -42,7 +46,7 @@ export async function measure(
   arena: Arena,
   trial: Trial,
   goal: Goal,
-  variation = { loading: 1, scale: 1 },
+  variation = USUAL,
 ): Promise<Measurement> {
   const contexts = await Promise.all(
     trial

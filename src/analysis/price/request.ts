@@ -1,8 +1,14 @@
-import { attempt, type Problem } from '../../core/problems.js';
-import type { TrialRequest } from '../../core/trial.js';
+/** From a request as it was typed to a trial, or to the reason why there can be none. */
+import { attempt, didYouMean, guessIn, Mistake, type Problem } from '../../core/problems.js';
+import { UnknownName, type Trial, type TrialRequest } from '../../core/trial.js';
+import { InputError } from '../../scenario/input-error.js';
 import { mended } from '../../scenario/mend.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Data } from '../../scenario/tree.js';
+
+/** Each name that might be suggested costs a trial, and a refusal must be quick. */
+const MOST_TRIED = 100;
+const MOST_SUGGESTED = 12;
 
 /** The request with its names and values spelt as the game spells them. What stays wrong is for the trial to refuse. */
 export function meantRequest({ armoury, game }: Scenario, { id, ...rest }: TrialRequest): TrialRequest {
@@ -26,4 +32,43 @@ export function meantRequest({ armoury, game }: Scenario, { id, ...rest }: Trial
     }));
   };
   return requestIn(mended({ request: [[{ rule: id, ...rest }]] }, [check], { notation: game.notation }).data);
+}
+
+/** Whether the request would do with `choice` for `word`. Another unknown name in it is no fault of the choice. */
+function wouldDo({ armoury }: Scenario, request: TrialRequest, word: string, choice: string): boolean {
+  const { id, against, hosts, opponents } = request;
+  const put = (name: string): string => (name === word ? choice : name);
+  try {
+    armoury.trial({
+      ...{ ...request, id: put(id), against: against && put(against) },
+      ...{ hosts: hosts?.map(put), opponents: opponents?.map(put) },
+    });
+    return true;
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    return error instanceof UnknownName && error.word !== choice;
+  }
+}
+
+/** Names only what would not be refused in its turn. */
+function suggestionFor(scenario: Scenario, request: TrialRequest, { word, choices }: UnknownName): string {
+  const guess = guessIn(didYouMean(word, choices));
+  if (guess !== undefined && wouldDo(scenario, request, word, guess)) return didYouMean(word, [guess]);
+  const usable: string[] = [];
+  let tried = 0;
+  for (; tried < Math.min(choices.length, MOST_TRIED) && usable.length < MOST_SUGGESTED; tried++)
+    if (wouldDo(scenario, request, word, choices[tried])) usable.push(choices[tried]);
+  if (usable.length === 0) return '"shakedown rules" lists what there is.';
+  return `Use one of: ${usable.join(', ')}${tried < choices.length ? ', …' : '.'}`;
+}
+
+export function trialOf(scenario: Scenario, request: TrialRequest): Trial {
+  try {
+    return scenario.armoury.trial(request);
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    const suggestion =
+      error instanceof UnknownName ? `${suggestionFor(scenario, request, error)} ${error.advice}` : error.suggestion;
+    throw new InputError(`Cannot price "${request.id}". ${error.message} ${suggestion.trim()}`);
+  }
 }

@@ -41,6 +41,17 @@ test.each([
   });
 });
 
+test('evidence whose fingerprint covers only part of the trial is stale, and is kept with its games', async () => {
+  const { at, edit, measure, rule } = await desk();
+  await measure();
+  await playtestLog({ rule: 'lance', result: 'win' }, at);
+  edit('ledger.yaml', /gauntlet: [^ ,\n]+/, 'gauntlet: 2b29b57bcf89');
+  expect(await rule()).toMatchObject({
+    ...{ stale: true, evidence: { status: 'green' }, games: { wins: 1 } },
+    needs: [{ text: expect.stringContaining('an earlier Shakedown') }],
+  });
+});
+
 test('stand-ins and loosened settings do not promote, and an override lasts until something changes', async () => {
   const { at, edit, measure, rule } = await desk();
   await measure({ standIns: [{ rule: 'lance', text: 'Made up.' }] }, { precision: 0.04 });

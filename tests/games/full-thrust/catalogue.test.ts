@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { mergeBatches, Outcome } from '../../../src/core/tally.js';
+import { Outcome } from '../../../src/core/tally.js';
 import { RULES } from '../../../src/games/full-thrust/catalogue/index.js';
 import { BASE_GAME } from '../../../src/games/full-thrust/catalogue/rule.js';
 import { loadScenario } from '../../../src/scenario/load.js';
+import { foughtApart } from '../apart.js';
 import { EXAMPLES, randomScenarios } from './examples.js';
 import { engine, fightPlan, totalOf } from './table.js';
 
@@ -43,8 +44,7 @@ function contrast(a, b) {
 function expectSound(plan) {
   const batch = (first, count) => engine.fight({ plans: [plan], seed: 3, stream: 0, first, count });
   const whole = batch(1, 12);
-  // Loaded afresh for each fight, nothing can have leaked from the one before.
-  expect(Array.from({ length: 12 }, (_, index) => batch(index + 1, 1)).reduce(mergeBatches)).toEqual(whole);
+  expect(foughtApart(engine, plan, 3, 12)).toEqual(whole);
   const [tally] = whole.arms;
   const both = (kind) => totalOf(tally, kind, 0) + totalOf(tally, kind, 1);
   expect(both('damage')).toBe(both('taken'));

@@ -32,13 +32,18 @@ export function refuse({ cause, suggestion, warning }: Problem): void {
 
 export class Dockyard {
   private readonly workshop: Workshop;
+  /** A trial asks for the same hull many times over: bare, as each control, and at each loading. */
+  private readonly built = new Map<string, BuiltDesign>();
 
   constructor(workshop: Workshop) {
     this.workshop = { ...workshop, store: new Map([...workshop.store, [HALF, { type: weaponType(HALF, HALF_BEAM) }]]) };
   }
 
   build(name: string, draft: Draft): BuiltDesign {
-    return buildDesign(name, parse(designSchema, draft), this.workshop.store, this.workshop.yard, refuse)!;
+    const { store, yard } = this.workshop;
+    const key = JSON.stringify([name, draft]);
+    if (!this.built.has(key)) this.built.set(key, buildDesign(name, parse(designSchema, draft), store, yard, refuse)!);
+    return this.built.get(key)!;
   }
 
   /** What these lines would be on that hull. */

@@ -1,8 +1,11 @@
 /** What a request asks to have priced: the lines to fit, or the option or terrain to try. */
-import { didYouMean, Mistake } from '../../../core/problems.js';
-import type { Trial, TrialRequest } from '../../../core/trial.js';
+import { Mistake } from '../../../core/problems.js';
+import { UnknownName, type Trial, type TrialRequest } from '../../../core/trial.js';
+import { BAY } from '../catalogue/fighters/bay.js';
+import { scores } from '../catalogue/fighters/dice.js';
+import { typeOf } from '../catalogue/fighters/types.js';
 import { RULES } from '../catalogue/index.js';
-import type { Rule, Trial as Advice } from '../catalogue/rule.js';
+import type { Rule, Trial as Advice, Yard } from '../catalogue/rule.js';
 import type { Workshop } from '../design/figures.js';
 import type { Line } from '../input/schema.js';
 
@@ -11,6 +14,8 @@ export interface Subject {
   kind: Trial['kind'];
   /** The catalogue's rule, or the one that an invention extends. */
   rule?: Rule;
+  /** For a fighter type of the scenario's own: the catalogue's rules that it is made of. */
+  madeOf?: string[];
   advice: Advice;
   /** One mount, and whatever comes with it. */
   lines: Line[];
@@ -24,21 +29,41 @@ function linesOf(id: string, rule: Rule | undefined, options: TrialRequest['opti
   return [{ ...advised, ...options }, ...others];
 }
 
-export function findSubject({ id, options }: TrialRequest, { store, fireModes }: Workshop): Subject {
+/** A bay with one group, tried as the built-in types that fly as it does are. */
+function ownFighters({ id, options }: TrialRequest, yard: Yard): Subject {
+  const { form, rules } = typeOf([id], yard);
+  const adviceOf = (like: string): Advice | undefined => RULES.find((one) => one.id === like)!.trial;
+  const advice = {
+    ...(!scores(form['ship-die']) && adviceOf('interceptor-fighter')),
+    ...(form['planet-based'] && adviceOf('planet-based-fighters')),
+  };
+  // As on a built-in type's line, `fighters` names add-ons.
+  const fighters = options?.fighters === undefined ? id : [id, options.fighters].flat();
+  return { id, kind: 'system', madeOf: [BAY, ...rules], advice, lines: [{ type: BAY, ...options, fighters }] };
+}
+
+function whyUnpriced(id: string, { switches }: Yard): Mistake {
+  return Object.hasOwn(switches, id)
+    ? new Mistake(
+        'It is a switch that both sides play by, so it has no price.',
+        `To see what it changes, run a scenario with and without "${id}: true" under "rules".`,
+      )
+    : new Mistake('It is part of the game’s procedure, and has no price.', 'Name a system, an option or terrain.');
+}
+
+export function findSubject({ id, options }: TrialRequest, { store, fireModes, yard }: Workshop): Subject {
   const rule = RULES.find((one) => one.id === (store.get(id)?.rule ?? id));
   const advice = rule?.trial ?? {};
   const hasOptions = Object.keys(options ?? {}).length > 0;
-  if (rule?.kind === 'basic')
-    throw new Mistake('It is part of the game’s procedure, and has no price.', 'Name a system, an option or terrain.');
+  if (!store.has(id) && (!rule || rule.kind === 'basic') && !fireModes.has(id) && yard.fighters.has(id))
+    return ownFighters({ id, options }, yard);
+  if (rule?.kind === 'basic') throw whyUnpriced(rule.id, yard);
   if (store.has(id) || (rule?.refit && (rule.kind === 'refit' || hasOptions)))
     return { id, kind: 'system', rule, advice, lines: linesOf(id, rule, options) };
   if (rule?.terrain) return { id, kind: 'terrain', rule, advice, lines: [{ type: id, ...options }] };
   if (!rule && !fireModes.has(id)) {
-    const known = [...store.keys(), ...fireModes.keys(), ...RULES.map((one) => one.id)];
-    throw new Mistake(
-      'There is no such rule.',
-      `${didYouMean(id, new Set(known))} For a rule of your own, add --in FILE.`,
-    );
+    const known = new Set([...store.keys(), ...fireModes.keys(), ...yard.fighters.keys(), ...RULES.map((one) => one.id)]);
+    throw new UnknownName(`There is no such rule as "${id}".`, id, [...known], 'For a rule of your own, add --in FILE.');
   }
   if (hasOptions) throw new Mistake('A free option has no keys to set.', 'Leave them out.');
   const targets = fireModes.get(id)?.['applies-to'] ?? [];

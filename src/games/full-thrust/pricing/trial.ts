@@ -1,8 +1,8 @@
 /** Puts a Full Thrust rule on trial. */
 import { z } from 'zod';
-import { didYouMean, Mistake } from '../../../core/problems.js';
+import { Mistake } from '../../../core/problems.js';
 import type { Tally } from '../../../core/tally.js';
-import type { Arm, Trial, TrialContext, TrialRequest } from '../../../core/trial.js';
+import { requireKnown, type Arm, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
 import { RULES } from '../catalogue/index.js';
 import type { Opponent } from '../catalogue/rule.js';
 import { buildFleet, setUp, type BuiltFleet } from '../design/engagement.js';
@@ -37,7 +37,7 @@ interface Enemy {
 }
 
 const FLEET = parse(z.object(fleetKeys), {});
-const ENGAGEMENT = z.object(engagementKeys);
+const ENGAGEMENT = parse(z.object(engagementKeys), MEETING);
 /** Separate craft cost this share of what the hosts beside them do: a quarter of the whole fleet. */
 const CRAFT_SHARE = 1 / 3;
 const MOST_CRAFT = 60;
@@ -45,12 +45,6 @@ const MOST_CRAFT = 60;
 function doctrinesFor({ plan }: BuiltDesign): string[] {
   const gunnery = ['close', 'stand-off', 'broadside'];
   return plan.systems.some((system) => system.menace) ? [...gunnery, 'missile', 'carrier'] : gunnery;
-}
-
-function designCalled(name: string, { designs }: Setting): Design {
-  const design = designs.get(name);
-  if (!design) throw new Mistake(`There is no design called "${name}".`, didYouMean(name, designs.keys()));
-  return design;
 }
 
 function enemiesFor(
@@ -61,7 +55,7 @@ function enemiesFor(
 ): Enemy[] {
   return [...new Set(names ?? advice.against ?? GAUNTLET.keys())].map((name) => {
     const known = GAUNTLET.get(name as Opponent);
-    const design = dockyard.enlarged(name, known?.draft ?? designCalled(name, setting), advice.enemyCarries ?? []);
+    const design = dockyard.enlarged(name, known?.draft ?? setting.designs.get(name)!, advice.enemyCarries ?? []);
     return { name, design, doctrines: known?.doctrines ?? doctrinesFor(design) };
   });
 }
@@ -103,11 +97,7 @@ function armOf(
   const chosen = kind === 'option' ? id : rule?.policy && rule.id;
   const policies = present && chosen ? ['auto', 'always', 'never'] : [undefined];
   const terrain = !present ? [] : kind === 'terrain' ? lines : (advice.terrain ?? []);
-  const engagement = {
-    name: 'trial',
-    sides: ['own', 'enemy'],
-    ...parse(ENGAGEMENT, { ...MEETING, terrain }),
-  } as Engagement;
+  const engagement = { name: 'trial', sides: ['own', 'enemy'], ...ENGAGEMENT, terrain } as Engagement;
   const rules = { ...setting.rules, switches: { ...setting.rules.switches, ...advice.rules } };
   // Where the price grows with the hull, so does this ship's share of any change in it.
   const mounts = !present ? 0 : listed > 0 ? host.spent / listed : host.mounts;
@@ -157,7 +147,15 @@ function describe(lines: Line[]): string {
   return lines.map(keys).join(' with ');
 }
 
-export function openTrial(request: TrialRequest, setting: Setting): Trial {
+/** Without what no fight reads, so that rewording a fire mode, or a new rule in the catalogue, makes no evidence stale. */
+function pared({ workshop, rules, designs }: Setting): Setting {
+  const fireModes = new Map([...workshop.fireModes].map(([id, mode]) => [id, { ...mode, about: undefined }]));
+  const readings = Object.fromEntries(Object.entries(rules.readings).filter(([, names]) => names?.length));
+  return { workshop: { ...workshop, fireModes }, rules: { ...rules, readings }, designs };
+}
+
+export function openTrial(request: TrialRequest, given: Setting): Trial {
+  const setting = pared(given);
   const { workshop } = setting;
   const subject = findSubject(request, workshop);
   const { id, kind, rule, advice, lines } = subject;
@@ -166,9 +164,11 @@ export function openTrial(request: TrialRequest, setting: Setting): Trial {
   if (yardstick && (yardstick.kind !== 'system' || yardstick.advice.once || yardstick.advice.craft)) {
     throw new Mistake(`"${yardstick.id}" cannot be a yardstick.`, 'Name a system that a ship can fit many of.');
   }
+  requireKnown('design', request.hosts ?? [], setting.designs.keys());
+  requireKnown('design', request.opponents ?? [], [...GAUNTLET.keys(), ...setting.designs.keys()]);
   const yardLines = yardstick?.lines ?? [BEAM];
   const hulls = request.hosts
-    ? new Map(request.hosts.map((name): [string, Draft] => [name, dockyard.stripped(designCalled(name, setting))]))
+    ? new Map(request.hosts.map((name): [string, Draft] => [name, dockyard.stripped(setting.designs.get(name)!)]))
     : dockyard.hullsFor(subject);
   const hostsAt = (loading: number): Host[] =>
     [...hulls].map(([name, hull]) => dockyard.host(name, hull, subject, yardLines, loading));
@@ -181,9 +181,9 @@ export function openTrial(request: TrialRequest, setting: Setting): Trial {
   const listed = kind === 'system' ? middle.spent / middle.mounts : 0;
   const growing = hosts.some(({ spent, mounts }) => Math.abs(spent - listed * mounts) > 1e-9);
   const ids = [...new Set([rule?.id ?? id, ...parts.flatMap((part) => part.rules)])];
-  const rivals = RULES.filter((one) => one.switches && (one.id === rule?.id || advice.dependsOn?.includes(one.id)));
-  const contexts = (loading: number): TrialContext[] =>
-    hostsAt(loading).flatMap((host) =>
+  const rivals = RULES.filter((one) => one.switches && [rule?.id, ...(advice.dependsOn ?? []), ...(subject.madeOf ?? [])].includes(one.id));
+  const contextsOf = (fitted: Host[], loading: number): TrialContext[] =>
+    fitted.flatMap((host) =>
       enemies.map((enemy) => {
         const [withRule, control] = [true, false].map((present) =>
           armOf(subject, host, enemy, setting, { present, listed, loading }),
@@ -198,8 +198,9 @@ export function openTrial(request: TrialRequest, setting: Setting): Trial {
         };
       }),
     );
+  const fullyLoaded = contextsOf(hosts, 1);
   // Any mistake in a plan shows now, before a fight is fought.
-  const { withRule } = contexts(1)[0];
+  const { withRule } = fullyLoaded[0];
   withRule.plan({ ships: 1, tactics: withRule.tactics[0], enemies: 1, enemyDoctrine: 'close' });
 
   return {
@@ -226,8 +227,7 @@ export function openTrial(request: TrialRequest, setting: Setting): Trial {
       ];
       return others.map((name) => ({ name, patch: { rules: { [one.id]: name } } }));
     }),
-    identity: {
-      rule: [
+    revision: [
         parts.map(({ rules, arcs, weapon, weakArcs, data, boxes }) => [
           rules,
           arcs,
@@ -237,25 +237,15 @@ export function openTrial(request: TrialRequest, setting: Setting): Trial {
           boxes?.length,
         ]),
         kind === 'terrain' && lines,
-        workshop.fireModes.has(id) && { ...workshop.fireModes.get(id), about: undefined },
+        workshop.fireModes.has(id) && workshop.fireModes.get(id),
         rivals.map((one) => setting.rules.readings[one.id]?.filter((name) => name in one.switches!) ?? []),
       ],
-      gauntlet: [
-        [...hulls],
-        enemies.map(({ design, doctrines }) => [design.plan, doctrines]),
-        yardLines,
-        dockyard.sizeOf(yardLines, hull),
-        advice,
-        MEETING,
-        setting.rules.switches,
-      ],
-    },
     mostShips: MOST_SHIPS,
-    contexts,
+    contexts: (loading) => (loading === 1 ? fullyLoaded : contextsOf(hostsAt(loading), loading)),
     uses: (tally) =>
       usesIn(
         tally,
-        [id, rule?.id ?? id],
+        [id, rule?.id ?? id, ...(subject.madeOf ?? [])],
         parts.map((part) => part.name),
       ),
   };

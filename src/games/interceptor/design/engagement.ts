@@ -22,7 +22,7 @@ export interface Workshop {
   designCalled(name: string): BuiltDesign;
 }
 
-export function rulesOf({ rules, tables: given }: InterceptorData): RulesPlan {
+function rulesOf({ rules, tables: given }: InterceptorData): RulesPlan {
   const tables = { ...TABLES, ...given };
   const { front, rear, 'front-quarter': fore, 'rear-quarter': aft } = tables.angles;
   const arcs = { ...TABLES.arcs, ...given.arcs };

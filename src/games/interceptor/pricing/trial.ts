@@ -1,10 +1,11 @@
 /** Puts a weapon, or a whole ship, on trial. */
 import { distinct } from '../../../core/distinct.js';
-import { didYouMean, Mistake } from '../../../core/problems.js';
+import { Mistake } from '../../../core/problems.js';
 import type { Tally } from '../../../core/tally.js';
-import type { Arm, Trial, TrialRequest } from '../../../core/trial.js';
+import { requireKnown, type Arm, type Trial, type TrialRequest } from '../../../core/trial.js';
+import { catalogue } from '../data/catalogue.js';
 import { SHIPS } from '../data/ships.js';
-import { rulesOf, setUp, type BuiltFleet, type Workshop } from '../design/engagement.js';
+import { setUp, type BuiltFleet, type Workshop } from '../design/engagement.js';
 import { assemble, type BuiltDesign } from '../design/shipyard.js';
 import { sum, weaponCalled, weaponStandIns, type BuiltWeapon } from '../design/weapons.js';
 import type { Conditions, Line, Orders } from '../input/schema.js';
@@ -141,11 +142,25 @@ function armOf({ design, mounts, ships: each }: Entrant, enemy: BuiltDesign, wor
   };
 }
 
+function checkNames({ id, against, hosts = [], opponents = [] }: TrialRequest, { store, data }: Workshop): void {
+  const designs = [...data.designs.keys(), ...SHIPS.keys()];
+  if (!store.has(id) && !designs.includes(id)) {
+    const listed = catalogue();
+    requireKnown('weapon or design', [id], [...designs, ...store.keys(), ...listed.map((rule) => rule.id)]);
+    const { kind, usage } = listed.find((rule) => rule.id === id)!;
+    throw kind === 'calculation'
+      ? new Mistake('It belongs to tanks, which do not fight here, so it has no price.', `For its figures: ${usage}.`)
+      : new Mistake('It is a rule that both sides play by, so it has no price.', 'Name a weapon or a design.');
+  }
+  if (against !== undefined)
+    requireKnown(store.has(id) ? 'weapon' : 'design', [against], store.has(id) ? store.keys() : designs);
+  requireKnown('design', [...hosts, ...opponents], designs);
+}
+
 export function openTrial(request: TrialRequest, workshop: Workshop): Trial {
   const { id, options = {}, opponents = GAUNTLET } = request;
-  const { store, data } = workshop;
-  const known = [...data.designs.keys(), ...SHIPS.keys(), ...store.keys()];
-  if (!known.includes(id)) throw new Mistake(`There is no weapon or design called "${id}".`, didYouMean(id, known));
+  const { store } = workshop;
+  checkNames(request, workshop);
   const [option] = Object.keys(options).filter((key) => options[key] !== undefined);
   if (option)
     throw new Mistake(`"${id}" takes no "${option}" here.`, 'Change it in a scenario, and name that with --in.');
@@ -163,15 +178,7 @@ export function openTrial(request: TrialRequest, workshop: Workshop): Trial {
     mass: 0,
     standIns: distinct([...standIns, ...setUp(MEETING, [roll], workshop).standIns]),
     readings: [],
-    identity: {
-      rule: store.get(id)?.plan ?? figuresOf({ ...hosts[0][1].design, plan: { ...hosts[0][1].design.plan, cost: 0 } }),
-      gauntlet: [
-        hosts.map(([, , control]) => figuresOf(control.design)),
-        enemies.map(figuresOf),
-        MEETING,
-        rulesOf(data),
-      ],
-    },
+    revision: store.get(id)?.plan ?? figuresOf({ ...hosts[0][1].design, plan: { ...hosts[0][1].design.plan, cost: 0 } }),
     mostShips: MOST_SHIPS,
     contexts: (loading) =>
       entrants(loading).flatMap(([host, own, control]) =>

@@ -1,11 +1,11 @@
 /** Puts a torpedo, active sonar or circling on trial. */
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
-import type { Arm, Trial, TrialContext, TrialRequest } from '../../../core/trial.js';
+import { requireKnown, type Arm, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
 import { quote } from '../../../core/validate.js';
 import { setUp, type Fleet } from '../design/engagement.js';
-import { TITLES } from '../design/reference.js';
-import { armDesign, find, type Design, type Rulebook } from '../design/rulebook.js';
+import { catalogue, TITLES } from '../design/reference.js';
+import { armDesign, type Design, type Rulebook } from '../design/rulebook.js';
 import { fleetKeys, type Orders } from '../input/schema.js';
 
 const YARDSTICK = 'ap-torpedo';
@@ -13,9 +13,9 @@ const HOSTS = ['attack-submarine', 'boomer'];
 const GAUNTLET = ['attack-submarine', 'boomer', 'seabed-installation'];
 /** A believer gives this share of the load to a torpedo, and keeps the yardstick for what it cannot do. */
 const SHARE = 1 / 2;
-/** A boat with empty racks runs, so many fights sink neither side. Each fleet is of one design, so no cost sways this. */
 /** Fewer than a scenario may field, since every boat listens for every other and a price takes many fights. */
 const MOST_BOATS = 60;
+/** A boat with empty racks runs, so many fights sink neither side. Each fleet is of one design, so no cost sways this. */
 const MEETING = { victory: 'points' } as const;
 const ORDERS = z.object(fleetKeys).parse({});
 
@@ -57,17 +57,29 @@ function rivalReadings({ armour }: Rulebook): Trial['readings'] {
   }));
 }
 
+function checkNames({ id, against = YARDSTICK, hosts = [], opponents = [] }: TrialRequest, book: Rulebook): void {
+  const priced = [...book.torpedoes.keys(), ...OPTIONS.keys()];
+  if (!priced.includes(id)) {
+    requireKnown('torpedo or option', [id], [...priced, ...catalogue().map((rule) => rule.id)]);
+    throw new Mistake(
+      'It is part of the game’s procedure, and has no price.',
+      `Name a torpedo, ${[...OPTIONS.keys()].join(' or ')}.`,
+    );
+  }
+  requireKnown('torpedo', [against], book.torpedoes.keys());
+  requireKnown('design', [...hosts, ...opponents], book.designs.keys());
+}
+
 export function openTrial(request: TrialRequest, book: Rulebook): Trial {
   const { id, against = YARDSTICK } = request;
-  find('torpedo or option', id, new Map<string, unknown>([...book.torpedoes, ...OPTIONS]));
+  checkNames(request, book);
   const torpedo = book.torpedoes.get(id);
   const option = torpedo ? undefined : OPTIONS.get(id);
-  const yardstick = find('torpedo', against, book.torpedoes);
   const [key] = Object.entries(request.options ?? {}).find(([, value]) => value !== undefined) ?? [];
   if (key !== undefined)
     throw new Mistake(`${quote(id)} takes no ${quote(key)}.`, 'Change a torpedo under "torpedoes" in a scenario.');
   const [hosts, enemies] = [request.hosts ?? HOSTS, request.opponents ?? GAUNTLET].map((names) =>
-    [...new Set(names)].map((name) => find('design', name, book.designs)),
+    [...new Set(names)].map((name) => book.designs.get(name)!),
   );
 
   const loaded = (host: Design, mounts: number): Design => {
@@ -110,7 +122,6 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
     ...enemies.map((design) => ({ design, count: 1 })),
   ];
   const { standIns } = setUp([{ name: 'all', orders: ORDERS, boats: everyone }], MEETING, book);
-  const tables = [book.rules.values, book.sonar.values, book.electrostatic.values, MEETING];
   return {
     id,
     title: TITLES.get(id) ?? id,
@@ -121,10 +132,7 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
     yardstick: against,
     standIns,
     readings: rivalReadings(book),
-    identity: {
-      rule: torpedo?.plan ?? id,
-      gauntlet: [[...hosts, ...enemies].map(({ plan }) => plan), yardstick.plan, yardstick.values.cost, tables],
-    },
+    revision: torpedo?.plan ?? id,
     mostShips: MOST_BOATS,
     contexts,
     uses: ({ counters }) =>

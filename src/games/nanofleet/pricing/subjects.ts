@@ -1,8 +1,8 @@
 /** What can be priced, and how each changes its host. */
 import { z } from 'zod';
-import { didYouMean, Mistake } from '../../../core/problems.js';
+import { Mistake } from '../../../core/problems.js';
 import { whole } from '../../../core/schema.js';
-import type { Trial, TrialRequest } from '../../../core/trial.js';
+import { requireKnown, type Trial, type TrialRequest } from '../../../core/trial.js';
 import { validate } from '../../../core/validate.js';
 import { catalogue } from '../design/catalogue.js';
 import { WEAPONS } from '../design/tables.js';
@@ -101,12 +101,15 @@ function delayedResponse(_: NanofleetData, request: TrialRequest): Subject {
 }
 
 function weapon(data: NanofleetData, { id, against = 'revolver' }: TrialRequest): Subject {
+  requireKnown('weapon', [against], [...data.weapons.keys(), ...WEAPONS.keys()]);
   const [own, yardstick] = [id, against].map((name) => weaponCalled(data, name, 'against'));
-  if (own.size > 0 || yardstick.size > 0)
+  if (own.size > 0)
     throw new Mistake(
       "Ships' guns cannot be priced.",
       'Compare ships that carry them, with matrix or sweep --equal-points.',
     );
+  if (yardstick.size > 0)
+    throw new Mistake(`"${against}" is a ship's gun, so it cannot be a yardstick.`, "Name a squad's weapon.");
   const tl = Math.max(own.tl, yardstick.tl, 4);
   const [withRule, control] = [id, against].map((name) => ({ host: { weapon: name, tl } }));
   return {
@@ -170,10 +173,11 @@ export function findSubject(data: NanofleetData, request: TrialRequest): Subject
   const find = WITH_OPTIONS.get(id) ?? PLAIN.get(id);
   const known = [...WITH_OPTIONS.keys(), ...PLAIN.keys(), ...data.weapons.keys(), ...WEAPONS.keys()];
   if (!find) {
-    const cause = catalogue().some((rule) => rule.id === id)
-      ? 'No fight is fought without it.'
-      : `There is no rule called "${id}".`;
-    throw new Mistake(cause, didYouMean(id, known));
+    requireKnown('rule', [id], [...known, ...catalogue().map((rule) => rule.id)]);
+    throw new Mistake(
+      id === 'long-operations' ? 'It plays no part in a fight, so it has no price.' : 'It is a rule that both sides play by, so it has no price.',
+      `Name a squad's weapon, or one of: ${[...WITH_OPTIONS.keys(), ...PLAIN.keys()].join(', ')}.`,
+    );
   }
   if (request.against !== undefined)
     throw new Mistake('Only a weapon takes another yardstick.', 'Leave out --against.');

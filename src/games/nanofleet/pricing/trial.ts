@@ -1,7 +1,7 @@
 /** Puts a rule on trial. A force is any number of one design; squads have a company's and two platoons' staff over them. */
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
-import type { Arm, Trial, TrialContext, TrialRequest } from '../../../core/trial.js';
+import { requireKnown, type Arm, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
 import { catalogue } from '../design/catalogue.js';
 import { meetingStandIns, muster, planOf, type Force, type Line } from '../design/forces.js';
 import { DESIGNS } from '../design/tables.js';
@@ -72,6 +72,8 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
   const { id } = request;
   const subject = findSubject(data, request);
   const { on, kind, part, priced, yardstick, use } = subject;
+  const designs = [...data.designs.keys(), ...DESIGNS.keys()];
+  requireKnown('design', [...(request.hosts ?? []), ...(request.opponents ?? [])], designs);
   const targets = targetsOf(request);
   const weapon = isWeapon(data, id);
   const hosts = [...new Set(request.hosts ?? HOSTS[on])].map((name) => {
@@ -114,21 +116,13 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
   const levies = [...hosts.flatMap(({ withRule, control }) => [withRule, control]), ...enemies.map(({ levy }) => levy)];
   const fielded = levies.flatMap(({ lines }) => lines.map(({ design }) => design));
   const standIns = [...fightStandIns(data, fielded), ...meetingStandIns(MEETING, fielded)];
-  const unpriced = (levy: Levy): SidePlan => levy.side('', 1, 'close');
   return {
     ...{ id, kind, listed, priced, yardstick, standIns, mass: 0, readings: [] },
     title: catalogue().find((rule) => rule.id === id)?.title ?? id,
     unjudged: weapon
       ? undefined
       : `${on === 'squad' ? 'What orders do' : 'How ships fight'} is a stand-in, and this figure rests on it.`,
-    identity: {
-      rule: [subject.withRule, weapon && { ...hosts[0].withRule.lines[0].design.plan.weapon }],
-      gauntlet: [
-        hosts.map(({ control }) => unpriced(control)),
-        enemies.map(({ levy }) => unpriced(levy)),
-        planOf(data, MEETING, []),
-      ],
-    },
+    revision: [subject.withRule, weapon && { ...hosts[0].withRule.lines[0].design.plan.weapon }],
     mostShips: MOST_UNITS - STAFF.reduce((sum, [, count]) => sum + count, 0),
     // Squads are uniform and a ship takes a modification once, so there is no half loading.
     contexts: () => contexts,

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
+import { z } from 'zod';
 import { fingerprint } from '../../../../src/analysis/price/fingerprint.js';
 import { price } from '../../../../src/analysis/price/index.js';
 import { RULES } from '../../../../src/games/full-thrust/catalogue/index.js';
@@ -17,6 +18,8 @@ const copy = {
 };
 const weapons = {
   copy,
+  // The beam's odds, screened or not, but it scores on a 1 or 2 where the beam does on a 4 or 5.
+  shuffled: { ...copy, die: [1, 1, 0, 0, 0, 2], rerolls: true, screens: [[1, 0, 0, 0, 0, 2], [1, 0, 0, 0, 0, 1]] },
   dear: { ...copy, cost: 11 },
   twin: { ...copy, shots: 2 },
   wide: { ...copy, arcs: 6 },
@@ -45,12 +48,29 @@ describe('calibration', () => {
     expect([fair.low > 5.5, fair.high < 6.5, status]).toEqual([true, true, expected]);
   });
 
-  it.each([
-    ['twin', 11],
-    ['wide', 6],
-    ['long', 6],
-  ])('prices %s at %i or more', async (id, least) => {
-    expect((await priced(id)).fair.high).toBeGreaterThan(least);
+  // The copy rolls the yardstick's very dice, so it would come out at 6 whatever the method did.
+  it('prices at 6 a weapon with the yardstick’s odds that rolls differently', async () => {
+    for (const [range, screens] of [6, 18].flatMap((range) => [0, 1, 2].map((screens) => [range, screens]))) {
+      const [own, beam] = ['shuffled', 'copy'].map(
+        (type) => scenario.armoury.odds({ type, ...z.object(scenario.game.oddsKeys).parse({ range, screens }) }).distribution,
+      );
+      expect(own).toEqual(beam.map((chance) => expect.closeTo(chance, 10)));
+    }
+    const { fair, edge, status } = await priced('shuffled');
+    expect(edge.estimate).not.toBe(0);
+    expect(Math.abs(fair.estimate - 6)).toBeLessThan(fair.high - fair.low);
+    expect([fair.low > 5.5, fair.high < 6.5, status]).toEqual([true, true, 'green']);
+  });
+
+  // It fires as two beams do, so it is worth about two.
+  it('prices twice the dice at about twice the price', async () => {
+    const { fair } = await priced('twin');
+    expect(fair.low).toBeGreaterThan(10);
+    expect(fair.high).toBeLessThan(14);
+  });
+
+  it.each(['wide', 'long'])('prices %s clearly above the yardstick', async (id) => {
+    expect((await priced(id)).fair.low).toBeGreaterThan(6);
   });
 
   it('gives the same bytes on one thread', async () => {
@@ -85,8 +105,8 @@ it('gives a weapon a quarter of the mass', () => {
 });
 
 it.each([
-  [{ cost: 7 }, {}, ['cost']],
-  [{ armour: 'ignore' }, {}, ['rule', 'engine']],
+  [{ cost: 7 }, {}, ['cost', 'gauntlet']],
+  [{ armour: 'ignore' }, {}, ['rule', 'gauntlet', 'engine']],
   [{ about: 'Reworded' }, {}, []],
   [{}, { rerolls: false }, ['gauntlet', 'engine']],
 ])('notices a change of %j under rules %j', async (change, rules, changed) => {
