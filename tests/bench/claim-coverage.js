@@ -36,7 +36,8 @@ async function coverage({ parseScenario, testClaims }, seeds, measure, truth, wi
   const scenario = await parseScenario(SCENARIO(measure));
   let covered = 0;
   for (let seed = 0; seed < seeds; seed++) {
-    const { low, high } = (await testClaims(scenario, { pool: toyPool(seed), precision: PRECISION })).claims[0].measured;
+    const { low, high } = (await testClaims(scenario, { pool: toyPool(seed), precision: PRECISION })).claims[0]
+      .measured;
     if (low <= truth && truth <= high && high - low <= widest) covered++;
   }
   return covered / seeds;
@@ -46,4 +47,10 @@ async function coverage({ parseScenario, testClaims }, seeds, measure, truth, wi
 export const pairedDifferenceCoverage = (library, seeds = 2000) =>
   coverage(library, seeds, `{ difference: { of: ${wins('a')}, minus: ${wins('b')} } }`, 0.5 - 0.2, 4 * PRECISION);
 export const ratioCoverage = (library, seeds = 2000) =>
-  coverage(library, seeds, `{ ratio: { of: ${wins('a')}, over: ${wins('b')} } }`, 0.5 / 0.2, (0.5 + PRECISION) / (0.2 - PRECISION) - (0.5 - PRECISION) / (0.2 + PRECISION));
+  coverage(
+    library,
+    seeds,
+    `{ ratio: { of: ${wins('a')}, over: ${wins('b')} } }`,
+    0.5 / 0.2,
+    (0.5 + PRECISION) / (0.2 - PRECISION) - (0.5 - PRECISION) / (0.2 + PRECISION),
+  );

@@ -51,7 +51,15 @@ if (wanted('calibration')) {
     ],
     [
       'the same odds on other faces',
-      { ...copy, die: [1, 1, 0, 0, 0, 2], rerolls: true, screens: [[1, 0, 0, 0, 0, 2], [1, 0, 0, 0, 0, 1]] },
+      {
+        ...copy,
+        die: [1, 1, 0, 0, 0, 2],
+        rerolls: true,
+        screens: [
+          [1, 0, 0, 0, 0, 2],
+          [1, 0, 0, 0, 0, 1],
+        ],
+      },
       ({ fair, status }) => Math.abs(fair.estimate - 6) <= 0.5 && status === 'green',
     ],
     ['twice the dice', { ...copy, shots: 2 }, ({ fair }) => fair.low > 10 && fair.high < 14],

@@ -43,7 +43,9 @@ export async function probe(scenario: Scenario, id: string, { request }: Entry):
 function differences(then: Fingerprint, now: Fingerprint): Change[] {
   const moved = (['rule', 'cost'] as const).filter((key) => then[key] !== now[key]);
   // Each of the other two moves with all before it, so it is blamed only when those are the same.
-  return moved.length > 0 ? moved : (['gauntlet', 'engine'] as const).filter((key) => then[key] !== now[key]).slice(0, 1);
+  return moved.length > 0
+    ? moved
+    : (['gauntlet', 'engine'] as const).filter((key) => then[key] !== now[key]).slice(0, 1);
 }
 
 function changesOf({ settings }: Ledger, { evidence, request }: Entry, now: Fingerprint): Change[] {

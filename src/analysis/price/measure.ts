@@ -42,12 +42,7 @@ function halfWidth({ estimate, low, high }: Estimate, open: { below: boolean; ab
  * It stops on the interval's width and never on which side of a band it lies, and looks only when the fights have doubled, so
  * stopping does not favour any verdict.
  */
-export async function measure(
-  arena: Arena,
-  trial: Trial,
-  goal: Goal,
-  variation = USUAL,
-): Promise<Measurement> {
+export async function measure(arena: Arena, trial: Trial, goal: Goal, variation = USUAL): Promise<Measurement> {
   const contexts = await Promise.all(
     trial
       .contexts(variation.loading)

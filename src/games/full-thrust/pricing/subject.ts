@@ -62,8 +62,18 @@ export function findSubject({ id, options }: TrialRequest, { store, fireModes, y
     return { id, kind: 'system', rule, advice, lines: linesOf(id, rule, options) };
   if (rule?.terrain) return { id, kind: 'terrain', rule, advice, lines: [{ type: id, ...options }] };
   if (!rule && !fireModes.has(id)) {
-    const known = new Set([...store.keys(), ...fireModes.keys(), ...yard.fighters.keys(), ...RULES.map((one) => one.id)]);
-    throw new UnknownName(`There is no such rule as "${id}".`, id, [...known], 'For a rule of your own, add --in FILE.');
+    const known = new Set([
+      ...store.keys(),
+      ...fireModes.keys(),
+      ...yard.fighters.keys(),
+      ...RULES.map((one) => one.id),
+    ]);
+    throw new UnknownName(
+      `There is no such rule as "${id}".`,
+      id,
+      [...known],
+      'For a rule of your own, add --in FILE.',
+    );
   }
   if (hasOptions) throw new Mistake('A free option has no keys to set.', 'Leave them out.');
   const targets = fireModes.get(id)?.['applies-to'] ?? [];

@@ -181,7 +181,9 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
   const listed = kind === 'system' ? middle.spent / middle.mounts : 0;
   const growing = hosts.some(({ spent, mounts }) => Math.abs(spent - listed * mounts) > 1e-9);
   const ids = [...new Set([rule?.id ?? id, ...parts.flatMap((part) => part.rules)])];
-  const rivals = RULES.filter((one) => one.switches && [rule?.id, ...(advice.dependsOn ?? []), ...(subject.madeOf ?? [])].includes(one.id));
+  const rivals = RULES.filter(
+    (one) => one.switches && [rule?.id, ...(advice.dependsOn ?? []), ...(subject.madeOf ?? [])].includes(one.id),
+  );
   const contextsOf = (fitted: Host[], loading: number): TrialContext[] =>
     fitted.flatMap((host) =>
       enemies.map((enemy) => {
@@ -228,18 +230,18 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
       return others.map((name) => ({ name, patch: { rules: { [one.id]: name } } }));
     }),
     revision: [
-        parts.map(({ rules, arcs, weapon, weakArcs, data, boxes }) => [
-          rules,
-          arcs,
-          weapon,
-          weakArcs,
-          data,
-          boxes?.length,
-        ]),
-        kind === 'terrain' && lines,
-        workshop.fireModes.has(id) && workshop.fireModes.get(id),
-        rivals.map((one) => setting.rules.readings[one.id]?.filter((name) => name in one.switches!) ?? []),
-      ],
+      parts.map(({ rules, arcs, weapon, weakArcs, data, boxes }) => [
+        rules,
+        arcs,
+        weapon,
+        weakArcs,
+        data,
+        boxes?.length,
+      ]),
+      kind === 'terrain' && lines,
+      workshop.fireModes.has(id) && workshop.fireModes.get(id),
+      rivals.map((one) => setting.rules.readings[one.id]?.filter((name) => name in one.switches!) ?? []),
+    ],
     mostShips: MOST_SHIPS,
     contexts: (loading) => (loading === 1 ? fullyLoaded : contextsOf(hostsAt(loading), loading)),
     uses: (tally) =>

@@ -178,7 +178,8 @@ export function openTrial(request: TrialRequest, workshop: Workshop): Trial {
     mass: 0,
     standIns: distinct([...standIns, ...setUp(MEETING, [roll], workshop).standIns]),
     readings: [],
-    revision: store.get(id)?.plan ?? figuresOf({ ...hosts[0][1].design, plan: { ...hosts[0][1].design.plan, cost: 0 } }),
+    revision:
+      store.get(id)?.plan ?? figuresOf({ ...hosts[0][1].design, plan: { ...hosts[0][1].design.plan, cost: 0 } }),
     mostShips: MOST_SHIPS,
     contexts: (loading) =>
       entrants(loading).flatMap(([host, own, control]) =>

@@ -175,7 +175,9 @@ export function findSubject(data: NanofleetData, request: TrialRequest): Subject
   if (!find) {
     requireKnown('rule', [id], [...known, ...catalogue().map((rule) => rule.id)]);
     throw new Mistake(
-      id === 'long-operations' ? 'It plays no part in a fight, so it has no price.' : 'It is a rule that both sides play by, so it has no price.',
+      id === 'long-operations'
+        ? 'It plays no part in a fight, so it has no price.'
+        : 'It is a rule that both sides play by, so it has no price.',
       `Name a squad's weapon, or one of: ${[...WITH_OPTIONS.keys(), ...PLAIN.keys()].join(', ')}.`,
     );
   }

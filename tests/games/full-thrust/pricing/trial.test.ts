@@ -19,7 +19,15 @@ const copy = {
 const weapons = {
   copy,
   // The beam's odds, screened or not, but it scores on a 1 or 2 where the beam does on a 4 or 5.
-  shuffled: { ...copy, die: [1, 1, 0, 0, 0, 2], rerolls: true, screens: [[1, 0, 0, 0, 0, 2], [1, 0, 0, 0, 0, 1]] },
+  shuffled: {
+    ...copy,
+    die: [1, 1, 0, 0, 0, 2],
+    rerolls: true,
+    screens: [
+      [1, 0, 0, 0, 0, 2],
+      [1, 0, 0, 0, 0, 1],
+    ],
+  },
   dear: { ...copy, cost: 11 },
   twin: { ...copy, shots: 2 },
   wide: { ...copy, arcs: 6 },
@@ -52,7 +60,8 @@ describe('calibration', () => {
   it('prices at 6 a weapon with the yardstick’s odds that rolls differently', async () => {
     for (const [range, screens] of [6, 18].flatMap((range) => [0, 1, 2].map((screens) => [range, screens]))) {
       const [own, beam] = ['shuffled', 'copy'].map(
-        (type) => scenario.armoury.odds({ type, ...z.object(scenario.game.oddsKeys).parse({ range, screens }) }).distribution,
+        (type) =>
+          scenario.armoury.odds({ type, ...z.object(scenario.game.oddsKeys).parse({ range, screens }) }).distribution,
       );
       expect(own).toEqual(beam.map((chance) => expect.closeTo(chance, 10)));
     }
