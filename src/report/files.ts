@@ -7,7 +7,7 @@ import { harmlessJson } from './harmless.js';
 import { writeTogether } from './write.js';
 
 /** Replaces the file in one step, making its folder if need be. */
-export async function writeWhole(path: string, text: string): Promise<void> {
+export async function writeWhole(path: string, text: string | Buffer): Promise<void> {
   await writeTogether([{ path, text }]);
 }
 

@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 
 interface File {
   path: string;
-  text: string;
+  text: string | Buffer;
 }
 
 interface Draft {

@@ -75,7 +75,7 @@ export async function updateLedger<T>(
       parseLedger(after, `${file} (as it would be; nothing was written)`);
       const saved = await asSaved(after, file, guess);
       if ((await readLedgerText(file)) !== found) continue;
-      await writeWhole(file, saved as string);
+      await writeWhole(file, saved);
       return result;
     }
   } finally {

@@ -234,6 +234,10 @@ export function buildDesign(
   const fitted = lines.map(({ entry, path }) => attempt(path, complain, () => fitEntry(entry, store, yard)));
   if (read.some(({ entry }) => !entry) || fitted.includes(undefined)) return undefined;
 
+  lines.forEach(({ path }, index) => {
+    for (const warning of fitted[index]![0].warnings ?? []) complain({ ...warning, path: [...path, ...warning.path] });
+  });
+
   const parts = fitted.flatMap((some) => some!);
   const sheet = sheetOf(design, parts);
   const systems = parts.flatMap(boxesOf);

@@ -1,13 +1,13 @@
 /** Other ways to fire. Raking and spread are data, in the form that users write under `fire-modes`. */
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { Contact, contacts, volleyAt } from '../../resolver/contacts.js';
+import { Contact, contacts, Contacts, volleyAt } from '../../resolver/contacts.js';
 import { finishFiring, landVolley } from '../../resolver/fire.js';
 import { onAttack, onTargetsDeclared, run } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { boxesLeft, enemyOf, ready } from '../../resolver/ships.js';
-import { Expected, Fight, Ship, Side, state, System, SystemSpacing, tables } from '../../resolver/state.js';
-import { countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
+import { Expected, Fight, Ship, shipField, Side, state, System, SystemSpacing, tables } from '../../resolver/state.js';
+import { chooses, countUse, tactic } from '../../resolver/tactics.js';
 import { onDie, scoreDie, Volley } from '../../resolver/volley.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 
@@ -48,6 +48,8 @@ const spread: Rule = {
 };
 
 const FOCUS = tactic('focused-fire');
+/** Whether the ship that is firing has declared focused fire at this one. */
+const UNDER_FOCUS = shipField();
 
 /** Mass that is still fighting, counting each ship by the share of its hull that is left, in quarters. */
 function strengthOf(side: number): number {
@@ -77,10 +79,15 @@ function alike(a: number, b: number): boolean {
   return true;
 }
 
+/** Every attack's mode is declared with its target, before any is rolled. */
+function declareFocus(ship: number, end: number): void {
+  for (let contact: number = Contacts.First; contact < end; contact += Contact.Size)
+    state[contacts[contact + Contact.Target] + UNDER_FOCUS] = Number(chooses(FOCUS, ship, gamblePays(ship, contact)));
+}
+
 function focusFire(ship: number, contact: number): void {
-  const use = useOf(FOCUS, ship);
-  if (use === Use.Never || (use === Use.WhenItPays && !gamblePays(ship, contact))) return;
   const target = contacts[contact + Contact.Target];
+  if (state[target + UNDER_FOCUS] === 0) return;
   const end = state[ship + Ship.WeaponsEnd];
   for (let leader = state[ship + Ship.Systems]; leader < end; leader += SystemSpacing.Stride) {
     const shared = groupable(leader, contact);
@@ -113,8 +120,7 @@ const focusedFire: Rule = {
   reading: 'The mean is unchanged and the variance larger.',
   policy: 'When its side has under two thirds of the enemy’s strength, unless ordinary fire should finish the target.',
   install() {
-    // A listener here makes every ship declare its weapons' targets, which the groups are made from.
-    onTargetsDeclared.push(() => {});
+    onTargetsDeclared.push(declareFocus);
     onAttack.push(focusFire);
   },
 };

@@ -7,10 +7,11 @@ import type { DesignPlan, FullThrustPlan, TerrainPlan } from '../../plan.js';
 import { Clock, rangeBetween, stepX, stepY, turned } from '../../resolver/geometry.js';
 import { onMap, onOrdnanceAttack, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
-import { barred, boxesLeft, ready } from '../../resolver/ships.js';
+import { barred, ready } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
 import { countUse, tactic } from '../../resolver/tactics.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
+import { inPlainSight } from '../hazards/anomalies.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { damageKey, missileVolley } from './salvo-odds.js';
 
@@ -84,9 +85,10 @@ function bombard(): void {
     const system = tables[shot + Shot.System];
     const target = tables[shot + Shot.Target];
     const ship = state[system + System.Ship];
-    if (state[ship + Ship.Fighting] === 0 || state[target + Ship.Fighting] === 0 || boxesLeft(target) <= 0) continue;
+    if (state[ship + Ship.Fighting] === 0 || state[target + Ship.Fighting] === 0) continue;
     if (!ready(system) || state[ship + Ship.Firecons] === 0 || barred(ship, Bar.Fire)) continue;
     if (rangeBetween(ship, target) > LOW_ORBIT) continue;
+    if (!inPlainSight(ship, state[target + Ship.X], state[target + Ship.Y])) continue;
     state[system + System.BusyTurn] = state[Fight.Turn];
     countUse(PLANET, ship);
     blow[Blow.FromX] = state[ship + Ship.X];

@@ -197,3 +197,19 @@ describe('nannites', () => {
     expect([damageOf(a), state[a + Ship.Broken]]).toEqual([damage, damage > 0 ? 2 : 1]);
   });
 });
+
+it('declares focused fire at both targets before the first attack evens the odds', async () => {
+  // Mass 200 against 400 gambles. Once the first target is gone it is 200 against 200, which would not.
+  const bow = { type: 'pulse-torpedo', arcs: ['F'] };
+  const beamOn = { type: 'pulse-torpedo', arcs: ['FP'] };
+  const { a, ship, count } = await table({
+    a: design([bow, beamOn], { firecons: 2 }),
+    b: [design([], { hull: 5 }), design([], { hull: 5 })],
+    fleetA: { 'house-rules': ['focused-fire'] },
+  });
+  place(a, { x: 0, y: 0, course: 3 });
+  place(ship('b1'), { x: 5, y: 0 });
+  place(ship('b2'), { x: 3, y: 4 });
+  rolling([6, 6, 6, 6], () => fireShip(a));
+  expect(count('uses', 0, 'focused-fire')).toBe(2);
+});

@@ -198,6 +198,13 @@ describe('a planet', () => {
     expect(damageOf(a)).toBe(damage);
   });
 
+  it('fires every ortillery mount, though the first has done enough', async () => {
+    const b = design([{ type: 'ortillery', count: 2 }]);
+    const { count } = await table({ a: { ...battery, hull: 4 }, b, engagement: onPlanet(6) });
+    strike([6, 6, 1, 1]);
+    expect(count('damage', 1, 'ortillery')).toBe(14);
+  });
+
   it.each([
     [battery, {}, /has no planet/],
     [battery, onPlanet(40, { side: 'second' }), /has no planet/],
