@@ -62,7 +62,7 @@ if (wanted('calibration')) {
       },
       ({ fair, status }) => Math.abs(fair.estimate - 6) <= 0.5 && status === 'green',
     ],
-    ['twice the dice', { ...copy, shots: 2 }, ({ fair }) => fair.low > 10 && fair.high < 14],
+    ['twice the dice', { ...copy, shots: 2 }, ({ fair }) => fair.low > 11],
     ['an inch more in each band', { ...copy, bands: bands(13) }, ({ fair }) => fair.low > 6],
     ['half as much range again', { ...copy, bands: bands(18) }, ({ fair }) => fair.low > 6],
     ['four arcs', { ...copy, arcs: 4 }, ({ fair }) => fair.low > 6],

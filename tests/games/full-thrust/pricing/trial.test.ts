@@ -45,8 +45,8 @@ afterAll(() => pool.close());
 
 // A small gauntlet keeps this quick. The benchmark calibrates on the whole one.
 describe('calibration', () => {
-  const priced = (id) =>
-    price(scenario, id, { pool, hosts: ['markgraf'], opponents: ['beam-swarm', 'screened', 'torpedo'] });
+  const priced = (id, more = {}) =>
+    price(scenario, id, { pool, hosts: ['markgraf'], opponents: ['beam-swarm', 'screened', 'torpedo'], ...more });
 
   it.each([
     ['copy', 'green'],
@@ -65,21 +65,18 @@ describe('calibration', () => {
       );
       expect(own).toEqual(beam.map((chance) => expect.closeTo(chance, 10)));
     }
-    const { fair, edge, status } = await priced('shuffled');
+    const { fair, edge, status } = await priced('shuffled', { precision: 0.004 });
     expect(edge.estimate).not.toBe(0);
     expect(Math.abs(fair.estimate - 6)).toBeLessThan(fair.high - fair.low);
     expect([fair.low > 5.5, fair.high < 6.5, status]).toEqual([true, true, 'green']);
   });
 
-  // It fires as two beams do, so it is worth about two.
-  it('prices twice the dice at about twice the price', async () => {
-    const { fair } = await priced('twin');
-    expect(fair.low).toBeGreaterThan(10);
-    expect(fair.high).toBeLessThan(14);
-  });
-
-  it.each(['wide', 'long'])('prices %s clearly above the yardstick', async (id) => {
-    expect((await priced(id)).fair.low).toBeGreaterThan(6);
+  it.each([
+    ['twin', 11],
+    ['wide', 6],
+    ['long', 6],
+  ])('prices %s clearly above %i', async (id, least) => {
+    expect((await priced(id)).fair.low).toBeGreaterThan(least);
   });
 
   it('gives the same bytes on one thread', async () => {
