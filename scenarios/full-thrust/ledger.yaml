@@ -242,21 +242,22 @@ rules:
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: ra24d28f, measured: green, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: promoted, status: green, revision: ra24d28f, measured: green, seed: 1, fights: 26400, listed: 0, fair: null, edge: { estimate: 0.026339, low: 0.021276, high: 0.031427 }, games: 0 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: green, revision: ra24d28f, measured: green, seed: 1 }
+      - { date: 2026-12-26, by: Shakedown, what: tested, status: green, revision: ra24d28f, measured: green, seed: 1 }
     evidence:
-      date: 2026-12-25
+      date: 2026-12-26
       status: green
       reasons:
         - It is within every band, overall and in each context.
       priced: evasive-maneuvers
       listed: 0
       fair: null
-      edge: { estimate: 0.032356, low: 0.027418, high: 0.037317 }
+      edge: { estimate: 0.033114, low: 0.028309, high: 0.037941 }
       situational: false
-      best: { host: large, opponent: carrier, edge: 0.08321 }
-      worst: { host: light, opponent: missile, edge: -0.025211 }
+      best: { host: large, opponent: carrier, edge: 0.091822 }
+      worst: { host: light, opponent: missile, edge: -0.032358 }
       seed: 1
-      fights: 24000
-      fingerprint: { rule: f6c29836da8c, cost: 3d5812abc84c, gauntlet: c1ead55b9d96, engine: 4a9a4ab031ae }
+      fights: 25600
+      fingerprint: { rule: f6c29836da8c, cost: 3d5812abc84c, gauntlet: all-4ea172c1c19f, engine: 663af2898df6 }
   short-range-jump:
     status: blue
     history:
@@ -601,8 +602,9 @@ rules:
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: rcffce21, measured: green, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: promoted, status: green, revision: rcffce21, measured: green, seed: 1, fights: 25600, listed: 18, fair: { estimate: 17.792, low: 17.301, high: 18.285 }, edge: { estimate: -0.0022924, low: -0.0076968, high: 0.0031413 }, games: 0 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: green, revision: rcffce21, measured: green, seed: 1 }
+      - { date: 2026-12-26, by: Shakedown, what: tested, status: green, revision: rcffce21, measured: green, seed: 1 }
     evidence:
-      date: 2026-12-25
+      date: 2026-12-26
       status: green
       reasons:
         - It is within every band, overall and in each context.
@@ -615,7 +617,7 @@ rules:
       worst: { host: light, opponent: missile, edge: -0.048642 }
       seed: 1
       fights: 24000
-      fingerprint: { rule: 175efb96a9c9, cost: becb024a357b, gauntlet: 66f81ec93130, engine: 0490453715af }
+      fingerprint: { rule: 175efb96a9c9, cost: becb024a357b, gauntlet: all-cfb5090d46c2, engine: 0490453715af }
   graviton-beam:
     status: blue
     history:
@@ -670,8 +672,9 @@ rules:
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: rdfb4665, measured: green, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: promoted, status: green, revision: rdfb4665, measured: green, seed: 1, fights: 26400, listed: 0, fair: null, edge: { estimate: 0.0096478, low: 0.0060144, high: 0.013294 }, games: 0 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: green, revision: rdfb4665, measured: green, seed: 1 }
+      - { date: 2026-12-26, by: Shakedown, what: tested, status: green, revision: rdfb4665, measured: green, seed: 1 }
     evidence:
-      date: 2026-12-25
+      date: 2026-12-26
       status: green
       reasons:
         - It is within every band, overall and in each context.
@@ -684,7 +687,7 @@ rules:
       worst: { host: large, opponent: beam-swarm, edge: -0.007282 }
       seed: 1
       fights: 24000
-      fingerprint: { rule: 1a920a06a146, cost: 3d5812abc84c, gauntlet: c1ead55b9d96, engine: 71f2ebd7ce48 }
+      fingerprint: { rule: 1a920a06a146, cost: 3d5812abc84c, gauntlet: all-ff63c5a9bfa1, engine: 71f2ebd7ce48 }
   spread:
     status: blue
     history:

@@ -199,12 +199,12 @@ describe('nannites', () => {
 });
 
 it('declares focused fire at both targets before the first attack evens the odds', async () => {
-  // Mass 200 against 400 gambles. Once the first target is gone it is 200 against 200, which would not.
+  // Mass 50 against 100 gambles. Once the first target is gone it is 50 against 50, which would not.
   const bow = { type: 'pulse-torpedo', arcs: ['F'] };
   const beamOn = { type: 'pulse-torpedo', arcs: ['FP'] };
   const { a, ship, count } = await table({
-    a: design([bow, beamOn], { firecons: 2 }),
-    b: [design([], { hull: 5 }), design([], { hull: 5 })],
+    a: design([bow, beamOn], { mass: 50, hull: 10, firecons: 2 }),
+    b: [design([], { mass: 50, hull: 5 }), design([], { mass: 50, hull: 5 })],
     fleetA: { 'house-rules': ['focused-fire'] },
   });
   place(a, { x: 0, y: 0, course: 3 });

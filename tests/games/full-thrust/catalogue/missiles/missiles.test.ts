@@ -200,7 +200,7 @@ describe('a planet', () => {
 
   it('fires every ortillery mount, though the first has done enough', async () => {
     const b = design([{ type: 'ortillery', count: 2 }]);
-    const { count } = await table({ a: { ...battery, hull: 4 }, b, engagement: onPlanet(6) });
+    const { count } = await table({ a: { ...battery, mass: 40, hull: 4 }, b, engagement: onPlanet(6) });
     strike([6, 6, 1, 1]);
     expect(count('damage', 1, 'ortillery')).toBe(14);
   });
