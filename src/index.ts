@@ -25,7 +25,7 @@ export { sweep } from './analysis/sweep/index.js';
 export { writeReport } from './report/files.js';
 export { localPool } from './run/pool.js';
 export { savingPool } from './run/saving.js';
-export { InputError } from './scenario/input-error.js';
+export { InputError } from './core/input-error.js';
 export { emptyScenario, loadScenario, parseScenario } from './scenario/load.js';
 
 export type { MatrixResult } from './analysis/matrix/result.js';

@@ -2,7 +2,7 @@
 import { didYouMean, guessIn, isLookUp, Mistake, type Complain, type Path } from '../core/problems.js';
 import { matches, respelt } from '../core/spelling.js';
 import { isEntries, quote } from '../core/validate.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { RunOptions } from './options.js';
 import type { ScenarioReport } from './results.js';

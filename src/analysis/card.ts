@@ -9,7 +9,7 @@ import type { TrialRequest } from '../core/trial.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
 import { asTyped } from '../places.js';
 import { commandLine, fileWord } from '../report/commands.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import { emptyScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { builtInLedger, openBook, USUAL_LEDGER, type Book } from './playtest/book.js';

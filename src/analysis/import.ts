@@ -5,7 +5,7 @@ import type { Imported } from '../core/game.js';
 import { Mistake, type Problem } from '../core/problems.js';
 import { DEFAULT_GAME, loadGame } from '../games/registry.js';
 import { refusal, showProblem } from '../scenario/findings.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import { parseScenario } from '../scenario/load.js';
 import { locatorIn } from '../scenario/source.js';
 import { readDecoded, unsureOf } from '../scenario/text.js';

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { DEFAULT_GAME } from '../games/registry.js';
 import { inPackage } from '../places.js';
 import { unwritable } from '../report/write.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import { playtestAdd } from './playtest/moves.js';
 import { FORMAT_VERSION } from './results.js';
 

@@ -4,7 +4,7 @@ import { attempt, type Path, type Problem } from '../core/problems.js';
 import { name } from '../core/schema.js';
 import { validate } from '../core/validate.js';
 import { showProblem } from '../scenario/findings.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import { mended } from '../scenario/mend.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { FORMAT_VERSION, type OddsResult } from './results.js';

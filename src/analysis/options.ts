@@ -1,6 +1,6 @@
 /** The options of every analysis that fights. */
 import { localPool, type Pool } from '../run/pool.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 
 export interface Progress {
   /** The engagement being fought. */

@@ -2,7 +2,7 @@
 import { Outcome } from '../core/tally.js';
 import { loadEngine } from '../games/registry.js';
 import { streamOf } from '../run/stream.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { checkRunOptions } from './options.js';
 import { FORMAT_VERSION, type ReplayResult } from './results.js';

@@ -1,7 +1,7 @@
 import { didYouMean } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { FORMAT_VERSION, type RulesResult } from './results.js';
 

@@ -6,7 +6,7 @@ import { Outcome, SHARE_UNITS, type Counter, type Losses, type Tally } from '../
 import { fightJob } from '../run/job.js';
 import type { Pool } from '../run/pool.js';
 import { streamOf } from '../run/stream.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Estimate } from '../stats/estimate.js';
 import { boundedMean } from '../stats/mean.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import { Status } from './status.js';
 import { tell } from './terminal.js';
 

@@ -1,7 +1,7 @@
 /** The flags that commands share, and how their text is read. */
 import type { RunOptions } from '../analysis/options.js';
 import { doubtAbout, readNumber } from '../core/numbers.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 
 interface TextFlag {
   type: 'string';

@@ -2,7 +2,7 @@
 import yargs from 'yargs';
 import { didYouMean } from '../core/problems.js';
 import { packageVersion } from '../run/version.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import { addCheck } from './commands/check.js';
 import { addClaims } from './commands/claims.js';
 import { addImport } from './commands/import.js';

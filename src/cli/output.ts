@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { FORMAT_VERSION, type ScenarioReport } from '../analysis/results.js';
 import { excelNote, forExcel } from '../report/csv/excel.js';
 import { harmlessJson, harmlessLines } from '../report/harmless.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import { tell } from './terminal.js';
 
 export interface OutputFlags {

@@ -4,7 +4,7 @@ import { isAbsolute, join } from 'node:path';
 import { checkRunOptions } from '../analysis/options.js';
 import { localPool, type Pool } from '../run/pool.js';
 import { savingPool } from '../run/saving.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import { readFightFlags, readNumber, type FightFlags } from './flags.js';
 import { tell } from './terminal.js';
 

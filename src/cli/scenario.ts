@@ -1,7 +1,7 @@
 /** The flags `--in` and `--game`, for commands that need no scenario of their own. */
 import { didYouMean } from '../core/problems.js';
 import { GAME_IDS } from '../games/registry.js';
-import { InputError } from '../scenario/input-error.js';
+import { InputError } from '../core/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
 
 export function checkGame(game: string | undefined): void {

@@ -4,7 +4,7 @@
  */
 import { statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { counted } from '../report/format.js';
+import { counted } from '../stats/format.js';
 import { visitFiles } from '../scenario/include.js';
 import { explain } from './failure.js';
 import { tell } from './terminal.js';

@@ -1,7 +1,7 @@
 /** The tables of a sweep and a matrix, for the terminal and the page alike. */
 import { matchupOf, type MatrixResult, type Standing } from '../analysis/matrix/result.js';
 import type { Bout, SweepResult } from '../analysis/sweep/result.js';
-import { formatCount, formatEstimate, formatNumber, formatPoint, formatRate } from './format.js';
+import { formatCount, formatEstimate, formatNumber, formatPoint, formatRate } from '../stats/format.js';
 
 export interface Grid {
   head: string[];

@@ -2,7 +2,7 @@
 import type { OddsResult } from '../analysis/results.js';
 import { barsChart } from './charts/bars.js';
 import { SERIES } from './charts/common.js';
-import { formatNumber } from './format.js';
+import { formatNumber } from '../stats/format.js';
 import { oddsFigures, oddsTable } from './odds.js';
 import { page } from './page/document.js';
 import { figure } from './page/figure.js';

@@ -1,6 +1,6 @@
 /** A volley's distribution as the rows of a table. */
 import type { OddsResult } from '../analysis/results.js';
-import { formatRate } from './format.js';
+import { formatRate } from '../stats/format.js';
 
 /** A tail that is less likely than this becomes one row. */
 const RARE = 0.0005;

@@ -1,6 +1,6 @@
 /** Who wins an engagement, in words that go no further than the intervals do. */
 import type { EngagementResult } from '../analysis/results.js';
-import { counted, formatEstimate, formatNumber, formatRate } from './format.js';
+import { counted, formatEstimate, formatNumber, formatRate } from '../stats/format.js';
 
 export interface Outcome {
   call: 'ahead' | 'even' | 'open' | 'stalemate';

@@ -1,7 +1,7 @@
 /** A replay in words, for the terminal and the page alike. */
 import type { ReplayResult } from '../analysis/results.js';
 import type { ReplayLine } from '../core/trace.js';
-import { counted, formatCount, formatNumber, formatRate } from './format.js';
+import { counted, formatCount, formatNumber, formatRate } from '../stats/format.js';
 import { sideNames } from './outcome.js';
 
 type Fight = Omit<ReplayResult, 'lines'>;

@@ -3,7 +3,7 @@ import { expectedOf, gateOf, missOf } from '../analysis/baseline/gate.js';
 import { edgeRange, priceRange } from '../analysis/price/summary.js';
 import type { Report, ScenarioReport } from '../analysis/results.js';
 import type { StandIn } from '../core/game.js';
-import { clipped, formatCount, formatEstimate, formatNumber } from './format.js';
+import { clipped, formatCount, formatEstimate, formatNumber } from '../stats/format.js';
 import { plain } from './markdown.js';
 import { outcomeOf, sideNames } from './outcome.js';
 import { boardTally, claimsTally, gridFindings, verdictOf } from './tallies.js';

@@ -3,7 +3,7 @@ import { wasRun } from '../analysis/baseline/gate.js';
 import type { LedgerResult } from '../analysis/playtest/status.js';
 import type { ClaimResult, ScenarioReport } from '../analysis/results.js';
 import type { StandIn } from '../core/game.js';
-import { counted } from './format.js';
+import { counted } from '../stats/format.js';
 
 function tally(values: string[], order: string[]): string {
   const counts = order.map((word) => ({ word, count: values.filter((value) => value === word).length }));

@@ -1,5 +1,5 @@
 /** Problems that have been given their place in a file, and how they are printed. */
-import { InputError } from './input-error.js';
+import { InputError } from '../core/input-error.js';
 
 export interface Place {
   file: string;

@@ -11,7 +11,7 @@ import { header, HEADER_KEYS, SCENARIO_FORMAT, SHARED_SECTIONS } from './envelop
 import { unfightable } from './fightable.js';
 import { refusal, showFindings, showProblem, type Finding } from './findings.js';
 import { complainIn, gather, joinSources, type Joined } from './include.js';
-import { InputError } from './input-error.js';
+import { InputError } from '../core/input-error.js';
 import { mended, schemaCheck } from './mend.js';
 import { openAll } from './open.js';
 import { patched } from './patch.js';

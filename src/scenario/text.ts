@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { Mistake } from '../core/problems.js';
 import { decode, type Decoded } from './encoding.js';
 import { refusal } from './findings.js';
-import type { InputError } from './input-error.js';
+import type { InputError } from '../core/input-error.js';
 
 export const MOST_BYTES = 1_000_000;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runScenario } from '../../src/analysis/run.js';
 import { streamOf } from '../../src/run/stream.js';
-import { InputError } from '../../src/scenario/input-error.js';
+import { InputError } from '../../src/core/input-error.js';
 import type { Scenario } from '../../src/scenario/scenario.js';
 import { toyEngine, toyPlan, toyPool } from '../run/toy.js';
 

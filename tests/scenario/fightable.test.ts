@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { matrix } from '../../src/analysis/matrix/index.js';
-import { InputError } from '../../src/scenario/input-error.js';
+import { InputError } from '../../src/core/input-error.js';
 import { parseScenario } from '../../src/scenario/load.js';
 
 const arsenals = (count: number) =>

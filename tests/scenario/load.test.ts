@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { check } from '../../src/analysis/check.js';
 import { odds } from '../../src/analysis/odds.js';
-import { InputError } from '../../src/scenario/input-error.js';
+import { InputError } from '../../src/core/input-error.js';
 import { emptyScenario, loadScenario, parseScenario } from '../../src/scenario/load.js';
 import { refusal } from './refusal.js';
 

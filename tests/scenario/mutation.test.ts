@@ -9,7 +9,7 @@ import { playtestLog, playtestStatus } from '../../src/analysis/playtest/index.j
 import { runScenario } from '../../src/analysis/run.js';
 import { GAME_IDS } from '../../src/games/registry.js';
 import { localPool } from '../../src/run/pool.js';
-import { InputError } from '../../src/scenario/input-error.js';
+import { InputError } from '../../src/core/input-error.js';
 import { parseScenario } from '../../src/scenario/load.js';
 import { desk } from '../analysis/playtest/desk.js';
 import { mutateData, mutateText, numberEdits, textEdits, valueEdits } from './mutations.js';

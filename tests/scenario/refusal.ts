@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { InputError } from '../../src/scenario/input-error.js';
+import { InputError } from '../../src/core/input-error.js';
 
 /** The lines of the InputError that `loading` must end in. */
 export async function refusal(loading: Promise<unknown>) {

@@ -1,5 +1,5 @@
 /** Compares what is exact: parts, designs, fleets and damage. A change is told once, at its cause. */
-import { formatNumber } from '../../report/format.js';
+import { formatNumber } from '../../stats/format.js';
 import { exact } from '../../stats/estimate.js';
 import { differs } from './noise.js';
 import { fromTo, groupBy, pairUp, someOf, type Figure, type Sheet } from './sheet.js';

@@ -1,5 +1,5 @@
 /** What `report --gate` goes by. The JUnit file and the summary say the same. */
-import { counted } from '../../report/format.js';
+import { counted } from '../../stats/format.js';
 import type { Report } from '../results.js';
 import type { Move } from './result.js';
 

@@ -1,6 +1,6 @@
 /** What moved between two reports. The method is in docs/ci.md. */
 import { posix } from 'node:path';
-import { counted } from '../../report/format.js';
+import { counted } from '../../stats/format.js';
 import type { Report } from '../results.js';
 import { compareCosts, compareDamage } from './costs.js';
 import { compareFights } from './fights.js';

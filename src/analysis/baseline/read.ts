@@ -1,7 +1,7 @@
 /** From `--baseline` to an earlier report that is known to be fit to compare. */
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { decode } from '../../scenario/encoding.js';
 import { snapshotOf } from './snapshot.js';
 

@@ -1,5 +1,5 @@
 /** What a comparison gathers before it is judged, as no figure can be tested until all have been counted. */
-import { counted, formatEstimate, formatValue } from '../../report/format.js';
+import { counted, formatEstimate, formatValue } from '../../stats/format.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { beyondNoise, isSampled, type Measurement } from './noise.js';
 import type { Move } from './result.js';

@@ -1,6 +1,6 @@
 /** The parts of a report that are compared, checked, whether it comes from memory or from JSON. */
 import { z } from 'zod';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { FORMAT_VERSION } from '../results.js';
 
 const [text, number] = [z.string(), z.number()];

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { didYouMean } from '../../core/problems.js';
 import { GAME_IDS } from '../../games/registry.js';
 import { inPackage } from '../../places.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { loadScenario } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { withPool, type RunOptions } from '../options.js';

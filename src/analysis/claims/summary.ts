@@ -1,5 +1,5 @@
 /** A claim's verdict in plain sentences, made from its figures. */
-import { counted, formatEstimate, formatInterval, formatPoint } from '../../report/format.js';
+import { counted, formatEstimate, formatInterval, formatPoint } from '../../stats/format.js';
 import type { ReadingResult, Verdict } from '../results.js';
 import { verdictOfAll } from './expectation.js';
 

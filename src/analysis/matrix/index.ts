@@ -1,7 +1,7 @@
 /** Every fleet against every other, at equal points. */
-import { formatNumber } from '../../report/format.js';
+import { formatNumber } from '../../stats/format.js';
 import { streamOf } from '../../run/stream.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import type { Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { rate } from '../../stats/rating.js';

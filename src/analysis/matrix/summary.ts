@@ -1,5 +1,5 @@
 /** A matrix's finding, and then what qualifies it. */
-import { formatEstimate, formatNumber, formatRate } from '../../report/format.js';
+import { formatEstimate, formatNumber, formatRate } from '../../stats/format.js';
 import { cautions } from '../sweep/bouts.js';
 import { isCoarse, leftOut } from '../sweep/muster.js';
 import { matchupOf, type MatrixResult } from './result.js';

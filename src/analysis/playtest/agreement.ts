@@ -1,6 +1,6 @@
 /** Whether table games agree with the simulation. Draws are set aside, so that the count of wins has an exact law. */
 import { sum } from 'simple-statistics';
-import { counted, formatInterval, formatNumber, formatRate } from '../../report/format.js';
+import { counted, formatInterval, formatNumber, formatRate } from '../../stats/format.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { clopperPearson, USUAL_RISK } from '../../stats/rate.js';
 import type { TableGame } from './ledger.js';

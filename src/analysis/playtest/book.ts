@@ -7,7 +7,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { didYouMean } from '../../core/problems.js';
 import { DEFAULT_GAME } from '../../games/registry.js';
 import { asTyped, inPackage } from '../../places.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { emptyScenario, loadScenario } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { revisionOf, type Fingerprint } from '../price/fingerprint.js';

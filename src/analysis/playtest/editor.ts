@@ -2,7 +2,7 @@
 import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, parseDocument, YAMLMap, YAMLSeq } from 'yaml';
 import type { Document, Node, ScalarTag, Tags } from 'yaml';
 import { isEntries } from '../../core/validate.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 
 export class Editor {
   private readonly document: Document;

@@ -1,6 +1,6 @@
 /** `playtest test`: pricing rules, and keeping what was found. */
 import { respelt } from '../../core/spelling.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { checkRunOptions, withPool, type RunOptions } from '../options.js';
 import type { Fingerprint } from '../price/fingerprint.js';

@@ -1,9 +1,9 @@
 /** `playtest log`: real table games, singly or from a spreadsheet. */
 import { attempt, didYouMean, Mistake, type Complain } from '../../core/problems.js';
 import { respelt } from '../../core/spelling.js';
-import { counted } from '../../report/format.js';
+import { counted } from '../../stats/format.js';
 import { refusal, showProblem, type Finding } from '../../scenario/findings.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { wilson } from '../../stats/rate.js';
 import type { RunOptions } from '../options.js';

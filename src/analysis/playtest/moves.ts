@@ -1,8 +1,8 @@
 /** The moves that people make: entering a rule, promoting it and taking it back. */
 import { isDeepStrictEqual } from 'node:util';
 import { respelt } from '../../core/spelling.js';
-import { counted } from '../../report/format.js';
-import { InputError } from '../../scenario/input-error.js';
+import { counted } from '../../stats/format.js';
+import { InputError } from '../../core/input-error.js';
 import { meantRequest } from '../price/request.js';
 import { currentRevision, entryOf, openBook, record, revisionName, signature, type LedgerOptions } from './book.js';
 import type { Request } from './ledger.js';

@@ -2,7 +2,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Mistake } from '../../core/problems.js';
 import { refusal, showProblem, type Place } from '../../scenario/findings.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { readDecoded, unsureOf } from '../../scenario/text.js';
 
 /** What a column may be headed, in lower case and without spaces or marks. */

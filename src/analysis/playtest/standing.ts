@@ -1,7 +1,7 @@
 /** Where one rule stands today: whether its evidence is stale, and what it lacks for green. */
 import { isDeepStrictEqual } from 'node:util';
-import { counted } from '../../report/format.js';
-import { InputError } from '../../scenario/input-error.js';
+import { counted } from '../../stats/format.js';
+import { InputError } from '../../core/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { coversWholeTrial, fingerprint, type Fingerprint } from '../price/fingerprint.js';
 import { agreementOf, type Agreement } from './agreement.js';

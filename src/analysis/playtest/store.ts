@@ -5,7 +5,7 @@ import { dirname, resolve } from 'node:path';
 import { Mistake } from '../../core/problems.js';
 import { writeWhole } from '../../report/files.js';
 import { encode, type Decoded } from '../../scenario/encoding.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { MOST_BYTES, readDecoded, unsureOf } from '../../scenario/text.js';
 import { Editor } from './editor.js';
 import { parseLedger, type Ledger } from './ledger.js';

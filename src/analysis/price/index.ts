@@ -1,6 +1,6 @@
 /** The fair price of a system, or the edge of a free rule. The method is in docs/prices.md. */
 import type { Trial, TrialRequest } from '../../core/trial.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { USUAL_RISK } from '../../stats/rate.js';
 import { withPool, type RunOptions } from '../options.js';

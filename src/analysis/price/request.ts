@@ -1,7 +1,7 @@
 /** From a request as it was typed to a trial, or to the reason why there can be none. */
 import { attempt, didYouMean, guessIn, Mistake, type Problem } from '../../core/problems.js';
 import { UnknownName, type Trial, type TrialRequest } from '../../core/trial.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { mended } from '../../scenario/mend.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Data } from '../../scenario/tree.js';

@@ -1,5 +1,5 @@
 /** A price in plain sentences. */
-import { formatGain, formatNumber } from '../../report/format.js';
+import { formatGain, formatNumber } from '../../stats/format.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { PriceResult } from './result.js';
 import { nameContext } from './verdict.js';

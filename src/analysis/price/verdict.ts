@@ -1,6 +1,6 @@
 /** Red, blue or green, from whole intervals. */
 import type { Trial } from '../../core/trial.js';
-import { formatGain, formatNumber, formatRate } from '../../report/format.js';
+import { formatGain, formatNumber, formatRate } from '../../stats/format.js';
 import { exact, type Estimate } from '../../stats/estimate.js';
 import type { Bands, ContextResult, Status } from './result.js';
 import type { Worth } from './worth.js';

@@ -1,7 +1,7 @@
 /** Fights one engagement at every value of one or two parameters. */
 import type { FleetSheet } from '../../core/game.js';
 import { streamOf } from '../../run/stream.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { patched, type Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { checkRunOptions, type RunOptions } from '../options.js';

@@ -1,8 +1,8 @@
 /** Buys a fleet to a budget in whole ships, and sets two such fleets against each other. */
 import type { FleetSheet } from '../../core/game.js';
-import { formatNumber } from '../../report/format.js';
+import { formatNumber } from '../../stats/format.js';
 import { unfightable } from '../../scenario/fightable.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import type { Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { LineUp } from './bouts.js';

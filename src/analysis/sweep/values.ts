@@ -1,6 +1,6 @@
 /** Reads PATH=VALUES. */
 import { doubtAbout } from '../../core/numbers.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import type { SweepResult, Value } from './result.js';
 
 export const MOST_CELLS = 400;

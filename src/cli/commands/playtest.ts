@@ -2,7 +2,7 @@ import type { Argv } from 'yargs';
 import type { LedgerOptions } from '../../analysis/playtest/book.js';
 import type { LedgerResult } from '../../analysis/playtest/status.js';
 import { didYouMean } from '../../core/problems.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { FIGHT_FLAGS, listFlag, PRINT_FLAGS, readFightFlags, readNumber, textFlag } from '../flags.js';
 import { print, type OutputFlags } from '../output.js';
 import { withProgress } from '../progress.js';

@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import type { PriceOptions } from '../../analysis/price/index.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { FIGHT_FLAGS, listFlag, PAGE_FLAGS, readFightFlags, readNumber, textFlag } from '../flags.js';
 import { checkOutputs, deliver, warn } from '../output.js';
 import { withProgress } from '../progress.js';

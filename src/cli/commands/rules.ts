@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import { referenceMarkdown } from '../../report/reference.js';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { PRINT_FLAGS, textFlag } from '../flags.js';
 import { checkOutputs, print, save, warn, type OutputFlags } from '../output.js';
 import { checkGame, scenarioFor } from '../scenario.js';

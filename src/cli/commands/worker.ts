@@ -1,5 +1,5 @@
 import type { Argv } from 'yargs';
-import { counted } from '../../report/format.js';
+import { counted } from '../../stats/format.js';
 import { explain } from '../failure.js';
 import { FIGHT_FLAGS, PRINT_FLAGS, readFightFlags, textFlag } from '../flags.js';
 import { tell } from '../terminal.js';

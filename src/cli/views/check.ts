@@ -1,5 +1,5 @@
 import type { CheckResult } from '../../analysis/results.js';
-import { counted, formatNumber } from '../../report/format.js';
+import { counted, formatNumber } from '../../stats/format.js';
 import { blocks, paragraph, standInNotes, table } from '../terminal.js';
 
 /** Costs are exact, so no digit that a designer could have typed is dropped. */

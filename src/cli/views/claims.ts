@@ -1,5 +1,5 @@
 import type { ClaimResult, ClaimsResult, ReadingResult } from '../../analysis/results.js';
-import { counted, formatEstimate } from '../../report/format.js';
+import { counted, formatEstimate } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
 export function claimsText({ claims }: ClaimsResult): string {

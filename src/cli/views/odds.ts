@@ -1,5 +1,5 @@
 import type { OddsResult } from '../../analysis/results.js';
-import { formatNumber } from '../../report/format.js';
+import { formatNumber } from '../../stats/format.js';
 import { oddsFigures, oddsTable } from '../../report/odds.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 

@@ -1,7 +1,7 @@
 import { USUAL_BANDS } from '../../analysis/price/result.js';
 import { edgeRange, priceRange } from '../../analysis/price/summary.js';
 import type { LedgerResult, LedgerRule } from '../../analysis/playtest/status.js';
-import { counted, formatGain, formatNumber } from '../../report/format.js';
+import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
 const COLOURS = { red: 31, blue: 34, green: 32 } as const;

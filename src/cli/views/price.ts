@@ -1,6 +1,6 @@
 import type { GroupResult, PriceResult } from '../../analysis/price/result.js';
 import { edgeRange } from '../../analysis/price/summary.js';
-import { formatCount, formatNumber, formatRate } from '../../report/format.js';
+import { formatCount, formatNumber, formatRate } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
 function fairCell({ fair, edge }: Pick<GroupResult, 'fair' | 'edge'>): string {

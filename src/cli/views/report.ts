@@ -3,7 +3,7 @@ import type { Comparison } from '../../analysis/baseline/result.js';
 import { edgeRange, priceRange } from '../../analysis/price/summary.js';
 import type { PriceResult } from '../../analysis/price/result.js';
 import type { Report, ScenarioReport } from '../../analysis/results.js';
-import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../report/format.js';
+import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../stats/format.js';
 import { boardTally, claimsTally, gridFindings } from '../../report/tallies.js';
 import { blocks, harmless, lines, paragraph, table } from '../terminal.js';
 import { precisionNote } from './run.js';

@@ -1,13 +1,6 @@
 import type { EngagementResult, RunResult, SideResult } from '../../analysis/results.js';
 import { fightsToReplay } from '../../report/commands.js';
-import {
-  counted,
-  formatCount,
-  formatEstimate,
-  formatInterval,
-  formatNumber,
-  formatPoint,
-} from '../../report/format.js';
+import { counted, formatCount, formatEstimate, formatInterval, formatNumber, formatPoint } from '../../stats/format.js';
 import { byDamageTold, FATE_HEADINGS, fatesIn, fatesNote, hasHit, OUTCOME_WORDS } from '../../report/losses.js';
 import { sideNames } from '../../report/outcome.js';
 import type { Estimate } from '../../stats/estimate.js';

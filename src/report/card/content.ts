@@ -2,7 +2,7 @@
 import type { Card } from '../../analysis/card.js';
 import type { LedgerRule } from '../../analysis/playtest/status.js';
 import { edgeRange, priceRange } from '../../analysis/price/summary.js';
-import { counted, formatGain, formatNumber } from '../format.js';
+import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import type { Status } from '../page/status.js';
 
 export type Fact = [label: string, text: string];

@@ -1,6 +1,6 @@
 /** One labelled bar a row, with an interval where there is one. */
 import type { Estimate } from '../../stats/estimate.js';
-import { formatEstimate, formatPoint, type Unit } from '../format.js';
+import { formatEstimate, formatPoint, type Unit } from '../../stats/format.js';
 import { type Chart, INK, keyed, labelRoom, ROW_FIGURES, rowChannel, rowsFrame, tooltip } from './common.js';
 
 export interface Bar {

@@ -1,6 +1,6 @@
 /** Scores on a grid: blue where the first side leads, orange where the second does. */
 import type { Bout } from '../../analysis/sweep/result.js';
-import { formatEstimate, formatRate } from '../format.js';
+import { formatEstimate, formatRate } from '../../stats/format.js';
 import { aheadText } from '../grids.js';
 import { type Chart, frame, keyed, tooltip, UNKEYED, WIDTH } from './common.js';
 

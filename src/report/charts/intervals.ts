@@ -1,6 +1,6 @@
 /** One estimate a row, with its interval, against a mark and perhaps a band. */
 import type { Estimate } from '../../stats/estimate.js';
-import { formatEstimate, formatPoint, type Unit } from '../format.js';
+import { formatEstimate, formatPoint, type Unit } from '../../stats/format.js';
 import { COLOURS, TONES } from '../page/status.js';
 import { type Chart, frame, INK, keyed, SERIES, tooltip, UNKEYED } from './common.js';
 

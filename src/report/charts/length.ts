@@ -1,5 +1,5 @@
 /** The turn on which fights ended. */
-import { formatCount, formatRate } from '../format.js';
+import { formatCount, formatRate } from '../../stats/format.js';
 import { type Chart, frame, NEUTRAL, tooltip } from './common.js';
 
 export interface Ending {

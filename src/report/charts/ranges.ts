@@ -1,6 +1,6 @@
 /** One weapon's mean damage, stepping down with range, against each defence. */
 import type { DamageBand } from '../../core/game.js';
-import { formatNumber } from '../format.js';
+import { formatNumber } from '../../stats/format.js';
 import { type Chart, DASHES, frame, keyed, SERIES, tooltip, UNKEYED } from './common.js';
 
 /** Shared by the charts of one figure, so that they can be compared. */

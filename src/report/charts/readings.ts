@@ -1,7 +1,7 @@
 /** A claim's readings, each against its tolerance. */
 import type { ReadingResult, Verdict } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
-import { formatEstimate, formatPoint, type Unit } from '../format.js';
+import { formatEstimate, formatPoint, type Unit } from '../../stats/format.js';
 import { TONES, VERDICTS } from '../page/status.js';
 import { type Chart, keyed, labelRoom, ROW_FIGURES, rowChannel, rowsFrame, tooltip } from './common.js';
 

@@ -1,6 +1,6 @@
 /** How each engagement's fights ended, as one bar from the first fleet's wins to the second's. */
 import type { EngagementResult } from '../../analysis/results.js';
-import { clipped, formatEstimate, formatRate } from '../format.js';
+import { clipped, formatEstimate, formatRate } from '../../stats/format.js';
 import { sideNames } from '../outcome.js';
 import { type Chart, INK, keyed, labelRoom, ROW_FIGURES, rowChannel, rowsFrame, SERIES, tooltip } from './common.js';
 

@@ -1,7 +1,7 @@
 /** Each way that a fight can end, against one parameter. */
 import type { Bout, SweepResult } from '../../analysis/sweep/result.js';
 import type { Estimate } from '../../stats/estimate.js';
-import { formatEstimate } from '../format.js';
+import { formatEstimate } from '../../stats/format.js';
 import { type Chart, DASHES, frame, keyed, NEUTRAL, SERIES, tooltip, UNKEYED } from './common.js';
 
 export function sweepChart({ parameters: [{ path, values: steps }], cells, flips, sides }: SweepResult): Chart {

@@ -1,6 +1,6 @@
 /** The map of one fight. */
 import type { Mark } from '../../core/trace.js';
-import { formatNumber, formatRate } from '../format.js';
+import { formatNumber, formatRate } from '../../stats/format.js';
 import { type Chart, CONFIG, DASHES, keyed, NEUTRAL, SERIES, tooltip, UNKEYED } from './common.js';
 
 export interface TracksOptions {

@@ -1,7 +1,7 @@
 /** The red, blue and green board of each ledger. */
 import type { LedgerRule } from '../../analysis/playtest/status.js';
 import type { LedgerReport } from '../../analysis/results.js';
-import { counted, formatGain } from '../format.js';
+import { counted, formatGain } from '../../stats/format.js';
 import { originNote } from '../page/figure.js';
 import { asides, fold } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';

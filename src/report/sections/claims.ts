@@ -1,7 +1,7 @@
 import { expectedOf, missOf } from '../../analysis/baseline/gate.js';
 import type { ClaimResult, ReadingResult, Report, ScenarioReport } from '../../analysis/results.js';
 import { type MeasuredReading, readingsChart } from '../charts/readings.js';
-import { counted, formatCount, formatEstimate, formatPoint } from '../format.js';
+import { counted, formatCount, formatEstimate, formatPoint } from '../../stats/format.js';
 import { type Figure, figure, type Origin, originNote } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup } from '../page/markup.js';

@@ -1,6 +1,6 @@
 import type { Move } from '../../analysis/baseline/result.js';
 import type { Estimate } from '../../stats/estimate.js';
-import { counted, formatEstimate } from '../format.js';
+import { counted, formatEstimate } from '../../stats/format.js';
 import { fold, folds } from '../page/fold.js';
 import { type Content, html, table } from '../page/markup.js';
 import type { Section } from './section.js';

@@ -3,7 +3,7 @@ import type { LedgerReport } from '../../analysis/results.js';
 import { fairBand } from '../../analysis/price/verdict.js';
 import { type IntervalRow, intervalsChart } from '../charts/intervals.js';
 import { fileWord } from '../commands.js';
-import { counted, formatCount, formatGain, formatNumber, formatRate } from '../format.js';
+import { counted, formatCount, formatGain, formatNumber, formatRate } from '../../stats/format.js';
 import { type Figure, figure, type Origin } from '../page/figure.js';
 import type { Content } from '../page/markup.js';
 import { edgeText, fairText, isTested, ledgerName, marksOf, reachOf, sideOf, type Tested } from './ledger.js';

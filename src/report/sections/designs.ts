@@ -1,6 +1,6 @@
 import type { CheckResult } from '../../analysis/results.js';
 import type { DesignSheet } from '../../core/game.js';
-import { counted, formatNumber } from '../format.js';
+import { counted, formatNumber } from '../../stats/format.js';
 import { originNote } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup, table } from '../page/markup.js';

@@ -5,7 +5,7 @@ import { priceRange } from '../../analysis/price/summary.js';
 import type { LedgerReport } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { fileWord } from '../commands.js';
-import { formatEstimate, formatGain, formatNumber } from '../format.js';
+import { formatEstimate, formatGain, formatNumber } from '../../stats/format.js';
 import type { Origin } from '../page/figure.js';
 import { flagWords, standInMarks } from './section.js';
 

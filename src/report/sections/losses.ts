@@ -12,7 +12,7 @@ import {
   formatNumber,
   formatPoint,
   formatRate,
-} from '../format.js';
+} from '../../stats/format.js';
 import { byDamageTold, FATE_HEADINGS, fatesIn, fatesNote, hasHit, OUTCOME_WORDS } from '../losses.js';
 import { sideNames } from '../outcome.js';
 import { type Figure, figure } from '../page/figure.js';

@@ -3,7 +3,7 @@ import type { Report } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { intervalsChart } from '../charts/intervals.js';
 import { fileWord } from '../commands.js';
-import { counted, formatEstimate, formatNumber, formatRate } from '../format.js';
+import { counted, formatEstimate, formatNumber, formatRate } from '../../stats/format.js';
 import { type Figure, figure } from '../page/figure.js';
 import { asides, fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup } from '../page/markup.js';

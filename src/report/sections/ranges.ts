@@ -1,6 +1,6 @@
 import type { ScenarioReport } from '../../analysis/results.js';
 import { bandText, rangesChart } from '../charts/ranges.js';
-import { counted, formatNumber } from '../format.js';
+import { counted, formatNumber } from '../../stats/format.js';
 import { figure } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';

@@ -1,6 +1,6 @@
 import { tracksChart, tracksKey } from '../charts/tracks.js';
 import { replayWords } from '../commands.js';
-import { counted, formatNumber, formatRate } from '../format.js';
+import { counted, formatNumber, formatRate } from '../../stats/format.js';
 import { sideNames } from '../outcome.js';
 import { figure } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';

@@ -2,7 +2,7 @@
 import type { Report, ScenarioReport } from '../../analysis/results.js';
 import type { StandIn } from '../../core/game.js';
 import { fileWord } from '../commands.js';
-import { formatCount } from '../format.js';
+import { formatCount } from '../../stats/format.js';
 import type { Content } from '../page/markup.js';
 import type { Status } from '../page/status.js';
 

@@ -1,5 +1,5 @@
 import type { Report } from '../../analysis/results.js';
-import { counted } from '../format.js';
+import { counted } from '../../stats/format.js';
 import { html } from '../page/markup.js';
 import type { Section } from './section.js';
 

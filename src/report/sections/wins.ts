@@ -1,6 +1,6 @@
 import type { EngagementResult, Report } from '../../analysis/results.js';
 import { sharesChart } from '../charts/shares.js';
-import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../format.js';
+import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../stats/format.js';
 import { type Outcome, outcomeOf, sideNames } from '../outcome.js';
 import { figure } from '../page/figure.js';
 import { tags } from '../page/fold.js';

@@ -1,6 +1,6 @@
 /** A queue's address, kept apart from its password. No message here repeats what was typed. */
 import { isIP } from 'node:net';
-import { InputError } from '../../scenario/input-error.js';
+import { InputError } from '../../core/input-error.js';
 
 export interface Address {
   /** Without the user and the password. */

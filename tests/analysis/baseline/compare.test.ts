@@ -7,7 +7,7 @@ import { gateOf } from '../../../src/analysis/baseline/gate.js';
 import { compareReports } from '../../../src/analysis/baseline/index.js';
 import { readBaseline } from '../../../src/analysis/baseline/read.js';
 import { describeScenario } from '../../../src/analysis/report.js';
-import { InputError } from '../../../src/scenario/input-error.js';
+import { InputError } from '../../../src/core/input-error.js';
 import { parseScenario } from '../../../src/scenario/load.js';
 import { AWKWARD, engagement, report, scenario, wilson } from '../../report/fixture.js';
 import { around, everything, LANCES } from './fixture.js';

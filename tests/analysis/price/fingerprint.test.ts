@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { fingerprint } from '../../../src/analysis/price/fingerprint.js';
 import { price } from '../../../src/analysis/price/index.js';
-import { InputError } from '../../../src/scenario/input-error.js';
+import { InputError } from '../../../src/core/input-error.js';
 import { parseScenario } from '../../../src/scenario/load.js';
 
 const FULL_THRUST = `game: full-thrust

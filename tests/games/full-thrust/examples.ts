@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { RULES } from '../../../src/games/full-thrust/catalogue/index.js';
-import { DOCTRINES } from '../../../src/games/full-thrust/tactics/doctrines.js';
-import { InputError } from '../../../src/scenario/input-error.js';
+import { DOCTRINES } from '../../../src/games/full-thrust/pilots/doctrines.js';
+import { InputError } from '../../../src/core/input-error.js';
 import { scenarioOf } from './table.js';
 
 const FOLDER = 'scenarios/full-thrust/rules';

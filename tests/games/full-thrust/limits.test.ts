@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { MOST_DESIGNS } from '../../../src/games/full-thrust/input/schema.js';
 import { Ship, state, tables } from '../../../src/games/full-thrust/resolver/state.js';
-import { Chart, charts, HelmTable } from '../../../src/games/full-thrust/tactics/helm.js';
+import { Chart, charts, ChartSet } from '../../../src/games/full-thrust/pilots/helm.js';
 import { design, table } from './table.js';
 
 test("rolling's mirrored charts leave the upright ones whole, with the most designs on both sides", async () => {
@@ -14,7 +14,7 @@ test("rolling's mirrored charts leave the upright ones whole, with the most desi
   );
   const lastChart = async (rules: string[]) => {
     const { build } = await table({ a: fleet, b: fleet, fleetA: { 'house-rules': rules, doctrine: 'stand-off' } });
-    const chart = tables[state[build.ships.at(-1)!.at + Ship.Helm] + HelmTable.Now];
+    const chart = tables[state[build.ships.at(-1)!.at + Ship.Charts] + ChartSet.Now];
     return charts.slice(chart, chart + Chart.Size).join();
   };
   expect((await lastChart(['rolling'])) === (await lastChart([]))).toBe(true);

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { Outcome } from '../../../src/core/tally.js';
-import { loadPlan } from '../../../src/games/full-thrust/compile/load.js';
+import { loadPlan } from '../../../src/games/full-thrust/play/load.js';
 import { oddsOf } from '../../../src/games/full-thrust/design/figures.js';
 import { openStore } from '../../../src/games/full-thrust/design/inventions.js';
 import { RULES } from '../../../src/games/full-thrust/catalogue/index.js';
 import { Ship, state, tables } from '../../../src/games/full-thrust/resolver/state.js';
-import { defencesOf, sensorsOf } from '../../../src/games/full-thrust/tactics/firepower.js';
-import { Chart, charts, helm, Helm, HelmTable } from '../../../src/games/full-thrust/tactics/helm.js';
-import { writeOrder } from '../../../src/games/full-thrust/tactics/pilot.js';
+import { defencesOf, sensorsOf } from '../../../src/games/full-thrust/pilots/firepower.js';
+import { Chart, charts, helm, Helm, ChartSet } from '../../../src/games/full-thrust/pilots/helm.js';
+import { writeOrder } from '../../../src/games/full-thrust/pilots/pilot.js';
 import { design, fightPlan, planOf, scenarioOf, table, totalOf } from './table.js';
 
 const beams = (count, size = 2) => ({ type: 'beam', class: size, count });
@@ -42,8 +42,8 @@ it('takes less harm from nukes by jinking', async () => {
 it('draws the same charts before and after they have been forgotten', async () => {
   const plan = await planOf({ a: design([beams(3)]), b: design([beams(2, 3)], { screens: 1 }) });
   const drawn = () => {
-    const record = state[loadPlan(plan).ships[0].at + Ship.Helm];
-    return [HelmTable.Now, HelmTable.Later, HelmTable.Threat].map((chart) => chartAt(tables[record + chart]).join());
+    const record = state[loadPlan(plan).ships[0].at + Ship.Charts];
+    return [ChartSet.Now, ChartSet.Later, ChartSet.Threat].map((chart) => chartAt(tables[record + chart]).join());
   };
   const first = drawn();
   const other = structuredClone({ ...plan, movement: 'none' });

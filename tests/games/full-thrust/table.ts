@@ -3,7 +3,7 @@ import { stringify } from 'yaml';
 import { counters } from '../../../src/core/engine.js';
 import { chooseStream, startFight } from '../../../src/core/dice.js';
 import { traced } from '../../../src/core/trace.js';
-import { loadPlan } from '../../../src/games/full-thrust/compile/load.js';
+import { loadPlan } from '../../../src/games/full-thrust/play/load.js';
 import { Fight, Inch, Ship, state, System } from '../../../src/games/full-thrust/resolver/state.js';
 import { parseScenario } from '../../../src/scenario/load.js';
 

@@ -9,7 +9,7 @@ import { flyMissiles } from '../../../src/games/interceptor/resolver/missiles.js
 import { HEADING_COST, thrustOf } from '../../../src/games/interceptor/resolver/movement.js';
 import { arcOf } from '../../../src/games/interceptor/resolver/sight.js';
 import { Fight, Missile, Ship, state } from '../../../src/games/interceptor/resolver/state.js';
-import { pilot } from '../../../src/games/interceptor/tactics/pilot.js';
+import { pilot } from '../../../src/games/interceptor/pilots/pilot.js';
 import { LASER, place, rolling, table } from './table.js';
 
 const misses = (count) => new Array(count).fill(10);

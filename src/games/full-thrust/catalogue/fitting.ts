@@ -1,6 +1,6 @@
 /** Shared arithmetic of construction. */
 import { Mistake } from '../../../core/problems.js';
-import { adjacent, countArcs, forwardArcs } from '../design/arcs.js';
+import { adjacent, countArcs, forwardArcs } from '../weapons/arcs.js';
 import type { Mounting, WeaponForm } from '../weapons/weapon.js';
 import type { Entry, Fitting, Keys, Options, SystemType, Yard } from './rule.js';
 

@@ -4,7 +4,7 @@ import type { CounterName } from '../../../core/tally.js';
 import type { DesignPlan, FullThrustPlan, SystemPlan } from '../plan.js';
 import { Sides, state, tables } from '../resolver/state.js';
 import { Volley } from '../resolver/volley.js';
-import { charts } from '../tactics/helm.js';
+import { charts } from '../pilots/helm.js';
 
 export interface BuiltShip {
   /** Its record in `state`. */

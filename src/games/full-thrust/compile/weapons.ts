@@ -1,5 +1,5 @@
 /** Weapons into the resolver's tables. */
-import { Arc, mirrored } from '../design/arcs.js';
+import { Arc, mirrored } from '../weapons/arcs.js';
 import type { SystemPlan } from '../plan.js';
 import { Row } from '../resolver/contacts.js';
 import { names } from '../resolver/narration.js';

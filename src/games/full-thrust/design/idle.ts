@@ -4,7 +4,7 @@ import { BAY } from '../catalogue/fighters/bay.js';
 import type { Switches, SystemPlan } from '../plan.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';
 import { modeApplies, type FireMode } from '../weapons/weapon.js';
-import { Arc } from './arcs.js';
+import { Arc } from '../weapons/arcs.js';
 import type { BuiltFleet } from './engagement.js';
 import type { BuiltDesign, Part } from './shipyard.js';
 

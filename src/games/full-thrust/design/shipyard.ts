@@ -10,7 +10,7 @@ import type { Entry, Fitting, Options, Yard } from '../catalogue/rule.js';
 import { shapeOf } from '../input/keys.js';
 import { MOST_SYSTEMS, type Design, type Line } from '../input/schema.js';
 import type { DesignPlan, SystemPlan } from '../plan.js';
-import { ALL_ARCS, readArcs } from './arcs.js';
+import { ALL_ARCS, readArcs } from '../weapons/arcs.js';
 import type { Stock, Store } from './inventions.js';
 
 export interface BuiltDesign {

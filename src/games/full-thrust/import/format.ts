@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { decimal, whole } from '../../../core/schema.js';
 import { respelt } from '../../../core/spelling.js';
-import { ARC_NAMES } from '../design/arcs.js';
+import { ARC_NAMES } from '../weapons/arcs.js';
 
 /** A field that may be missing or null. */
 function maybe<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {

@@ -1,5 +1,5 @@
 /** The builder's arcs, and what the Fleet Books allow of them. */
-import { Arc, ARC_NAMES, arcNames, forwardArcs } from '../design/arcs.js';
+import { Arc, ARC_NAMES, arcNames, forwardArcs } from '../weapons/arcs.js';
 import type { Item, Note } from './format.js';
 
 function clockwise(first: number, count: number): number[] {

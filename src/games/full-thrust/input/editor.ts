@@ -4,7 +4,7 @@ import { decimal, name, whole, type JsonSchema, type Portrait } from '../../../c
 import { FORM_KEYS } from '../catalogue/fighters/form.js';
 import { RULES } from '../catalogue/index.js';
 import type { Rule } from '../catalogue/rule.js';
-import { ARC_NAMES, ARC_PATTERN } from '../design/arcs.js';
+import { ARC_NAMES, ARC_PATTERN } from '../weapons/arcs.js';
 import { shapeOf } from './keys.js';
 import { weaponSchema } from './weapons.js';
 

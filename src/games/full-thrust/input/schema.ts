@@ -14,7 +14,7 @@ import {
 } from '../../../core/schema.js';
 import { RULES } from '../catalogue/index.js';
 import type { Options } from '../catalogue/rule.js';
-import { DEFAULT_DOCTRINE, DOCTRINES } from '../tactics/doctrines.js';
+import { DEFAULT_DOCTRINE, DOCTRINES } from '../pilots/doctrines.js';
 import { fighterType, houseRules, invention, systemLine, terrainLine } from './editor.js';
 import { shapeOf } from './keys.js';
 import { fireModeSchema, inventionSchema } from './weapons.js';

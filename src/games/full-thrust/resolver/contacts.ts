@@ -1,9 +1,9 @@
 /** What the firing ship can see: a short list of enemies, each with its range, arc and screens. */
 import { below, choose, least, most, nonZero } from '../../../core/branchless.js';
 import { integers } from '../../../core/memory.js';
-import { Arc } from '../design/arcs.js';
+import { Arc } from '../weapons/arcs.js';
 import { arcOfFire, distance, squared } from './geometry.js';
-import { heard, onSighting, run } from './hooks.js';
+import { hasListeners, onSighting, run } from './hooks.js';
 import { barred, boxesLeft, firstEnemy, screensOf } from './ships.js';
 import { Bar, Fight, Inch, Ship, state, System, tables } from './state.js';
 
@@ -27,8 +27,8 @@ export const enum Contact {
   Promised,
   /** A bit for each firecon group that is aimed at it. */
   Groups,
-  /** The ship's Bearing on it, and how much more expected damage would be of use. */
-  Bearing,
+  /** The ship's Solution on it, and how much more expected damage would be of use. */
+  Solution,
   Wanted,
   /** How good a target it looks, when there are more than the list holds. */
   Appeal,
@@ -105,7 +105,7 @@ function sight(ship: number, target: number, contact: number): number {
   contacts[contact + Contact.Arc] = arc;
   contacts[contact + Contact.Screens] = screensOf(target);
   contacts[contact + Contact.Modifier] = 0;
-  if (!heard(onSighting)) return ~astern;
+  if (!hasListeners(onSighting)) return ~astern;
   contacts[contact + Contact.Hidden] = 0;
   contacts[contact + Contact.Astern] = astern & 1;
   run(onSighting, ship, contact);

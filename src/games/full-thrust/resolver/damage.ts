@@ -4,7 +4,7 @@ import { counters } from '../../../core/engine.js';
 import { dealHand, dieOf, Hand } from '../../../core/hand.js';
 import { note, tracing } from '../../../core/trace.js';
 import { listHit, wasted } from '../../../core/waste.js';
-import { heard, onDamage, onSystemLost, onThreshold, run } from './hooks.js';
+import { hasListeners, onDamage, onSystemLost, onThreshold, run } from './hooks.js';
 import { nameOf } from './narration.js';
 import { countTaken, firstShip, loseShip, nextShip } from './ships.js';
 import { Fight, Ship, Side, state, System, SystemSpacing, Taken } from './state.js';
@@ -92,7 +92,7 @@ function rollFor(system: number, failsOn: number, hand: number, place: number): 
   const steps = atRisk & below(needed - 1, dieOf(hand, place)) & 1;
   strikeOff(system, steps);
   if (tracing() && steps === 0) note(`The ${nameOf(system)} holds.`);
-  if ((tracing() || heard(onSystemLost)) && steps !== 0) announceLoss(system);
+  if ((tracing() || hasListeners(onSystemLost)) && steps !== 0) announceLoss(system);
   return steps !== 0;
 }
 

@@ -2,12 +2,12 @@
 import { nonZero } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
-import { Arc, ARC_NAMES } from '../design/arcs.js';
-import { chooseTarget, declareTargets } from '../tactics/gunnery.js';
-import { Bearing, bearingOn, Shot } from './bearings.js';
+import { Arc, ARC_NAMES } from '../weapons/arcs.js';
+import { chooseTarget, declareTargets } from '../pilots/gunnery.js';
+import { Solution, solutionFor, Shot } from './solutions.js';
 import { Contact, contacts, Contacts, sightTargets, volleyAt } from './contacts.js';
 import { expend, settle, settleAll } from './damage.js';
-import { effects, heard, hooked, onActivation, onAttack, onReaction } from './hooks.js';
+import { effects, hasListeners, hooked, onActivation, onAttack, onReaction } from './hooks.js';
 import { onTargetsDeclared, onWeaponFired, run } from './hooks.js';
 import { inches, nameOf, names } from './narration.js';
 import { barred, freeFirecons, nextInSide, readiness, ready } from './ships.js';
@@ -36,7 +36,8 @@ export function fireShip(ship: number): void {
   if (end === Contacts.First) return;
 
   const nothingToChoose = end === Contacts.First + Contact.Size && firecons >= state[ship + Ship.FireconGroups];
-  if (nothingToChoose && !heard(onTargetsDeclared) && !heard(onReaction)) return attack(ship, Contacts.First, true);
+  if (nothingToChoose && !hasListeners(onTargetsDeclared) && !hasListeners(onReaction))
+    return attack(ship, Contacts.First, true);
   const oneTarget = firecons === 1 && state[ship + Ship.FireconGroups] === 1;
   if (oneTarget && !hooked()) {
     const contact = chooseTarget(ship, end);
@@ -62,7 +63,7 @@ function attack(ship: number, contact: number, everything: boolean): void {
     run(onAttack, ship, contact);
   }
   const last = state[ship + Ship.WeaponsEnd];
-  let shot = bearingOn(ship, contact) + Bearing.Shots;
+  let shot = solutionFor(ship, contact) + Solution.Shots;
   for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride, shot += Shot.Size) {
     const aimed = everything ? -1 : ~nonZero(state[system + System.Contact] ^ contact);
     const volley = tables[shot + Shot.Volley] & aimed & readiness(system);

@@ -3,7 +3,7 @@ import { below } from '../../../core/branchless.js';
 import { integersOf } from '../../../core/memory.js';
 import { d6 } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
-import { Arc, ARC_NAMES, mirrored } from '../design/arcs.js';
+import { Arc, ARC_NAMES, mirrored } from '../weapons/arcs.js';
 import { Fight, Inch, Ship, state } from './state.js';
 
 export const enum Clock {

@@ -31,7 +31,7 @@ export function hooked(): boolean {
   return plan.hooked;
 }
 
-export function heard(listeners: Listener[]): boolean {
+export function hasListeners(listeners: Listener[]): boolean {
   return plan.hooked && listeners.length !== 0;
 }
 

@@ -116,8 +116,8 @@ export const enum Ship {
   FireconGroups,
   /** The highest FireconGroup among its weapons. */
   LastGroup,
-  /** Its BearingTable, if it has one, and how many weapons now have another Mount or Bonus than that supposes. */
-  Bearings,
+  /** Its SolutionTable, if it has one, and how many weapons now have another Mount or Bonus than that supposes. */
+  Solutions,
   Retrained,
   ScreenGenerators,
   /** Working systems that have limited ammunition left. */
@@ -154,9 +154,9 @@ export const enum Ship {
   Survivors,
   Crew,
   BoxesPerCrew,
-  Helm,
-  /** The helm to use once nothing is Loaded. */
-  SpentHelm,
+  Charts,
+  /** The charts to use once nothing is Loaded. */
+  SpentCharts,
   /** Its expected damage by arc and range when whole. */
   Firepower,
   Size,

@@ -6,7 +6,7 @@ import { dealHand, dropHand, fromHand, Hand, holdHand } from '../../../core/hand
 import { tracing } from '../../../core/trace.js';
 import { stopped } from '../../../core/waste.js';
 import { inflict } from './damage.js';
-import { heard, hook, onBlow, onHit, run } from './hooks.js';
+import { hasListeners, hook, onBlow, onHit, run } from './hooks.js';
 import { countTaken } from './ships.js';
 import { tables, Taken } from './state.js';
 import { counters } from '../../../core/engine.js';
@@ -82,7 +82,7 @@ function rollHits(volley: number, table: number, hits: number, target: number): 
     const sides = tables[volley + Volley.DamageSides];
     let sum = 0;
     for (let dice = tables[volley + Volley.DamageDice]; dice > 0; dice--) sum += fromHand(sides);
-    total += heard(onHit) ? soften(volley, tables[table + sum], target) : tables[table + sum];
+    total += hasListeners(onHit) ? soften(volley, tables[table + sum], target) : tables[table + sum];
   }
   return total;
 }
@@ -153,14 +153,14 @@ function playHand(volley: number, dice: number, hand: number, target: number): n
   holdHand(hand);
   let total = 0;
   for (let left = dice; left > 0; left--) total += scoreDie(volley, fromHand(6), target);
-  if (!dropHand() || tracing() || heard(onHit)) return total;
+  if (!dropHand() || tracing() || hasListeners(onHit)) return total;
   const page = (tables[volley + Volley.Pages + dice] ||= newPage());
   if (page !== BLANK_PAGE) outcomes[page + hand] = total + 1;
   return total;
 }
 
 export function rollDice(volley: number, dice: number, target: number): number {
-  if (heard(onDie)) return rollWatched(volley, dice, target);
+  if (hasListeners(onDie)) return rollWatched(volley, dice, target);
   let total = 0;
   for (let left = dice; left > 0; left -= DICE_A_HAND) {
     const some = least(left, DICE_A_HAND);
@@ -178,7 +178,7 @@ export function rollDamage(volley: number, hits: number, target: number): number
 
 /** Lets the target's shields act on one source's packed damage, and adds the rest to the attack. Returns the rest. */
 export function land(volley: number, packed: number, target: number, counter: number): number {
-  const landed = heard(onHit) || heard(onBlow) ? passShields(volley, packed, target, counter) : packed;
+  const landed = hasListeners(onHit) || hasListeners(onBlow) ? passShields(volley, packed, target, counter) : packed;
   inflict(target, landed & Packed.SoftMask, landed >> Packed.ThroughShift, counter);
   return landed;
 }

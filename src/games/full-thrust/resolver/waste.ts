@@ -1,13 +1,13 @@
 /** Which weapons' damage came to nothing. */
 import { damageListed, Fate, shareOut } from '../../../core/waste.js';
-import { heard, onDamage } from './hooks.js';
+import { hasListeners, onDamage } from './hooks.js';
 import { Ship, state } from './state.js';
 
 /** Empties the ship's list of hits. `arrived` is what its shields left of them, and `overkill` is part of that. */
 export function closeHits(ship: number, arrived: number, overkill: number): void {
   const start = state[ship + Ship.Hits];
   const end = state[ship + Ship.HitsEnd];
-  if (heard(onDamage)) {
+  if (hasListeners(onDamage)) {
     const listed = damageListed(start, end);
     shareOut(start, end, listed - arrived, listed, Fate.Stopped);
   }
@@ -17,6 +17,6 @@ export function closeHits(ship: number, arrived: number, overkill: number): void
 
 /** The same for an attack that the ship outlives. Unless a shield took some, every point told. */
 export function closeSurvived(ship: number, arrived: number): void {
-  if (heard(onDamage)) closeHits(ship, arrived, 0);
+  if (hasListeners(onDamage)) closeHits(ship, arrived, 0);
   else state[ship + Ship.HitsEnd] = state[ship + Ship.Hits];
 }

@@ -5,7 +5,7 @@ import { PRIORITIES, ROLES, WEDGES, type InterceptorPlan, type ShipPlan, type We
 import { Grid } from '../resolver/armour.js';
 import { keepDeployment, Weight } from '../resolver/fight.js';
 import { Count, Face, Fight, Kind, names, Ship, Side, Sides, state, Weapon, Wedge } from '../resolver/state.js';
-import { rateFirepower } from '../tactics/firepower.js';
+import { rateFirepower } from '../pilots/firepower.js';
 
 /** In the order of `Count`. */
 const TAKEN = ['armour', 'internal'];

@@ -3,7 +3,7 @@ import { roll } from '../../../core/dice.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
 import { damageListed, Fate, listHit, shareOut, wasted } from '../../../core/waste.js';
-import { rateFirepower } from '../tactics/firepower.js';
+import { rateFirepower } from '../pilots/firepower.js';
 import { boxesLeft, dropWidows, Grid, layTemplate, struckOff } from './armour.js';
 import { Count, Effect, Face, Fight, Kind, nameOf, Ship, Side, state, Weapon } from './state.js';
 

@@ -3,7 +3,7 @@ import { pick, roll } from '../../../core/dice.js';
 import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
 import { mark, note, traceTurn, tracing } from '../../../core/trace.js';
-import { pilot } from '../tactics/pilot.js';
+import { pilot } from '../pilots/pilot.js';
 import { isDestroyed, settle } from './damage.js';
 import { fire } from './fire.js';
 import { flyMissiles } from './missiles.js';

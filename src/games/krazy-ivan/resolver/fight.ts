@@ -2,8 +2,8 @@
 import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
 import { mark, note, traceTurn, tracing } from '../../../core/trace.js';
-import { chooseMove } from '../tactics/helm.js';
-import { launchTorpedoes } from '../tactics/launch.js';
+import { chooseMove } from '../pilots/helm.js';
+import { launchTorpedoes } from '../pilots/launch.js';
 import { sonarPhase } from './sonar.js';
 import { At, Boat, count, Counter, Effect, Fight, names, Side, state } from './state.js';
 import { clearWater, moveTorpedoes, retryOnWires } from './torpedoes.js';

@@ -2,7 +2,7 @@
 import { roll } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
 import { acquireChance } from '../rules/sonar.js';
-import { wantsActiveSonar } from '../tactics/helm.js';
+import { wantsActiveSonar } from '../pilots/helm.js';
 import {
   At,
   Boat,

@@ -5,7 +5,7 @@ import { integers } from '../../../core/memory.js';
 import { note, tracing } from '../../../core/trace.js';
 import { damageListed, Fate, listHit, shareOut } from '../../../core/waste.js';
 import { MOST_FIGURES, MOST_UNITS } from '../plan.js';
-import { chooseAim } from '../tactics/targets.js';
+import { chooseAim } from '../pilots/targets.js';
 import { armours, assign, assigned, Assigned } from './assignment.js';
 import {
   attacksOf,

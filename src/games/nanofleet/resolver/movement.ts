@@ -1,7 +1,7 @@
 /** Fleet Movement: the Planning Phase, and carrying a plan out. */
 import { d6 } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
-import { planMove, turnsFirst } from '../tactics/pilot.js';
+import { planMove, turnsFirst } from '../pilots/pilot.js';
 import { copyPlace, runCurve, runStraight } from './geometry.js';
 import { speedAfter, straightPart, turnAt } from './limits.js';
 import { count, Fight, Inch, isAlive, nameOf, Side, Sides, state, Unit, Use } from './state.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { firstPivot, giveOrder, moveShip, turnLimit } from '../../../../src/games/full-thrust/resolver/movement.js';
 import { Fight, Ship, state } from '../../../../src/games/full-thrust/resolver/state.js';
-import { writeOrder } from '../../../../src/games/full-thrust/tactics/pilot.js';
+import { writeOrder } from '../../../../src/games/full-thrust/pilots/pilot.js';
 import { chooseStream, startFight } from '../../../../src/core/dice.js';
 import { design, place, positionOf, table } from '../table.js';
 

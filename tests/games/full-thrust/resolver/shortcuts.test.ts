@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startFight } from '../../../../src/core/dice.js';
 import { traced } from '../../../../src/core/trace.js';
-import { Bearing, bearingOn, Shot } from '../../../../src/games/full-thrust/resolver/bearings.js';
+import { Solution, solutionFor, Shot } from '../../../../src/games/full-thrust/resolver/solutions.js';
 import { Contact, contacts, Contacts, volleyAt } from '../../../../src/games/full-thrust/resolver/contacts.js';
 import { Inch, tables } from '../../../../src/games/full-thrust/resolver/state.js';
 import { damageIn, rollDice } from '../../../../src/games/full-thrust/resolver/volley.js';
@@ -34,7 +34,7 @@ test("a bearing holds each weapon's volley, at every arc, range and screen level
   const edge = fc.tuple(fc.nat(40), fc.integer({ min: -1, max: 1 })).map(([n, off]) => n * Inch.Units + off + 1);
   const agrees = fc.property(fc.nat(11), edge, fc.nat(2), (arc, range, screens) => {
     aim(arc, range, screens);
-    const shots = bearingOn(a, Contacts.First) + Bearing.Shots;
+    const shots = solutionFor(a, Contacts.First) + Solution.Shots;
     const held = guns.map((_, gun) => tables[shots + gun * Shot.Size + Shot.Volley]);
     expect(held).toEqual(guns.map((gun) => volleyAt(gun, Contacts.First)));
   });

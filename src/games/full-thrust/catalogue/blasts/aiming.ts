@@ -1,6 +1,6 @@
 /** Choosing where a blast marker goes: on the enemy's likely place, clear of friends and of other markers. */
 import { integers } from '../../../../core/memory.js';
-import { covers } from '../../design/arcs.js';
+import { covers } from '../../weapons/arcs.js';
 import { arcToward, Clock, COSINE, distance, onTable, SINE, squared, turned } from '../../resolver/geometry.js';
 import { hook } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
@@ -16,7 +16,7 @@ export const enum Marker {
   System = Piece.Size,
   /** The same ship's next. */
   Next,
-  Tactic,
+  RuleNumber,
   Burst,
   Range,
   FullStrength,

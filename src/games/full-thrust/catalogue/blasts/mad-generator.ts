@@ -10,16 +10,16 @@ import { nameOf } from '../../resolver/narration.js';
 import { onLaunch } from '../../resolver/pieces.js';
 import { barred, boxesLeft, firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { damageIn, Volley } from '../../resolver/volley.js';
-import { Chart, helm, Helm } from '../../tactics/helm.js';
+import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { NEW_RULES, type Key, type Rule } from '../rule.js';
 import { Burst, BURST_KEYS, burstOf, checkBands, compileBurst, harmWithin, meanOf, Ring, setOff } from './burst.js';
 import { strikeOf, type BurstForm } from './burst.js';
 import { inRatio } from './reckoning.js';
 
 const ID = 'mad-generator';
-const MAD = tactic(ID);
+const MAD = ruleNumber(ID);
 const POWER: Key = { whole: [1, 100], default: 12, about: 'the total of dice at which it is charged' };
 const BANDS = [6, 12, 24, 36].map((to, band) => ({ to, damage: `${4 - band}d6` }));
 

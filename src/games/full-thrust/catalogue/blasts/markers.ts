@@ -8,7 +8,7 @@ import { inches, nameOf } from '../../resolver/narration.js';
 import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstEnemy, nextInSide, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { putMarker } from '../placing.js';
 import { defenceDice } from '../point-defence/defence.js';
@@ -66,13 +66,13 @@ function place(marker: number, ship: number): void {
   if (aim[Aim.Value] === 0) return;
   const free = (state[system + System.Ammo] | state[marker + Marker.Reload]) === 0;
   const pays = free || 3 * aim[Aim.Value] >= state[marker + Piece.Harm] || state[Fight.Turn] === state[Fight.Turns];
-  if (!chooses(state[marker + Marker.Tactic], ship, pays)) return;
+  if (!chooses(state[marker + Marker.RuleNumber], ship, pays)) return;
 
   putMarker(marker, 'blast', state[marker + Marker.FullStrength], aim[Aim.X], aim[Aim.Y]);
   state[marker + Marker.ReadyTurn] = state[Fight.Turn] + 1 + state[marker + Marker.Reload];
   if (tracing()) note(`${nameOf(marker)} is placed ${inches(rangeTo(ship, aim[Aim.X], aim[Aim.Y]))} away.`);
   if (state[system + System.Ammo] !== 0 && --state[system + System.Ammo] === 0) expend(system);
-  countUse(state[marker + Marker.Tactic], ship);
+  countUse(state[marker + Marker.RuleNumber], ship);
   run(onLaunch, ship, 0);
 }
 
@@ -147,7 +147,7 @@ export function installLaunchers(build: Build, id: string): void {
     const marker = addPiece(build, ship, { ...spec, fullStrength: strength });
     state[marker + Piece.Harm] = Math.ceil(meanOf(burst, burst.bands[0]) * Expected.Units);
     state[marker + Marker.System] = at;
-    state[marker + Marker.Tactic] = tactic(id);
+    state[marker + Marker.RuleNumber] = ruleNumber(id);
     state[marker + Marker.Burst] = compileBurst(build, system, burst);
     state[marker + Marker.Range] = Math.round(range * Inch.Units);
     state[marker + Marker.FullStrength] = strength;

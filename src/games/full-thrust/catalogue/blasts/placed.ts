@@ -1,6 +1,6 @@
 /** Weapons that place a marker, which bursts after ships move. The built-in ones are data in the general form. */
 import { Mistake } from '../../../../core/problems.js';
-import { tactic } from '../../resolver/tactics.js';
+import { ruleNumber } from '../../resolver/uses.js';
 import { readDamage } from '../../weapons/volley.js';
 import type { Mounting } from '../../weapons/weapon.js';
 import { mount } from '../fitting.js';
@@ -80,7 +80,7 @@ function keysWith(defaults: Options, without: string[] = []): Keys {
 }
 
 function launcher(rule: Omit<Rule, 'kind'>): Rule {
-  tactic(rule.id);
+  ruleNumber(rule.id);
   return {
     kind: 'system',
     policy:

@@ -4,7 +4,7 @@ import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../../
 import { firstPivot, turnLimit } from '../../resolver/movement.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Fight, Inch, Ship, state } from '../../resolver/state.js';
-import { nearestEnemy } from '../../tactics/pilot.js';
+import { nearestEnemy } from '../../pilots/pilot.js';
 import { leadX, leadY } from '../leading.js';
 
 export const enum Spot {

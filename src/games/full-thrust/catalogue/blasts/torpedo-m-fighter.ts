@@ -9,9 +9,9 @@ import { inches, nameOf } from '../../resolver/narration.js';
 import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, state } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
-import { Chart, helm, Helm } from '../../tactics/helm.js';
-import { consider } from '../../tactics/pilot.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
+import { Chart, helm, Helm } from '../../pilots/helm.js';
+import { consider } from '../../pilots/pilot.js';
 import { gapTo } from '../fighters/group.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { manoeuvring } from '../manoeuvres/orders.js';
@@ -22,7 +22,7 @@ import { addLock, addTorpedo, isHot, Lock, quarryOf, release, Torpedo, TORPEDO_K
 import { track, warheadOf, type TorpedoData } from './torpedo-flight.js';
 
 const ID = 'torpedo-m-fighter';
-const TORPEDO_FIGHTER = tactic(ID);
+const TORPEDO_FIGHTER = ruleNumber(ID);
 const MOVE = 24 * Inch.Units;
 const STAND_OFF = 18 * Inch.Units;
 const STEADY_COST = Chart.Peak;

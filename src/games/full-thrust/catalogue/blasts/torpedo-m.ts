@@ -1,7 +1,7 @@
 /** The Torpedo/M as a ship carries it: a firecon holds the lock, and the pilot keeps the target ahead. */
 import { Mistake } from '../../../../core/problems.js';
 import type { Build } from '../../compile/build.js';
-import { Arc } from '../../design/arcs.js';
+import { Arc } from '../../weapons/arcs.js';
 import { Firepower } from '../../resolver/contacts.js';
 import { expend } from '../../resolver/damage.js';
 import { ahead, arcToward, distance, rangeBetween, toStarboard } from '../../resolver/geometry.js';
@@ -10,8 +10,8 @@ import { nameOf } from '../../resolver/narration.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, freeFirecons, ready } from '../../resolver/ships.js';
 import { Bar, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
-import { Chart, helm, Helm } from '../../tactics/helm.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
+import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { NEW_RULES, type Rule } from '../rule.js';
 import { inRatio, reckonEnemy, spot, Spot } from './reckoning.js';
@@ -19,7 +19,7 @@ import { addLock, addTorpedo, canLockOn, chanceToDestroy, isHot, Lock, quarryOf,
 import { Torpedo, TORPEDO_KEYS, torpedoes, track, warheadOf, type TorpedoData } from './torpedo-flight.js';
 
 const ID = 'torpedo-m';
-const TORPEDO_M = tactic(ID);
+const TORPEDO_M = ruleNumber(ID);
 const FIRST_RACK = shipField();
 
 /** A ship's torpedoes of one kind share a lock. */

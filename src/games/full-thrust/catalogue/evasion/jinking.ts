@@ -6,13 +6,13 @@ import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
 import { onTurnStart, onWeighOrder } from '../../resolver/hooks.js';
 import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
-import { countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
-import { helm, Helm } from '../../tactics/helm.js';
+import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
+import { helm, Helm } from '../../pilots/helm.js';
 import type { LauncherData } from '../blasts/markers.js';
 import { inRatio, reckonEnemy, reckonFriend, spot, Spot } from '../blasts/reckoning.js';
 import { BASE_GAME, type Rule } from '../rule.js';
 
-const JINKING = tactic('jinking');
+const JINKING = ruleNumber('jinking');
 /** The most that the obvious place, and a friend's company, cost. Together they stay below what stops a carrier launching. */
 const MOST_STAKE = 1500;
 const CROWDING_COST = 400;

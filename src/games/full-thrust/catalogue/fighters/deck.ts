@@ -7,14 +7,14 @@ import { nameOf } from '../../resolver/narration.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, Side, state, System } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
-import { Chart, helm, Helm } from '../../tactics/helm.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
+import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { flySteady, manoeuvring } from '../manoeuvres/orders.js';
 import { BAY } from './bay.js';
 import { Bay, firstGroup, flying, gapToShip, Group, nextGroup, POST, Post, rearm, sideOf } from './group.js';
 import { spareEndurance, Stage, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
 
-const DECK = tactic(BAY);
+const DECK = ruleNumber(BAY);
 export const FAILURES_TO_GO_HOME = 3;
 
 function holding(ship: number): boolean {

@@ -3,11 +3,11 @@ import { note, tracing } from '../../../../core/trace.js';
 import { nameOf } from '../../resolver/narration.js';
 import { Piece, PieceKind } from '../../resolver/pieces.js';
 import { Expected, state } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { Group, groups, sideOf, spareEndurance, turnsLeft, Wing, wingOf } from './group.js';
 
-const FEINT = tactic('feint');
+const FEINT = ruleNumber('feint');
 
 /** A group with no endurance to burn cannot feint. */
 export function feintsAtFoe(group: number, pays: boolean): void {

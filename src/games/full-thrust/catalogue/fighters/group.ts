@@ -6,7 +6,7 @@ import { hook } from '../../resolver/hooks.js';
 import { inches, nameOf, plural } from '../../resolver/narration.js';
 import { Piece, weaken } from '../../resolver/pieces.js';
 import { Fight, Inch, Ship, shipField, Side, state, tables } from '../../resolver/state.js';
-import { countUse } from '../../resolver/tactics.js';
+import { countUse } from '../../resolver/uses.js';
 import { clearLine } from '../hazards/anomalies.js';
 
 export const enum Range {
@@ -45,7 +45,7 @@ export const enum Type {
   /** 0 if it cannot intercept. */
   SalvoVolley,
   MissileVolley,
-  /** The tactic numbers of its rules, ending in -1. */
+  /** The rule numbers of its rules, ending in -1. */
   Rules,
   Size,
 }

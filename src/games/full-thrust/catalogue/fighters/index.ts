@@ -1,4 +1,4 @@
-import { tactic } from '../../resolver/tactics.js';
+import { ruleNumber } from '../../resolver/uses.js';
 import type { Rule } from '../rule.js';
 import { BOOK_FIGHTERS } from './book.js';
 import { feint } from './feint.js';
@@ -7,6 +7,6 @@ import { starburstAttack } from './starburst.js';
 import { TYPE_RULES } from './types.js';
 
 // Each type's uses are counted under its own rule.
-for (const id of TYPE_RULES) tactic(id);
+for (const id of TYPE_RULES) ruleNumber(id);
 
 export const FIGHTER_RULES: Rule[] = [...BOOK_FIGHTERS, ...HOUSE_FIGHTERS, feint, starburstAttack];

@@ -6,7 +6,7 @@ import type { SystemPlan } from '../../plan.js';
 import * as hooks from '../../resolver/hooks.js';
 import { onDefenceAssigned, onPieceDeclared, Piece, PieceKind } from '../../resolver/pieces.js';
 import { Expected, Inch, state } from '../../resolver/state.js';
-import { tacticIds } from '../../resolver/tactics.js';
+import { numberedRules } from '../../resolver/uses.js';
 import { Trait } from '../../resolver/volley.js';
 import { BEAM_FACES } from '../../weapons/weapon.js';
 import { BAY } from './bay.js';
@@ -63,7 +63,7 @@ function compileType(build: Build, form: FighterForm, rules: string[]): number {
     record[Type.MissileVolley] = compileVolley(build, killVolley(ON_A_SIX, false), 0);
   }
   const counted = rules.filter((id) => TYPE_RULES.includes(id));
-  record[Type.Rules] = build.table([...counted.map((id) => tacticIds.indexOf(id)), -1]);
+  record[Type.Rules] = build.table([...counted.map((id) => numberedRules.indexOf(id)), -1]);
   return build.table(record);
 }
 

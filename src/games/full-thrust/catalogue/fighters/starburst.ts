@@ -5,13 +5,13 @@ import { nameOf, plural } from '../../resolver/narration.js';
 import { Piece } from '../../resolver/pieces.js';
 import { boxesLeft } from '../../resolver/ships.js';
 import { Expected, Fight, Inch, Ship, Side, state } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { damageIn, rollDice } from '../../resolver/volley.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { Group, loseFighters, POST, Post, sideOf, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
 import { strikeStrength } from './targets.js';
 
-const STARBURST = tactic('starburst-attack');
+const STARBURST = ruleNumber('starburst-attack');
 const LEAST_ENDURANCE = 3;
 const MOVE_AFTER = 12 * Inch.Units;
 

@@ -6,14 +6,14 @@ import { onTargetsDeclared } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { boxesLeft, freeFirecons, ready } from '../../resolver/ships.js';
 import { Expected, Ship, state, System, SystemSpacing } from '../../resolver/state.js';
-import { countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
-import { FireconGroup } from '../../tactics/gunnery.js';
+import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
+import { FireconGroup } from '../../pilots/gunnery.js';
 import type { Weapon } from '../../weapons/weapon.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { AIM, Aim, aimOf, dedicate, isDedicated, meanAt, meanWith, mountOf } from './aim.js';
 
 const ID = 'dedicated-firecon';
-const TACTIC = tactic(ID);
+const TACTIC = ruleNumber(ID);
 const LONGER = 1.25;
 
 /** The best use of a firecon found so far. */

@@ -1,14 +1,14 @@
 import type { Build } from '../../compile/build.js';
-import { Arc } from '../../design/arcs.js';
+import { Arc } from '../../weapons/arcs.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { onSighting, onWeaponFired } from '../../resolver/hooks.js';
 import { Fight, Inch, Ship, shipField, state, System } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { countWorking, fittedTo, listOf } from '../shields/boxes.js';
 
 const ID = 'grav-compensation-firecon';
-const TACTIC = tactic(ID);
+const TACTIC = ruleNumber(ID);
 const FIRECONS = shipField();
 const PENALTY = shipField();
 

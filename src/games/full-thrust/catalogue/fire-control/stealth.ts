@@ -6,7 +6,7 @@ import { Contact, contacts } from '../../resolver/contacts.js';
 import { onSighting, onSystemLost, onSystemRepaired, onThreshold } from '../../resolver/hooks.js';
 import { onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { Inch, NEVER_CHECKED, Ship, shipField, state, System } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { percentOf } from '../fitting.js';
 import { BASE_GAME, NEW_ISRAEL, type Rule } from '../rule.js';
 import { countWorking, fittedTo, listOf } from '../shields/boxes.js';
@@ -15,9 +15,9 @@ import { screenMass } from '../ship/index.js';
 const HULL = 'stealth-hull';
 const SYSTEM = 'stealth-system';
 const SENSORS = 'sensors';
-const HULL_TACTIC = tactic(HULL);
-const SYSTEM_TACTIC = tactic(SYSTEM);
-const SENSORS_TACTIC = tactic(SENSORS);
+const HULL_TACTIC = ruleNumber(HULL);
+const SYSTEM_TACTIC = ruleNumber(SYSTEM);
+const SENSORS_TACTIC = ruleNumber(SENSORS);
 
 const enum Halves {
   Level = 2,

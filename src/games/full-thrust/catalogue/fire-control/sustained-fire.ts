@@ -7,7 +7,7 @@ import { onActivation, onAttack, onBlow, onTargetsDeclared, onTurnStart, onWeapo
 import { nameOf } from '../../resolver/narration.js';
 import { firstShip, freeFirecons, nextShip, ready } from '../../resolver/ships.js';
 import { Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
-import { countUse, tactic, Use } from '../../resolver/tactics.js';
+import { countUse, ruleNumber, Use } from '../../resolver/uses.js';
 import { blow, Blow, onDie, Volley } from '../../resolver/volley.js';
 import { natureOf, rollsToHit, screenRule, type Weapon } from '../../weapons/weapon.js';
 import { comingRange } from '../leading.js';
@@ -18,7 +18,7 @@ import { AIM, Aim, aimOf, dedicate, isDedicated, meanAt, meanWith, mountOf } fro
 
 const ID = 'sustained-fire';
 const RAKING = 'raking-fire';
-const TACTIC = tactic(ID);
+const TACTIC = ruleNumber(ID);
 const BONUS = 2;
 const CIRCUITRY_COST = 1.25;
 /** A weapon that burns out is reckoned to miss this many turns of fire. */

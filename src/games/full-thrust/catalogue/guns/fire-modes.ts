@@ -7,7 +7,7 @@ import { onAttack, onTargetsDeclared, run } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { boxesLeft, enemyOf, ready } from '../../resolver/ships.js';
 import { Expected, Fight, Ship, shipField, Side, state, System, SystemSpacing, tables } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { onDie, scoreDie, Volley } from '../../resolver/volley.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 
@@ -47,7 +47,7 @@ const spread: Rule = {
   }),
 };
 
-const FOCUS = tactic('focused-fire');
+const FOCUS = ruleNumber('focused-fire');
 /** Whether the ship that is firing has declared focused fire at this one. */
 const UNDER_FOCUS = shipField();
 

@@ -1,6 +1,6 @@
 /** House weapons that are only data. */
 import { Mistake } from '../../../../core/problems.js';
-import { forwardArcs } from '../../design/arcs.js';
+import { forwardArcs } from '../../weapons/arcs.js';
 import { weaponType } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 

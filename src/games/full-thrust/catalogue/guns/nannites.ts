@@ -1,14 +1,14 @@
 /** Nannite invasions, and the torpedo that starts them. */
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { ALL_ARCS } from '../../design/arcs.js';
+import { ALL_ARCS } from '../../weapons/arcs.js';
 import { Contact, contacts, volleyAt } from '../../resolver/contacts.js';
 import { inflict, settle } from '../../resolver/damage.js';
 import { effects, onAfterFire, onSystemLost, onSystemRepaired, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
 import { NEVER_CHECKED, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
 import { weaponType } from '../fitting.js';
 import { ownGoals } from '../own-goals.js';
@@ -21,7 +21,7 @@ export const NANNITE_MEAN = 4;
 /** The first number of each roll's track; a 1 starts none. Each turn then does one more, up to WORST. */
 const FIRST_DAMAGE = [0, 0, 0, 1, 1, 2];
 const WORST = 3;
-const TORPEDO = tactic('nannite-torpedo');
+const TORPEDO = ruleNumber('nannite-torpedo');
 const INVASION = shipField();
 
 const enum Invasion {

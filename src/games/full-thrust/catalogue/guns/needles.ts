@@ -9,14 +9,14 @@ import { landVolley } from '../../resolver/fire.js';
 import { effects, onAttack, onDamage } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { Ship, shipField, state, System, systemField, SystemSpacing, tables } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { pack, scoreDie, Volley } from '../../resolver/volley.js';
 import { BEAM_FACES, type WeaponForm } from '../../weapons/weapon.js';
 import { weaponType } from '../fitting.js';
 import { BASE_GAME, NEW_ISRAEL, type Rule } from '../rule.js';
 
-const NEEDLE = tactic('needle-beam');
-const HEAVY_NEEDLE = tactic('heavy-needle-beam');
+const NEEDLE = ruleNumber('needle-beam');
+const HEAVY_NEEDLE = ruleNumber('heavy-needle-beam');
 /** Sixes on a system that wait for the attack to end, and whether its ship has any. */
 const STRUCK = systemField();
 const ANY_STRUCK = shipField();

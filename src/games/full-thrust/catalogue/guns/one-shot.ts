@@ -1,21 +1,21 @@
 /** Weapons that run dry, and when to fire them. */
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltSystem } from '../../compile/build.js';
-import { Arc, covers } from '../../design/arcs.js';
+import { Arc, covers } from '../../weapons/arcs.js';
 import { Mistake } from '../../../../core/problems.js';
 import { rangeBetween } from '../../resolver/geometry.js';
 import { onActivation } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { ready } from '../../resolver/ships.js';
 import { Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
-import { nearestEnemy } from '../../tactics/pilot.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
+import { nearestEnemy } from '../../pilots/pilot.js';
 import { meanDamage, volleyOf } from '../../weapons/volley.js';
 import { BEAM_FACES, reachOf } from '../../weapons/weapon.js';
 import { weaponType } from '../fitting.js';
 import { BASE_GAME, type Rule } from '../rule.js';
 
-const HOLD = tactic('holding-fire');
+const HOLD = ruleNumber('holding-fire');
 /** The ship's first Hoard in `tables`. */
 const HOARDS = shipField();
 /** A band is worth a round if it does this much of the weapon's best. */

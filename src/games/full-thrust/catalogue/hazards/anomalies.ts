@@ -8,8 +8,8 @@ import { nameOf, names } from '../../resolver/narration.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, state } from '../../resolver/state.js';
-import { countUse } from '../../resolver/tactics.js';
-import { Chart, helm, Helm } from '../../tactics/helm.js';
+import { countUse } from '../../resolver/uses.js';
+import { Chart, helm, Helm } from '../../pilots/helm.js';
 
 export const enum Circle {
   Next,
@@ -139,7 +139,7 @@ function swallowOrdnance(circle: number, rule: number): void {
 }
 
 /**
- * Lays out the rule's circles, and returns the first. `rule` is its tactic number, and `dread` says what entering
+ * Lays out the rule's circles, and returns the first. `rule` is its rule number, and `dread` says what entering
  * one would cost a ship, on the scale of the pilot's charts.
  */
 export function placeAnomalies(build: Build, id: string, rule: number, dread: (ship: number) => number): number {

@@ -6,13 +6,13 @@ import { onLeg, onTurnEnd, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, shipField, state } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
-import { Chart } from '../../tactics/helm.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
+import { Chart } from '../../pilots/helm.js';
 import { NEW_RULES, type Rule } from '../rule.js';
 import { ANOMALY_GAPS, ANOMALY_READING, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
 
 const ID = 'black-hole';
-const BLACK_HOLE = tactic(ID);
+const BLACK_HOLE = ruleNumber(ID);
 const SPACES = 6;
 const DIE = 8;
 const HELD = Bar.Orders | Bar.Fire | Bar.Launch | Bar.PointDefence | Bar.BeingAttacked;

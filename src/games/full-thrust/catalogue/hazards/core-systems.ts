@@ -1,18 +1,18 @@
 /** The bridge, life support and power core that every ship has under the `core-systems` switch. */
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { ALL_ARCS } from '../../design/arcs.js';
+import { ALL_ARCS } from '../../weapons/arcs.js';
 import { writeOff } from '../../resolver/damage.js';
 import { onSystemLost, onTurnEnd, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { restoreSystem } from '../../resolver/repair.js';
 import { firstShip, loseShip, nextShip } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, shipField, state, System } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { BASE_GAME, type Rule } from '../rule.js';
 
 const ID = 'core-systems';
-const CORE_SYSTEMS = tactic(ID);
+const CORE_SYSTEMS = ruleNumber(ID);
 /** A ship's `Core` record. */
 const CORE = shipField();
 

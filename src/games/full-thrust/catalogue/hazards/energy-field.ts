@@ -5,13 +5,13 @@ import { onAfterMovement, onLeg, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstShip, nextShip, screensOf } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, shipField, state } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
-import { Chart } from '../../tactics/helm.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
+import { Chart } from '../../pilots/helm.js';
 import { NEW_RULES, type Rule } from '../rule.js';
 import { ANOMALY_GAPS, ANOMALY_READING, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
 
 const ID = 'energy-field';
-const ENERGY_FIELD = tactic(ID);
+const ENERGY_FIELD = ruleNumber(ID);
 const FAILS_ON = 4;
 const DEAD = Bar.Fire | Bar.Launch | Bar.PointDefence | Bar.Screens;
 /** The last turn in which the ship was checked for entering a field. */

@@ -3,13 +3,13 @@ import { Clock, distance, rangeBetween, stepX, stepY } from '../../resolver/geom
 import { firstPivot, turnLimit } from '../../resolver/movement.js';
 import { barred, firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Bar, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
-import { chooses, tactic, Use, useOf } from '../../resolver/tactics.js';
-import { Chart, helm, Helm } from '../../tactics/helm.js';
-import { consider } from '../../tactics/pilot.js';
+import { chooses, ruleNumber, Use, useOf } from '../../resolver/uses.js';
+import { Chart, helm, Helm } from '../../pilots/helm.js';
+import { consider } from '../../pilots/pilot.js';
 import { leadX, leadY } from '../leading.js';
 import { defenceDice } from './firefights.js';
 
-export const MARINES = tactic('marine-landing-craft');
+export const MARINES = ruleNumber('marine-landing-craft');
 /** A ship's `Craft` record, or 0 if it is no landing craft. */
 export const CRAFT = shipField();
 

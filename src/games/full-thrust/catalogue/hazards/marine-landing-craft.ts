@@ -6,7 +6,7 @@ import { onAfterMovement, onBeforeFire, onOrder, onShipLost, onTurnStart, onWeig
 import { nameOf, plural } from '../../resolver/narration.js';
 import { barred, firstEnemy, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
 import { Bar, Inch, NEVER_CHECKED, Ship, state, System } from '../../resolver/state.js';
-import { countUse } from '../../resolver/tactics.js';
+import { countUse } from '../../resolver/uses.js';
 import { NEW_RULES, type Rule } from '../rule.js';
 import { BOXES_PER_DIE, captureChance, defenceDice, hopelessAt, routs } from './firefights.js';
 import { Chance, choosePrey, CRAFT, Craft, defendersOf, fineTune, MARINES, weighChase } from './landing-pilot.js';

@@ -2,18 +2,18 @@
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { SidePlan } from '../../plan.js';
-import { bothSidesStand } from '../../resolver/fight.js';
+import { bothSidesStand } from '../../resolver/turn.js';
 import { onThreshold, onTurnEnd } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { loseShip } from '../../resolver/ships.js';
 import { allowSparing, spareShip } from '../../resolver/spared.js';
 import { Ship, Side, Sides, state } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { integers } from '../../../../core/memory.js';
 import { BASE_GAME, type Rule } from '../rule.js';
 
-const SHIP_MORALE = tactic('ship-morale');
-const WITHDRAWAL = tactic('withdrawal');
+const SHIP_MORALE = ruleNumber('ship-morale');
+const WITHDRAWAL = ruleNumber('withdrawal');
 const source = { document: BASE_GAME, heading: 'Morale' };
 
 function testMorale(ship: number, failsOn: number): void {

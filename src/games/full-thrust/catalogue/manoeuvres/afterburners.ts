@@ -8,17 +8,17 @@ import { nameOf, plural } from '../../resolver/narration.js';
 import { partiesOf } from '../../resolver/repair.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Ship, shipField, state, System } from '../../resolver/state.js';
-import { tactic } from '../../resolver/tactics.js';
-import { Chart } from '../../tactics/helm.js';
-import { considerOrders } from '../../tactics/pilot.js';
+import { ruleNumber } from '../../resolver/uses.js';
+import { Chart } from '../../pilots/helm.js';
+import { considerOrders } from '../../pilots/pilot.js';
 import { ownGoals } from '../own-goals.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel, NO_CHECK } from './current-level.js';
-import { abandonTrial, beginTrial, carryOut, endTrial, mayTry, pointsTurned } from './orders.js';
+import { dropAlternative, beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from './orders.js';
 import { risk } from './stakes.js';
 
 const ID = 'afterburners';
-const AFTERBURNERS = tactic(ID);
+const AFTERBURNERS = ruleNumber(ID);
 const BURNER = shipField();
 export const UNITS_LEFT = shipField();
 const LARGEST_HOST = 30;
@@ -39,12 +39,12 @@ function weighBurn(ship: number): void {
   if (left === 0 || state[state[ship + BURNER] + System.Working] === 0 || !mayTry(AFTERBURNERS, ship)) return;
   for (let units = Math.min(2, left); ; units = Math.min(2 * units, left)) {
     const thrust = thrustOf(ship) + units;
-    beginTrial(ship);
+    beginAlternative(ship);
     considerOrders(ship, thrust, turnLimit(ship, thrust));
     const needed = unitsNeeded(ship);
     const strain = state[ship + Ship.ThrustUsed] > SAFE_THRUST ? risk(currentLevel(ship), Chart.Peak) : 0;
-    if (needed === 0) abandonTrial(ship);
-    else endTrial(AFTERBURNERS, ship, needed * UNIT_SCORE + strain);
+    if (needed === 0) dropAlternative(ship);
+    else endAlternative(AFTERBURNERS, ship, needed * UNIT_SCORE + strain);
     if (units === left) return;
   }
 }

@@ -1,6 +1,6 @@
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { Arc } from '../../design/arcs.js';
+import { Arc } from '../../weapons/arcs.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { inflict, settle } from '../../resolver/damage.js';
 import { rangeBetween } from '../../resolver/geometry.js';
@@ -10,16 +10,16 @@ import { nameOf, plural } from '../../resolver/narration.js';
 import { onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Expected, Fight, Inch, Ship, shipField, state } from '../../resolver/state.js';
-import { tactic, Use, useOf } from '../../resolver/tactics.js';
-import { considerOrders, nearestEnemy } from '../../tactics/pilot.js';
+import { ruleNumber, Use, useOf } from '../../resolver/uses.js';
+import { considerOrders, nearestEnemy } from '../../pilots/pilot.js';
 import { ownGoals } from '../own-goals.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { beginTrial, carryOut, endTrial, mayTry, pointsTurned } from './orders.js';
-import { mirrorHelms, turnOver } from './rolling.js';
+import { beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from './orders.js';
+import { mirrorCharts, turnOver } from './rolling.js';
 import { expectedFire, fireScore, foreseeShot, harmScore, imagineShot, measureFirepower, SHOT } from './stakes.js';
 
 const ID = 'corkscrew';
-const CORKSCREW = tactic(ID);
+const CORKSCREW = ruleNumber(ID);
 const THRUST_COST = 3;
 const MASS_PER_DIE = 20;
 const CORKSCREW_TURN = shipField();
@@ -87,14 +87,14 @@ function weighCorkscrew(ship: number): void {
   const spoiled = spoilsEnemySalvos ? 0 : salvosReady(ship, nearestEnemy(ship)) * missilesLost * DAMAGE_PER_MISSILE;
   const most = Math.min(spare, turnLimit(ship, thrustOf(ship)));
   for (let limit = 0; limit <= most; limit++) {
-    beginTrial(ship);
+    beginAlternative(ship);
     considerOrders(ship, spare, limit);
     foreseeShot(ship);
     const plain = expectedFire(ship);
     spin(SHOT);
     const harm = harmScore(ship, stressDice(ship) * STRESS_PER_DIE) - harmScore(ship, saved);
     const lost = fireScore(ship, plain - expectedFire(ship) + spoiled);
-    endTrial(CORKSCREW, ship, FALSE_HOPE + 2 * harm + Math.max(lost, lost >> 1));
+    endAlternative(CORKSCREW, ship, FALSE_HOPE + 2 * harm + Math.max(lost, lost >> 1));
   }
 }
 
@@ -172,7 +172,7 @@ export const corkscrew: Rule = {
     spoilsEnemySalvos = spoilsEnemyGuns || build.reads(ID, 'incoming-salvos');
     rerolls = build.plan.switches.rerolls;
     measureFirepower(build);
-    mirrorHelms(build);
+    mirrorCharts(build);
     for (const { at, side, systems } of build.ships) {
       state[at + SALVO_MOUNTS] = systems.filter(({ plan }) => plan.menace && plan.rules[0].includes('salvo')).length;
       if (useOf(CORKSCREW, at) !== Use.Never) state[at + STRESS_COUNTER] = ownGoals(build, side, 'corkscrew stress');

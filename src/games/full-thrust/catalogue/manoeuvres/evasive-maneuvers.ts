@@ -9,15 +9,15 @@ import { nameOf, plural } from '../../resolver/narration.js';
 import { firstPiece, onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, ready, thrustOf } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
-import { chooses, countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
+import { chooses, countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
-import { considerOrders, nearestEnemy } from '../../tactics/pilot.js';
+import { considerOrders, nearestEnemy } from '../../pilots/pilot.js';
 import { markers } from '../blasts/aiming.js';
 import { groups } from '../fighters/group.js';
 import { defenceDice } from '../point-defence/defence.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginTrial, keepIfBetter, mayTry } from './orders.js';
+import { beginAlternative, keepIfBetter, mayTry } from './orders.js';
 import {
   driveHitScore,
   expectedFire,
@@ -29,7 +29,7 @@ import {
   SHOT,
 } from './stakes.js';
 
-const EVASION = tactic('evasive-maneuvers');
+const EVASION = ruleNumber('evasive-maneuvers');
 const THRUST_COST = 2;
 /** These three are for this turn. */
 const EVASIONS = shipField();
@@ -51,7 +51,7 @@ function startTurn(): void {
 function keepThrust(ship: number): void {
   const spare = thrustOf(ship) - THRUST_COST;
   if (!mayTry(EVASION, ship) || spare < 0 || state[ship + Ship.ThrustUsed] <= spare) return;
-  beginTrial(ship);
+  beginAlternative(ship);
   considerOrders(ship, spare, Math.min(spare, turnLimit(ship, thrustOf(ship))));
   keepIfBetter(ship, -RESERVE_SCORE);
 }

@@ -1,6 +1,6 @@
 import { d6, sumOfD6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { Arc } from '../../design/arcs.js';
+import { Arc } from '../../weapons/arcs.js';
 import { loseSystem, settle, thresholdCheck } from '../../resolver/damage.js';
 import { ahead, arcToward, distance, toStarboard } from '../../resolver/geometry.js';
 import { onBeforeMovement, onLeg, onOrder, onTargetAssignment } from '../../resolver/hooks.js';
@@ -8,9 +8,9 @@ import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, state, System } from '../../resolver/state.js';
-import { tactic, Use, useOf } from '../../resolver/tactics.js';
+import { ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { blow, Blow, land, Trait, Volley } from '../../resolver/volley.js';
-import { consider } from '../../tactics/pilot.js';
+import { consider } from '../../pilots/pilot.js';
 import { rollAtTorpedo, torpedoes } from '../blasts/torpedo-flight.js';
 import { Group, groups } from '../fighters/group.js';
 import { percentOf } from '../fitting.js';
@@ -18,10 +18,10 @@ import { inPlainSight } from '../hazards/anomalies.js';
 import { ownGoals } from '../own-goals.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
+import { beginAlternative, carryOut, endAlternative, mayTry } from './orders.js';
 import { driveHitScore, harmScore, lossScore, risk } from './stakes.js';
 
-const BACKFIRE = tactic('grav-backfire');
+const BACKFIRE = ruleNumber('grav-backfire');
 const MASS_STEP = 5;
 const ZONES = 3;
 const HALF_WAKE = Inch.Units >> 1;
@@ -104,10 +104,10 @@ function weighBackfire(ship: number): void {
     return;
   const gain = wedgeScore(ship);
   if (gain <= 0) return;
-  beginTrial(ship);
+  beginAlternative(ship);
   consider(ship, 0, 0, state[ship + Ship.Velocity]);
   const checks = risk(currentLevel(ship) - 1, lossScore(ship) >> (isDamaged(ship) ? 0 : 1));
-  endTrial(BACKFIRE, ship, (driveHitScore(ship) >> 2) + checks - Math.imul(gain, BIRD_IN_HAND));
+  endAlternative(BACKFIRE, ship, (driveHitScore(ship) >> 2) + checks - Math.imul(gain, BIRD_IN_HAND));
 }
 
 function strike(wake: number, target: number, dice: number, cause: string): void {

@@ -1,14 +1,14 @@
 /**
- * Weighing a manoeuvre against the pilot's best order so far. A rule calls `beginTrial`, lets the pilot consider the
- * orders that the manoeuvre allows, and calls `endTrial`. A ship flies one manoeuvre a turn: the last to win its trial.
+ * Weighing a manoeuvre against the pilot's best order so far. A rule calls `beginAlternative`, lets the pilot consider the
+ * orders that the manoeuvre allows, and calls `endAlternative`. A ship flies one manoeuvre a turn: the last to win its trial.
  */
 import { integers } from '../../../../core/memory.js';
 import { onOrdersWritten, type Listener } from '../../resolver/hooks.js';
 import { giveOrder, holdCourse } from '../../resolver/movement.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, shipField, state } from '../../resolver/state.js';
-import { countUse, Use, useOf } from '../../resolver/tactics.js';
-import { Chart, helm, Helm, NO_SCORE } from '../../tactics/helm.js';
+import { countUse, Use, useOf } from '../../resolver/uses.js';
+import { Chart, helm, Helm, NO_SCORE } from '../../pilots/helm.js';
 
 const MANOEUVRE = shipField();
 const MANOEUVRE_TURN = shipField();
@@ -44,7 +44,7 @@ export function mayTry(rule: number, ship: number): boolean {
   return useOf(rule, ship) !== Use.Never && state[ship + PLAIN_TURN] !== state[Fight.Turn];
 }
 
-export function beginTrial(ship: number): void {
+export function beginAlternative(ship: number): void {
   kept[Kept.First] = state[ship + Ship.FirstPivot];
   kept[Kept.Second] = state[ship + Ship.SecondPivot];
   kept[Kept.Velocity] = state[ship + Ship.OrderedVelocity];
@@ -53,7 +53,7 @@ export function beginTrial(ship: number): void {
   helm[Helm.BestScore] = NO_SCORE;
 }
 
-export function abandonTrial(ship: number): void {
+export function dropAlternative(ship: number): void {
   giveOrder(ship, kept[Kept.First], kept[Kept.Second], kept[Kept.Velocity]);
   state[ship + Ship.ThrustUsed] = kept[Kept.ThrustUsed];
   helm[Helm.BestScore] = kept[Kept.Score];
@@ -63,7 +63,7 @@ export function abandonTrial(ship: number): void {
 export function keepIfBetter(ship: number, cost: number): boolean {
   helm[Helm.BestScore] -= cost;
   if (helm[Helm.BestScore] <= kept[Kept.Score]) {
-    abandonTrial(ship);
+    dropAlternative(ship);
     return false;
   }
   state[ship + MANOEUVRE_TURN] = 0;
@@ -71,7 +71,7 @@ export function keepIfBetter(ship: number, cost: number): boolean {
 }
 
 /** The same, making the order this rule's manoeuvre. */
-export function endTrial(rule: number, ship: number, cost: number): boolean {
+export function endAlternative(rule: number, ship: number, cost: number): boolean {
   if (!keepIfBetter(ship, useOf(rule, ship) === Use.Always ? (cost >> 4) - FORCED : cost)) return false;
   state[ship + MANOEUVRE] = rule;
   state[ship + MANOEUVRE_TURN] = state[Fight.Turn];

@@ -5,15 +5,15 @@ import { holdCourse, turnLimit } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Ship, state } from '../../resolver/state.js';
-import { tactic } from '../../resolver/tactics.js';
-import { Chart } from '../../tactics/helm.js';
-import { considerOrders } from '../../tactics/pilot.js';
+import { ruleNumber } from '../../resolver/uses.js';
+import { Chart } from '../../pilots/helm.js';
+import { considerOrders } from '../../pilots/pilot.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginTrial, carryOut, endTrial, mayTry, pointsTurned } from './orders.js';
+import { beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from './orders.js';
 import { driveHitScore, risk } from './stakes.js';
 
-const REDLINE = tactic('redlined-engines');
+const REDLINE = ruleNumber('redlined-engines');
 /** A failed drive also spoils this turn's order. */
 const SPOILT_ORDER = Chart.Peak >> 1;
 
@@ -25,9 +25,9 @@ function weighRedline(ship: number): void {
   if (!mayTry(REDLINE, ship)) return;
   const thrust = redlined(thrustOf(ship));
   if (thrust === thrustOf(ship)) return;
-  beginTrial(ship);
+  beginAlternative(ship);
   considerOrders(ship, thrust, turnLimit(ship, thrust));
-  endTrial(REDLINE, ship, risk(currentLevel(ship), driveHitScore(ship) + SPOILT_ORDER));
+  endAlternative(REDLINE, ship, risk(currentLevel(ship), driveHitScore(ship) + SPOILT_ORDER));
 }
 
 function redline(ship: number): void {

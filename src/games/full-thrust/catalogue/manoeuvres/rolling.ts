@@ -6,22 +6,22 @@ import { turnLimit } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Fight, Ship, shipField, state, tables } from '../../resolver/state.js';
-import { tactic } from '../../resolver/tactics.js';
-import { Chart, charts, helm, Helm, HelmTable } from '../../tactics/helm.js';
-import { considerOrders } from '../../tactics/pilot.js';
+import { ruleNumber } from '../../resolver/uses.js';
+import { Chart, charts, helm, Helm, ChartSet } from '../../pilots/helm.js';
+import { considerOrders } from '../../pilots/pilot.js';
 import { BASE_GAME, type Rule } from '../rule.js';
-import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
+import { beginAlternative, carryOut, endAlternative, mayTry } from './orders.js';
 import { fireScore, foreseeShot, measureFirepower, mirrorShot, missingFire } from './stakes.js';
 
-const ROLLING = tactic('rolling');
+const ROLLING = ruleNumber('rolling');
 /** The ship's helms for when it is the other way up. */
-const OTHER_HELM = shipField();
-const OTHER_SPENT_HELM = shipField();
+const OTHER_CHARTS = shipField();
+const OTHER_SPENT_CHARTS = shipField();
 /** Keeps a ship from rolling to and fro for nothing. */
 const BOTHER = 30;
 
 /** Gives every ship mirror images of its charts. */
-export function mirrorHelms(build: Build): void {
+export function mirrorCharts(build: Build): void {
   if (state[Fight.Moving] === 0) return;
   const mirrorChart = (chart: number): number => {
     const cells = new Int16Array(Chart.Size);
@@ -29,15 +29,15 @@ export function mirrorHelms(build: Build): void {
       cells[cell] = charts[chart + cell + Chart.Row - 1 - 2 * (cell % Chart.Row)];
     return build.chart(cells);
   };
-  const mirrorHelm = (table: number): number =>
+  const mirrorSet = (table: number): number =>
     build.once(['mirrored helm', table], () => {
-      const record = tables.slice(table, table + HelmTable.Size);
-      for (const chart of [HelmTable.Now, HelmTable.Later]) record[chart] = mirrorChart(record[chart]);
+      const record = tables.slice(table, table + ChartSet.Size);
+      for (const chart of [ChartSet.Now, ChartSet.Later]) record[chart] = mirrorChart(record[chart]);
       return build.table(record);
     });
   for (const { at } of build.ships) {
-    state[at + OTHER_HELM] = mirrorHelm(state[at + Ship.Helm]);
-    state[at + OTHER_SPENT_HELM] = mirrorHelm(state[at + Ship.SpentHelm]);
+    state[at + OTHER_CHARTS] = mirrorSet(state[at + Ship.Charts]);
+    state[at + OTHER_SPENT_CHARTS] = mirrorSet(state[at + Ship.SpentCharts]);
   }
 }
 
@@ -49,8 +49,8 @@ export function exchange(a: number, b: number): void {
 
 export function turnOver(ship: number): void {
   state[ship + Ship.Rolled] ^= 1;
-  exchange(ship + Ship.Helm, ship + OTHER_HELM);
-  exchange(ship + Ship.SpentHelm, ship + OTHER_SPENT_HELM);
+  exchange(ship + Ship.Charts, ship + OTHER_CHARTS);
+  exchange(ship + Ship.SpentCharts, ship + OTHER_SPENT_CHARTS);
 }
 
 function weighRoll(ship: number): void {
@@ -60,16 +60,16 @@ function weighRoll(ship: number): void {
   if (limit === 0) return;
   foreseeShot(ship);
   const missingNow = missingFire(ship);
-  const table = helm[Helm.Table];
-  beginTrial(ship);
-  helm[Helm.Table] = state[ship + (state[ship + Ship.Loaded] > 0 ? OTHER_HELM : OTHER_SPENT_HELM)];
+  const table = helm[Helm.Charts];
+  beginAlternative(ship);
+  helm[Helm.Charts] = state[ship + (state[ship + Ship.Loaded] > 0 ? OTHER_CHARTS : OTHER_SPENT_CHARTS)];
   considerOrders(ship, thrust - 1, limit - 1);
-  helm[Helm.Table] = table;
+  helm[Helm.Charts] = table;
   foreseeShot(ship);
   const missingUnrolled = missingFire(ship);
   mirrorShot();
   // Only what the roll itself mends counts: a ship must not roll just because it has lost guns on every side.
-  endTrial(ROLLING, ship, BOTHER + fireScore(ship, missingFire(ship) - Math.min(missingNow, missingUnrolled)));
+  endAlternative(ROLLING, ship, BOTHER + fireScore(ship, missingFire(ship) - Math.min(missingNow, missingUnrolled)));
 }
 
 function roll(ship: number): void {
@@ -91,7 +91,7 @@ export const rolling: Rule = {
   trial: { carrying: [{ type: 'beam', class: 2, arcs: ['F', 'FS', 'AS'] }] },
   install(build) {
     measureFirepower(build);
-    mirrorHelms(build);
+    mirrorCharts(build);
     onOrder.push(weighRoll);
     carryOut(ROLLING, roll);
   },

@@ -5,7 +5,7 @@
 import { d6 } from '../../../../core/dice.js';
 import { Mistake } from '../../../../core/problems.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { Arc } from '../../design/arcs.js';
+import { Arc } from '../../weapons/arcs.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { onTable, squared } from '../../resolver/geometry.js';
 import * as hooks from '../../resolver/hooks.js';
@@ -14,11 +14,11 @@ import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, onDefenceAssigned, onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, NEVER_CHECKED, Ship, shipField, state, System } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
-import { considerSpeeds, writeOrdinaryOrder } from '../../tactics/pilot.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
+import { considerSpeeds, writeOrdinaryOrder } from '../../pilots/pilot.js';
 import { percentOf } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { abandonTrial, beginTrial, mayTry, PLAIN_TURN } from './orders.js';
+import { dropAlternative, beginAlternative, mayTry, PLAIN_TURN } from './orders.js';
 import { exchange } from './rolling.js';
 import { findFtlDrives, ftlOf, hasFtl } from './short-range-jump.js';
 import {
@@ -33,7 +33,7 @@ import {
 } from './stakes.js';
 
 const ID = 'schroedingers-hammer';
-const HAMMER = tactic(ID);
+const HAMMER = ruleNumber(ID);
 /** A record laid out as a ship's, of which only the fields from X to Quarry are used. */
 const OTHER_PLACE = shipField();
 export const DUAL = shipField();
@@ -81,13 +81,13 @@ function weighDuality(ship: number): void {
   const limit = turnLimit(ship, thrust);
   if (limit === 0 || !chooses(HAMMER, ship, pays(ship))) return;
   const chosen = state[ship + Ship.FirstPivot] + state[ship + Ship.SecondPivot];
-  beginTrial(ship);
+  beginAlternative(ship);
   for (let points = 0; points <= limit; points = points > 0 ? 0 - points : 1 - points) {
     const first = firstPivot(points);
     if (points !== chosen) considerSpeeds(ship, first, points - first, thrust - Math.abs(points));
   }
   for (let field: number = Ship.X; field <= Ship.Quarry; field++) state[other + field] = state[ship + field];
-  abandonTrial(ship);
+  dropAlternative(ship);
   state[ship + DUAL] = 1;
   state[ship + PLAIN_TURN] = state[Fight.Turn];
   countUse(HAMMER, ship);

@@ -8,15 +8,15 @@ import { firstPivot, giveOrder, turnLimit } from '../../resolver/movement.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, shipField, state, System } from '../../resolver/state.js';
-import { tactic } from '../../resolver/tactics.js';
-import { Chart, helm, Helm, NO_SCORE } from '../../tactics/helm.js';
-import { consider } from '../../tactics/pilot.js';
+import { ruleNumber } from '../../resolver/uses.js';
+import { Chart, helm, Helm, NO_SCORE } from '../../pilots/helm.js';
+import { consider } from '../../pilots/pilot.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginTrial, carryOut, endTrial, mayTry, ordered, PLAIN_TURN } from './orders.js';
+import { beginAlternative, carryOut, endAlternative, mayTry, ordered, PLAIN_TURN } from './orders.js';
 import { driveHitScore, expectedFire, fireScore, foreseeShot, measureFirepower, risk } from './stakes.js';
 
-const JUMP = tactic('short-range-jump');
+const JUMP = ruleNumber('short-range-jump');
 const INCHES_PER_THRUST = 10;
 const INCHES_PER_GRADE = 2;
 const FTL = shipField();
@@ -68,11 +68,11 @@ function shift(ship: number, course: number, length: number): void {
 function weighLength(ship: number, length: number): void {
   const course = state[ship + Ship.Course];
   const lead = length - state[ship + Ship.Velocity];
-  const carefree = helm[Helm.Carefree];
-  beginTrial(ship);
+  const safe = helm[Helm.SafeVelocity];
+  beginAlternative(ship);
   shift(ship, course, lead);
   helm[Helm.Ahead] -= lead << Inch.Shift;
-  helm[Helm.Carefree] = -1;
+  helm[Helm.SafeVelocity] = -1;
   consider(ship, 0, 0, state[ship + Ship.Velocity]);
   foreseeShot(ship);
   // Room to be wrong in: the worst error, and next turn's move, which cannot be slowed.
@@ -80,7 +80,7 @@ function weighLength(ship: number, length: number): void {
   const cramped =
     Math.abs(state[ship + Ship.X]) + room > state[Fight.HalfLength] ||
     Math.abs(state[ship + Ship.Y]) + room > state[Fight.HalfWidth];
-  helm[Helm.Carefree] = carefree;
+  helm[Helm.SafeVelocity] = safe;
   helm[Helm.Ahead] += lead << Inch.Shift;
   shift(ship, course, 0 - lead);
   if (cramped) helm[Helm.BestScore] = NO_SCORE;
@@ -88,7 +88,7 @@ function weighLength(ship: number, length: number): void {
   const outranged = state[ship + Ship.Reach] < state[state[ship + Ship.Quarry] + Ship.Reach] >> 1;
   const cost =
     (outranged ? 0 : RELUCTANCE + fireScore(ship, expectedFire(ship))) + risk(currentLevel(ship), driveHitScore(ship));
-  if (endTrial(JUMP, ship, cost)) state[ship + JUMP_INCHES] = length;
+  if (endAlternative(JUMP, ship, cost)) state[ship + JUMP_INCHES] = length;
 }
 
 function coast(ship: number): void {

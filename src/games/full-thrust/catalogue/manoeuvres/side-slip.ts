@@ -4,25 +4,25 @@ import { turnLimit } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Ship, state } from '../../resolver/state.js';
-import { tactic } from '../../resolver/tactics.js';
-import { considerSpeeds } from '../../tactics/pilot.js';
+import { ruleNumber } from '../../resolver/uses.js';
+import { considerSpeeds } from '../../pilots/pilot.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { beginTrial, carryOut, endTrial, mayTry } from './orders.js';
+import { beginAlternative, carryOut, endAlternative, mayTry } from './orders.js';
 
-const SIDE_SLIP = tactic('side-slip');
+const SIDE_SLIP = ruleNumber('side-slip');
 
 function weighSlip(ship: number): void {
   if (!mayTry(SIDE_SLIP, ship)) return;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
   if (limit < 2) return;
-  beginTrial(ship);
+  beginAlternative(ship);
   for (let points = 2; points <= limit; points++) {
     const first = points >> 1;
     considerSpeeds(ship, first, first - points, thrust - points);
     considerSpeeds(ship, 0 - first, points - first, thrust - points);
   }
-  endTrial(SIDE_SLIP, ship, 0);
+  endAlternative(SIDE_SLIP, ship, 0);
 }
 
 function narrateSlip(ship: number): void {

@@ -1,6 +1,6 @@
 /** What a manoeuvre stands to win or lose, in the pilot's scores. These are a player's rules of thumb, and no part of any rule. */
 import type { Build } from '../../compile/build.js';
-import { Arc, mirrored } from '../../design/arcs.js';
+import { Arc, mirrored } from '../../weapons/arcs.js';
 import { Contact, contacts, Contacts, Firepower, volleyAt } from '../../resolver/contacts.js';
 import {
   ahead,
@@ -15,7 +15,7 @@ import {
 import { boxesLeft, screensOf } from '../../resolver/ships.js';
 import { Expected, Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
-import { Chart, helm, Helm } from '../../tactics/helm.js';
+import { Chart, helm, Helm } from '../../pilots/helm.js';
 
 /** A ship is good for about this much of its best firepower before the fight is over. */
 export const SHIP_WORTH = 3 * Chart.Peak;

@@ -12,7 +12,7 @@ import { inches, nameOf } from '../../resolver/narration.js';
 import { beginAttack, endAttack, onLaunch, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Ship, shipField, state, System, tables } from '../../resolver/state.js';
-import { countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
+import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { infest } from '../guns/nannites.js';
 import { needleOut, needleTarget } from '../guns/needles.js';
@@ -33,7 +33,9 @@ export type MissileData = {
   planetary: boolean;
 };
 
-const TACTICS = new Map(['missile', 'nannite-missile', 'planetary-defence-missile'].map((id) => [id, tactic(id)]));
+const RULE_NUMBERS = new Map(
+  ['missile', 'nannite-missile', 'planetary-defence-missile'].map((id) => [id, ruleNumber(id)]),
+);
 const FIRST_MISSILE = shipField();
 const NEEDLE_HITS_ON = 4;
 
@@ -64,7 +66,7 @@ function launch(ship: number, missile: number, target: number): void {
   state[missile + Piece.Strength] = 1;
   aimAt(missile, target);
   expend(state[missile + Missile.System]);
-  countUse(tables[model + Model.Tactic], ship);
+  countUse(tables[model + Model.RuleNumber], ship);
   if (tracing()) note(`${nameOf(missile)} is launched at ${nameOf(target)}.`);
   hooks.run(onLaunch, ship, 0);
 }
@@ -75,7 +77,7 @@ function launchFrom(ship: number): void {
   let target = 0;
   for (let missile = state[ship + FIRST_MISSILE]; missile !== 0; missile = state[missile + Missile.NextOfShip]) {
     const model = state[missile + Missile.Model];
-    const use = useOf(tables[model + Model.Tactic], ship);
+    const use = useOf(tables[model + Model.RuleNumber], ship);
     if (use === Use.Never || !ready(state[missile + Missile.System])) continue;
     state[missile + Piece.X] = state[missile + Piece.FromX] = state[ship + Ship.X];
     state[missile + Piece.Y] = state[missile + Piece.FromY] = state[ship + Ship.Y];
@@ -228,7 +230,7 @@ function compileModel(build: Build, { plan }: BuiltSystem): number {
   const { warhead, damage, harm, speed, endurance, planetary } = plan.data as MissileData;
   return build.once(['missile', plan.rules[0], plan.data], () => {
     const model = new Int32Array(Model.Size);
-    model[Model.Tactic] = TACTICS.get(plan.rules[0])!;
+    model[Model.RuleNumber] = RULE_NUMBERS.get(plan.rules[0])!;
     model[Model.Warhead] = warhead;
     model[Model.Volley] = compileVolley(build, missileVolley(damage), Trait.Particle);
     model[Model.Harm] = Math.ceil(harm * Expected.Units);
@@ -247,7 +249,7 @@ export function installMissiles(build: Build): void {
   missiles = [];
   for (const ship of build.ships) {
     let link = ship.at + FIRST_MISSILE;
-    const carried = ship.systems.filter(({ plan }) => TACTICS.has(plan.rules[0]));
+    const carried = ship.systems.filter(({ plan }) => RULE_NUMBERS.has(plan.rules[0]));
     carried.forEach((system, index) => {
       const name = `${system.plan.name} ${index + 1}`;
       const spec = { kind: PieceKind.Missile, name, symbol: 'missile', size: Missile.Size, fullStrength: 1 };

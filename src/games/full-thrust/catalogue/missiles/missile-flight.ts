@@ -22,7 +22,7 @@ export const enum Missile {
 
 /** What missiles of one kind share, in `tables`. */
 export const enum Model {
-  Tactic,
+  RuleNumber,
   Warhead,
   Volley,
   /** Its expected damage, in Expected units. */

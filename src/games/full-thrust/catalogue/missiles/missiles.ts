@@ -1,6 +1,6 @@
 /** More Thrust missiles, and the two house rules built on them. */
 import { Mistake } from '../../../../core/problems.js';
-import { ALL_ARCS, forwardArcs } from '../../design/arcs.js';
+import { ALL_ARCS, forwardArcs } from '../../weapons/arcs.js';
 import { Firepower } from '../../resolver/contacts.js';
 import { meanDamage } from '../../weapons/volley.js';
 import { NANNITE_MEAN, SINGLE_TRACK } from '../guns/nannites.js';

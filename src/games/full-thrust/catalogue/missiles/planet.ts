@@ -9,13 +9,13 @@ import { onMap, onOrdnanceAttack, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { barred, ready } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { damageKey, missileVolley } from './salvo-odds.js';
 
-const PLANET = tactic('planet');
+const PLANET = ruleNumber('planet');
 const SIDES = ['first', 'second'];
 const LOW_ORBIT = 6 * Inch.Units;
 

@@ -5,7 +5,7 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltShip, BuiltSystem } from '../../compile/build.js';
 import { addPiece } from '../../compile/pieces.js';
 import { compileVolley } from '../../compile/weapons.js';
-import { ARC_NAMES, arcNames } from '../../design/arcs.js';
+import { ARC_NAMES, arcNames } from '../../weapons/arcs.js';
 import { writeOff } from '../../resolver/damage.js';
 import { Clock, squared } from '../../resolver/geometry.js';
 import { onOrdnanceAttack, onOrdnanceLaunch, onSystemLost, onTargetAssignment } from '../../resolver/hooks.js';
@@ -13,16 +13,16 @@ import { nameOf, names, plural } from '../../resolver/narration.js';
 import { beginAttack, endAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstEnemy } from '../../resolver/ships.js';
 import { Bar, Expected, Inch, Ship, state, System, systemField, tables } from '../../resolver/state.js';
-import { tactic } from '../../resolver/tactics.js';
+import { ruleNumber } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait, Volley } from '../../resolver/volley.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { defenceDice, installAiming, SALVOS_INBOUND } from './aiming.js';
 import { FIRST_LAUNCHER, Launcher, launchSalvos, Load, loadFor, retireEmptyLaunchers, Store } from './salvo-launch.js';
 import { lockedOn, missileVolley, Salvo, salvoMean } from './salvo-odds.js';
 
-const LAUNCHER = tactic('salvo-launcher');
-const RACK = tactic('salvo-rack');
-const MAGAZINE = tactic('magazine');
+const LAUNCHER = ruleNumber('salvo-launcher');
+const RACK = ruleNumber('salvo-rack');
+const MAGAZINE = ruleNumber('magazine');
 /** A magazine's or rack's Store. */
 const STORE = systemField();
 
@@ -109,7 +109,7 @@ function addStore(build: Build, { at }: BuiltSystem, salvos: number, rule: numbe
   const store = (state[at + STORE] = build.record(Store.Size));
   state[store + Store.System] = at;
   state[store + Store.Salvos] = salvos;
-  state[store + Store.Tactic] = rule;
+  state[store + Store.RuleNumber] = rule;
   return store;
 }
 
@@ -162,7 +162,7 @@ function armShip(build: Build, ship: BuiltShip): void {
       fullStrength: Salvo.Missiles,
     });
     state[launcher + Launcher.System] = mount.at;
-    state[launcher + Launcher.Tactic] = isRack ? RACK : LAUNCHER;
+    state[launcher + Launcher.RuleNumber] = isRack ? RACK : LAUNCHER;
     state[launcher + Launcher.Feeds] = build.table([...feeds.flat(), 0]);
     state[launcher + Launcher.Loads] = compileLoads(build, mount);
     state[launcher + Launcher.Bearing] = middleOf(mount.plan.arcs);

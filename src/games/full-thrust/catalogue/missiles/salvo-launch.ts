@@ -1,7 +1,7 @@
 /** Placing salvo markers. */
 import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { Arc, covers, mirrored } from '../../design/arcs.js';
+import { Arc, covers, mirrored } from '../../weapons/arcs.js';
 import { worthOf } from '../../resolver/contacts.js';
 import { expend } from '../../resolver/damage.js';
 import { ahead, arcToward, Clock, distance, squared, stepX, stepY, turned } from '../../resolver/geometry.js';
@@ -10,7 +10,7 @@ import { inches, nameOf } from '../../resolver/narration.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, ready, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
-import { countUse, Use, useOf } from '../../resolver/tactics.js';
+import { countUse, Use, useOf } from '../../resolver/uses.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { corkscrewing } from '../manoeuvres/corkscrew.js';
 import { putMarker } from '../placing.js';
@@ -22,7 +22,7 @@ import { Salvo } from './salvo-odds.js';
 export const enum Launcher {
   System = Piece.Size,
   NextOfShip,
-  Tactic,
+  RuleNumber,
   /** In `tables`: the stores that feed it, shortest reach first, each with that reach; ending in 0. */
   Feeds,
   /** In `tables`, by point defence dice: a Load. */
@@ -39,8 +39,8 @@ export const enum Launcher {
 export const enum Store {
   System,
   Salvos,
-  /** The magazine's tactic, or -1 for a rack. */
-  Tactic,
+  /** The magazine's ruleNumber, or -1 for a rack. */
+  RuleNumber,
   Size,
 }
 
@@ -190,8 +190,8 @@ function launch(ship: number, launcher: number, store: number): void {
   state[launcher + Launcher.Aim] = target;
   state[target + INBOUND] += best[Shot.Damage];
   state[target + SALVOS_INBOUND]++;
-  countUse(state[launcher + Launcher.Tactic], ship);
-  if (state[store + Store.Tactic] >= 0) countUse(state[store + Store.Tactic], ship);
+  countUse(state[launcher + Launcher.RuleNumber], ship);
+  if (state[store + Store.RuleNumber] >= 0) countUse(state[store + Store.RuleNumber], ship);
   if (tracing()) {
     const range = distance(best[Shot.X] - state[ship + Ship.X], best[Shot.Y] - state[ship + Ship.Y]);
     note(`${nameOf(launcher)} is launched: its marker is ${inches(range)} away, in the path of ${nameOf(target)}.`);
@@ -204,7 +204,7 @@ function launch(ship: number, launcher: number, store: number): void {
 }
 
 function tryLauncher(ship: number, launcher: number): void {
-  const use = useOf(state[launcher + Launcher.Tactic], ship);
+  const use = useOf(state[launcher + Launcher.RuleNumber], ship);
   if (use === Use.Never || !ready(state[launcher + Launcher.System])) return;
   const eager = use === Use.Always || state[Fight.Turn] === state[Fight.Turns];
   for (let feed = state[launcher + Launcher.Feeds]; tables[feed] !== 0; feed += 2) {

@@ -3,7 +3,7 @@ import { d6 } from '../../../../core/dice.js';
 import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltSystem } from '../../compile/build.js';
-import { covers } from '../../design/arcs.js';
+import { covers } from '../../weapons/arcs.js';
 import { expend, inflict } from '../../resolver/damage.js';
 import { arcToward, distance, rangeBetween } from '../../resolver/geometry.js';
 import { hook, onPointDefence, run } from '../../resolver/hooks.js';
@@ -11,7 +11,7 @@ import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, onDefenceAssigned, onPieceDeclared, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, systemField } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { defenceReach } from '../fire-control/stealth.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { ownGoals } from '../own-goals.js';
@@ -29,7 +29,7 @@ export const enum Defender {
   AgainstOthers,
   Piece,
   /** The number of the rule that its fire counts as a use of. */
-  Tactic,
+  RuleNumber,
   Size,
 }
 
@@ -50,10 +50,10 @@ export const INTERCEPTING = systemField();
 export const onLongRangeAiming = hook();
 export const onLongRangeFire = hook();
 
-const POINT_DEFENCE = tactic('point-defence');
+const POINT_DEFENCE = ruleNumber('point-defence');
 /** By Role: the rule whose uses its fire counts toward. */
-const CREDITED = [tactic('pds'), POINT_DEFENCE, POINT_DEFENCE, tactic('scattergun')];
-const ADFC = tactic('adfc');
+const CREDITED = [ruleNumber('pds'), POINT_DEFENCE, POINT_DEFENCE, ruleNumber('scattergun')];
+const ADFC = ruleNumber('adfc');
 const COVER_RANGE = 6 * Inch.Units;
 /** A scattergun is gone once fired, so it waits for a target worth this much. */
 const WORTH_A_SCATTERGUN = 3 << Expected.Shift;
@@ -170,7 +170,7 @@ function fire(ship: number, defender: number): void {
   const target = state[piece + Piece.Target];
   state[defender + Defender.Piece] = 0;
   spend(defender);
-  countUse(state[defender + Defender.Tactic], ship);
+  countUse(state[defender + Defender.RuleNumber], ship);
   const natural = d6();
   const kills = scoreKills(gunOf(defender, piece), piece, natural);
   state[piece + Piece.Kills] += kills;
@@ -221,7 +221,7 @@ function walkDice(ship: number, piece: number, withBeams: boolean, spending: boo
     dice++;
     if (!spending) continue;
     spend(defender);
-    countUse(state[defender + Defender.Tactic], ship);
+    countUse(state[defender + Defender.RuleNumber], ship);
   }
   return dice;
 }

@@ -7,12 +7,12 @@ import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, Piece } from '../../resolver/pieces.js';
 import { barred, freeFirecons, ready } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, state, System } from '../../resolver/state.js';
-import { chooses, countUse, tactic, Use, useOf } from '../../resolver/tactics.js';
-import { nearestEnemy } from '../../tactics/pilot.js';
+import { chooses, countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
+import { nearestEnemy } from '../../pilots/pilot.js';
 import { INTERCEPTING } from './defence.js';
 
 const ID = 'stutter-6-torpedo';
-const INTERCEPTOR = tactic(ID);
+const INTERCEPTOR = ruleNumber(ID);
 const TORPEDO_REACH = 30;
 const THREAT_REACH = 42 * Inch.Units;
 let tubes: number[] = [];

@@ -1,7 +1,7 @@
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltShip } from '../../compile/build.js';
-import { covers } from '../../design/arcs.js';
+import { covers } from '../../weapons/arcs.js';
 import { Contacts, sightTarget, volleyAt } from '../../resolver/contacts.js';
 import { arcToward, distance } from '../../resolver/geometry.js';
 import { onTurnStart } from '../../resolver/hooks.js';
@@ -9,9 +9,9 @@ import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstShip, freeFirecons, nextShip, ready } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
-import { nearestEnemy } from '../../tactics/pilot.js';
+import { nearestEnemy } from '../../pilots/pilot.js';
 import { plainType } from '../fitting.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
@@ -20,7 +20,7 @@ import { expectedKills, harmSaved, scoreKills } from './dice.js';
 import { Gun } from './tables.js';
 
 const ID = 'long-range-defence-firecon';
-const LONG_RANGE = tactic(ID);
+const LONG_RANGE = ruleNumber(ID);
 const FITTED = shipField();
 /** The ship's first Battery in `tables`. */
 const BATTERIES = shipField();

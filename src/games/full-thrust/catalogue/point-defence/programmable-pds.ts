@@ -1,12 +1,12 @@
 import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
 import { Ship, state } from '../../resolver/state.js';
-import { tactic } from '../../resolver/tactics.js';
+import { ruleNumber } from '../../resolver/uses.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { Defender, FIRST_DEFENDER } from './defence.js';
 import { Gun } from './tables.js';
 
 const ID = 'programmable-pds';
-const PROGRAMMED = tactic(ID);
+const PROGRAMMED = ruleNumber(ID);
 /** A mode gains a third of a kill on its speciality and loses two fifths on the other, so it needs this share. */
 const WORTH_SPECIALISING = 0.55;
 
@@ -55,7 +55,7 @@ export const programmablePds: Rule = {
       if (defender === 0 || mode === 'standard') continue;
       state[defender + Defender.AgainstSalvos] = mode === 'missile' ? Gun.Specialist : Gun.Beam;
       state[defender + Defender.AgainstFighters] = mode === 'fighter' ? Gun.Specialist : Gun.Beam;
-      state[defender + Defender.Tactic] = PROGRAMMED;
+      state[defender + Defender.RuleNumber] = PROGRAMMED;
     }
   },
 };

@@ -4,13 +4,13 @@ import { onDamage } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { barred, countTaken, ready } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, shipField, state, System, tables, Taken } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { percentOf } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
 import { checkStrained, fittedTo, listOf } from './boxes.js';
 
 const ID = 'damage-shield';
-const TACTIC = tactic(ID);
+const TACTIC = ruleNumber(ID);
 /** The generator, and then the boxes. A box that is busy has absorbed its point this turn. */
 const SHIELD = shipField();
 

@@ -6,7 +6,7 @@ import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
-import { chooses, countUse, tactic } from '../../resolver/tactics.js';
+import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { Blow, damageIn, Trait, Volley } from '../../resolver/volley.js';
 import { meanDamage, volleyOf } from '../../weapons/volley.js';
 import { natureOf, screenRule } from '../../weapons/weapon.js';
@@ -19,7 +19,7 @@ import { soak } from './soak.js';
 
 const ID = 'gravitic-shield';
 const NAME = 'gravitic shield';
-const TACTIC = tactic(ID);
+const TACTIC = ruleNumber(ID);
 const MOST_LEVEL = 2;
 /** The most that one shot of a stutter volley does. */
 const STUTTER_SHOT = 2;

@@ -1,6 +1,6 @@
 import { Mistake } from '../../../../core/problems.js';
 import type { Build } from '../../compile/build.js';
-import { adjacent, arcNames, countArcs, covers, readArcs } from '../../design/arcs.js';
+import { adjacent, arcNames, countArcs, covers, readArcs } from '../../weapons/arcs.js';
 import type { Value } from '../../plan.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { arcToward } from '../../resolver/geometry.js';
@@ -8,7 +8,7 @@ import { onAttack, onBlow, onDamage, onHit, onSighting } from '../../resolver/ho
 import { onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, shipField, state, System, tables } from '../../resolver/state.js';
-import { countUse, tactic } from '../../resolver/tactics.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, Trait, Volley } from '../../resolver/volley.js';
 import { percentOf } from '../fitting.js';
 import { NEW_ISRAEL, type Rule } from '../rule.js';
@@ -17,7 +17,7 @@ import { soak } from './soak.js';
 
 const ID = 'mass-energy-shield';
 const NAME = 'mass/energy shield';
-const TACTIC = tactic(ID);
+const TACTIC = ruleNumber(ID);
 const MOST_SCREEN = 2;
 const MOST_EMITTERS = 12;
 /** By the number of arcs covered. */

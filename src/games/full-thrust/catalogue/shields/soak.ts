@@ -2,7 +2,7 @@
 import { note, tracing } from '../../../../core/trace.js';
 import { nameOf } from '../../resolver/narration.js';
 import { tables } from '../../resolver/state.js';
-import { countUse } from '../../resolver/tactics.js';
+import { countUse } from '../../resolver/uses.js';
 import { blow, type Blow, damageIn, pack, Packed, Trait, Volley } from '../../resolver/volley.js';
 
 /** Takes up to `most` off the hit or the whole blow. What is left is split with armour as the weapon splits it. */

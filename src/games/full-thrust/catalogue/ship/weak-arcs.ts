@@ -1,5 +1,5 @@
 import { attempt, Mistake } from '../../../../core/problems.js';
-import { adjacent, countArcs, readArcs } from '../../design/arcs.js';
+import { adjacent, countArcs, readArcs } from '../../weapons/arcs.js';
 import { mostArcs, warned } from '../fitting.js';
 import { NEW_ISRAEL, type Fitting, type Rule } from '../rule.js';
 

@@ -10,7 +10,7 @@ import { moveShip } from '../../../../../src/games/full-thrust/resolver/movement
 import { onLaunch, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { Fight, Inch, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
-import { writeOrder } from '../../../../../src/games/full-thrust/tactics/pilot.js';
+import { writeOrder } from '../../../../../src/games/full-thrust/pilots/pilot.js';
 import { armourOf, damageOf, design, place, planOf, positionOf, rolling, scenarioOf, table } from '../../table.js';
 import { order, pieceOn, step, using } from './helm.js';
 

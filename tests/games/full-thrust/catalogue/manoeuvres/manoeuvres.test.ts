@@ -10,7 +10,7 @@ import { beginAttack, Piece, PieceKind } from '../../../../../src/games/full-thr
 import { partiesOf } from '../../../../../src/games/full-thrust/resolver/repair.js';
 import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { Bar, Fight, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
-import { writeOrder } from '../../../../../src/games/full-thrust/tactics/pilot.js';
+import { writeOrder } from '../../../../../src/games/full-thrust/pilots/pilot.js';
 import { armourOf, damageOf, design, place, planOf, positionOf, rolling, scenarioOf, table } from '../../table.js';
 import { launch } from '../missiles/steps.js';
 import { order, pieceOn, step, using } from './helm.js';

@@ -3,7 +3,7 @@ import { integers } from '../../../core/memory.js';
 import { Fight, Ship, Side, state } from '../resolver/state.js';
 
 /** A side's record in `state`. */
-export const enum Lull {
+export const enum Stalemate {
   /** The side's mass at the start. */
   Mass,
   /** The enemy's boxes when last counted, and the turn in which that count changed. */
@@ -14,7 +14,7 @@ export const enum Lull {
 }
 
 /** By side: where its record is. */
-export const lulls = integers(2);
+export const stalemates = integers(2);
 
 /** Longer than an ordinary approach, or a missile's flight. */
 const PATIENCE = 4;
@@ -30,26 +30,26 @@ function shareLeft(side: number): number {
     const hull = state[ship + Ship.Hull];
     left += Math.imul(state[ship + Ship.Mass], quotient((hull - state[ship + Ship.Damage]) << 8, hull));
   }
-  return quotient(left, state[lulls[state[side + Side.Index]] + Lull.Mass]);
+  return quotient(left, state[stalemates[state[side + Side.Index]] + Stalemate.Mass]);
 }
 
 /** Once a turn, before orders. */
 export function takeStock(side: number): void {
-  const lull = lulls[state[side + Side.Index]];
+  const stalemate = stalemates[state[side + Side.Index]];
   const enemy = state[side + Side.Enemy];
   let boxes = 0;
   for (let ship = state[enemy + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next])
     boxes += state[ship + Ship.Hull] - state[ship + Ship.Damage] + state[ship + Ship.Armour];
-  if (boxes !== state[lull + Lull.EnemyBoxes]) state[lull + Lull.Since] = state[Fight.Turn];
-  state[lull + Lull.EnemyBoxes] = boxes;
-  const stalled = state[Fight.Turn] - state[lull + Lull.Since] >= PATIENCE;
-  state[lull + Lull.Pressing] = stalled && shareLeft(side) <= shareLeft(enemy) ? 1 : 0;
+  if (boxes !== state[stalemate + Stalemate.EnemyBoxes]) state[stalemate + Stalemate.Since] = state[Fight.Turn];
+  state[stalemate + Stalemate.EnemyBoxes] = boxes;
+  const stalled = state[Fight.Turn] - state[stalemate + Stalemate.Since] >= PATIENCE;
+  state[stalemate + Stalemate.Pressing] = stalled && shareLeft(side) <= shareLeft(enemy) ? 1 : 0;
 }
 
 /** A ship with nothing to shoot gains nothing by closing. */
 export function pressing(ship: number): boolean {
   return (
-    state[lulls[state[state[ship + Ship.Side] + Side.Index]] + Lull.Pressing] !== 0 &&
+    state[stalemates[state[state[ship + Ship.Side] + Side.Index]] + Stalemate.Pressing] !== 0 &&
     (state[ship + Ship.WeaponsEnd] > state[ship + Ship.Systems] || state[ship + Ship.Loaded] > 0)
   );
 }

@@ -3,16 +3,16 @@ import { counters } from '../../../core/engine.js';
 import { rulesInPlay } from '../catalogue/index.js';
 import type { Rule } from '../catalogue/rule.js';
 import type { FullThrustPlan, SidePlan } from '../plan.js';
-import { keepDeployment } from '../resolver/fight.js';
+import { keepDeployment } from '../resolver/turn.js';
 import { clearHooks, sealHooks } from '../resolver/hooks.js';
 import { names } from '../resolver/narration.js';
 import { Fight, Inch, recordSizes, Ship, Sides, state } from '../resolver/state.js';
-import { tacticCounter, tacticIds, tacticUse, Use } from '../resolver/tactics.js';
+import { useCounters, numberedRules, uses, Use } from '../resolver/uses.js';
 import { forgetOutcomes } from '../resolver/volley.js';
-import { compileBearings } from './bearings.js';
-import { Build } from './build.js';
-import { compileHelms } from './helms.js';
-import { compileCounts, compileSide } from './ships.js';
+import { compileSolutions } from '../compile/solutions.js';
+import { Build } from '../compile/build.js';
+import { compileCharts } from '../compile/charts.js';
+import { compileCounts, compileSide } from '../compile/ships.js';
 
 /** Uses that the results do not list are counted here. */
 const UNREPORTED = counters.length - 1;
@@ -37,11 +37,11 @@ function carries(side: SidePlan, id: string): boolean {
 }
 
 /** A free house rule is used only by a side that lists it. Anything else is used when it pays, unless forbidden. */
-function compileTactics(build: Build, rules: Rule[]): void {
-  tacticUse.fill(Use.Never);
-  tacticCounter.fill(UNREPORTED);
+function compileUses(build: Build, rules: Rule[]): void {
+  uses.fill(Use.Never);
+  useCounters.fill(UNREPORTED);
   for (const rule of rules) {
-    const number = tacticIds.indexOf(rule.id);
+    const number = numberedRules.indexOf(rule.id);
     if (number < 0) continue;
     build.plan.sides.forEach((side, index) => {
       const policy = side.policies[rule.id] ?? (rule.kind === 'option' ? 'never' : 'auto');
@@ -50,8 +50,8 @@ function compileTactics(build: Build, rules: Rule[]): void {
         carries(side, rule.id) ||
         rule.kind === 'terrain' ||
         rule.kind === 'basic';
-      tacticUse[2 * number + index] = USES[policy];
-      if (reported) tacticCounter[2 * number + index] = build.counter('uses', index, rule.id);
+      uses[2 * number + index] = USES[policy];
+      if (reported) useCounters[2 * number + index] = build.counter('uses', index, rule.id);
     });
   }
   build.plan.sides.forEach((side, index) => side.fireModes.forEach((mode) => build.counter('uses', index, mode.id)));
@@ -71,10 +71,10 @@ export function loadPlan(plan: FullThrustPlan): Build {
   const shipSize = rules.some((rule) => rule.install) ? recordSizes.ship : Ship.Size;
   for (const side of [0, 1])
     compileSide(build, side, shipSize, (design) => rules.flatMap((rule) => rule.extraSystems?.(design, plan) ?? []));
-  compileHelms(build);
-  compileTactics(build, rules);
+  compileCharts(build);
+  compileUses(build, rules);
   for (const rule of rules) rule.install?.(build);
-  compileBearings(build);
+  compileSolutions(build);
   compileCounts(build);
   sealHooks();
   keepDeployment(build.stateUsed);

@@ -3,7 +3,7 @@ import { d6, pick } from '../../../core/dice.js';
 import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
 import { note, tracing } from '../../../core/trace.js';
-import { writeOrders } from '../tactics/pilot.js';
+import { writeOrders } from '../pilots/pilot.js';
 import { settleAll } from './damage.js';
 import { shipsFire } from './fire.js';
 import * as hooks from './hooks.js';

@@ -3,7 +3,7 @@ import { most } from '../../../core/branchless.js';
 import { pick } from '../../../core/dice.js';
 import { integers } from '../../../core/memory.js';
 import { Inch, Ship, state, tables } from '../resolver/state.js';
-import { Aimless, Chart, charts, helm, Helm, HelmTable } from './helm.js';
+import { Aimless, Chart, charts, helm, Helm, ChartSet } from './helm.js';
 import { offset, Offset, Order, orders, Orders } from './orders.js';
 
 const enum Grid {
@@ -44,15 +44,15 @@ export const scores = integers(Orders.Most);
 
 /** Fills in `scores`, and returns the place of the first of the best. */
 export function scoreOrders(list: number): number {
-  const table = helm[Helm.Table];
+  const table = helm[Helm.Charts];
   const forward = helm[Helm.Ahead] + (Grid.Half << Inch.Shift);
   const starboard = helm[Helm.Starboard] + (Grid.Half << Inch.Shift);
   const quarryNow = offset(forward, starboard);
   const quarryLater = offset(forward + helm[Helm.DriftAhead], starboard + helm[Helm.DriftStarboard]);
-  const nowChart = (tables[table + HelmTable.Now] + Chart.Sectors) | 0;
-  const toLater = (tables[table + HelmTable.Later] - tables[table + HelmTable.Now]) | 0;
+  const nowChart = (tables[table + ChartSet.Now] + Chart.Sectors) | 0;
+  const toLater = (tables[table + ChartSet.Later] - tables[table + ChartSet.Now]) | 0;
   const threatChart = (helm[Helm.Threat] + helm[Helm.Aspect]) | 0;
-  const speedCosts = tables[table + HelmTable.SpeedCosts];
+  const speedCosts = tables[table + ChartSet.SpeedCosts];
   const end = orders[list];
   let best: number = Rank.None;
   for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0) {
@@ -71,7 +71,7 @@ export function scoreOrders(list: number): number {
   return Rank.Last - (best & Rank.Last);
 }
 
-export function scoreWhims(ship: number, list: number, aimless: Aimless): void {
+export function scoreAimless(ship: number, list: number, aimless: Aimless): void {
   for (let order = list + 1, place = 0; order < orders[list]; order += Order.Size, place++) {
     const points = orders[order + Order.FirstPivot] + orders[order + Order.SecondPivot];
     const change = orders[order + Order.Velocity] - state[ship + Ship.Velocity];

@@ -4,7 +4,7 @@
  */
 import { below, choose, least, most } from '../../../core/branchless.js';
 import { integers } from '../../../core/memory.js';
-import { Bearing, bearingOn, Shot } from '../resolver/bearings.js';
+import { Solution, solutionFor, Shot } from '../resolver/solutions.js';
 import { Contact, contacts, Contacts, worthOf } from '../resolver/contacts.js';
 import { boxesLeft, readiness, ready } from '../resolver/ships.js';
 import { Expected, Ship, state, System, SystemSpacing, tables } from '../resolver/state.js';
@@ -21,9 +21,9 @@ const MOST_WEAPONS = 256;
 const MOST_EXPECTED = 1 << 14;
 const NO_LIMIT = 1 << 30;
 
-/** A record in `withdrawn`: a weapon that is not free, and that a Bearing still counts. */
+/** A record in `withdrawn`: a weapon that is not free, and that a Solution still counts. */
 const enum Withdrawn {
-  /** The place of its expected damage in a Bearing. */
+  /** The place of its expected damage in a Solution. */
   Mean,
   Group,
   Size,
@@ -41,7 +41,7 @@ const withdrawn = integers((MOST_WEAPONS + 1) * Withdrawn.Size);
 function muster(ship: number): number {
   let end = 0;
   const last = state[ship + Ship.WeaponsEnd];
-  let mean = Bearing.Shots + Shot.Mean;
+  let mean = Solution.Shots + Shot.Mean;
   for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride, mean += Shot.Size) {
     state[system + System.Contact] = 0;
     if (ready(system)) continue;
@@ -58,11 +58,11 @@ function bestUseOfFirecon(ship: number, end: number, lastWithdrawn: number): num
   let bestValue = 0;
   for (let group = state[ship + Ship.LastGroup]; group >= 0; group--) {
     for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
-      const bearing = contacts[contact + Contact.Bearing];
-      let expected = tables[bearing + Bearing.Groups + group];
+      const solution = contacts[contact + Contact.Solution];
+      let expected = tables[solution + Solution.Groups + group];
       for (let weapon = 0; weapon < lastWithdrawn; weapon += Withdrawn.Size) {
         const ofGroup = below(withdrawn[weapon + Withdrawn.Group] ^ group, 1);
-        expected = (expected - (tables[(bearing + withdrawn[weapon + Withdrawn.Mean]) | 0] & ofGroup)) | 0;
+        expected = (expected - (tables[(solution + withdrawn[weapon + Withdrawn.Mean]) | 0] & ofGroup)) | 0;
       }
       const open = ((contacts[contact + Contact.Groups] >> group) & 1) - 1;
       const wanted = contacts[contact + Contact.Wanted];
@@ -86,7 +86,7 @@ function wantedFor(boxes: number, promised: number): number {
 function sizeUp(ship: number, end: number): void {
   for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
     const target = contacts[contact + Contact.Target];
-    contacts[contact + Contact.Bearing] = bearingOn(ship, contact);
+    contacts[contact + Contact.Solution] = solutionFor(ship, contact);
     contacts[contact + Contact.Worth] = worthOf(target);
     contacts[contact + Contact.Wanted] = wantedFor(boxesLeft(target), 0);
     contacts[contact + Contact.Promised] = 0;
@@ -101,13 +101,13 @@ function enoughFor(boxes: number): number {
 
 /** Tells the groups' free weapons to fire at the contact, up to `limit`, and withdraws them. Returns the new end of `withdrawn`. */
 function assign(ship: number, contact: number, groups: number, limit: number, lastWithdrawn: number): number {
-  const bearing = contacts[contact + Contact.Bearing];
+  const solution = contacts[contact + Contact.Solution];
   const last = state[ship + Ship.WeaponsEnd];
   let promised = contacts[contact + Contact.Promised];
   let end = lastWithdrawn;
-  let mean = Bearing.Shots + Shot.Mean;
+  let mean = Solution.Shots + Shot.Mean;
   for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride, mean += Shot.Size) {
-    const expected = tables[bearing + mean];
+    const expected = tables[solution + mean];
     const group = state[system + System.FireconGroup];
     const earlier = state[system + System.Contact];
     const free = readiness(system) & below(earlier, 1);

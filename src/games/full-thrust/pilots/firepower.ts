@@ -1,5 +1,5 @@
 /** What a design can expect to do to an enemy fleet in one turn, by arc and range. */
-import { Arc, covers } from '../design/arcs.js';
+import { Arc, covers } from '../weapons/arcs.js';
 import type { SidePlan, SystemPlan } from '../plan.js';
 import { Firepower } from '../resolver/contacts.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';

@@ -1,5 +1,5 @@
 /** Turning firepower and a doctrine into the charts that the pilot reads. */
-import { Arc } from '../design/arcs.js';
+import { Arc } from '../weapons/arcs.js';
 import { Clock } from '../resolver/geometry.js';
 import type { Doctrine } from './doctrines.js';
 import type { Profile } from './firepower.js';

@@ -8,18 +8,18 @@ export const enum Use {
   Always,
 }
 
-const MOST_TACTICS = 128;
+const MOST_RULES = 128;
 
-/** Rule ids by tactic number. */
-export const tacticIds: string[] = [];
-/** Both by tactic number, then side. */
-export const tacticUse = new Uint8Array(2 * MOST_TACTICS);
-export const tacticCounter = new Int32Array(2 * MOST_TACTICS);
+/** Rule ids by rule number. */
+export const numberedRules: string[] = [];
+/** Both by rule number, then side. */
+export const uses = new Uint8Array(2 * MOST_RULES);
+export const useCounters = new Int32Array(2 * MOST_RULES);
 
 /** Gives the rule with this id a number. A rule calls this once, as its module loads. */
-export function tactic(id: string): number {
-  if (!tacticIds.includes(id)) tacticIds.push(id);
-  return tacticIds.indexOf(id);
+export function ruleNumber(id: string): number {
+  if (!numberedRules.includes(id)) numberedRules.push(id);
+  return numberedRules.indexOf(id);
 }
 
 function slot(rule: number, ship: number): number {
@@ -28,7 +28,7 @@ function slot(rule: number, ship: number): number {
 
 /** The policy of the ship's side. */
 export function useOf(rule: number, ship: number): Use {
-  return tacticUse[slot(rule, ship)];
+  return uses[slot(rule, ship)];
 }
 
 export function chooses(rule: number, ship: number, pays: boolean): boolean {
@@ -37,5 +37,5 @@ export function chooses(rule: number, ship: number, pays: boolean): boolean {
 }
 
 export function countUse(rule: number, ship: number): void {
-  counters[tacticCounter[slot(rule, ship)]]++;
+  counters[useCounters[slot(rule, ship)]]++;
 }

@@ -18,7 +18,7 @@ export const enum Chart {
 export const charts = new Int16Array(1 << 23);
 
 /** A design's record in `tables` under its side's doctrine. */
-export const enum HelmTable {
+export const enum ChartSet {
   /** Charts: of standing there when the guns fire; of standing there a turn later, with a turn in hand; of the enemy's fire. */
   Now,
   Later,
@@ -40,7 +40,7 @@ export const enum Aimless {
 
 /** The order being weighed, and the best so far. */
 export const enum Helm {
-  Table,
+  Charts,
   Threat,
   /** Where the quarry should be after this turn, and how far it goes in a turn. */
   Ahead,
@@ -50,7 +50,7 @@ export const enum Helm {
   /** Added to the quarry's sector, this gives the ship's sector as the quarry sees it. */
   Aspect,
   /** Up to this velocity no hazard is within reach. */
-  Carefree,
+  SafeVelocity,
   /** Where the order being weighed ends, for `onWeighOrder`. */
   X,
   Y,

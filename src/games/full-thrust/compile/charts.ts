@@ -1,13 +1,13 @@
 /** Each design's charts, for its side's doctrine against this enemy. A price loads thousands of like plans, so they are kept. */
 import type { DesignPlan, SidePlan, SystemPlan } from '../plan.js';
 import { Expected, Ship, state } from '../resolver/state.js';
-import { blurred, ownCharts, pressingChart, speedCostsFor, threatChart } from '../tactics/charts.js';
-import { wantedRange, type Field } from '../tactics/charts.js';
-import { DOCTRINES } from '../tactics/doctrines.js';
-import { defencesOf, isLimited, mixed, profileOf, sensorsOf, type Profile } from '../tactics/firepower.js';
-import { Aimless, Chart, HelmTable } from '../tactics/helm.js';
-import { drawGrid } from '../tactics/scoring.js';
-import { Lull, lulls } from '../tactics/pressing.js';
+import { blurred, ownCharts, pressingChart, speedCostsFor, threatChart } from '../pilots/charts.js';
+import { wantedRange, type Field } from '../pilots/charts.js';
+import { DOCTRINES } from '../pilots/doctrines.js';
+import { defencesOf, isLimited, mixed, profileOf, sensorsOf, type Profile } from '../pilots/firepower.js';
+import { Aimless, Chart, ChartSet } from '../pilots/helm.js';
+import { drawGrid } from '../pilots/scoring.js';
+import { Stalemate, stalemates } from '../pilots/pressing.js';
 import type { Build } from './build.js';
 import { memo } from './memo.js';
 
@@ -105,7 +105,7 @@ function rounded(...fields: Field[]): Int16Array {
 
 type Store = (key: string, make: () => Field[]) => number;
 
-function compileSideHelms(build: Build, index: number, ours: Member[], theirs: Member[], store: Store): void {
+function compileSideCharts(build: Build, index: number, ours: Member[], theirs: Member[], store: Store): void {
   const side = build.plan.sides[index];
   const doctrine = DOCTRINES.get(side.doctrine)!;
   // The enemy may turn, so its arcs are blurred a little more.
@@ -116,43 +116,43 @@ function compileSideHelms(build: Build, index: number, ours: Member[], theirs: M
       const weights = theirs.map(({ weight }) => weight);
       return [threatChart(mixed(fields, weights), doctrine)];
     });
-  const record = new Int32Array(HelmTable.Size);
-  record[HelmTable.Threat] = threatOf('loaded');
-  record[HelmTable.SpentThreat] = threatOf('spent');
+  const record = new Int32Array(ChartSet.Size);
+  record[ChartSet.Threat] = threatOf('loaded');
+  record[ChartSet.SpentThreat] = threatOf('spent');
   // Making straight for an enemy behind an anomaly is slower than the pilots' own way round it.
   const obstructed = build.plan.terrain.some(({ rule }) => rule !== 'planet');
-  record[HelmTable.Pressing] = obstructed ? record[HelmTable.SpentThreat] : store('pressing', () => [pressingChart()]);
-  record[HelmTable.SpeedCosts] = build.table(
+  record[ChartSet.Pressing] = obstructed ? record[ChartSet.SpentThreat] : store('pressing', () => [pressingChart()]);
+  record[ChartSet.SpeedCosts] = build.table(
     speedCostsFor(Math.min(...side.ships.map(({ design }) => design.thrust || Infinity), 8)),
   );
-  record[HelmTable.Aimless] =
+  record[ChartSet.Aimless] =
     doctrine.aimless === 'random' ? Aimless.Random : doctrine.aimless ? Aimless.Straight : Aimless.No;
 
-  const helmFor = (member: Member, stage: Stage): number => {
+  const chartsFor = (member: Member, stage: Stage): number => {
     const wanted = keptRanges(`${doctrine.range} ${keyOf(ours, stage)} ${keyOf(theirs, 'loaded')}`, () =>
       wantedRange(doctrine, fleetProfile(ours, stage), fleetProfile(theirs, 'loaded')),
     );
     const limit = turnLimitOf(member.design);
-    record[HelmTable.Now] = store(`own ${member[stage].id} ${side.doctrine} ${wanted} ${limit}`, () =>
+    record[ChartSet.Now] = store(`own ${member[stage].id} ${side.doctrine} ${wanted} ${limit}`, () =>
       ownCharts(blurOf(member[stage], 0), doctrine, wanted, limit),
     );
-    record[HelmTable.Later] = record[HelmTable.Now] + Chart.Size;
+    record[ChartSet.Later] = record[ChartSet.Now] + Chart.Size;
     return build.table(record);
   };
   for (const member of ours) {
-    const helm = helmFor(member, 'loaded');
-    const spentHelm = member.spent === member.loaded ? helm : helmFor(member, 'spent');
-    setField(build, index, member.design, Ship.Helm, helm);
-    setField(build, index, member.design, Ship.SpentHelm, spentHelm);
+    const charts = chartsFor(member, 'loaded');
+    const spentCharts = member.spent === member.loaded ? charts : chartsFor(member, 'spent');
+    setField(build, index, member.design, Ship.Charts, charts);
+    setField(build, index, member.design, Ship.SpentCharts, spentCharts);
   }
-  lulls[index] = build.record(Lull.Size);
-  state[lulls[index] + Lull.Mass] = massOf(side);
+  stalemates[index] = build.record(Stalemate.Size);
+  state[stalemates[index] + Stalemate.Mass] = massOf(side);
 }
 
-export function compileHelms(build: Build): void {
+export function compileCharts(build: Build): void {
   const fleets = [muster(build, 0), muster(build, 1)];
   if (build.plan.movement === 'none') return;
   drawGrid();
   const store: Store = (key, make) => build.once(key, () => build.chart(keptCharts(key, () => rounded(...make()))));
-  for (const index of [0, 1]) compileSideHelms(build, index, fleets[index], fleets[1 - index], store);
+  for (const index of [0, 1]) compileSideCharts(build, index, fleets[index], fleets[1 - index], store);
 }

@@ -1,12 +1,12 @@
 /** Each design's fire at every arc, range band and screen level. */
-import { Arc } from '../design/arcs.js';
-import { Bearing, BearingTable, Shot, spareBearings, workOutBearing } from '../resolver/bearings.js';
+import { Arc } from '../weapons/arcs.js';
+import { Solution, SolutionTable, Shot, spareSolutions, workOutSolution } from '../resolver/solutions.js';
 import { Contact, Contacts, Row, WeaponTable } from '../resolver/contacts.js';
 import { Ship, state, System, tables } from '../resolver/state.js';
 import type { Build, BuiltShip } from './build.js';
 
 const ARCS = 2 * Arc.Count;
-/** For all designs together. Those that do not fit have their bearings worked out in the fight. */
+/** For all designs together. Those that do not fit have their solutions worked out in the fight. */
 const ROOM = 1 << 19;
 
 function weaponsOf({ systems }: BuiltShip): number[] {
@@ -30,27 +30,27 @@ function compileTable(build: Build, ship: number, size: number, starts: number[]
   starts.forEach((start, band) => {
     const run = build.space(ARCS * Row.ScreenLevels * size);
     for (let cell = 0; cell < ARCS * Row.ScreenLevels; cell++)
-      workOutBearing(run + cell * size, ship, Math.floor(cell / Row.ScreenLevels), start, cell % Row.ScreenLevels, 0);
-    while (table.length - BearingTable.Runs < (starts[band + 1] ?? start + 1)) table.push(run);
+      workOutSolution(run + cell * size, ship, Math.floor(cell / Row.ScreenLevels), start, cell % Row.ScreenLevels, 0);
+    while (table.length - SolutionTable.Runs < (starts[band + 1] ?? start + 1)) table.push(run);
   });
   return build.table(table);
 }
 
-export function compileBearings(build: Build): void {
+export function compileSolutions(build: Build): void {
   const known = [new Map<unknown, number>(), new Map<unknown, number>()];
   let room = ROOM;
-  let largest: number = Bearing.Shots;
+  let largest: number = Solution.Shots;
   for (const ship of build.ships) {
     if (!known[ship.side].has(ship.design)) {
       const weapons = weaponsOf(ship);
-      const size = Bearing.Shots + weapons.length * Shot.Size;
+      const size = Solution.Shots + weapons.length * Shot.Size;
       const starts = bandStarts(weapons);
       largest = Math.max(largest, size);
       room -= starts.length * ARCS * Row.ScreenLevels * size;
       known[ship.side].set(ship.design, room < 0 ? 0 : compileTable(build, ship.at, size, starts));
     }
-    state[ship.at + Ship.Bearings] = known[ship.side].get(ship.design)!;
+    state[ship.at + Ship.Solutions] = known[ship.side].get(ship.design)!;
   }
   for (let contact: number = Contacts.First; contact <= Contacts.Spare; contact += Contact.Size)
-    spareBearings[contact] = build.space(largest);
+    spareSolutions[contact] = build.space(largest);
 }

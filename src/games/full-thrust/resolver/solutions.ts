@@ -6,7 +6,7 @@ import { Ship, state, System, SystemSpacing, tables } from './state.js';
 import { Volley } from './volley.js';
 
 /** A record in `tables`. */
-export const enum Bearing {
+export const enum Solution {
   /** The expected damage of all the ship's weapons, and then of each firecon group's. */
   Total,
   Groups,
@@ -21,46 +21,46 @@ export const enum Shot {
 }
 
 /** A design's record in `tables`. */
-export const enum BearingTable {
-  /** Of one Bearing. */
+export const enum SolutionTable {
+  /** Of one Solution. */
   Size,
   /** The first quarter inch at which no weapon reaches. */
   LastStep,
-  /** By quarter inch: the start of a run of Bearings, by arc and then screen level. */
+  /** By quarter inch: the start of a run of Solutions, by arc and then screen level. */
   Runs,
 }
 
-/** By contact: room in `tables` for a Bearing that has to be worked out in the fight. */
-export const spareBearings = integers(Contacts.Spare + 1);
+/** By contact: room in `tables` for a Solution that has to be worked out in the fight. */
+export const spareSolutions = integers(Contacts.Spare + 1);
 
-export function workOutBearing(
-  bearing: number,
+export function workOutSolution(
+  solution: number,
   ship: number,
   arc: number,
   step: number,
   screens: number,
   modifier: number,
 ): void {
-  for (let field = 0; field < Bearing.Shots; field++) tables[bearing + field] = 0;
+  for (let field = 0; field < Solution.Shots; field++) tables[solution + field] = 0;
   const last = state[ship + Ship.WeaponsEnd];
-  let shot = bearing + Bearing.Shots;
+  let shot = solution + Solution.Shots;
   for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride, shot += Shot.Size) {
     const volley = (tables[shot + Shot.Volley] = volleyIn(system, arc, step, screens, modifier));
     const mean = (tables[shot + Shot.Mean] = tables[volley + Volley.Mean]);
-    tables[bearing + Bearing.Total] += mean;
-    tables[bearing + Bearing.Groups + state[system + System.FireconGroup]] += mean;
+    tables[solution + Solution.Total] += mean;
+    tables[solution + Solution.Groups + state[system + System.FireconGroup]] += mean;
   }
 }
 
-export function bearingOn(ship: number, contact: number): number {
+export function solutionFor(ship: number, contact: number): number {
   const arc = contacts[contact + Contact.Arc];
   const screens = contacts[contact + Contact.Screens];
   const modifier = contacts[contact + Contact.Modifier];
-  const table = state[ship + Ship.Bearings];
+  const table = state[ship + Ship.Solutions];
   if (table === 0 || (modifier | state[ship + Ship.Retrained]) !== 0) {
-    workOutBearing(spareBearings[contact], ship, arc, stepOf(contact), screens, modifier);
-    return spareBearings[contact];
+    workOutSolution(spareSolutions[contact], ship, arc, stepOf(contact), screens, modifier);
+    return spareSolutions[contact];
   }
-  const run = tables[(table + BearingTable.Runs + least(stepOf(contact), tables[table + BearingTable.LastStep])) | 0];
-  return (run + Math.imul(Math.imul(arc, Row.ScreenLevels) + screens, tables[table + BearingTable.Size])) | 0;
+  const run = tables[(table + SolutionTable.Runs + least(stepOf(contact), tables[table + SolutionTable.LastStep])) | 0];
+  return (run + Math.imul(Math.imul(arc, Row.ScreenLevels) + screens, tables[table + SolutionTable.Size])) | 0;
 }

@@ -1,5 +1,5 @@
 /** How figures read, in the terminal and in the report. Nothing here depends on the machine's locale. */
-import type { Estimate } from '../stats/estimate.js';
+import type { Estimate } from './estimate.js';
 
 /** A gain prints as +71.4%, a rate as 52.1% and a number as 3.91. Gains and rates are given as fractions. */
 export type Unit = 'gain' | 'rate' | 'number';

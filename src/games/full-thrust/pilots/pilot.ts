@@ -6,14 +6,14 @@
 import { below, choose, least } from '../../../core/branchless.js';
 import { pick } from '../../../core/dice.js';
 import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
-import { heard, onOrder, onWeighOrder, run } from '../resolver/hooks.js';
+import { hasListeners, onOrder, onWeighOrder, run } from '../resolver/hooks.js';
 import { giveOrder, holdCourse, turnLimit } from '../resolver/movement.js';
 import { barred, firstEnemy, firstShip, nextShip, thrustOf } from '../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, Sides, state, tables } from '../resolver/state.js';
-import { Aimless, Chart, helm, Helm, HelmTable, NO_SCORE } from './helm.js';
+import { Aimless, Chart, helm, Helm, ChartSet, NO_SCORE } from './helm.js';
 import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, startList } from './orders.js';
 import { pressing, takeStock } from './pressing.js';
-import { scoreOrders, scores, scoreWhims } from './scoring.js';
+import { scoreOrders, scores, scoreAimless } from './scoring.js';
 
 /** A quarry further off is brought in along its bearing, to stay on the charts. */
 const FURTHEST = 56 * Inch.Units;
@@ -35,9 +35,9 @@ export function nearestEnemy(ship: number): number {
 }
 
 function threatTo(ship: number, table: number): number {
-  if (pressing(ship)) return tables[table + HelmTable.Pressing];
-  const loaded = tables[table + HelmTable.Threat];
-  const spent = tables[table + HelmTable.SpentThreat];
+  if (pressing(ship)) return tables[table + ChartSet.Pressing];
+  const loaded = tables[table + ChartSet.Threat];
+  const spent = tables[table + ChartSet.SpentThreat];
   if (loaded === spent) return spent;
   for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
     if (state[enemy + Ship.Loaded] > 0) return loaded;
@@ -53,15 +53,15 @@ function survey(ship: number, quarry: number): void {
   const driftAhead = stepY(relative, state[quarry + Ship.Velocity]);
   const driftStarboard = stepX(relative, state[quarry + Ship.Velocity]);
   // Judging by eye, an inch either way. It also keeps every fight from opening with the very same moves.
-  const whim = pick(1 << (2 * Inch.Shift + 2));
-  let forward = ahead(course, dx, dy) + driftAhead + (whim & (2 * Inch.Units - 1)) - Inch.Units;
-  let starboard = toStarboard(course, dx, dy) + driftStarboard + (whim >> (Inch.Shift + 1)) - Inch.Units;
+  const error = pick(1 << (2 * Inch.Shift + 2));
+  let forward = ahead(course, dx, dy) + driftAhead + (error & (2 * Inch.Units - 1)) - Inch.Units;
+  let starboard = toStarboard(course, dx, dy) + driftStarboard + (error >> (Inch.Shift + 1)) - Inch.Units;
   while (Math.abs(forward) > FURTHEST || Math.abs(starboard) > FURTHEST) {
     forward -= forward >> 3;
     starboard -= starboard >> 3;
   }
-  helm[Helm.Table] = state[ship + (state[ship + Ship.Loaded] > 0 ? Ship.Helm : Ship.SpentHelm)];
-  helm[Helm.Threat] = threatTo(ship, helm[Helm.Table]);
+  helm[Helm.Charts] = state[ship + (state[ship + Ship.Loaded] > 0 ? Ship.Charts : Ship.SpentCharts)];
+  helm[Helm.Threat] = threatTo(ship, helm[Helm.Charts]);
   helm[Helm.Ahead] = forward;
   helm[Helm.Starboard] = starboard;
   helm[Helm.DriftAhead] = driftAhead;
@@ -70,7 +70,7 @@ function survey(ship: number, quarry: number): void {
 }
 
 /** The greatest velocity from which the ship could stop short of the nearest edge. */
-function carefreeVelocity(ship: number, thrust: number): number {
+function safeVelocity(ship: number, thrust: number): number {
   const room = Math.min(
     state[Fight.HalfLength] - Math.abs(state[ship + Ship.X]),
     state[Fight.HalfWidth] - Math.abs(state[ship + Ship.Y]),
@@ -97,7 +97,7 @@ function hazardOf(ship: number, first: number, second: number, velocity: number)
   // Off the table is far worse than inside the margin.
   const edge =
     (Math.imul(Math.max(0, beyond + EDGE_MARGIN), EDGE_COST) >> Inch.Shift) + (beyond > 0 ? 4 * Chart.Peak : 0);
-  if (!heard(onWeighOrder)) return edge;
+  if (!hasListeners(onWeighOrder)) return edge;
   helm[Helm.X] = x;
   helm[Helm.Y] = y;
   helm[Helm.Course] = course;
@@ -115,7 +115,7 @@ function adopt(ship: number, list: number, place: number, bar: number): boolean 
   const first = orders[order + Order.FirstPivot];
   const second = orders[order + Order.SecondPivot];
   const velocity = orders[order + Order.Velocity];
-  const net = velocity <= helm[Helm.Carefree] ? score : score - hazardOf(ship, first, second, velocity);
+  const net = velocity <= helm[Helm.SafeVelocity] ? score : score - hazardOf(ship, first, second, velocity);
   if (net <= bar) return false;
   helm[Helm.BestScore] = net;
   giveOrder(ship, first, second, velocity);
@@ -135,9 +135,9 @@ function adoptBest(ship: number, list: number, tried: number, adopted: number): 
 /** Gives the ship the list's best order, if that beats `helm[Helm.BestScore]`. Returns whether it did. */
 function considerList(ship: number, list: number): boolean {
   if (orders[list] === list + 1) return false;
-  const aimless = tables[helm[Helm.Table] + HelmTable.Aimless];
+  const aimless = tables[helm[Helm.Charts] + ChartSet.Aimless];
   if (aimless !== Aimless.No) {
-    scoreWhims(ship, list, aimless);
+    scoreAimless(ship, list, aimless);
     return adoptBest(ship, list, -1, -1);
   }
   const best = scoreOrders(list);
@@ -172,7 +172,7 @@ export function writeOrdinaryOrder(ship: number): boolean {
   helm[Helm.BestScore] = NO_SCORE;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
-  helm[Helm.Carefree] = heard(onWeighOrder) ? -1 : carefreeVelocity(ship, thrust);
+  helm[Helm.SafeVelocity] = hasListeners(onWeighOrder) ? -1 : safeVelocity(ship, thrust);
   considerOrders(ship, thrust, limit);
   if (state[ship + Ship.Velocity] === 0 && thrust > 0) considerList(ship, pivotsAtRest(limit));
   return true;

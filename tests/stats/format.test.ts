@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { counted, formatCount, formatEstimate, formatGain, formatNumber, formatRate } from '../../src/report/format.js';
+import { counted, formatCount, formatEstimate, formatGain, formatNumber, formatRate } from '../../src/stats/format.js';
 
 test.each([
   [0, '0%'],
