@@ -8,6 +8,9 @@ const wholeOffsets = {
   renderChunk: (code) => code.replace(/\b(state|tables|contacts|counters)\[(\w+(?: \+ \w+)+)\]/g, '$1[$2 | 0]'),
 };
 
+// No fight reads a rule's sheet. Leaving them out keeps the engine's version, and so saved fights, when prose changes.
+const noSheets = { name: 'no sheets', load: (id) => (id.endsWith('.sheet.js') ? 'export {};' : null) };
+
 // Each game's engine is rewritten as one function in one file. V8 must look an import or a module's function up
 // again at every use; inside one function scope they are constants, and are compiled into the loop.
 const engines = readdirSync('src/games', { withFileTypes: true })
@@ -15,12 +18,14 @@ const engines = readdirSync('src/games', { withFileTypes: true })
   .map(({ name }) => ({
     input: `dist/src/games/${name}/engine.js`,
     platform: 'node',
-    plugins: [wholeOffsets],
+    plugins: [noSheets, wholeOffsets],
+    shimMissingExports: true,
     output: {
       file: `dist/src/games/${name}/engine.js`,
       format: 'iife',
       name: 'bundle',
       topLevelVar: false,
+      comments: false,
       postFooter: 'export const { engine } = bundle;',
     },
   }));

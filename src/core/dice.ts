@@ -44,6 +44,22 @@ export function startFight(low: number, high: number): void {
   words[Word.Counter] = 1;
 }
 
+const keptWords = integers(Word.Size);
+
+export function saveDice(): void {
+  keptWords.set(words);
+}
+
+export function restoreDice(): void {
+  words.set(keptWords);
+}
+
+/** Starts dice that no fight has, for playing one forward. They owe nothing to the dice that it has yet to roll. */
+export function startPlayout(key: number, sample: number): void {
+  // No fight's number has a negative upper half.
+  startFight(key, ~sample);
+}
+
 /** 32 random bits, as a signed integer. */
 function draw(): number {
   const b = words[Word.B];
@@ -74,7 +90,7 @@ export function sumOfD6(dice: number): number {
   return sum;
 }
 
-/** A player's whim from 0 to `choices - 1`. It is no die: replays and scripts do not see it. */
+/** A choice at random, from 0 to `choices - 1`. It is no die: replays and scripts do not see it. */
 export function pick(choices: number): number {
   return (draw() >>> 1) % choices;
 }

@@ -37,6 +37,7 @@ export interface Trace {
 /** V8 takes a field that has never been changed for a constant, so a thread that never traces compiles no check. */
 const watch = { tracing: false };
 let trace: Trace;
+let paused = false;
 
 export function tracing(): boolean {
   return watch.tracing;
@@ -53,6 +54,16 @@ export function traced(action: () => void, script?: readonly number[]): Trace {
   }
   if (trace.script?.length) throw new Error(`Scripted dice left over: ${trace.script.join(' ')}`);
   return trace;
+}
+
+/** Nothing is logged, and no scripted die is used, until `resumeTrace`. */
+export function pauseTrace(): void {
+  paused = watch.tracing;
+  if (paused) watch.tracing = false;
+}
+
+export function resumeTrace(): void {
+  if (paused) watch.tracing = true;
 }
 
 export function traceDie(sides: number, random: number): number {

@@ -32,6 +32,17 @@ const LISTED_APART = 16;
 /** A list is a start and an end in here. Untouched pages cost nothing. */
 const hits = new Float64Array(1 << 23);
 
+const lists = { frozen: false };
+
+/** Until `resumeWaste` the lists are left as they are, so that a fight can be played forward and put back. */
+export function pauseWaste(): void {
+  lists.frozen = true;
+}
+
+export function resumeWaste(): void {
+  lists.frozen = false;
+}
+
 /** Where list `number` starts, when there are this many damage counters. An empty list ends there too. */
 export function hitList(number: number, weapons: number): number {
   const room = (LISTED_APART + weapons + 1) * Hit.Size;
@@ -41,6 +52,7 @@ export function hitList(number: number, weapons: number): number {
 
 /** Returns the list's new end. */
 export function listHit(start: number, end: number, counter: number, damage: number): number {
+  if (lists.frozen) return end;
   if (end - start >= LISTED_APART * Hit.Size && joinEarlier(start, end, counter, damage)) return end;
   hits[end + Hit.Counter] = counter;
   hits[end + Hit.Damage] = damage;
@@ -64,7 +76,7 @@ export function damageListed(start: number, end: number): number {
 
 /** Moves `part` of the `whole` that is listed into `stopped` or `wasted`. */
 export function shareOut(start: number, end: number, part: number, whole: number, fate: Fate): void {
-  if (part <= 0) return;
+  if (part <= 0 || lists.frozen) return;
   const scale = (PARTS * part) / whole;
   let passed = 0;
   let shared = 0;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Outcome } from '../../../src/core/tally.js';
-import { RULES } from '../../../src/games/full-thrust/catalogue/index.js';
+import { RULES } from '../../../src/games/full-thrust/catalogue/rules.js';
 import { BASE_GAME } from '../../../src/games/full-thrust/catalogue/rule.js';
 import { loadScenario } from '../../../src/scenario/load.js';
 import { foughtApart } from '../apart.js';

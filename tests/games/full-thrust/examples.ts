@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { RULES } from '../../../src/games/full-thrust/catalogue/index.js';
+import { RULES } from '../../../src/games/full-thrust/catalogue/rules.js';
 import { DOCTRINES } from '../../../src/games/full-thrust/pilots/doctrines.js';
 import { InputError } from '../../../src/core/input-error.js';
 import { scenarioOf } from './table.js';

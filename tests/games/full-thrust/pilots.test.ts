@@ -5,7 +5,7 @@ import { Outcome } from '../../../src/core/tally.js';
 import { loadPlan } from '../../../src/games/full-thrust/play/load.js';
 import { oddsOf } from '../../../src/games/full-thrust/design/figures.js';
 import { openStore } from '../../../src/games/full-thrust/design/inventions.js';
-import { RULES } from '../../../src/games/full-thrust/catalogue/index.js';
+import { RULES } from '../../../src/games/full-thrust/catalogue/rules.js';
 import { Ship, state, tables } from '../../../src/games/full-thrust/resolver/state.js';
 import { defencesOf, sensorsOf } from '../../../src/games/full-thrust/pilots/firepower.js';
 import { Chart, charts, helm, Helm, ChartSet } from '../../../src/games/full-thrust/pilots/helm.js';

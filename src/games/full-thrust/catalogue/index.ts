@@ -1,4 +1,4 @@
-/** Every built-in rule. Where two rules hook into the same moment, the one listed first acts first. */
+/** Every built-in rule, in the order in which they are installed. */
 import type { FullThrustPlan } from '../plan.js';
 import { BLAST_RULES } from './blasts/index.js';
 import { EVASION_RULES } from './evasion/index.js';
@@ -9,11 +9,11 @@ import { HAZARD_RULES } from './hazards/index.js';
 import { MANOEUVRE_RULES } from './manoeuvres/index.js';
 import { MISSILE_RULES } from './missiles/index.js';
 import { POINT_DEFENCE_RULES } from './point-defence/index.js';
-import type { Rule } from './rule.js';
+import type { Registration } from './rule.js';
 import { SHIELD_RULES } from './shields/index.js';
 import { SHIP_RULES } from './ship/index.js';
 
-export const RULES: readonly Rule[] = [
+export const CATALOGUE: readonly Registration[] = [
   ...SHIP_RULES,
   ...HAZARD_RULES,
   ...SHIELD_RULES,
@@ -27,11 +27,11 @@ export const RULES: readonly Rule[] = [
   ...POINT_DEFENCE_RULES,
 ];
 
-export function rulesInPlay(plan: FullThrustPlan): Rule[] {
+export function rulesInPlay(plan: FullThrustPlan): Registration[] {
   const named = new Set([
     ...plan.terrain.map(({ rule }) => rule),
     ...plan.sides.flatMap(({ policies }) => Object.keys(policies).filter((id) => policies[id] !== 'never')),
     ...plan.sides.flatMap(({ ships }) => ships.flatMap(({ design }) => design.systems.flatMap(({ rules }) => rules))),
   ]);
-  return RULES.filter((rule) => rule.inPlay?.(plan) ?? named.has(rule.id));
+  return CATALOGUE.filter((rule) => rule.mechanics?.inPlay?.(plan) ?? named.has(rule.id));
 }

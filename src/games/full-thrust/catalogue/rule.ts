@@ -1,4 +1,7 @@
-/** One entry of the catalogue: what it is, where it comes from, what it costs, and how it joins a fight. */
+/**
+ * A rule has three parts, in files side by side. Its sheet (`x.sheet.ts`) says what it is and costs. Its mechanics
+ * (`x.ts`) say what may be done and what happens. Its policy (`x.policy.ts`) says when and how pilots use it.
+ */
 import type { Complain, Problem } from '../../../core/problems.js';
 import type { Build } from '../compile/build.js';
 import type { DesignPlan, FullThrustPlan, Switches, SystemPlan, Value } from '../plan.js';
@@ -128,14 +131,9 @@ export interface Trial {
   enemyCarries?: readonly TrialLine[];
 }
 
-export interface Rule {
-  id: string;
+/** The build leaves sheets out of the engine, so that mending their words voids no saved fights. */
+export interface Sheet {
   title: string;
-  /**
-   * `system`: a line of a design. `refit`: a key on such a line. `option`: free, for fleets that list it under
-   * `house-rules`. `terrain`: placed in an engagement. `basic`: part of the base game's procedure.
-   */
-  kind: 'system' | 'refit' | 'option' | 'terrain' | 'basic';
   source: { document: string; heading: string };
   /** Only where the source says so in words. */
   authorStatus?: 'blue';
@@ -167,12 +165,15 @@ export interface Rule {
   /** Exact figures for claims, by measure name. */
   measures?: Readonly<Record<string, { keys: Keys; value(options: Options, yard: Yard): number }>>;
 
-  /** For a rule that no system, fleet or terrain names: whether the plan needs it. */
-  inPlay?(plan: FullThrustPlan): boolean;
   /** Checks a section of the scenario that belongs to it. */
   checkScenario?(yard: Yard, complain: Complain): void;
   /** Throws a Mistake if the engagement lacks something that the rule needs. */
   checkPlan?(plan: FullThrustPlan): void;
+}
+
+export interface Mechanics {
+  /** For a rule that no system, fleet or terrain names: whether the plan needs it. */
+  inPlay?(plan: FullThrustPlan): boolean;
   /** It sets a contact's Modifier or a system's Bonus. */
   modifiesRolls?: boolean;
   /** Boxes that it adds to any ship's sheet while it is in play. */
@@ -180,3 +181,30 @@ export interface Rule {
   /** Lays out its records and hooks into the fight. Called only when it is in play. */
   install?(build: Build): void;
 }
+
+/** Hooks the pilots' choices into the fight. It is called after the rule's mechanics have been installed. */
+export type PilotPolicy = (build: Build) => void;
+
+/** A rule's one line in the catalogue. Rules may share mechanics or a policy, which is then installed once. */
+export interface Registration {
+  id: string;
+  /**
+   * `system`: a line of a design. `refit`: a key on such a line. `option`: free, for fleets that list it under
+   * `house-rules`. `terrain`: placed in an engagement. `basic`: part of the base game's procedure.
+   */
+  kind: 'system' | 'refit' | 'option' | 'terrain' | 'basic';
+  sheet: Sheet;
+  mechanics?: Mechanics;
+  policy?: PilotPolicy;
+}
+
+/** A rule as designs and scenarios see it. */
+export type Rule = Pick<Registration, 'id' | 'kind'> & Sheet;
+
+export type WholeRule = Rule & Mechanics;
+export const whole = (rule: WholeRule): Registration => ({
+  id: rule.id,
+  kind: rule.kind,
+  sheet: rule,
+  mechanics: { ...rule },
+});

@@ -2,13 +2,13 @@
 import { counters } from '../../../core/engine.js';
 import type { CounterName } from '../../../core/tally.js';
 import type { DesignPlan, FullThrustPlan, SystemPlan } from '../plan.js';
-import { Sides, state, tables } from '../resolver/state.js';
+import { Sides, state, tables, type ShipAt, type SystemAt } from '../resolver/state.js';
 import { Volley } from '../resolver/volley.js';
 import { charts } from '../pilots/helm.js';
 
 export interface BuiltShip {
   /** Its record in `state`. */
-  at: number;
+  at: ShipAt;
   /** 0 or 1. */
   side: number;
   design: DesignPlan;
@@ -16,7 +16,7 @@ export interface BuiltShip {
 }
 
 export interface BuiltSystem {
-  at: number;
+  at: SystemAt;
   ship: BuiltShip;
   plan: SystemPlan;
 }

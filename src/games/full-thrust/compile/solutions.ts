@@ -2,7 +2,7 @@
 import { Arc } from '../weapons/arcs.js';
 import { Solution, SolutionTable, Shot, spareSolutions, workOutSolution } from '../resolver/solutions.js';
 import { Contact, Contacts, Row, WeaponTable } from '../resolver/contacts.js';
-import { Ship, state, System, tables } from '../resolver/state.js';
+import { Ship, state, System, tables, type ShipAt, type ContactAt } from '../resolver/state.js';
 import type { Build, BuiltShip } from './build.js';
 
 const ARCS = 2 * Arc.Count;
@@ -25,7 +25,7 @@ function bandStarts(weapons: number[]): number[] {
   return [...starts].sort((a, b) => a - b);
 }
 
-function compileTable(build: Build, ship: number, size: number, starts: number[]): number {
+function compileTable(build: Build, ship: ShipAt, size: number, starts: number[]): number {
   const table = [size, starts.at(-1)!];
   starts.forEach((start, band) => {
     const run = build.space(ARCS * Row.ScreenLevels * size);
@@ -51,6 +51,6 @@ export function compileSolutions(build: Build): void {
     }
     state[ship.at + Ship.Solutions] = known[ship.side].get(ship.design)!;
   }
-  for (let contact: number = Contacts.First; contact <= Contacts.Spare; contact += Contact.Size)
+  for (let contact: ContactAt = Contacts.First; contact <= Contacts.Spare; contact += Contact.Size)
     spareSolutions[contact] = build.space(largest);
 }

@@ -1,7 +1,7 @@
 /** Opens a scenario: its rules, weapons, designs, fleets and engagements, in that order. */
 import type { Armoury, FleetSheet, Setup } from '../../../core/game.js';
 import { didYouMean, type Complain, type Path } from '../../../core/problems.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import type { Yard } from '../catalogue/rule.js';
 import type { FullThrustData } from '../input/schema.js';
 import type { Readings, Switches } from '../plan.js';

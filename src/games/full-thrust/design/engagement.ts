@@ -1,7 +1,8 @@
 /** Fleets and engagements into plans. */
 import type { Setup } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
-import { RULES, rulesInPlay } from '../catalogue/index.js';
+import { rulesInPlay } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import type { Options, Yard } from '../catalogue/rule.js';
 import { readOptions } from '../input/keys.js';
 import { MOST_DESIGNS, MOST_SHIPS, RULE_FLEET_KEYS, type Engagement, type Fleet, type Line } from '../input/schema.js';
@@ -145,7 +146,7 @@ export function setUp(
     sides: fleets.map(({ side }, index) => ({ ...side, velocity: velocity[index], heading: heading[index] })),
   };
   const inPlay = rulesInPlay(plan);
-  for (const rule of inPlay) attempt(path, complain, () => rule.checkPlan?.(plan));
+  for (const rule of inPlay) attempt(path, complain, () => rule.sheet.checkPlan?.(plan));
   const standIns = [
     ...standInsOf(inPlay.map(({ id }) => id)),
     ...fleets.flatMap(({ ships }) => ships.flatMap(({ design }) => design.sheet.standIns)),

@@ -5,7 +5,7 @@ import { didYouMean, Mistake } from '../../../core/problems.js';
 import { decimal, name, openEnded, whole } from '../../../core/schema.js';
 import { shipVolley } from '../catalogue/fighters/dice.js';
 import type { FighterForm } from '../catalogue/fighters/form.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import { lockedOn, missileVolley } from '../catalogue/missiles/salvo-odds.js';
 import type { Options, Yard } from '../catalogue/rule.js';
 import { shapeOf } from '../input/keys.js';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { attempt, didYouMean, Mistake, type Complain } from '../../../core/problems.js';
 import { validate } from '../../../core/validate.js';
 import { fitWeapon, weaponType } from '../catalogue/fitting.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import {
   MOST_GENERATIONS,
   type Entry,

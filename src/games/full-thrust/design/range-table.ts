@@ -1,7 +1,7 @@
 /** A weapon's range table, read off the volleys that it rolls, so that the dice and the means cannot disagree. */
 import type { RangeTable } from '../../../core/game.js';
 import type { TrialRequest } from '../../../core/trial.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import type { Line } from '../input/schema.js';
 import { findSubject } from '../pricing/subject.js';
 import { meanDamage, type DamageRoll, type Volley } from '../weapons/volley.js';

@@ -1,6 +1,6 @@
 /** The catalogue, and a scenario's own inventions, as `rules` describes them. */
 import type { RuleSheet } from '../../../core/game.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import { BASE_GAME, type Key, type Keys, type Rule } from '../catalogue/rule.js';
 import { sections, type FullThrustData } from '../input/schema.js';
 

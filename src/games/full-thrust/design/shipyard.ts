@@ -5,7 +5,7 @@ import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../..
 import { whole } from '../../../core/schema.js';
 import { validate } from '../../../core/validate.js';
 import { percentOf } from '../catalogue/fitting.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import type { Entry, Fitting, Options, Yard } from '../catalogue/rule.js';
 import { shapeOf } from '../input/keys.js';
 import { MOST_SYSTEMS, type Design, type Line } from '../input/schema.js';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { decimal, name, whole, type JsonSchema, type Portrait } from '../../../core/schema.js';
 import { FORM_KEYS } from '../catalogue/fighters/form.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import type { Rule } from '../catalogue/rule.js';
 import { ARC_NAMES, ARC_PATTERN } from '../weapons/arcs.js';
 import { shapeOf } from './keys.js';

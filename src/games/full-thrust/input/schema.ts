@@ -12,7 +12,7 @@ import {
   writtenAs,
   type Portrait,
 } from '../../../core/schema.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import type { Options } from '../catalogue/rule.js';
 import { DEFAULT_DOCTRINE, DOCTRINES } from '../pilots/doctrines.js';
 import { fighterType, houseRules, invention, systemLine, terrainLine } from './editor.js';

@@ -7,7 +7,16 @@ import { integers } from '../../../core/memory.js';
 import { Solution, solutionFor, Shot } from '../resolver/solutions.js';
 import { Contact, contacts, Contacts, worthOf } from '../resolver/contacts.js';
 import { boxesLeft, readiness, ready } from '../resolver/ships.js';
-import { Expected, Ship, state, System, SystemSpacing, tables } from '../resolver/state.js';
+import {
+  Expected,
+  Ship,
+  state,
+  System,
+  SystemSpacing,
+  tables,
+  type ShipAt,
+  type ContactAt,
+} from '../resolver/state.js';
 
 export const enum FireconGroup {
   Shared,
@@ -38,7 +47,7 @@ const enum Choice {
 const withdrawn = integers((MOST_WEAPONS + 1) * Withdrawn.Size);
 
 /** Frees the weapons that are ready, and withdraws the rest. Returns the end of `withdrawn`. */
-function muster(ship: number): number {
+function muster(ship: ShipAt): number {
   let end = 0;
   const last = state[ship + Ship.WeaponsEnd];
   let mean = Solution.Shots + Shot.Mean;
@@ -53,11 +62,11 @@ function muster(ship: number): number {
 }
 
 /** The Choice for which one more firecon does most, or 0. */
-function bestUseOfFirecon(ship: number, end: number, lastWithdrawn: number): number {
+function bestUseOfFirecon(ship: ShipAt, end: number, lastWithdrawn: number): number {
   let best = 0;
   let bestValue = 0;
   for (let group = state[ship + Ship.LastGroup]; group >= 0; group--) {
-    for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
+    for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size) {
       const solution = contacts[contact + Contact.Solution];
       let expected = tables[solution + Solution.Groups + group];
       for (let weapon = 0; weapon < lastWithdrawn; weapon += Withdrawn.Size) {
@@ -83,8 +92,8 @@ function wantedFor(boxes: number, promised: number): number {
   return most(1, least(expected + (expected >> 2) - promised, MOST_EXPECTED));
 }
 
-function sizeUp(ship: number, end: number): void {
-  for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
+function sizeUp(ship: ShipAt, end: number): void {
+  for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size) {
     const target = contacts[contact + Contact.Target];
     contacts[contact + Contact.Solution] = solutionFor(ship, contact);
     contacts[contact + Contact.Worth] = worthOf(target);
@@ -100,7 +109,7 @@ function enoughFor(boxes: number): number {
 }
 
 /** Tells the groups' free weapons to fire at the contact, up to `limit`, and withdraws them. Returns the new end of `withdrawn`. */
-function assign(ship: number, contact: number, groups: number, limit: number, lastWithdrawn: number): number {
+function assign(ship: ShipAt, contact: ContactAt, groups: number, limit: number, lastWithdrawn: number): number {
   const solution = contacts[contact + Contact.Solution];
   const last = state[ship + Ship.WeaponsEnd];
   let promised = contacts[contact + Contact.Promised];
@@ -123,13 +132,13 @@ function assign(ship: number, contact: number, groups: number, limit: number, la
 }
 
 /** The contact at which a single firecon does most, or 0. It tells no weapon. */
-export function chooseTarget(ship: number, end: number): number {
+export function chooseTarget(ship: ShipAt, end: number): number {
   sizeUp(ship, end);
   return bestUseOfFirecon(ship, end, muster(ship)) >> Choice.Shift;
 }
 
 /** Sets each weapon's Contact, and each contact's Groups. Returns the firecons left over. */
-export function declareTargets(ship: number, end: number, firecons: number): number {
+export function declareTargets(ship: ShipAt, end: number, firecons: number): number {
   const all = ((state[ship + Ship.WeaponsEnd] - state[ship + Ship.Systems]) / SystemSpacing.Stride) * Withdrawn.Size;
   sizeUp(ship, end);
   let lastWithdrawn = muster(ship);
@@ -149,7 +158,7 @@ export function declareTargets(ship: number, end: number, firecons: number): num
     left--;
   }
   for (
-    let contact: number = Contacts.First;
+    let contact: ContactAt = Contacts.First;
     heldBack !== 0 && lastWithdrawn < all && contact < end;
     contact += Contact.Size
   ) {

@@ -6,10 +6,11 @@
 import { below, choose, least } from '../../../core/branchless.js';
 import { pick } from '../../../core/dice.js';
 import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
-import { hasListeners, onOrder, onWeighOrder, run } from '../resolver/hooks.js';
+import { hasListeners, run } from '../resolver/hooks.js';
+import { onOrder, onWeighOrder } from './hooks.js';
 import { giveOrder, holdCourse, turnLimit } from '../resolver/movement.js';
 import { barred, firstEnemy, firstShip, nextShip, thrustOf } from '../resolver/ships.js';
-import { Bar, Fight, Inch, Ship, Sides, state, tables } from '../resolver/state.js';
+import { Bar, Fight, Inch, Ship, Sides, state, tables, type ShipAt } from '../resolver/state.js';
 import { Aimless, Chart, helm, Helm, ChartSet, NO_SCORE } from './helm.js';
 import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, startList } from './orders.js';
 import { pressing, takeStock } from './pressing.js';
@@ -21,7 +22,7 @@ const FURTHEST = 56 * Inch.Units;
 const EDGE_COST = 300;
 const EDGE_MARGIN = 2 * Inch.Units;
 
-export function nearestEnemy(ship: number): number {
+export function nearestEnemy(ship: ShipAt): ShipAt {
   const x = state[ship + Ship.X];
   const y = state[ship + Ship.Y];
   let nearest = 0;
@@ -34,7 +35,7 @@ export function nearestEnemy(ship: number): number {
   return nearest;
 }
 
-function threatTo(ship: number, table: number): number {
+function threatTo(ship: ShipAt, table: number): number {
   if (pressing(ship)) return tables[table + ChartSet.Pressing];
   const loaded = tables[table + ChartSet.Threat];
   const spent = tables[table + ChartSet.SpentThreat];
@@ -45,7 +46,7 @@ function threatTo(ship: number, table: number): number {
   return spent;
 }
 
-function survey(ship: number, quarry: number): void {
+function survey(ship: ShipAt, quarry: ShipAt): void {
   const course = state[ship + Ship.Course];
   const dx = state[quarry + Ship.X] - state[ship + Ship.X];
   const dy = state[quarry + Ship.Y] - state[ship + Ship.Y];
@@ -70,7 +71,7 @@ function survey(ship: number, quarry: number): void {
 }
 
 /** The greatest velocity from which the ship could stop short of the nearest edge. */
-function safeVelocity(ship: number, thrust: number): number {
+function safeVelocity(ship: ShipAt, thrust: number): number {
   const room = Math.min(
     state[Fight.HalfLength] - Math.abs(state[ship + Ship.X]),
     state[Fight.HalfWidth] - Math.abs(state[ship + Ship.Y]),
@@ -82,7 +83,7 @@ function safeVelocity(ship: number, thrust: number): number {
 }
 
 /** What the table's edge, and anything that a rule fears, take off an order's score. */
-function hazardOf(ship: number, first: number, second: number, velocity: number): number {
+function hazardOf(ship: ShipAt, first: number, second: number, velocity: number): number {
   const midway = turned(state[ship + Ship.Course], first);
   const course = turned(midway, second);
   const x = state[ship + Ship.X] + stepX(midway, velocity >> 1) + stepX(course, velocity - (velocity >> 1));
@@ -108,7 +109,7 @@ function hazardOf(ship: number, first: number, second: number, velocity: number)
 }
 
 /** Gives the ship the order at this place in the list if its score, less any hazard, beats `bar`. Returns whether it did. */
-function adopt(ship: number, list: number, place: number, bar: number): boolean {
+function adopt(ship: ShipAt, list: number, place: number, bar: number): boolean {
   const score = scores[place];
   if (score <= bar) return false;
   const order = list + 1 + place * Order.Size;
@@ -123,7 +124,7 @@ function adopt(ship: number, list: number, place: number, bar: number): boolean 
 }
 
 /** Tries every order but the one at `tried`. `adopted` is the place of the order that the ship has, or -1. */
-function adoptBest(ship: number, list: number, tried: number, adopted: number): boolean {
+function adoptBest(ship: ShipAt, list: number, tried: number, adopted: number): boolean {
   let chosen = adopted;
   for (let order = list + 1, place = 0; order < orders[list]; order += Order.Size, place++) {
     // An earlier order wins a tie.
@@ -133,7 +134,7 @@ function adoptBest(ship: number, list: number, tried: number, adopted: number): 
 }
 
 /** Gives the ship the list's best order, if that beats `helm[Helm.BestScore]`. Returns whether it did. */
-function considerList(ship: number, list: number): boolean {
+function considerList(ship: ShipAt, list: number): boolean {
   if (orders[list] === list + 1) return false;
   const aimless = tables[helm[Helm.Charts] + ChartSet.Aimless];
   if (aimless !== Aimless.No) {
@@ -147,24 +148,24 @@ function considerList(ship: number, list: number): boolean {
 }
 
 /** Gives the ship this order if it beats `helm[Helm.BestScore]`. Returns whether it did. */
-export function consider(ship: number, first: number, second: number, velocity: number): boolean {
+export function consider(ship: ShipAt, first: number, second: number, velocity: number): boolean {
   addOrder(startList(Orders.Scratch), first, second, velocity);
   return considerList(ship, Orders.Scratch);
 }
 
 /** The same for these pivots with up to `spare` thrust on speed. */
-export function considerSpeeds(ship: number, first: number, second: number, spare: number): boolean {
+export function considerSpeeds(ship: ShipAt, first: number, second: number, spare: number): boolean {
   addSpeeds(startList(Orders.Scratch), first, second, state[ship + Ship.Velocity], spare);
   return considerList(ship, Orders.Scratch);
 }
 
 /** The same for every turn up to `limit`, with this much thrust. */
-export function considerOrders(ship: number, thrust: number, limit: number): boolean {
+export function considerOrders(ship: ShipAt, thrust: number, limit: number): boolean {
   return considerList(ship, ordersFor(thrust, limit, state[ship + Ship.Velocity]));
 }
 
 /** Gives the ship its best order under the base rules. Returns whether it had any choice. */
-export function writeOrdinaryOrder(ship: number): boolean {
+export function writeOrdinaryOrder(ship: ShipAt): boolean {
   holdCourse(ship);
   const quarry = (state[ship + Ship.Quarry] = nearestEnemy(ship));
   if (quarry === 0 || barred(ship, Bar.Orders)) return false;
@@ -178,7 +179,7 @@ export function writeOrdinaryOrder(ship: number): boolean {
   return true;
 }
 
-export function writeOrder(ship: number): void {
+export function writeOrder(ship: ShipAt): void {
   if (writeOrdinaryOrder(ship)) run(onOrder, ship, 0);
 }
 

@@ -1,6 +1,6 @@
 /** Breaking a stalemate: a fleet that is not ahead, and has done no harm for some turns, makes for the enemy. */
 import { integers } from '../../../core/memory.js';
-import { Fight, Ship, Side, state } from '../resolver/state.js';
+import { Fight, Ship, Side, state, type ShipAt } from '../resolver/state.js';
 
 /** A side's record in `state`. */
 export const enum Stalemate {
@@ -47,7 +47,7 @@ export function takeStock(side: number): void {
 }
 
 /** A ship with nothing to shoot gains nothing by closing. */
-export function pressing(ship: number): boolean {
+export function pressing(ship: ShipAt): boolean {
   return (
     state[stalemates[state[state[ship + Ship.Side] + Side.Index]] + Stalemate.Pressing] !== 0 &&
     (state[ship + Ship.WeaponsEnd] > state[ship + Ship.Systems] || state[ship + Ship.Loaded] > 0)

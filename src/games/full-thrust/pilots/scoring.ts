@@ -2,7 +2,7 @@
 import { most } from '../../../core/branchless.js';
 import { pick } from '../../../core/dice.js';
 import { integers } from '../../../core/memory.js';
-import { Inch, Ship, state, tables } from '../resolver/state.js';
+import { Inch, Ship, state, tables, type ShipAt } from '../resolver/state.js';
 import { Aimless, Chart, charts, helm, Helm, ChartSet } from './helm.js';
 import { offset, Offset, Order, orders, Orders } from './orders.js';
 
@@ -71,7 +71,7 @@ export function scoreOrders(list: number): number {
   return Rank.Last - (best & Rank.Last);
 }
 
-export function scoreAimless(ship: number, list: number, aimless: Aimless): void {
+export function scoreAimless(ship: ShipAt, list: number, aimless: Aimless): void {
   for (let order = list + 1, place = 0; order < orders[list]; order += Order.Size, place++) {
     const points = orders[order + Order.FirstPivot] + orders[order + Order.SecondPivot];
     const change = orders[order + Order.Velocity] - state[ship + Ship.Velocity];

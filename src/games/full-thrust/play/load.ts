@@ -1,10 +1,10 @@
 /** Compiles a plan into the resolver's memory. */
 import { counters } from '../../../core/engine.js';
 import { rulesInPlay } from '../catalogue/index.js';
-import type { Rule } from '../catalogue/rule.js';
+import type { Registration } from '../catalogue/rule.js';
 import type { FullThrustPlan, SidePlan } from '../plan.js';
-import { keepDeployment } from '../resolver/turn.js';
-import { clearHooks, sealHooks } from '../resolver/hooks.js';
+import { keepDeployment } from '../resolver/saving.js';
+import { sealHooks } from '../resolver/hooks.js';
 import { names } from '../resolver/narration.js';
 import { Fight, Inch, recordSizes, Ship, Sides, state } from '../resolver/state.js';
 import { useCounters, numberedRules, uses, Use } from '../resolver/uses.js';
@@ -13,6 +13,7 @@ import { compileSolutions } from '../compile/solutions.js';
 import { Build } from '../compile/build.js';
 import { compileCharts } from '../compile/charts.js';
 import { compileCounts, compileSide } from '../compile/ships.js';
+import { forgetPlan } from '../resolver/per-plan.js';
 
 /** Uses that the results do not list are counted here. */
 const UNREPORTED = counters.length - 1;
@@ -37,7 +38,7 @@ function carries(side: SidePlan, id: string): boolean {
 }
 
 /** A free house rule is used only by a side that lists it. Anything else is used when it pays, unless forbidden. */
-function compileUses(build: Build, rules: Rule[]): void {
+function compileUses(build: Build, rules: Registration[]): void {
   uses.fill(Use.Never);
   useCounters.fill(UNREPORTED);
   for (const rule of rules) {
@@ -58,25 +59,28 @@ function compileUses(build: Build, rules: Rule[]): void {
 }
 
 export function loadPlan(plan: FullThrustPlan): Build {
-  clearHooks();
+  forgetPlan();
   forgetOutcomes();
   names.clear();
   const rules = rulesInPlay(plan);
   const build = new Build(
     plan,
-    rules.some((rule) => rule.modifiesRolls),
+    rules.some((rule) => rule.mechanics?.modifiesRolls),
   );
   compileSettings(plan);
   // Rules' fields are most of a ship's record, and every fight starts by copying it.
-  const shipSize = rules.some((rule) => rule.install) ? recordSizes.ship : Ship.Size;
+  const shipSize = rules.some(({ mechanics, policy }) => mechanics?.install ?? policy) ? recordSizes.ship : Ship.Size;
   for (const side of [0, 1])
-    compileSide(build, side, shipSize, (design) => rules.flatMap((rule) => rule.extraSystems?.(design, plan) ?? []));
+    compileSide(build, side, shipSize, (design) =>
+      rules.flatMap((rule) => rule.mechanics?.extraSystems?.(design, plan) ?? []),
+    );
   compileCharts(build);
   compileUses(build, rules);
-  for (const rule of rules) rule.install?.(build);
+  for (const install of new Set(rules.flatMap(({ mechanics, policy }) => [mechanics?.install, policy])))
+    install?.(build);
   compileSolutions(build);
   compileCounts(build);
   sealHooks();
-  keepDeployment(build.stateUsed);
+  keepDeployment(build.stateUsed, build.counterNames.length);
   return build;
 }

@@ -4,7 +4,7 @@ import { UnknownName, type Trial, type TrialRequest } from '../../../core/trial.
 import { BAY } from '../catalogue/fighters/bay.js';
 import { scores } from '../catalogue/fighters/dice.js';
 import { typeOf } from '../catalogue/fighters/types.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import type { Rule, Trial as Advice, Yard } from '../catalogue/rule.js';
 import type { Workshop } from '../design/figures.js';
 import type { Line } from '../input/schema.js';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
 import type { Tally } from '../../../core/tally.js';
 import { requireKnown, type Arm, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
-import { RULES } from '../catalogue/index.js';
+import { RULES } from '../catalogue/rules.js';
 import type { Opponent } from '../catalogue/rule.js';
 import { buildFleet, setUp, type BuiltFleet } from '../design/engagement.js';
 import type { Workshop } from '../design/figures.js';

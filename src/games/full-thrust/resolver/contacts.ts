@@ -5,7 +5,7 @@ import { Arc } from '../weapons/arcs.js';
 import { arcOfFire, distance, squared } from './geometry.js';
 import { hasListeners, onSighting, run } from './hooks.js';
 import { barred, boxesLeft, firstEnemy, screensOf } from './ships.js';
-import { Bar, Fight, Inch, Ship, state, System, tables } from './state.js';
+import { Bar, Fight, Inch, Ship, state, System, tables, type ShipAt, type SystemAt, type ContactAt } from './state.js';
 
 export const enum Contact {
   Target,
@@ -64,12 +64,12 @@ export const enum Firepower {
 export const contacts = integers(Contacts.Spare + Contact.Size);
 
 /** The row of a weapon's table that a range falls in. */
-export function stepOf(contact: number): number {
+export function stepOf(contact: ContactAt): number {
   return (contacts[contact + Contact.Range] + (1 << Inch.StepShift) - 1) >> Inch.StepShift;
 }
 
 /** The volley that a mount would fire, or 0 if it does not bear or reach. */
-export function volleyIn(system: number, arc: number, step: number, screens: number, modifier: number): number {
+export function volleyIn(system: SystemAt, arc: number, step: number, screens: number, modifier: number): number {
   const weapon = tables[(state[system + System.Mount] + arc) | 0];
   const reaches = below(step, tables[weapon + WeaponTable.Steps]);
   let column = screens;
@@ -78,7 +78,7 @@ export function volleyIn(system: number, arc: number, step: number, screens: num
   return tables[(tables[((weapon + WeaponTable.Rows + step) | 0) & reaches] + column) & reaches];
 }
 
-export function volleyAt(system: number, contact: number): number {
+export function volleyAt(system: SystemAt, contact: ContactAt): number {
   const screens = contacts[contact + Contact.Screens];
   return volleyIn(
     system,
@@ -90,7 +90,7 @@ export function volleyAt(system: number, contact: number): number {
 }
 
 /** Fills in one contact. Returns all bits set if the ship may fire at it, and else none. */
-function sight(ship: number, target: number, contact: number): number {
+function sight(ship: ShipAt, target: ShipAt, contact: ContactAt): number {
   const dx = state[target + Ship.X] - state[ship + Ship.X];
   const dy = state[target + Ship.Y] - state[ship + Ship.Y];
   const reach = state[ship + Ship.Reach];
@@ -113,12 +113,12 @@ function sight(ship: number, target: number, contact: number): number {
 }
 
 /** Fills in one contact. Returns whether the ship may fire at it. */
-export function sightTarget(ship: number, target: number, contact: number): boolean {
+export function sightTarget(ship: ShipAt, target: ShipAt, contact: ContactAt): boolean {
   return sight(ship, target, contact) !== 0;
 }
 
 /** Lists the ship's possible targets from Contacts.First, and returns the end of the list. */
-export function sightTargets(ship: number): number {
+export function sightTargets(ship: ShipAt): number {
   let end: number = Contacts.First;
   let worst = 0;
   for (let target = firstEnemy(ship); target !== 0; target = state[target + Ship.Next]) {
@@ -133,13 +133,13 @@ export function sightTargets(ship: number): number {
  * What a point of damage to a ship is worth: its size for each box that it has left. That finishes off wounded
  * ships, and prefers those with few boxes behind their guns. One that cannot aim is worth half.
  */
-export function worthOf(target: number): number {
+export function worthOf(target: ShipAt): number {
   const boxes = most(0, boxesLeft(target)) + (state[target + Ship.Hull] >> 2) + 1;
   const worth = ((state[target + Ship.Mass] << 6) / boxes) | 0;
   return 1 + (worth >> (~nonZero(state[target + Ship.Firecons]) & 1));
 }
 
-function rank(ship: number, contact: number): void {
+function rank(ship: ShipAt, contact: ContactAt): void {
   const inches = Math.min((contacts[contact + Contact.Range] + Inch.Units - 1) >> Inch.Shift, Firepower.Ranges - 1);
   const arc = contacts[contact + Contact.Arc] % Arc.Count;
   const expected = tables[state[ship + Ship.Firepower] + arc * Firepower.Ranges + inches];
@@ -161,12 +161,12 @@ function leastAppealing(): number {
 }
 
 /** Both return the worst contact of the list. */
-function rankAll(ship: number): number {
-  for (let contact: number = Contacts.First; contact < Contacts.Spare; contact += Contact.Size) rank(ship, contact);
+function rankAll(ship: ShipAt): number {
+  for (let contact: ContactAt = Contacts.First; contact < Contacts.Spare; contact += Contact.Size) rank(ship, contact);
   return leastAppealing();
 }
 
-function keepIfBetter(ship: number, worst: number): number {
+function keepIfBetter(ship: ShipAt, worst: number): number {
   rank(ship, Contacts.Spare);
   if (contacts[Contacts.Spare + Contact.Appeal] <= contacts[worst + Contact.Appeal]) return worst;
   for (let field = 0; field < Contact.Size; field++) contacts[worst + field] = contacts[Contacts.Spare + field];

@@ -7,11 +7,11 @@ import { listHit, wasted } from '../../../core/waste.js';
 import { hasListeners, onDamage, onSystemLost, onThreshold, run } from './hooks.js';
 import { nameOf } from './narration.js';
 import { countTaken, firstShip, loseShip, nextShip } from './ships.js';
-import { Fight, Ship, Side, state, System, SystemSpacing, Taken } from './state.js';
+import { Fight, Ship, Side, state, System, SystemSpacing, Taken, type ShipAt, type SystemAt } from './state.js';
 import { closeSurvived, closeHits } from './waste.js';
 
 /** Adds damage to the attack that is building up against the ship. `counter` names its source in the results. */
-export function inflict(ship: number, soft: number, through: number, counter: number): void {
+export function inflict(ship: ShipAt, soft: number, through: number, counter: number): void {
   counters[counter] += soft + through;
   if (state[ship + Ship.Fighting] === 0) {
     wasted[counter] += soft + through;
@@ -23,7 +23,7 @@ export function inflict(ship: number, soft: number, through: number, counter: nu
 }
 
 /** Ends the attack on a ship: marks its damage off, and makes any threshold check. */
-export function settle(ship: number): void {
+export function settle(ship: ShipAt): void {
   run(onDamage, ship, 0);
   const soft = state[ship + Ship.Soft];
   const total = soft + state[ship + Ship.Through];
@@ -55,7 +55,7 @@ export function settleAll(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) settle(ship);
 }
 
-function finishRows(ship: number, damage: number): void {
+function finishRows(ship: ShipAt, damage: number): void {
   const before = state[ship + Ship.RowsLost];
   let rows = before + 1;
   while (damage >= state[ship + Ship.RowEnds + rows]) rows++;
@@ -67,7 +67,7 @@ function finishRows(ship: number, damage: number): void {
 }
 
 /** Rolls for each of the ship's working systems. */
-export function thresholdCheck(ship: number, failsOn: number): void {
+export function thresholdCheck(ship: ShipAt, failsOn: number): void {
   if (tracing()) note(`${nameOf(ship)} makes a threshold check: systems are lost on ${failsOn}+.`);
   const end = state[ship + Ship.SystemsEnd];
   let hand = 0;
@@ -80,11 +80,11 @@ export function thresholdCheck(ship: number, failsOn: number): void {
 }
 
 /** Rolls for one system, if it works. Returns whether it failed. */
-export function checkSystem(system: number, failsOn: number): boolean {
+export function checkSystem(system: SystemAt, failsOn: number): boolean {
   return rollFor(system, failsOn, dealHand(), 0);
 }
 
-function rollFor(system: number, failsOn: number, hand: number, place: number): boolean {
+function rollFor(system: SystemAt, failsOn: number, hand: number, place: number): boolean {
   const needed = failsOn + state[system + System.Sturdiness];
   const atRisk = below(0, state[system + System.Working]) & below(needed, 7);
   // No die is shown for a system that cannot fail.
@@ -97,39 +97,39 @@ function rollFor(system: number, failsOn: number, hand: number, place: number): 
 }
 
 /** Knocks a working system out, or a main drive down one step. */
-export function loseSystem(system: number): void {
+export function loseSystem(system: SystemAt): void {
   strikeOff(system, 1);
   announceLoss(system);
 }
 
-function strikeOff(system: number, steps: number): void {
+function strikeOff(system: SystemAt, steps: number): void {
   const ship = state[system + System.Ship];
   state[system + System.Working] -= steps;
   state[ship + state[system + System.Provides]] -= steps;
   state[ship + Ship.Broken] += steps;
 }
 
-function announceLoss(system: number): void {
+function announceLoss(system: SystemAt): void {
   if (tracing()) note(`The ${nameOf(system)} is ${state[system + System.Working] === 0 ? 'knocked out' : 'damaged'}.`);
   run(onSystemLost, system, 0);
 }
 
 /** Puts whatever the system has lost beyond repair. */
-export function writeOff(system: number): void {
+export function writeOff(system: SystemAt): void {
   const working = state[system + System.Working];
   state[state[system + System.Ship] + Ship.Broken] -= state[system + System.Fitted] - working;
   state[system + System.Fitted] = working;
 }
 
 /** The system is used up: it is no longer checked, repaired or counted. */
-export function expend(system: number): void {
+export function expend(system: SystemAt): void {
   writeOff(system);
   state[state[system + System.Ship] + state[system + System.Provides]] -= state[system + System.Working];
   state[system + System.Working] = 0;
   state[system + System.Fitted] = 0;
 }
 
-function narrateDamage(ship: number, stopped: number, applied: number): void {
+function narrateDamage(ship: ShipAt, stopped: number, applied: number): void {
   const left = state[ship + Ship.Hull] - state[ship + Ship.Damage];
   const armour = stopped > 0 ? `${stopped} armour and ` : '';
   note(`${nameOf(ship)} loses ${armour}${applied} hull, leaving ${left} of ${state[ship + Ship.Hull]} boxes.`);

@@ -3,49 +3,42 @@ import { nonZero } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
 import { Arc, ARC_NAMES } from '../weapons/arcs.js';
-import { chooseTarget, declareTargets } from '../pilots/gunnery.js';
 import { Solution, solutionFor, Shot } from './solutions.js';
 import { Contact, contacts, Contacts, sightTargets, volleyAt } from './contacts.js';
 import { expend, settle, settleAll } from './damage.js';
-import { effects, hasListeners, hooked, onActivation, onAttack, onReaction } from './hooks.js';
+import { effects, hooked, onActivation, onAttack, onReaction } from './hooks.js';
 import { onTargetsDeclared, onWeaponFired, run } from './hooks.js';
 import { inches, nameOf, names } from './narration.js';
-import { barred, freeFirecons, nextInSide, readiness, ready } from './ships.js';
-import { Bar, Fight, Ship, Side, state, System, SystemSpacing, tables } from './state.js';
+import { barred, freeFirecons, readiness, ready } from './ships.js';
+import {
+  Bar,
+  Fight,
+  Ship,
+  state,
+  System,
+  SystemSpacing,
+  tables,
+  type ShipAt,
+  type SystemAt,
+  type ContactAt,
+  type VolleyAt,
+} from './state.js';
 import { blow, Blow, damageIn, land, Packed, rollDice, Volley } from './volley.js';
 
-/** The sides fire one ship each in turn, the initiative's winner first and each side's largest ship first. */
-export function shipsFire(): void {
-  const winner = state[Fight.Initiative];
-  let next = state[winner + Side.FirstShip];
-  let waiting = state[state[winner + Side.Enemy] + Side.FirstShip];
-  while ((next | waiting) !== 0) {
-    const ship = next !== 0 && state[next + Ship.Fighting] === 0 ? nextInSide(next) : next;
-    if (ship !== 0) fireShip(ship);
-    next = waiting;
-    waiting = ship === 0 ? 0 : state[ship + Ship.Next];
-  }
-  if (state[Fight.SimultaneousFire] !== 0) settleAll();
+/** The ship's turn to fire has come. Lists its possible targets, and returns the end of the list. */
+export function activate(ship: ShipAt): ContactAt {
+  run(onActivation, ship, 0);
+  return freeFirecons(ship) <= 0 || barred(ship, Bar.Fire) ? Contacts.First : sightTargets(ship);
 }
 
-export function fireShip(ship: number): void {
-  run(onActivation, ship, 0);
-  const firecons = freeFirecons(ship);
-  if (firecons <= 0 || barred(ship, Bar.Fire)) return;
-  const end = sightTargets(ship);
-  if (end === Contacts.First) return;
+/** Fires every weapon that bears at one contact. */
+export function fireEverything(ship: ShipAt, contact: ContactAt): void {
+  attack(ship, contact, true);
+}
 
-  const nothingToChoose = end === Contacts.First + Contact.Size && firecons >= state[ship + Ship.FireconGroups];
-  if (nothingToChoose && !hasListeners(onTargetsDeclared) && !hasListeners(onReaction))
-    return attack(ship, Contacts.First, true);
-  const oneTarget = firecons === 1 && state[ship + Ship.FireconGroups] === 1;
-  if (oneTarget && !hooked()) {
-    const contact = chooseTarget(ship, end);
-    if (contact !== 0) attack(ship, contact, true);
-    return;
-  }
-  const spare = declareTargets(ship, end, firecons);
-  if (hooked()) state[ship + Ship.FireconsInUse] += firecons - spare;
+/** Fires each weapon at the contact that it was given, with this many firecons. */
+export function fireAsDeclared(ship: ShipAt, end: ContactAt, firecons: number): void {
+  if (hooked()) state[ship + Ship.FireconsInUse] += firecons;
   run(onTargetsDeclared, ship, end);
   run(onReaction, ship, end);
   for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
@@ -53,8 +46,12 @@ export function fireShip(ship: number): void {
   }
 }
 
+export function endFire(): void {
+  if (state[Fight.SimultaneousFire] !== 0) settleAll();
+}
+
 /** All of one ship's fire at one target. */
-function attack(ship: number, contact: number, everything: boolean): void {
+function attack(ship: ShipAt, contact: ContactAt, everything: boolean): void {
   const target = contacts[contact + Contact.Target];
   if (tracing()) narrateAttack(ship, contact, everything);
   if (hooked()) {
@@ -77,19 +74,19 @@ function attack(ship: number, contact: number, everything: boolean): void {
 }
 
 /** Adds a weapon's packed damage to the attack. */
-export function landVolley(system: number, volley: number, packed: number, target: number): void {
+export function landVolley(system: SystemAt, volley: VolleyAt, packed: number, target: ShipAt): void {
   if (tracing()) narrateVolley(system, volley, packed);
   land(volley, packed, target, state[system + System.Counter]);
 }
 
-export function finishFiring(system: number, volley: number, contact: number): void {
+export function finishFiring(system: SystemAt, volley: VolleyAt, contact: ContactAt): void {
   const mode = tables[volley + Volley.Mode];
   if (mode !== 0) counters[mode - 1]++;
   if (state[system + System.Ammo] !== 0 && --state[system + System.Ammo] === 0) expend(system);
   run(onWeaponFired, system, contact);
 }
 
-function narrateAttack(ship: number, contact: number, everything: boolean): void {
+function narrateAttack(ship: ShipAt, contact: ContactAt, everything: boolean): void {
   let bears = !everything;
   for (
     let system = state[ship + Ship.Systems];
@@ -113,7 +110,7 @@ function narrateAttack(ship: number, contact: number, everything: boolean): void
 }
 
 /** Fire modes are named in `names` under the negative of a volley's Mode. */
-function narrateVolley(system: number, volley: number, packed: number): void {
+function narrateVolley(system: SystemAt, volley: VolleyAt, packed: number): void {
   const mode = names.get(-tables[volley + Volley.Mode]);
   const through = packed >> Packed.ThroughShift;
   const result =

@@ -4,7 +4,7 @@ import { integersOf } from '../../../core/memory.js';
 import { d6 } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
 import { Arc, ARC_NAMES, mirrored } from '../weapons/arcs.js';
-import { Fight, Inch, Ship, state } from './state.js';
+import { Fight, Inch, Ship, state, type ShipAt } from './state.js';
 
 export const enum Clock {
   Points = 12,
@@ -58,7 +58,7 @@ export function distance(dx: number, dy: number): number {
   return (Math.sqrt(squared(dx, dy)) + 0.5) | 0;
 }
 
-export function rangeBetween(ship: number, other: number): number {
+export function rangeBetween(ship: ShipAt, other: number): number {
   return distance(state[other + Ship.X] - state[ship + Ship.X], state[other + Ship.Y] - state[ship + Ship.Y]);
 }
 
@@ -81,7 +81,7 @@ function arcOf(forward: number, starboard: number, rolled: number): Arc {
 }
 
 /** The arc of the ship's record sheet that a point lies in. It rolls no die, so pilots can use it to plan. */
-export function arcToward(ship: number, x: number, y: number): Arc {
+export function arcToward(ship: ShipAt, x: number, y: number): Arc {
   const course = state[ship + Ship.Course];
   const dx = x - state[ship + Ship.X];
   const dy = y - state[ship + Ship.Y];
@@ -89,7 +89,7 @@ export function arcToward(ship: number, x: number, y: number): Arc {
 }
 
 /** The same for firing: a die places a target that lies on the line between two arcs. */
-export function arcOfFire(ship: number, dx: number, dy: number): Arc {
+export function arcOfFire(ship: ShipAt, dx: number, dy: number): Arc {
   const course = state[ship + Ship.Course];
   const forward = ahead(course, dx, dy);
   const starboard = toStarboard(course, dx, dy);

@@ -4,10 +4,10 @@ import { onTable, stepX, stepY, turned } from './geometry.js';
 import { onLeg, run } from './hooks.js';
 import { narrateMove } from './narration.js';
 import { barred, firstShip, loseShip, nextShip } from './ships.js';
-import { Bar, Fight, Ship, state } from './state.js';
+import { Bar, Fight, Ship, state, type ShipAt } from './state.js';
 
 /** The most points that a ship may turn with this much thrust. */
-export function turnLimit(ship: number, thrust: number): number {
+export function turnLimit(ship: ShipAt, thrust: number): number {
   if (state[ship + Ship.AdvancedDrive] !== 0) return Math.min(thrust, 6);
   if (thrust !== 1) return Math.min(thrust >> 1, 6);
   const last = state[ship + Ship.LastTurned];
@@ -19,18 +19,18 @@ export function firstPivot(points: number): number {
   return points < 0 ? (0 - (-points >> 1)) | 0 : points >> 1;
 }
 
-export function giveOrder(ship: number, first: number, second: number, velocity: number): void {
+export function giveOrder(ship: ShipAt, first: number, second: number, velocity: number): void {
   state[ship + Ship.FirstPivot] = first;
   state[ship + Ship.SecondPivot] = second;
   state[ship + Ship.OrderedVelocity] = velocity;
   state[ship + Ship.ThrustUsed] = Math.abs(first) + Math.abs(second) + Math.abs(velocity - state[ship + Ship.Velocity]);
 }
 
-export function holdCourse(ship: number): void {
+export function holdCourse(ship: ShipAt): void {
   giveOrder(ship, 0, 0, state[ship + Ship.Velocity]);
 }
 
-function flyLeg(ship: number, pivot: number, inches: number): void {
+function flyLeg(ship: ShipAt, pivot: number, inches: number): void {
   const course = turned(state[ship + Ship.Course], pivot);
   state[ship + Ship.Course] = course;
   state[ship + Ship.X] = (state[ship + Ship.FromX] = state[ship + Ship.X]) + stepX(course, inches);
@@ -39,7 +39,7 @@ function flyLeg(ship: number, pivot: number, inches: number): void {
 }
 
 /** Carries out the ship's order, wherever that ends. */
-export function flyOrder(ship: number): void {
+export function flyOrder(ship: ShipAt): void {
   if (tracing()) narrateMove(ship);
   const velocity = state[ship + Ship.OrderedVelocity];
   state[ship + Ship.Velocity] = velocity;
@@ -51,7 +51,7 @@ export function flyOrder(ship: number): void {
   if (state[ship + Ship.Fighting] !== 0) flyLeg(ship, state[ship + Ship.SecondPivot], rest - (rest >> 1));
 }
 
-export function moveShip(ship: number): void {
+export function moveShip(ship: ShipAt): void {
   if (!barred(ship, Bar.Movement)) flyOrder(ship);
   if (!onTable(state[ship + Ship.X], state[ship + Ship.Y])) loseShip(ship, 'leaves the table, and counts as lost');
 }

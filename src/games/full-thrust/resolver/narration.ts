@@ -1,7 +1,7 @@
 /** Names and sentences for replays. Nothing here runs in a bulk run. */
 import { mark, note, traceTurn } from '../../../core/trace.js';
 import { onMap, run } from './hooks.js';
-import { Fight, Inch, Ship, Side, Sides, state } from './state.js';
+import { Fight, Inch, Ship, Side, Sides, state, type ShipAt } from './state.js';
 
 /** By the offset of a side, ship, system or any other record in `state`. */
 export const names = new Map<number, string>();
@@ -22,7 +22,7 @@ export function narrateTurn(): void {
   traceTurn(state[Fight.Turn]);
 }
 
-export function narrateMove(ship: number): void {
+export function narrateMove(ship: ShipAt): void {
   const points = state[ship + Ship.FirstPivot] + state[ship + Ship.SecondPivot];
   const change = state[ship + Ship.OrderedVelocity] - state[ship + Ship.Velocity];
   const orders = [
@@ -34,7 +34,7 @@ export function narrateMove(ship: number): void {
   note(`${nameOf(ship)} ${orders.join(' and ') || 'holds course and speed'}: course ${course}, velocity ${velocity}.`);
 }
 
-export function markShip(ship: number): void {
+export function markShip(ship: ShipAt): void {
   mark({
     name: nameOf(ship),
     side: state[state[ship + Ship.Side] + Side.Index],

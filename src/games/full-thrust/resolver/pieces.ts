@@ -6,7 +6,7 @@
  * `onOrdnanceAttack` call `beginAttack`, roll for what Kills has left, and call `endAttack`.
  */
 import { hook, run } from './hooks.js';
-import { Fight, state } from './state.js';
+import { Fight, state, type ShipAt, type PieceAt } from './state.js';
 import { blow, Blow } from './volley.js';
 
 export const enum PieceKind {
@@ -62,32 +62,32 @@ export const enum Piece {
 }
 
 /** (piece): it has a target, and point defence is not yet assigned. Fighters intercept missiles here. */
-export const onPieceDeclared = hook();
+export const onPieceDeclared = hook<PieceAt>();
 /** (piece): point defence has been assigned to it, and not yet rolled. */
-export const onDefenceAssigned = hook();
+export const onDefenceAssigned = hook<PieceAt>();
 /** (piece, target): it is about to roll its attack. A manoeuvre may change its Modifier and LockOn. */
-export const onPieceAttack = hook();
+export const onPieceAttack = hook<PieceAt, ShipAt>();
 /** (ship): it has launched ordnance or fighters. */
-export const onLaunch = hook();
+export const onLaunch = hook<ShipAt>();
 
-export function firstPiece(): number {
+export function firstPiece(): PieceAt {
   return state[Fight.FirstPiece];
 }
 
-export function beginAttack(piece: number): void {
+export function beginAttack(piece: PieceAt): void {
   blow[Blow.FromX] = state[piece + Piece.X];
   blow[Blow.FromY] = state[piece + Piece.Y];
   run(onPieceAttack, piece, state[piece + Piece.Target]);
 }
 
 /** Clears what belongs to one turn's attack. */
-export function endAttack(piece: number): void {
+export function endAttack(piece: PieceAt): void {
   state[piece + Piece.Target] = 0;
   for (let field: number = Piece.ExpectedKills; field <= Piece.LockOn; field++) state[piece + field] = 0;
 }
 
 /** Takes losses off a piece, and the piece off the table if none of it is left. */
-export function weaken(piece: number, losses: number): void {
+export function weaken(piece: PieceAt, losses: number): void {
   state[piece + Piece.Strength] = Math.max(0, state[piece + Piece.Strength] - losses);
   if (state[piece + Piece.Strength] !== 0) return;
   state[piece + Piece.Flying] = 0;

@@ -5,21 +5,21 @@ import { note, tracing } from '../../../core/trace.js';
 import { onSystemRepaired, run } from './hooks.js';
 import { nameOf, plural } from './narration.js';
 import { barred, firstShip, nextShip } from './ships.js';
-import { Bar, Ship, state, System, SystemSpacing } from './state.js';
+import { Bar, Ship, state, System, SystemSpacing, type ShipAt, type SystemAt } from './state.js';
 
 export const MOST_PARTIES = 3;
 /** A ship that cannot aim wants one firecon more than any weapon. */
 const LAST_FIRECON_WORTH = 500;
 const jobs = new Int32Array(256);
 
-export function partiesOf(ship: number): number {
+export function partiesOf(ship: ShipAt): number {
   let parties = state[ship + Ship.Crew];
   const step = state[ship + Ship.BoxesPerCrew];
   for (let box = step; box <= state[ship + Ship.Damage]; box += step) parties--;
   return parties;
 }
 
-function nextJob(ship: number, assigned: number): number {
+function nextJob(ship: ShipAt, assigned: number): number {
   let best = 0;
   let bestWorth = -1;
   let blind = state[ship + Ship.Firecons] === 0;
@@ -38,7 +38,7 @@ function nextJob(ship: number, assigned: number): number {
   return best;
 }
 
-export function repairShip(ship: number): void {
+export function repairShip(ship: ShipAt): void {
   const parties = partiesOf(ship);
   let assigned = 0;
   while (assigned * MOST_PARTIES < parties && (jobs[assigned] = nextJob(ship, assigned)) !== 0) assigned++;
@@ -46,7 +46,7 @@ export function repairShip(ship: number): void {
     repair(ship, jobs[job], Math.min(MOST_PARTIES, parties - job * MOST_PARTIES));
 }
 
-function repair(ship: number, system: number, parties: number): void {
+function repair(ship: ShipAt, system: SystemAt, parties: number): void {
   const needed = Math.min(6, 7 - parties + state[system + System.RepairPenalty]);
   const mended = d6() >= needed;
   if (tracing()) {
@@ -59,7 +59,7 @@ function repair(ship: number, system: number, parties: number): void {
 }
 
 /** Brings a lost system back, or a main drive up one step. */
-export function restoreSystem(system: number): void {
+export function restoreSystem(system: SystemAt): void {
   const ship = state[system + System.Ship];
   state[system + System.Working]++;
   state[ship + state[system + System.Provides]]++;

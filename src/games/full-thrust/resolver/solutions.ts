@@ -2,7 +2,7 @@
 import { least } from '../../../core/branchless.js';
 import { integers } from '../../../core/memory.js';
 import { Contact, contacts, Contacts, Row, stepOf, volleyIn } from './contacts.js';
-import { Ship, state, System, SystemSpacing, tables } from './state.js';
+import { Ship, state, System, SystemSpacing, tables, type ShipAt, type ContactAt } from './state.js';
 import { Volley } from './volley.js';
 
 /** A record in `tables`. */
@@ -35,7 +35,7 @@ export const spareSolutions = integers(Contacts.Spare + 1);
 
 export function workOutSolution(
   solution: number,
-  ship: number,
+  ship: ShipAt,
   arc: number,
   step: number,
   screens: number,
@@ -52,7 +52,7 @@ export function workOutSolution(
   }
 }
 
-export function solutionFor(ship: number, contact: number): number {
+export function solutionFor(ship: ShipAt, contact: ContactAt): number {
   const arc = contacts[contact + Contact.Arc];
   const screens = contacts[contact + Contact.Screens];
   const modifier = contacts[contact + Contact.Modifier];

@@ -6,6 +6,15 @@
 export const state = new Int32Array(1 << 23);
 export const tables = new Int32Array(1 << 22);
 
+/** The offset of one kind of record. Any plain number will do for it, but the offset of another kind will not. */
+type At<Kind> = number & { readonly record?: Kind };
+export type SideAt = At<'side'>;
+export type ShipAt = At<'ship'>;
+export type SystemAt = At<'system'>;
+export type PieceAt = At<'piece'>;
+export type ContactAt = At<'contact'>;
+export type VolleyAt = At<'volley'>;
+
 /** Positions and ranges are in 64ths of an inch. */
 export const enum Inch {
   Shift = 6,

@@ -1,6 +1,6 @@
 /** Optional rules in the fight: when each side may use one, and how often it did. */
 import { counters } from '../../../core/engine.js';
-import { Ship, Side, state } from './state.js';
+import { Ship, Side, state, type ShipAt } from './state.js';
 
 export const enum Use {
   Never,
@@ -22,20 +22,20 @@ export function ruleNumber(id: string): number {
   return numberedRules.indexOf(id);
 }
 
-function slot(rule: number, ship: number): number {
+function slot(rule: number, ship: ShipAt): number {
   return 2 * rule + state[state[ship + Ship.Side] + Side.Index];
 }
 
 /** The policy of the ship's side. */
-export function useOf(rule: number, ship: number): Use {
+export function useOf(rule: number, ship: ShipAt): Use {
   return uses[slot(rule, ship)];
 }
 
-export function chooses(rule: number, ship: number, pays: boolean): boolean {
+export function chooses(rule: number, ship: ShipAt, pays: boolean): boolean {
   const use = useOf(rule, ship);
   return use === Use.Always || (pays && use === Use.WhenItPays);
 }
 
-export function countUse(rule: number, ship: number): void {
+export function countUse(rule: number, ship: ShipAt): void {
   counters[useCounters[slot(rule, ship)]]++;
 }

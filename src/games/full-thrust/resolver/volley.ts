@@ -8,7 +8,7 @@ import { stopped } from '../../../core/waste.js';
 import { inflict } from './damage.js';
 import { hasListeners, hook, onBlow, onHit, run } from './hooks.js';
 import { countTaken } from './ships.js';
-import { tables, Taken } from './state.js';
+import { tables, Taken, type ShipAt, type VolleyAt } from './state.js';
 import { counters } from '../../../core/engine.js';
 
 /** Damage is packed in one number: what armour may stop in the low half, and what passes it in the high half. */
@@ -76,7 +76,7 @@ export function damageIn(packed: number): number {
   return (packed & Packed.SoftMask) + (packed >> Packed.ThroughShift);
 }
 
-function rollHits(volley: number, table: number, hits: number, target: number): number {
+function rollHits(volley: VolleyAt, table: number, hits: number, target: ShipAt): number {
   let total = 0;
   for (let hit = 0; hit < hits; hit++) {
     const sides = tables[volley + Volley.DamageSides];
@@ -87,14 +87,14 @@ function rollHits(volley: number, table: number, hits: number, target: number): 
   return total;
 }
 
-function soften(volley: number, hit: number, target: number): number {
+function soften(volley: VolleyAt, hit: number, target: ShipAt): number {
   blow[Blow.Hit] = hit;
   run(onHit, volley, target);
   blow[Blow.Softened] += damageIn(hit) - damageIn(blow[Blow.Hit]);
   return blow[Blow.Hit];
 }
 
-function rollRerolls(volley: number, target: number): number {
+function rollRerolls(volley: VolleyAt, target: ShipAt): number {
   const table = tables[volley + Volley.RerollDamageTable];
   let total = 0;
   let natural: number;
@@ -107,7 +107,7 @@ function rollRerolls(volley: number, target: number): number {
 }
 
 /** The packed damage of a die that has come up `natural`, with its damage dice and rerolls. */
-export function scoreDie(volley: number, natural: number, target: number): number {
+export function scoreDie(volley: VolleyAt, natural: number, target: ShipAt): number {
   const table = tables[volley + Volley.DamageTable];
   const score = tables[volley + Volley.Faces + natural];
   const damage = table === 0 ? score : rollHits(volley, table, score, target);
@@ -115,9 +115,9 @@ export function scoreDie(volley: number, natural: number, target: number): numbe
 }
 
 /** (volley, natural): one of a volley's first dice has been rolled. */
-export const onDie = hook();
+export const onDie = hook<VolleyAt, number>();
 
-function rollWatched(volley: number, dice: number, target: number): number {
+function rollWatched(volley: VolleyAt, dice: number, target: ShipAt): number {
   let total = 0;
   for (let left = dice; left > 0; left--) {
     const natural = d6();
@@ -149,7 +149,7 @@ function newPage(): number {
   return page;
 }
 
-function playHand(volley: number, dice: number, hand: number, target: number): number {
+function playHand(volley: VolleyAt, dice: number, hand: number, target: ShipAt): number {
   holdHand(hand);
   let total = 0;
   for (let left = dice; left > 0; left--) total += scoreDie(volley, fromHand(6), target);
@@ -159,7 +159,7 @@ function playHand(volley: number, dice: number, hand: number, target: number): n
   return total;
 }
 
-export function rollDice(volley: number, dice: number, target: number): number {
+export function rollDice(volley: VolleyAt, dice: number, target: ShipAt): number {
   if (hasListeners(onDie)) return rollWatched(volley, dice, target);
   let total = 0;
   for (let left = dice; left > 0; left -= DICE_A_HAND) {
@@ -172,18 +172,18 @@ export function rollDice(volley: number, dice: number, target: number): number {
 }
 
 /** The packed damage of hits that need no roll to hit, such as missiles that have locked on. */
-export function rollDamage(volley: number, hits: number, target: number): number {
+export function rollDamage(volley: VolleyAt, hits: number, target: ShipAt): number {
   return rollHits(volley, tables[volley + Volley.DamageTable], hits, target);
 }
 
 /** Lets the target's shields act on one source's packed damage, and adds the rest to the attack. Returns the rest. */
-export function land(volley: number, packed: number, target: number, counter: number): number {
+export function land(volley: VolleyAt, packed: number, target: ShipAt, counter: number): number {
   const landed = hasListeners(onHit) || hasListeners(onBlow) ? passShields(volley, packed, target, counter) : packed;
   inflict(target, landed & Packed.SoftMask, landed >> Packed.ThroughShift, counter);
   return landed;
 }
 
-function passShields(volley: number, packed: number, target: number, counter: number): number {
+function passShields(volley: VolleyAt, packed: number, target: ShipAt, counter: number): number {
   blow[Blow.Total] = packed;
   blow[Blow.Rolled] = damageIn(packed) + blow[Blow.Softened];
   blow[Blow.Softened] = 0;

@@ -1,10 +1,10 @@
 /** Which weapons' damage came to nothing. */
 import { damageListed, Fate, shareOut } from '../../../core/waste.js';
 import { hasListeners, onDamage } from './hooks.js';
-import { Ship, state } from './state.js';
+import { Ship, state, type ShipAt } from './state.js';
 
 /** Empties the ship's list of hits. `arrived` is what its shields left of them, and `overkill` is part of that. */
-export function closeHits(ship: number, arrived: number, overkill: number): void {
+export function closeHits(ship: ShipAt, arrived: number, overkill: number): void {
   const start = state[ship + Ship.Hits];
   const end = state[ship + Ship.HitsEnd];
   if (hasListeners(onDamage)) {
@@ -16,7 +16,7 @@ export function closeHits(ship: number, arrived: number, overkill: number): void
 }
 
 /** The same for an attack that the ship outlives. Unless a shield took some, every point told. */
-export function closeSurvived(ship: number, arrived: number): void {
+export function closeSurvived(ship: ShipAt, arrived: number): void {
   if (hasListeners(onDamage)) closeHits(ship, arrived, 0);
   else state[ship + Ship.HitsEnd] = state[ship + Ship.Hits];
 }

@@ -2,7 +2,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { fingerprint } from '../../../../src/analysis/price/fingerprint.js';
 import { price } from '../../../../src/analysis/price/index.js';
-import { RULES } from '../../../../src/games/full-thrust/catalogue/index.js';
+import { RULES } from '../../../../src/games/full-thrust/catalogue/rules.js';
 import { localPool } from '../../../../src/run/pool.js';
 import { scenarioOf } from '../table.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { RULES } from '../../../../src/games/full-thrust/catalogue/index.js';
+import { RULES } from '../../../../src/games/full-thrust/catalogue/rules.js';
 import { odds } from '../../../../src/analysis/odds.js';
 import { emptyScenario } from '../../../../src/scenario/load.js';
 import { design, fightPlan, planOf, totalOf } from '../table.js';

@@ -2,14 +2,14 @@
 import { integers } from '../../../../core/memory.js';
 import { covers } from '../../weapons/arcs.js';
 import { arcToward, Clock, COSINE, distance, onTable, SINE, squared, turned } from '../../resolver/geometry.js';
-import { hook } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
-import { Bar, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
+import { Bar, Ship, shipField, Side, state, System, tables, type ShipAt } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { Burst, harmWithin, Ring } from './burst.js';
-import { doubtAbout, inRatio, reckonEnemy, reckonFriend, spot, Spot } from './reckoning.js';
+import { doubtAbout, inRatio, reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.js';
+import { perPlan } from '../../resolver/per-plan.js';
 
 /** A launcher and its marker are one record. */
 export const enum Marker {
@@ -28,7 +28,7 @@ export const enum Marker {
   Size,
 }
 
-export const markers = hook<number>();
+export const markers = perPlan<number>();
 
 export const enum Aim {
   X,
@@ -63,7 +63,7 @@ export function reckonShips(): void {
 }
 
 /** The chance of being inside a ring falls evenly across the doubt on either side of its edge. */
-function likelyHarm(burst: number, enemy: number, dx: number, dy: number): number {
+function likelyHarm(burst: number, enemy: ShipAt, dx: number, dy: number): number {
   const doubt = state[enemy + DOUBT];
   const reach = tables[burst + Burst.Radius] + doubt + 1;
   if (squared(dx, dy) > Math.imul(reach, reach) || barred(enemy, Bar.BeingAttacked)) return 0;
@@ -91,7 +91,7 @@ function crowded(marker: number, x: number, y: number): boolean {
   return false;
 }
 
-function weigh(marker: number, ship: number, wantedX: number, wantedY: number): void {
+function weigh(marker: number, ship: ShipAt, wantedX: number, wantedY: number): void {
   let dx = wantedX - state[ship + Ship.X];
   let dy = wantedY - state[ship + Ship.Y];
   const range = state[marker + Marker.Range];
@@ -121,7 +121,7 @@ function weigh(marker: number, ship: number, wantedX: number, wantedY: number): 
   aim[Aim.Value] = value;
 }
 
-function weighRing(marker: number, ship: number, enemy: number, radius: number): void {
+function weighRing(marker: number, ship: ShipAt, enemy: ShipAt, radius: number): void {
   for (let points = 0; points < Clock.Points; points += 2) {
     const course = turned(state[ship + Ship.Course], points);
     const x = state[enemy + GUESS_X] + inRatio(SINE[course], radius, 1 << Clock.SineShift);

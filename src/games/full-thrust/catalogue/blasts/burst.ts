@@ -7,12 +7,12 @@ import type { Value } from '../../plan.js';
 import { distance } from '../../resolver/geometry.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { barred, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
-import { Bar, Inch, Ship, state, System, tables } from '../../resolver/state.js';
+import { Bar, Inch, Ship, state, System, tables, type ShipAt, type SystemAt } from '../../resolver/state.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait, Volley } from '../../resolver/volley.js';
 import { meanDamage, readDamage, volleyOf, type Volley as VolleyForm } from '../../weapons/volley.js';
 import type { ArmourRule, Damage, Weapon } from '../../weapons/weapon.js';
 import { inPlainSight } from '../hazards/anomalies.js';
-import { ownGoals } from '../own-goals.js';
+import { ownGoals } from '../../services/own-goals.js';
 import type { Keys, Options } from '../rule.js';
 
 export type BurstBand = { to: number; damage: Damage };
@@ -155,7 +155,7 @@ export function compileBurst(build: Build, { ship, plan }: BuiltSystem, form: Bu
 }
 
 /** What one point of strength rolls against a ship this far from the centre, or 0. */
-export function volleyWithin(burst: number, range: number, ship: number): number {
+export function volleyWithin(burst: number, range: number, ship: ShipAt): number {
   if (range > tables[burst + Burst.Radius]) return 0;
   let ring = burst + Burst.Bands;
   while (range > tables[ring + Ring.To]) ring += Ring.Size;
@@ -163,16 +163,16 @@ export function volleyWithin(burst: number, range: number, ship: number): number
 }
 
 /** In Expected units. */
-export function harmWithin(burst: number, range: number, ship: number): number {
+export function harmWithin(burst: number, range: number, ship: ShipAt): number {
   return tables[volleyWithin(burst, range, ship) + Volley.Mean];
 }
 
-export function rangeTo(ship: number, x: number, y: number): number {
+export function rangeTo(ship: ShipAt, x: number, y: number): number {
   return distance(state[ship + Ship.X] - x, state[ship + Ship.Y] - y);
 }
 
 /** Adds the burst to the attack on each ship that it catches, except `spared`. */
-export function setOff(burst: number, system: number, x: number, y: number, strength: number, spared: number): void {
+export function setOff(burst: number, system: SystemAt, x: number, y: number, strength: number, spared: number): void {
   const side = state[state[system + System.Ship] + Ship.Side];
   blow[Blow.FromX] = x;
   blow[Blow.FromY] = y;

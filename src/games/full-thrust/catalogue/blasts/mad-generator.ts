@@ -9,14 +9,28 @@ import { giveOrder } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { onLaunch } from '../../resolver/pieces.js';
 import { barred, boxesLeft, firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  Inch,
+  Ship,
+  state,
+  System,
+  tables,
+  type ShipAt,
+  type SystemAt,
+} from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { damageIn, Volley } from '../../resolver/volley.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
-import { NEW_RULES, type Key, type Rule } from '../rule.js';
+import { NEW_RULES, type Key, type WholeRule } from '../rule.js';
 import { Burst, BURST_KEYS, burstOf, checkBands, compileBurst, harmWithin, meanOf, Ring, setOff } from './burst.js';
 import { strikeOf, type BurstForm } from './burst.js';
-import { inRatio } from './reckoning.js';
+import { inRatio } from '../../services/reckoning.js';
+import { listen } from '../../resolver/hooks.js';
+import { perPlan } from '../../resolver/per-plan.js';
+import { onOrder, onWeighOrder } from '../../pilots/hooks.js';
 
 const ID = 'mad-generator';
 const MAD = ruleNumber(ID);
@@ -43,7 +57,7 @@ const enum Generator {
 const IDLE = -1;
 /** Pilots suppose that a fight, once joined, is fought at this range. */
 const MELEE = 9 * Inch.Units;
-const generators = hooks.hook<number>();
+const generators = perPlan<number>();
 
 export function meanTurnsToCharge(power: number): number {
   const turns = [0];
@@ -60,7 +74,7 @@ function movesInHand(short: number): number {
   return inRatio(short + 5, 1, 6);
 }
 
-function pays(generator: number, ship: number): boolean {
+function pays(generator: number, ship: ShipAt): boolean {
   const wait = state[generator + Generator.Wait];
   const moves = 1 + movesInHand(state[generator + Generator.Needed]);
   const thrust = thrustOf(ship);
@@ -95,7 +109,7 @@ function announce(): void {
 }
 
 /** A charging ship keeps slow enough to stop on half its thrust. Others see the surge, and keep their distance. */
-function weighOrder(ship: number): void {
+function weighOrder(ship: ShipAt): void {
   for (let index = 0; index < generators.length; index++) {
     const generator = generators[index];
     if (!charging(generator)) continue;
@@ -116,7 +130,7 @@ function weighOrder(ship: number): void {
 }
 
 /** Whatever else the pilot had in mind, it brakes rather than overload. */
-function brake(ship: number): void {
+function brake(ship: ShipAt): void {
   for (let index = 0; index < generators.length; index++) {
     const generator = generators[index];
     if (state[generator + Generator.Ship] !== ship || !charging(generator)) continue;
@@ -158,7 +172,7 @@ function discharge(): void {
 }
 
 /** The charges are inside the ship, so no shield lessens them. */
-function blowUp(system: number): void {
+function blowUp(system: SystemAt): void {
   for (let index = 0; index < generators.length; index++) {
     const generator = generators[index];
     if (state[generator + Generator.System] !== system) continue;
@@ -179,7 +193,7 @@ function blowUp(system: number): void {
 }
 
 /** An accident is marked off when the check that caused it is over. */
-function settleAccidents(ship: number): void {
+function settleAccidents(ship: ShipAt): void {
   for (let index = 0; index < generators.length; index++) {
     const generator = generators[index];
     const owner = state[generator + Generator.Ship];
@@ -202,16 +216,18 @@ function install(build: Build): void {
     state[generator + Generator.Short] = IDLE;
     generators.push(generator);
   }
-  hooks.onTurnStart.push(announce);
-  hooks.onWeighOrder.push(weighOrder);
-  hooks.onOrder.push(brake);
-  hooks.onOrdersWritten.push(charge);
-  hooks.onOrdnanceAttack.push(discharge);
-  hooks.onSystemLost.push(blowUp);
-  for (const moment of [hooks.onThreshold, hooks.onAfterFire, hooks.onTurnEnd]) moment.push(settleAccidents);
+  listen(hooks.onTurnStart, announce);
+  listen(onWeighOrder, weighOrder);
+  listen(onOrder, brake);
+  listen(hooks.onOrdersWritten, charge);
+  listen(hooks.onOrdnanceAttack, discharge);
+  listen(hooks.onSystemLost, blowUp);
+  listen(hooks.onThreshold, settleAccidents);
+  listen(hooks.onAfterFire, settleAccidents);
+  listen(hooks.onTurnEnd, settleAccidents);
 }
 
-export const madGenerator: Rule = {
+export const madGenerator: WholeRule = {
   id: ID,
   title: 'MAD generator',
   kind: 'system',

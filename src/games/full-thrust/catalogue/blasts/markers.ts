@@ -3,14 +3,26 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { addPiece } from '../../compile/pieces.js';
 import { expend } from '../../resolver/damage.js';
-import { onOrdnanceAttack, onOrdnanceLaunch, onTargetAssignment, run } from '../../resolver/hooks.js';
+import { onOrdnanceAttack, onOrdnanceLaunch, onTargetAssignment, run, listen } from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstEnemy, nextInSide, ready } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  Inch,
+  Ship,
+  shipField,
+  Side,
+  state,
+  System,
+  tables,
+  type ShipAt,
+} from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { inPlainSight } from '../hazards/anomalies.js';
-import { putMarker } from '../placing.js';
+import { putMarker } from '../../services/placing.js';
 import { defenceDice } from '../point-defence/defence.js';
 import { aim, Aim, Marker, markers, reckonShips, takeAim } from './aiming.js';
 import { Burst, compileBurst, meanOf, rangeTo, setOff, type BurstForm } from './burst.js';
@@ -60,7 +72,7 @@ function needsRoom(marker: number): boolean {
   return false;
 }
 
-function place(marker: number, ship: number): void {
+function place(marker: number, ship: ShipAt): void {
   const system = state[marker + Marker.System];
   takeAim(marker, needsRoom(marker));
   if (aim[Aim.Value] === 0) return;
@@ -136,9 +148,9 @@ function burstMarkers(): void {
 /** Every rule of this form joins the same three steps. */
 export function installLaunchers(build: Build, id: string): void {
   if (!onOrdnanceLaunch.includes(placeMarkers)) {
-    onOrdnanceLaunch.push(placeMarkers);
-    onTargetAssignment.push(findDefenders);
-    onOrdnanceAttack.push(burstMarkers);
+    listen(onOrdnanceLaunch, placeMarkers);
+    listen(onTargetAssignment, findDefenders);
+    listen(onOrdnanceAttack, burstMarkers);
   }
   for (const system of build.systemsOf(id)) {
     const { at, ship, plan } = system;

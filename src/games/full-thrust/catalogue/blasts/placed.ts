@@ -4,7 +4,7 @@ import { ruleNumber } from '../../resolver/uses.js';
 import { readDamage } from '../../weapons/volley.js';
 import type { Mounting } from '../../weapons/weapon.js';
 import { mount } from '../fitting.js';
-import { BASE_GAME, NEW_RULES, type Entry, type Fitting, type Keys, type Options, type Rule } from '../rule.js';
+import { BASE_GAME, NEW_RULES, type Entry, type Fitting, type Keys, type Options, type WholeRule } from '../rule.js';
 import { BURST_KEYS, burstOf, checkBands, checkDamage, isWithin, LONGEST_REACH } from './burst.js';
 import { mappingOf, meanOf, strikeOf } from './burst.js';
 import { DEFENCES, installLaunchers, type LauncherData } from './markers.js';
@@ -79,7 +79,7 @@ function keysWith(defaults: Options, without: string[] = []): Keys {
   return Object.fromEntries(kept.map(([name, key]) => [name, { ...key, default: defaults[name] ?? key.default }]));
 }
 
-function launcher(rule: Omit<Rule, 'kind'>): Rule {
+function launcher(rule: Omit<WholeRule, 'kind'>): WholeRule {
   ruleNumber(rule.id);
   return {
     kind: 'system',

@@ -5,11 +5,11 @@ import type { Build, BuiltSystem } from '../../compile/build.js';
 import { addPiece } from '../../compile/pieces.js';
 import { compileVolley } from '../../compile/weapons.js';
 import { distance, onTable, stepX, stepY, turned } from '../../resolver/geometry.js';
-import { hook, onBeforeMovement, onOrdnanceAttack, onPointDefence } from '../../resolver/hooks.js';
+import { onBeforeMovement, onOrdnanceAttack, onPointDefence, listen } from '../../resolver/hooks.js';
 import { nameOf, names, plural } from '../../resolver/narration.js';
 import { Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstEnemy } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, state, System } from '../../resolver/state.js';
+import { Bar, Expected, Fight, Inch, Ship, state, System, type ShipAt, type PieceAt } from '../../resolver/state.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { volleyOf } from '../../weapons/volley.js';
 import type { Weapon } from '../../weapons/weapon.js';
@@ -18,7 +18,8 @@ import { defenceDice, takeDefenceDice } from '../point-defence/defence.js';
 import { longRangeDice, takeLongRangeDice } from '../point-defence/long-range-firecon.js';
 import type { Keys } from '../rule.js';
 import { rangeTo } from './burst.js';
-import { reckonEnemy, spot, Spot } from './reckoning.js';
+import { reckonEnemy, spot, Spot } from '../../services/reckoning.js';
+import { perPlan } from '../../resolver/per-plan.js';
 
 export const TORPEDO_KEYS: Keys = {
   damage: { whole: [1, 1000], default: 18, about: 'what a hit does' },
@@ -57,7 +58,7 @@ export const enum Torpedo {
 /** It takes this many dice of one face to harm a torpedo. */
 const PAIR = 2;
 const DEFENCE_REACH = 6 * Inch.Units;
-export const torpedoes = hook<number>();
+export const torpedoes = perPlan<number>();
 
 /** The one result of a ship's dice: 2 destroys a torpedo, and 1 damages it. */
 function resultOf(fives: number, sixes: number): number {
@@ -89,7 +90,7 @@ export function isHot(lock: number): boolean {
   );
 }
 
-export function canLockOn(lock: number, ship: number): boolean {
+export function canLockOn(lock: number, ship: ShipAt): boolean {
   const capital = state[ship + Ship.Mass] > state[lock + Lock.CapitalMass];
   return capital && state[ship + Ship.Fighting] !== 0 && !barred(ship, Bar.BeingAttacked);
 }
@@ -106,7 +107,7 @@ export function quarryOf(lock: number, x: number, y: number): number {
 }
 
 /** One more turn on this target; or with 0, the lock is lost. */
-export function track(lock: number, target: number): void {
+export function track(lock: number, target: ShipAt): void {
   if (target !== state[lock + Lock.Target]) {
     if (tracing() && state[lock + Lock.Target] !== 0) note(`${nameOf(lock)} loses its Torpedo/M lock.`);
     state[lock + Lock.Target] = target;
@@ -118,7 +119,7 @@ export function track(lock: number, target: number): void {
 }
 
 /** Being placed ahead of its launcher is its move for the turn. */
-export function release(torpedo: number, x: number, y: number, course: number, extraSpeed: number): void {
+export function release(torpedo: PieceAt, x: number, y: number, course: number, extraSpeed: number): void {
   const speed = state[torpedo + Torpedo.LaunchSpeed] + extraSpeed;
   state[torpedo + Piece.Flying] = state[torpedo + Piece.Strength] = 1;
   state[torpedo + Piece.X] = (state[torpedo + Piece.FromX] = x) + stepX(course, speed);
@@ -139,7 +140,7 @@ function moveY(course: number, points: number, speed: number): number {
 }
 
 /** Its point of thrust goes on whichever brings it nearest to its target, this turn or the next. */
-function steer(torpedo: number, target: number): number {
+function steer(torpedo: PieceAt, target: ShipAt): number {
   reckonEnemy(target);
   const course = state[torpedo + Torpedo.Course];
   const dx = spot[Spot.X] - state[torpedo + Piece.X];
@@ -183,7 +184,7 @@ function flyTorpedoes(): void {
 }
 
 /** The ship that it is about to hit, or 0. */
-function victimOf(torpedo: number): number {
+function victimOf(torpedo: PieceAt): number {
   const lock = state[torpedo + Torpedo.Lock];
   if (state[torpedo + Piece.Flying] === 0 || !isHot(lock)) return 0;
   const target = state[lock + Lock.Target];
@@ -193,7 +194,7 @@ function victimOf(torpedo: number): number {
 }
 
 /** Rolls one lot of point defence dice at a torpedo, and returns their result. */
-export function rollAtTorpedo(torpedo: number, dice: number): number {
+export function rollAtTorpedo(torpedo: PieceAt, dice: number): number {
   let fives = 0;
   let sixes = 0;
   for (let left = dice; left > 0; left--) {
@@ -206,7 +207,7 @@ export function rollAtTorpedo(torpedo: number, dice: number): number {
   return result;
 }
 
-function shootAt(torpedo: number, ship: number, withBeams: boolean): void {
+function shootAt(torpedo: PieceAt, ship: ShipAt, withBeams: boolean): void {
   if (state[torpedo + Piece.Flying] === 0) return;
   const near = rangeTo(ship, state[torpedo + Piece.X], state[torpedo + Piece.Y]) <= DEFENCE_REACH;
   const close = near ? defenceDice(ship, torpedo, withBeams) : 0;
@@ -263,9 +264,9 @@ export function addLock(build: Build, { ship, plan }: BuiltSystem, name: string,
 
 export function addTorpedo(build: Build, { at, ship, plan }: BuiltSystem, lock: number, name: string): number {
   if (torpedoes.length === 0) {
-    onBeforeMovement.push(flyTorpedoes);
-    onPointDefence.push(intercept);
-    onOrdnanceAttack.push(strike);
+    listen(onBeforeMovement, flyTorpedoes);
+    listen(onPointDefence, intercept);
+    listen(onOrdnanceAttack, strike);
   }
   const data = plan.data as TorpedoData;
   const warhead = warheadOf(data);

@@ -8,18 +8,21 @@ import * as hooks from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, ready } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, state } from '../../resolver/state.js';
+import { Bar, Expected, Fight, Inch, Ship, state, type ShipAt, type SystemAt } from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { consider } from '../../pilots/pilot.js';
 import { gapTo } from '../fighters/group.js';
 import { inPlainSight } from '../hazards/anomalies.js';
-import { manoeuvring } from '../manoeuvres/orders.js';
-import { NEW_RULES, type Rule } from '../rule.js';
+import { manoeuvring } from '../../services/manoeuvres.js';
+import { NEW_RULES, type WholeRule } from '../rule.js';
 import { rangeTo } from './burst.js';
-import { courseToward, inRatio, reckonEnemy, reckonFriend, spot, Spot } from './reckoning.js';
+import { courseToward, inRatio, reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.js';
 import { addLock, addTorpedo, isHot, Lock, quarryOf, release, Torpedo, TORPEDO_KEYS } from './torpedo-flight.js';
 import { track, warheadOf, type TorpedoData } from './torpedo-flight.js';
+import { listen, Priority } from '../../resolver/hooks.js';
+import { perPlan } from '../../resolver/per-plan.js';
+import { onOrder, onWeighOrder } from '../../pilots/hooks.js';
 
 const ID = 'torpedo-m-fighter';
 const TORPEDO_FIGHTER = ruleNumber(ID);
@@ -39,14 +42,14 @@ const enum Fighter {
   Size,
 }
 
-const fighters = hooks.hook<number>();
+const fighters = perPlan<number>();
 
 /** It has a torpedo aboard or in flight. */
 function hunting(fighter: number): boolean {
   return (state[fighter + Fighter.Armed] | state[state[fighter + Fighter.Torpedo] + Piece.Flying]) !== 0;
 }
 
-function wantsBay(fighter: number, ship: number): boolean {
+function wantsBay(fighter: number, ship: ShipAt): boolean {
   if (state[ship + Ship.Fighting] === 0 || !ready(state[fighter + Fighter.Bay])) return false;
   if (state[fighter + Piece.Flying] !== 0) {
     const near = gapTo(fighter, state[ship + Ship.X], state[ship + Ship.Y]) <= MOVE;
@@ -64,19 +67,19 @@ function plan(): void {
   }
 }
 
-function wantsSteady(ship: number): boolean {
+function wantsSteady(ship: ShipAt): boolean {
   for (let index = 0; index < fighters.length; index++) {
     if (state[fighters[index] + Fighter.Steady] !== 0 && state[fighters[index] + Piece.Ship] === ship) return true;
   }
   return false;
 }
 
-function weighOrder(ship: number): void {
+function weighOrder(ship: ShipAt): void {
   const steady = helm[Helm.Course] === state[ship + Ship.Course] && helm[Helm.Velocity] === state[ship + Ship.Velocity];
   if (!steady && wantsSteady(ship)) helm[Helm.Hazard] += STEADY_COST;
 }
 
-function offerSteady(ship: number): void {
+function offerSteady(ship: ShipAt): void {
   if (wantsSteady(ship)) consider(ship, 0, 0, state[ship + Ship.Velocity]);
 }
 
@@ -115,7 +118,7 @@ function hunt(fighter: number): void {
   if (state[fighter + Fighter.Reloads] === 0) expend(state[fighter + Fighter.Bay]);
 }
 
-function goHome(fighter: number, ship: number, bayOpen: boolean): void {
+function goHome(fighter: number, ship: ShipAt, bayOpen: boolean): void {
   if (state[fighter + Fighter.Reloads] === 0 || state[ship + Ship.Fighting] === 0) {
     if (tracing()) note(`${nameOf(fighter)} has no torpedo to go back for, and withdraws.`);
     state[fighter + Piece.Flying] = 0;
@@ -188,7 +191,7 @@ function takeHits(): void {
   }
 }
 
-function loseBay(system: number): void {
+function loseBay(system: SystemAt): void {
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];
     if (state[fighter + Fighter.Bay] !== system || state[fighter + Piece.Flying] !== 0) continue;
@@ -214,16 +217,16 @@ function install(build: Build): void {
     state[fighter + Fighter.Reloads] = reloads;
     fighters.push(fighter);
   }
-  hooks.onTurnStart.push(plan);
-  hooks.onWeighOrder.push(weighOrder);
-  hooks.onOrder.push(offerSteady);
-  hooks.onFighterMovement.push(move);
-  hooks.onTargetAssignment.push(holdLocks);
-  hooks.onOrdnanceAttack.unshift(takeHits);
-  hooks.onSystemLost.push(loseBay);
+  listen(hooks.onTurnStart, plan);
+  listen(onWeighOrder, weighOrder);
+  listen(onOrder, offerSteady);
+  listen(hooks.onFighterMovement, move);
+  listen(hooks.onTargetAssignment, holdLocks);
+  listen(hooks.onOrdnanceAttack, takeHits, Priority.First);
+  listen(hooks.onSystemLost, loseBay);
 }
 
-export const torpedoMFighter: Rule = {
+export const torpedoMFighter: WholeRule = {
   id: ID,
   title: 'Torpedo/M fighter',
   kind: 'system',

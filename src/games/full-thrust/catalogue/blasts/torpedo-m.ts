@@ -5,18 +5,20 @@ import { Arc } from '../../weapons/arcs.js';
 import { Firepower } from '../../resolver/contacts.js';
 import { expend } from '../../resolver/damage.js';
 import { ahead, arcToward, distance, rangeBetween, toStarboard } from '../../resolver/geometry.js';
-import { hook, onAfterMovement, onOrdnanceLaunch, onTurnStart, onWeighOrder, run } from '../../resolver/hooks.js';
+import { onAfterMovement, onOrdnanceLaunch, onTurnStart, run, listen } from '../../resolver/hooks.js';
+import { onWeighOrder } from '../../pilots/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, freeFirecons, ready } from '../../resolver/ships.js';
-import { Bar, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import { Bar, Inch, Ship, shipField, state, System, tables, type ShipAt } from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { inPlainSight } from '../hazards/anomalies.js';
-import { NEW_RULES, type Rule } from '../rule.js';
-import { inRatio, reckonEnemy, spot, Spot } from './reckoning.js';
+import { NEW_RULES, type WholeRule } from '../rule.js';
+import { inRatio, reckonEnemy, spot, Spot } from '../../services/reckoning.js';
 import { addLock, addTorpedo, canLockOn, chanceToDestroy, isHot, Lock, quarryOf, release } from './torpedo-flight.js';
 import { Torpedo, TORPEDO_KEYS, torpedoes, track, warheadOf, type TorpedoData } from './torpedo-flight.js';
+import { perPlan } from '../../resolver/per-plan.js';
 
 const ID = 'torpedo-m';
 const TORPEDO_M = ruleNumber(ID);
@@ -36,7 +38,7 @@ const enum Rack {
   Size,
 }
 
-const racks = hook<number>();
+const racks = perPlan<number>();
 /** A ship gives up its only firecon for torpedoes that would do as much as this many turns of its guns. */
 const TURNS_OF_GUNS = 4;
 /** For each inch a turn: closing slowly leaves time for the lock and the flight. */
@@ -71,7 +73,7 @@ function plan(): void {
   }
 }
 
-function weighOrder(ship: number): void {
+function weighOrder(ship: ShipAt): void {
   for (let rack = state[ship + FIRST_RACK]; rack !== 0; rack = state[rack + Rack.Next]) {
     if (state[rack + Rack.Wanted] === 0) continue;
     const dx = state[rack + Rack.X] - helm[Helm.X];
@@ -103,13 +105,13 @@ function launch(): void {
   }
 }
 
-function inSights(rack: number, ship: number, target: number): boolean {
+function inSights(rack: number, ship: ShipAt, target: ShipAt): boolean {
   const x = state[target + Ship.X];
   const y = state[target + Ship.Y];
   return canLockOn(rack, target) && arcToward(ship, x, y) === Arc.F && inPlainSight(ship, x, y);
 }
 
-function targetAhead(rack: number, ship: number): number {
+function targetAhead(rack: number, ship: ShipAt): number {
   let best = state[rack + Lock.Target];
   if (best !== 0 && inSights(rack, ship, best)) return best;
   best = 0;
@@ -147,13 +149,13 @@ function install(build: Build): void {
     state[ship + FIRST_RACK] = rack;
     racks.push(rack);
   }
-  onTurnStart.push(plan);
-  onWeighOrder.push(weighOrder);
-  onOrdnanceLaunch.push(launch);
-  onAfterMovement.push(holdLocks);
+  listen(onTurnStart, plan);
+  listen(onWeighOrder, weighOrder);
+  listen(onOrdnanceLaunch, launch);
+  listen(onAfterMovement, holdLocks);
 }
 
-export const torpedoM: Rule = {
+export const torpedoM: WholeRule = {
   id: ID,
   title: 'Torpedo/M',
   kind: 'system',

@@ -1,4 +1,6 @@
-import type { Rule } from '../rule.js';
+import type { WholeRule } from '../rule.js';
 import { jinking } from './jinking.js';
+import { whole } from '../rule.js';
 
-export const EVASION_RULES: Rule[] = [jinking];
+const rules: WholeRule[] = [jinking];
+export const EVASION_RULES = rules.map(whole);

@@ -3,14 +3,15 @@ import { pick } from '../../../../core/dice.js';
 import type { Build, BuiltShip } from '../../compile/build.js';
 import type { SystemPlan } from '../../plan.js';
 import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
-import { onTurnStart, onWeighOrder } from '../../resolver/hooks.js';
+import { onTurnStart, listen } from '../../resolver/hooks.js';
+import { onWeighOrder } from '../../pilots/hooks.js';
 import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
+import { Inch, Ship, shipField, Side, state, System, tables, type ShipAt } from '../../resolver/state.js';
 import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { helm, Helm } from '../../pilots/helm.js';
 import type { LauncherData } from '../blasts/markers.js';
-import { inRatio, reckonEnemy, reckonFriend, spot, Spot } from '../blasts/reckoning.js';
-import { BASE_GAME, type Rule } from '../rule.js';
+import { inRatio, reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.js';
+import { BASE_GAME, type WholeRule } from '../rule.js';
 
 const JINKING = ruleNumber('jinking');
 /** The most that the obvious place, and a friend's company, cost. Together they stay below what stops a carrier launching. */
@@ -47,7 +48,7 @@ function placerOf({ rules, menace, data }: SystemPlan): number[] | undefined {
 }
 
 /** The loaded enemy weapon with the smallest radius, of those that could reach the ship after its move. */
-function fearedBy(ship: number): number {
+function fearedBy(ship: ShipAt): number {
   const flight = state[ship + Ship.Velocity] << Inch.Shift;
   let feared = 0;
   for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
@@ -81,7 +82,7 @@ function watchForMarkers(): void {
 }
 
 /** What it costs to end within one burst of friends that already have their orders. */
-function crowding(ship: number, width: number): number {
+function crowding(ship: ShipAt, width: number): number {
   let nearest = width;
   let friend = state[state[ship + Ship.Side] + Side.FirstShip];
   for (; friend !== ship && friend !== 0; friend = state[friend + Ship.Next]) {
@@ -91,7 +92,7 @@ function crowding(ship: number, width: number): number {
   return inRatio(CROWDING_COST, width - nearest, width);
 }
 
-function weighJink(ship: number): void {
+function weighJink(ship: ShipAt): void {
   const radius = state[ship + RADIUS];
   if (radius === 0) return;
   const miss = distance(helm[Helm.X] - state[ship + OBVIOUS_X], helm[Helm.Y] - state[ship + OBVIOUS_Y]);
@@ -109,7 +110,7 @@ function listPlacers(build: Build, { systems }: BuiltShip): number {
   return build.table([...entries, 0]);
 }
 
-export const jinking: Rule = {
+export const jinking: WholeRule = {
   id: 'jinking',
   title: 'Jinking',
   kind: 'basic',
@@ -123,7 +124,7 @@ export const jinking: Rule = {
     movement !== 'none' && sides.some(({ ships }) => ships.some(({ design }) => design.systems.some(placerOf))),
   install(build) {
     for (const ship of build.ships) state[ship.at + PLACERS] = listPlacers(build, ship);
-    onTurnStart.push(watchForMarkers);
-    onWeighOrder.push(weighJink);
+    listen(onTurnStart, watchForMarkers);
+    listen(onWeighOrder, weighJink);
   },
 };

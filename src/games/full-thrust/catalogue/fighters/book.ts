@@ -1,5 +1,5 @@
 /** The base game's bay and fighter types. */
-import { BASE_GAME, type Rule } from '../rule.js';
+import { BASE_GAME, type WholeRule } from '../rule.js';
 import { BAY, bayType } from './bay.js';
 import { installFighters } from './install.js';
 import { FIGHTER_MEASURES } from './measure.js';
@@ -7,7 +7,7 @@ import { checkOwnTypes } from './types.js';
 
 const source = { document: BASE_GAME, heading: 'Fighters' };
 
-const fighterBay: Rule = {
+const fighterBay: WholeRule = {
   id: BAY,
   title: 'Fighter bay',
   kind: 'system',
@@ -27,7 +27,13 @@ const fighterBay: Rule = {
   install: installFighters,
 };
 
-function bookType(name: string, title: string, summary: string, cost: string, more: Partial<Rule> = {}): Rule {
+function bookType(
+  name: string,
+  title: string,
+  summary: string,
+  cost: string,
+  more: Partial<WholeRule> = {},
+): WholeRule {
   const id = `${name}-fighter`;
   const system = bayType(id, () => [name]);
   return { id, title, kind: 'system', source, summary, cost: `A bay, and ${cost}.`, system, ...more };

@@ -2,14 +2,25 @@
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { onTable, stepX, stepY } from '../../resolver/geometry.js';
-import { onWeighOrder, run } from '../../resolver/hooks.js';
+import { run } from '../../resolver/hooks.js';
+import { onWeighOrder } from '../../pilots/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Bar, Fight, Ship, Side, state, System } from '../../resolver/state.js';
+import {
+  Bar,
+  Fight,
+  Ship,
+  Side,
+  state,
+  System,
+  type ShipAt,
+  type SystemAt,
+  type PieceAt,
+} from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
-import { flySteady, manoeuvring } from '../manoeuvres/orders.js';
+import { flySteady, manoeuvring } from '../../services/manoeuvres.js';
 import { BAY } from './bay.js';
 import { Bay, firstGroup, flying, gapToShip, Group, nextGroup, POST, Post, rearm, sideOf } from './group.js';
 import { spareEndurance, Stage, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
@@ -17,13 +28,13 @@ import { spareEndurance, Stage, turnsLeft, Type, typed, Wing, wingOf } from './g
 const DECK = ruleNumber(BAY);
 export const FAILURES_TO_GO_HOME = 3;
 
-function holding(ship: number): boolean {
+function holding(ship: ShipAt): boolean {
   const turning = (state[ship + Ship.FirstPivot] | state[ship + Ship.SecondPivot]) !== 0;
   return !turning && !manoeuvring(ship) && state[ship + Ship.OrderedVelocity] === state[ship + Ship.Velocity];
 }
 
 /** Whether the ship could fly straight on, still stop on the table, and meet nothing that pilots dread. */
-function safeToHold(ship: number): boolean {
+function safeToHold(ship: ShipAt): boolean {
   if (holding(ship)) return true;
   const course = state[ship + Ship.Course];
   const velocity = state[ship + Ship.Velocity];
@@ -40,7 +51,7 @@ function safeToHold(ship: number): boolean {
   return helm[Helm.Hazard] < 2 * Chart.Peak;
 }
 
-function launch(group: number): void {
+function launch(group: PieceAt): void {
   const bay = state[group + Group.Bay];
   const ship = state[state[bay + Bay.System] + System.Ship];
   if (state[ship + Ship.Fighting] === 0 || barred(ship, Bar.Launch)) return;
@@ -58,7 +69,7 @@ function launch(group: number): void {
   run(onLaunch, ship, 0);
 }
 
-function freeBay(ship: number, group: number): number {
+function freeBay(ship: ShipAt, group: PieceAt): number {
   for (let bay = state[state[ship + POST] + Post.FirstBay]; bay !== 0; bay = state[bay + Bay.Next]) {
     const holds = state[bay + Bay.Group];
     const free = holds === 0 || state[holds + Piece.Strength] === 0;
@@ -69,7 +80,7 @@ function freeBay(ship: number, group: number): number {
 }
 
 /** The nearest ship of its side that has room for the group, or 0. */
-export function homeOf(group: number): number {
+export function homeOf(group: PieceAt): number {
   let home = 0;
   for (let ship = state[sideOf(group) + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
     if (freeBay(ship, group) !== 0 && (home === 0 || gapToShip(group, ship) < gapToShip(group, home))) home = ship;
@@ -77,7 +88,7 @@ export function homeOf(group: number): number {
   return home;
 }
 
-function callIn(group: number): void {
+function callIn(group: PieceAt): void {
   const ship = homeOf(group);
   if (ship === 0 || gapToShip(group, ship) > state[group + Group.Move] || barred(ship, Bar.Launch)) return;
   const post = state[ship + POST];
@@ -90,7 +101,7 @@ function callIn(group: number): void {
   state[group + Group.Stage] = Stage.Landing;
 }
 
-function spent(group: number): boolean {
+function spent(group: PieceAt): boolean {
   return (
     spareEndurance(group) <= 0 ||
     state[group + Group.Unarmed] !== 0 ||
@@ -117,7 +128,7 @@ export function orderDecks(): void {
   }
 }
 
-export function touchDown(group: number): void {
+export function touchDown(group: PieceAt): void {
   state[group + Piece.Flying] = 0;
   state[group + Group.Stage] = Stage.Out;
   if (typed(group, Type.Planetary) !== 0 && state[group + Group.Endurance] === 0) {
@@ -132,7 +143,7 @@ export function touchDown(group: number): void {
     note(`${nameOf(group)} lands, and ${die === 1 ? 'is out of the game' : `may launch in turn ${ready}`}.`);
 }
 
-export function loseBay(system: number): void {
+export function loseBay(system: SystemAt): void {
   const post = state[state[system + System.Ship] + POST];
   for (let bay = state[post + Post.FirstBay]; bay !== 0; bay = state[bay + Bay.Next]) {
     const group = state[bay + Bay.Group];

@@ -3,7 +3,7 @@ import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { Piece, PieceKind } from '../../resolver/pieces.js';
-import { Expected, Fight, Ship, Side, state, tables } from '../../resolver/state.js';
+import { Expected, Fight, Ship, Side, state, tables, type ShipAt, type PieceAt } from '../../resolver/state.js';
 import { damageIn, rollDice, Volley } from '../../resolver/volley.js';
 import { feintsAtFoe } from './feint.js';
 import { canEngage, closeOn, DogfightRow, firstEnemyGroup, firstGroup, flying, Group, sees } from './group.js';
@@ -13,18 +13,18 @@ import { spendTurn, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
 /** Pilots look no further ahead than this many attacks. */
 const ATTACKS_AHEAD = 3;
 
-function volleyAt(group: number, foe: number, feinting: boolean): number {
+function volleyAt(group: PieceAt, foe: PieceAt, feinting: boolean): number {
   const row = (state[group + Group.Endurance] === 0 ? DogfightRow.Spent : 0) + (feinting ? DogfightRow.Feinting : 0);
   return tables[typed(group, Type.DogfightVolleys) + row + state[foe + Piece.Toughness]];
 }
 
-function expectedKills(group: number, foe: number, feinting: boolean): number {
+function expectedKills(group: PieceAt, foe: PieceAt, feinting: boolean): number {
   const kills = state[group + Piece.Strength] * tables[volleyAt(group, foe, feinting) + Volley.Mean];
   return Math.min(kills, state[foe + Piece.Strength] << Expected.Shift);
 }
 
 /** The damage that one of its fighters may yet do, or prevent, in Expected units. */
-function worthOf(group: number): number {
+function worthOf(group: PieceAt): number {
   const volley = tables[typed(group, Type.ShipVolleys)];
   const harm = typed(group, Type.Cover) !== 0 ? Expected.Units >> 1 : tables[volley + Volley.Mean];
   if (!onSortie(group)) return harm >> 2;
@@ -32,33 +32,33 @@ function worthOf(group: number): number {
   return harm * Math.min(attacks, state[group + Group.Endurance], turnsLeft() + 1);
 }
 
-function valueOfFire(group: number, foe: number, feinting: boolean): number {
+function valueOfFire(group: PieceAt, foe: PieceAt, feinting: boolean): number {
   return (expectedKills(group, foe, feinting) * worthOf(foe)) >> Expected.Shift;
 }
 
-function valueOfStrike(group: number): number {
+function valueOfStrike(group: PieceAt): number {
   return state[group + Piece.Target] === 0 ? 0 : state[group + Piece.Strength] * state[group + Piece.Harm];
 }
 
-function rollAt(group: number, foe: number): number {
+function rollAt(group: PieceAt, foe: PieceAt): number {
   const volley = volleyAt(group, foe, state[foe + Piece.Feinting] !== 0);
   const kills = damageIn(rollDice(volley, state[group + Piece.Strength], 0));
   if (tracing()) note(`${nameOf(group)} fires at ${nameOf(foe)}: ${plural(kills, 'kill')}.`);
   return kills;
 }
 
-function locked(group: number): boolean {
+function locked(group: PieceAt): boolean {
   const foe = state[group + Group.Foe];
   return foe !== 0 && flying(group) && flying(foe) && state[foe + Group.Foe] === group;
 }
 
-function wantsToStay(group: number, foe: number): boolean {
+function wantsToStay(group: PieceAt, foe: PieceAt): boolean {
   if (!onSortie(group)) return false;
   if (typed(group, Type.Cover) !== 0 || typed(group, Type.ForcesDogfight) !== 0) return true;
   return 2 * valueOfFire(group, foe, false) >= valueOfFire(foe, group, false);
 }
 
-function flyOff(group: number, foe: number, chased: boolean): void {
+function flyOff(group: PieceAt, foe: PieceAt, chased: boolean): void {
   state[group + Group.Foe] = 0;
   state[foe + Group.Foe] = 0;
   if (tracing()) note(`${nameOf(group)} leaves its dogfight.`);
@@ -74,14 +74,14 @@ export function leaveDogfights(): void {
   }
 }
 
-function engage(group: number, foe: number): void {
+function engage(group: PieceAt, foe: PieceAt): void {
   state[group + Group.Foe] = foe;
   state[group + Piece.Target] = 0;
   state[foe + Group.Doomed] += expectedKills(group, foe, false);
 }
 
 /** Each screen of the group's target must be engaged before any group attacks that ship. */
-function meetScreen(group: number): void {
+function meetScreen(group: PieceAt): void {
   for (let screen = firstEnemyGroup(group); screen !== 0; screen = state[screen + Group.NextInSide]) {
     if (state[screen + Group.Escort] !== state[group + Piece.Target]) continue;
     if (!flying(screen) || state[screen + Group.Foe] !== 0) continue;
@@ -92,7 +92,7 @@ function meetScreen(group: number): void {
   }
 }
 
-function gainFrom(group: number, foe: number): number {
+function gainFrom(group: PieceAt, foe: PieceAt): number {
   const unclaimed = (state[foe + Piece.Strength] << Expected.Shift) - state[foe + Group.Doomed];
   const gain = (Math.min(expectedKills(group, foe, false), unclaimed) * worthOf(foe)) >> Expected.Shift;
   if (state[foe + Group.Foe] !== 0) return gain;
@@ -102,11 +102,11 @@ function gainFrom(group: number, foe: number): number {
   return gain + denied - loss;
 }
 
-function canFight(group: number, piece: number, secondary: number): boolean {
+function canFight(group: PieceAt, piece: PieceAt, secondary: number): boolean {
   return canEngage(group, state[piece + Piece.X], state[piece + Piece.Y], Range.Fighting, secondary);
 }
 
-function pickFoe(group: number): void {
+function pickFoe(group: PieceAt): void {
   const secondary = secondaryReach(group);
   let best = 0;
   let most = valueOfStrike(group);
@@ -127,7 +127,7 @@ function pickFoe(group: number): void {
 }
 
 /** A group that needs a secondary move to reach its ship first looks for a better fight where it is. */
-function runIn(group: number, ship: number): void {
+function runIn(group: PieceAt, ship: ShipAt): void {
   const reach = state[ship + Ship.CloseReach];
   if (!canEngage(group, state[ship + Ship.X], state[ship + Ship.Y], reach, 0)) pickFoe(group);
   if (state[group + Piece.Target] !== 0) closeOn(group, state[ship + Ship.X], state[ship + Ship.Y], reach);
@@ -150,7 +150,7 @@ export function pickDogfights(): void {
   }
 }
 
-function fighting(group: number): boolean {
+function fighting(group: PieceAt): boolean {
   const foe = state[group + Group.Foe];
   return foe !== 0 && flying(group) && flying(foe) && sees(group, state[foe + Piece.X], state[foe + Piece.Y]);
 }
@@ -178,7 +178,7 @@ export function fightDogfights(): void {
   }
 }
 
-function shootDown(group: number, piece: number, kind: PieceKind): void {
+function shootDown(group: PieceAt, piece: PieceAt, kind: PieceKind): void {
   closeOn(group, state[piece + Piece.X], state[piece + Piece.Y], Range.Fighting);
   const volley = typed(group, kind === PieceKind.Salvo ? Type.SalvoVolley : Type.MissileVolley);
   const rolled = damageIn(rollDice(volley, state[group + Piece.Strength], 0));
@@ -194,7 +194,7 @@ function shootDown(group: number, piece: number, kind: PieceKind): void {
 }
 
 /** The first group with nothing else to do meets the missile. Only a covering group makes a secondary move for it. */
-export function intercept(piece: number): void {
+export function intercept(piece: PieceAt): void {
   const kind: PieceKind = state[piece + Piece.Kind];
   if (kind === PieceKind.Fighters || kind === PieceKind.Other) return;
   if (state[piece + Piece.Kills] >= state[piece + Piece.Strength]) return;

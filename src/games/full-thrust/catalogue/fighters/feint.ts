@@ -2,15 +2,15 @@
 import { note, tracing } from '../../../../core/trace.js';
 import { nameOf } from '../../resolver/narration.js';
 import { Piece, PieceKind } from '../../resolver/pieces.js';
-import { Expected, state } from '../../resolver/state.js';
+import { Expected, state, type PieceAt } from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { Group, groups, sideOf, spareEndurance, turnsLeft, Wing, wingOf } from './group.js';
 
 const FEINT = ruleNumber('feint');
 
 /** A group with no endurance to burn cannot feint. */
-export function feintsAtFoe(group: number, pays: boolean): void {
+export function feintsAtFoe(group: PieceAt, pays: boolean): void {
   const ship = state[group + Piece.Ship];
   if (state[group + Group.Endurance] === 0 || !chooses(FEINT, ship, pays)) return;
   state[group + Piece.Feinting] = 1;
@@ -19,14 +19,14 @@ export function feintsAtFoe(group: number, pays: boolean): void {
 }
 
 /** About how many fighters outlive these expected kills. Near a wipe-out, the luck of the dice leaves some. */
-function survivorsOf(group: number, kills: number): number {
+function survivorsOf(group: PieceAt, kills: number): number {
   const fighters = state[group + Piece.Strength] << Expected.Shift;
   const luck = (Expected.Units >> 1) + (fighters >> 3) - (Math.abs(fighters - kills) >> 2);
   return Math.min(fighters, Math.max(0, fighters - kills) + Math.max(0, luck));
 }
 
 /** Saved fighters are worth having only if the next strike on this ship can outnumber its flak. */
-function strikeGoesOn(group: number): boolean {
+function strikeGoesOn(group: PieceAt): boolean {
   let spare = 0;
   let pressing = false;
   for (let other = state[wingOf(sideOf(group)) + Wing.First]; other !== 0; other = state[other + Group.NextInSide]) {
@@ -37,7 +37,7 @@ function strikeGoesOn(group: number): boolean {
   return pressing && spare > 0;
 }
 
-export function considerFeint(piece: number): void {
+export function considerFeint(piece: PieceAt): void {
   if (state[piece + Piece.Kind] !== PieceKind.Fighters || !groups.includes(piece)) return;
   const kills = state[piece + Piece.ExpectedKills];
   const survivors = survivorsOf(piece, kills);
@@ -47,7 +47,7 @@ export function considerFeint(piece: number): void {
   feintsAtFoe(piece, again && saved > survivors && strikeGoesOn(piece));
 }
 
-export const feint: Rule = {
+export const feint: WholeRule = {
   id: 'feint',
   title: 'Breakoff or feint',
   kind: 'option',

@@ -2,26 +2,26 @@
 import { note, tracing } from '../../../../core/trace.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { Piece } from '../../resolver/pieces.js';
-import { Ship, Side, state } from '../../resolver/state.js';
+import { Ship, Side, state, type ShipAt, type PieceAt } from '../../resolver/state.js';
 import { homeOf, touchDown } from './deck.js';
 import { leaveDogfights } from './dogfight.js';
 import { firstGroup, flying, flyToward, gapToShip, Group, nextGroup, sideOf, Stage } from './group.js';
 import { Type, typed, Wing } from './group.js';
 import { comingX, comingY, pickShip, surveyShips } from './targets.js';
 
-function makeFor(group: number, ship: number, purpose: string): void {
+function makeFor(group: PieceAt, ship: ShipAt, purpose: string): void {
   if (ship === 0) return;
   const flown = flyToward(group, comingX(ship), comingY(ship), state[group + Group.Move]);
   if (tracing() && flown > 0) note(`${nameOf(group)} flies ${inches(flown)} ${purpose} ${nameOf(ship)}.`);
 }
 
-function joinShip(group: number, ship: number): void {
+function joinShip(group: PieceAt, ship: ShipAt): void {
   state[group + Piece.X] = state[ship + Ship.X];
   state[group + Piece.Y] = state[ship + Ship.Y];
 }
 
 /** Screens the ship that enemy fighters last attacked, or else the largest. */
-function cover(group: number, escorted: number): void {
+function cover(group: PieceAt, escorted: number): void {
   const struck = state[state[group + Group.EnemyWing] + Wing.LastStruck];
   const ship = struck !== 0 && state[struck + Ship.Fighting] !== 0 ? struck : state[sideOf(group) + Side.FirstShip];
   if (ship === 0) return;

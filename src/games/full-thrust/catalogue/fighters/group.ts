@@ -2,12 +2,12 @@
 import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { distance } from '../../resolver/geometry.js';
-import { hook } from '../../resolver/hooks.js';
 import { inches, nameOf, plural } from '../../resolver/narration.js';
 import { Piece, weaken } from '../../resolver/pieces.js';
-import { Fight, Inch, Ship, shipField, Side, state, tables } from '../../resolver/state.js';
+import { Fight, Inch, Ship, shipField, Side, state, tables, type ShipAt, type PieceAt } from '../../resolver/state.js';
 import { countUse } from '../../resolver/uses.js';
 import { clearLine } from '../hazards/anomalies.js';
+import { perPlan } from '../../resolver/per-plan.js';
 
 export const enum Range {
   /** To other groups and to missiles. */
@@ -124,7 +124,7 @@ export const enum Post {
 
 export const POST = shipField();
 /** The pieces that have a Group record. A Torpedo/M fighter is of their kind, but has none. */
-export const groups = hook<number>();
+export const groups = perPlan<number>();
 /** The Wing of each side, by its index. */
 export const wings = integers(2);
 
@@ -133,34 +133,34 @@ export function wingOf(side: number): number {
 }
 
 /** With `nextGroup`, walks both sides' groups, the initiative's loser first. */
-export function firstGroup(): number {
+export function firstGroup(): PieceAt {
   const winner = state[Fight.Initiative];
   return state[wingOf(state[winner + Side.Enemy]) + Wing.First] || state[wingOf(winner) + Wing.First];
 }
 
-export function nextGroup(group: number): number {
+export function nextGroup(group: PieceAt): PieceAt {
   const next = state[group + Group.NextInSide];
   const winners = wingOf(state[Fight.Initiative]);
   return next === 0 && state[group + Group.EnemyWing] === winners ? state[winners + Wing.First] : next;
 }
 
-export function firstEnemyGroup(group: number): number {
+export function firstEnemyGroup(group: PieceAt): number {
   return state[state[group + Group.EnemyWing] + Wing.First];
 }
 
-export function sideOf(piece: number): number {
+export function sideOf(piece: PieceAt): number {
   return state[state[piece + Piece.Ship] + Ship.Side];
 }
 
-export function typed(group: number, field: Type): number {
+export function typed(group: PieceAt, field: Type): number {
   return tables[state[group + Group.Type] + field];
 }
 
-export function flying(group: number): boolean {
+export function flying(group: PieceAt): boolean {
   return state[group + Piece.Flying] !== 0;
 }
 
-export function onSortie(group: number): boolean {
+export function onSortie(group: PieceAt): boolean {
   return flying(group) && state[group + Group.Stage] === Stage.Sortie;
 }
 
@@ -172,25 +172,25 @@ export function turnsLeft(): number {
 const TURNS_TO_SORTIE_AGAIN = 5;
 
 /** Endurance less the one that a planet's group keeps for a powered landing, while it has time to fly again. */
-export function spareEndurance(group: number): number {
+export function spareEndurance(group: PieceAt): number {
   const kept = turnsLeft() >= TURNS_TO_SORTIE_AGAIN ? typed(group, Type.Planetary) : 0;
   return state[group + Group.Endurance] - kept;
 }
 
-export function gapTo(group: number, x: number, y: number): number {
+export function gapTo(group: PieceAt, x: number, y: number): number {
   return distance(x - state[group + Piece.X], y - state[group + Piece.Y]);
 }
 
-export function gapToShip(group: number, ship: number): number {
+export function gapToShip(group: PieceAt, ship: ShipAt): number {
   return gapTo(group, state[ship + Ship.X], state[ship + Ship.Y]);
 }
 
-export function sees(group: number, x: number, y: number): boolean {
+export function sees(group: PieceAt, x: number, y: number): boolean {
   return clearLine(state[group + Piece.X], state[group + Piece.Y], x, y);
 }
 
 /** How far it would fly toward a point. It stands off, unless that might leave an anomaly in the way. */
-function stepToward(group: number, x: number, y: number, most: number): number {
+function stepToward(group: PieceAt, x: number, y: number, most: number): number {
   return Math.max(0, Math.min(most, gapTo(group, x, y) - (sees(group, x, y) ? Range.StandOff : 0)));
 }
 
@@ -200,7 +200,7 @@ function along(from: number, to: number, step: number, gap: number): number {
 }
 
 /** Flies up to `most` toward a point. Returns how far it went. */
-export function flyToward(group: number, x: number, y: number, most: number): number {
+export function flyToward(group: PieceAt, x: number, y: number, most: number): number {
   const gap = gapTo(group, x, y);
   const step = stepToward(group, x, y, most);
   state[group + Piece.X] = along(state[group + Piece.X], x, step, gap);
@@ -209,7 +209,7 @@ export function flyToward(group: number, x: number, y: number, most: number): nu
 }
 
 /** Whether it could fire at a point within `reach` and in plain sight, after flying up to `most` toward it. */
-export function canEngage(group: number, x: number, y: number, reach: number, most: number): boolean {
+export function canEngage(group: PieceAt, x: number, y: number, reach: number, most: number): boolean {
   const gap = gapTo(group, x, y);
   if (gap > reach + most) return false;
   if (gap <= reach && sees(group, x, y)) return true;
@@ -218,13 +218,13 @@ export function canEngage(group: number, x: number, y: number, reach: number, mo
 }
 
 /** How far a secondary move could take it and leave it the endurance to fight. */
-export function secondaryReach(group: number): number {
+export function secondaryReach(group: PieceAt): number {
   const able = state[group + Group.SecondaryTurn] !== state[Fight.Turn] && spareEndurance(group) >= 2;
   return able ? typed(group, Type.SecondaryMove) : 0;
 }
 
 /** Makes a secondary move if the point is not yet within `reach` and in plain sight. */
-export function closeOn(group: number, x: number, y: number, reach: number): void {
+export function closeOn(group: PieceAt, x: number, y: number, reach: number): void {
   if (canEngage(group, x, y, reach, 0)) return;
   const flown = flyToward(group, x, y, typed(group, Type.SecondaryMove));
   state[group + Group.SecondaryTurn] = state[Fight.Turn];
@@ -235,14 +235,14 @@ export function closeOn(group: number, x: number, y: number, reach: number): voi
 }
 
 /** A turn of fighting costs one endurance, and is a use of each rule that the group is made of. */
-export function spendTurn(group: number): void {
+export function spendTurn(group: PieceAt): void {
   state[group + Group.FoughtTurn] = state[Fight.Turn];
   if (state[group + Group.Endurance] > 0) state[group + Group.Endurance]--;
   for (let rule = typed(group, Type.Rules); tables[rule] >= 0; rule++)
     countUse(tables[rule], state[group + Piece.Ship]);
 }
 
-export function loseFighters(group: number, losses: number): void {
+export function loseFighters(group: PieceAt, losses: number): void {
   if (losses === 0) return;
   const lost = Math.min(losses, state[group + Piece.Strength]);
   weaken(group, lost);
@@ -250,7 +250,7 @@ export function loseFighters(group: number, losses: number): void {
 }
 
 /** Full endurance and weapons. Losses are not replaced. */
-export function rearm(group: number): void {
+export function rearm(group: PieceAt): void {
   state[group + Group.Endurance] = typed(group, Type.Endurance);
   state[group + Group.Move] = typed(group, Type.Move);
   state[group + Group.Failures] = 0;

@@ -1,8 +1,8 @@
 /** The fighter types of the New Israel rules. */
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { bayType } from './bay.js';
 
-const stealthFighter: Rule = {
+const stealthFighter: WholeRule = {
   id: 'stealth-fighter',
   title: 'Stealth fighters',
   kind: 'system',
@@ -17,7 +17,7 @@ const stealthFighter: Rule = {
   }),
 };
 
-const agileFighter: Rule = {
+const agileFighter: WholeRule = {
   id: 'agile-fighter',
   title: 'Agile fighters',
   kind: 'system',
@@ -32,7 +32,7 @@ const agileFighter: Rule = {
   system: bayType('agile-fighter', () => ['agile']),
 };
 
-const planetBasedFighters: Rule = {
+const planetBasedFighters: WholeRule = {
   id: 'planet-based-fighters',
   title: 'Planet-based fighters',
   kind: 'system',

@@ -20,6 +20,7 @@ import { Bay, Group, groups, POST, Post, rearm, ShipRow, Type, Wing, wings } fro
 import { burnOut } from './starburst.js';
 import { assignTargets, attackShips, morale } from './strike.js';
 import { TYPE_RULES } from './types.js';
+import { listen, Priority } from '../../resolver/hooks.js';
 
 /** The kills that pilots expect of a mount in one turn, by its rule. */
 const FLAK = new Map([
@@ -122,13 +123,13 @@ export function installFighters(build: Build): void {
   burnOut[0] = compileVolley(build, killVolley(BEAM_FACES, build.plan.switches.rerolls), 0);
 
   // First, since a launch or recovery rewrites the order that other rules act on.
-  hooks.onOrdersWritten.unshift(orderDecks);
-  hooks.onFighterMovement.push(moveGroups);
-  hooks.onAfterMovement.push(moveScreens);
-  hooks.onTargetAssignment.push(assignTargets);
-  hooks.onPointDefence.push(fightDogfights);
-  onPieceDeclared.push(intercept);
-  onDefenceAssigned.push(considerFeint);
-  hooks.onOrdnanceAttack.push(attackShips);
-  hooks.onSystemLost.push(loseBay);
+  listen(hooks.onOrdersWritten, orderDecks, Priority.First);
+  listen(hooks.onFighterMovement, moveGroups);
+  listen(hooks.onAfterMovement, moveScreens);
+  listen(hooks.onTargetAssignment, assignTargets);
+  listen(hooks.onPointDefence, fightDogfights);
+  listen(onPieceDeclared, intercept);
+  listen(onDefenceAssigned, considerFeint);
+  listen(hooks.onOrdnanceAttack, attackShips);
+  listen(hooks.onSystemLost, loseBay);
 }

@@ -4,10 +4,10 @@ import { note, tracing } from '../../../../core/trace.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { Piece } from '../../resolver/pieces.js';
 import { boxesLeft } from '../../resolver/ships.js';
-import { Expected, Fight, Inch, Ship, Side, state } from '../../resolver/state.js';
+import { Expected, Fight, Inch, Ship, Side, state, type PieceAt } from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { damageIn, rollDice } from '../../resolver/volley.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { Group, loseFighters, POST, Post, sideOf, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
 import { strikeStrength } from './targets.js';
 
@@ -18,12 +18,12 @@ const MOVE_AFTER = 12 * Inch.Units;
 /** The volley of one PDS die. */
 export const burnOut = integers(1);
 
-export function starbursting(group: number): boolean {
+export function starbursting(group: PieceAt): boolean {
   return state[group + Group.StarburstTurn] === state[Fight.Turn];
 }
 
 /** Whether a second helping now should win the fight, or beats the later attacks that flak would leave the group. */
-function pays(group: number): boolean {
+function pays(group: PieceAt): boolean {
   if (typed(group, Type.OneShot) !== 0) return true;
   const target = state[group + Piece.Target];
   const flak = state[state[target + POST] + Post.Flak];
@@ -47,7 +47,7 @@ function pays(group: number): boolean {
 }
 
 /** Before point defence is assigned. */
-export function considerStarburst(group: number): void {
+export function considerStarburst(group: PieceAt): void {
   const ship = state[group + Piece.Ship];
   if (state[group + Group.Endurance] < LEAST_ENDURANCE || !chooses(STARBURST, ship, pays(group))) return;
   state[group + Group.StarburstTurn] = state[Fight.Turn];
@@ -57,11 +57,11 @@ export function considerStarburst(group: number): void {
 }
 
 /** Both follow the one endurance that the turn's fighting has cost. */
-export function abandonStarburst(group: number): void {
+export function abandonStarburst(group: PieceAt): void {
   state[group + Group.Endurance] -= LEAST_ENDURANCE - 1;
 }
 
-export function finishStarburst(group: number): void {
+export function finishStarburst(group: PieceAt): void {
   state[group + Group.Endurance] = 0;
   state[group + Group.Move] = Math.min(MOVE_AFTER, state[group + Group.Move]);
   const losses = damageIn(rollDice(burnOut[0], 1, 0));
@@ -69,7 +69,7 @@ export function finishStarburst(group: number): void {
   loseFighters(group, losses);
 }
 
-export const starburstAttack: Rule = {
+export const starburstAttack: WholeRule = {
   id: 'starburst-attack',
   title: 'Starburst attack',
   kind: 'option',

@@ -4,7 +4,7 @@ import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { beginAttack, endAttack, Piece } from '../../resolver/pieces.js';
-import { Ship, state } from '../../resolver/state.js';
+import { Ship, state, type ShipAt, type PieceAt } from '../../resolver/state.js';
 import { damageIn, land, rollDice } from '../../resolver/volley.js';
 import { FAILURES_TO_GO_HOME } from './deck.js';
 import { pickDogfights } from './dogfight.js';
@@ -32,7 +32,7 @@ export function assignTargets(): void {
   }
 }
 
-function keepsNerve(group: number): boolean {
+function keepsNerve(group: PieceAt): boolean {
   if (morale[0] === 0 || state[group + Piece.Strength] === typed(group, Type.Fighters)) return true;
   const kept = d6() <= state[group + Piece.Strength];
   const failures = (state[group + Group.Failures] = kept ? 0 : state[group + Group.Failures] + 1);
@@ -43,7 +43,7 @@ function keepsNerve(group: number): boolean {
   return kept;
 }
 
-function attack(group: number, target: number): void {
+function attack(group: PieceAt, target: ShipAt): void {
   if (state[group + Piece.Feinting] !== 0) {
     spendTurn(group);
     if (starbursting(group)) abandonStarburst(group);

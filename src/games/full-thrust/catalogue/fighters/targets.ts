@@ -1,22 +1,33 @@
 /** Which ship a group goes for. It reads positions, courses and velocities, never an order. */
 import { Piece } from '../../resolver/pieces.js';
 import { barred, boxesLeft, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  Inch,
+  Ship,
+  state,
+  System,
+  tables,
+  type ShipAt,
+  type PieceAt,
+} from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
 import { clearLine } from '../hazards/anomalies.js';
-import { leadX, leadY } from '../leading.js';
+import { leadX, leadY } from '../../services/leading.js';
 import { graviticLevel } from '../shields/gravitic-shield.js';
 import { canEngage, gapTo, Group, onSortie, POST, Post, secondaryReach, ShipRow, sideOf } from './group.js';
 import { Type, typed, Wing, wingOf } from './group.js';
 
 /** One fighter's volley at this ship. Gravitic shields count as screens. */
-export function volleyAgainst(group: number, ship: number, modifier: number): number {
+export function volleyAgainst(group: PieceAt, ship: ShipAt, modifier: number): number {
   const row = Math.max(-ShipRow.MostModifier, Math.min(modifier, ShipRow.MostModifier));
   const screens = Math.max(screensOf(ship), graviticLevel(ship));
   return tables[typed(group, Type.ShipVolleys) + Math.imul(row, ShipRow.ScreenLevels) + screens];
 }
 
-export function harmTo(group: number, ship: number): number {
+export function harmTo(group: PieceAt, ship: ShipAt): number {
   return tables[volleyAgainst(group, ship, 0) + Volley.Mean];
 }
 
@@ -37,15 +48,15 @@ function within(position: number, edge: number): number {
 }
 
 /** Where the ship will be if it flies straight on. */
-export function comingX(ship: number): number {
+export function comingX(ship: ShipAt): number {
   return within(leadX(ship, 1), state[Fight.HalfLength]);
 }
 
-export function comingY(ship: number): number {
+export function comingY(ship: ShipAt): number {
   return within(leadY(ship, 1), state[Fight.HalfWidth]);
 }
 
-export function strikeStrength(group: number): number {
+export function strikeStrength(group: PieceAt): number {
   let fighters = 0;
   for (let other = state[wingOf(sideOf(group)) + Wing.First]; other !== 0; other = state[other + Group.NextInSide]) {
     if (onSortie(other) && typed(other, Type.Cover) === 0) fighters += state[other + Piece.Strength];
@@ -54,7 +65,7 @@ export function strikeStrength(group: number): number {
 }
 
 /** The mass that an attack should put out of action, allowing for flak and for the groups already bound there. */
-function appealOf(group: number, ship: number, fighters: number): number {
+function appealOf(group: PieceAt, ship: ShipAt, fighters: number): number {
   const post = state[ship + POST];
   const boxes = boxesLeft(ship);
   const harm = harmTo(group, ship);
@@ -72,7 +83,7 @@ function appealOf(group: number, ship: number, fighters: number): number {
  * The best ship for the group, or 0. Before ships move it may be any; afterwards it is one that the group can reach.
  * `surveyShips` comes first.
  */
-export function pickShip(group: number, beforeMoving: boolean): number {
+export function pickShip(group: PieceAt, beforeMoving: boolean): number {
   const fighters = strikeStrength(group);
   const move = beforeMoving ? state[group + Group.Move] : 0;
   const secondary = secondaryReach(group);

@@ -3,9 +3,18 @@ import type { Build, BuiltSystem } from '../../compile/build.js';
 import { compileMount } from '../../compile/weapons.js';
 import type { SystemPlan } from '../../plan.js';
 import { volleyAt } from '../../resolver/contacts.js';
-import { onAfterFire, onWeaponFired } from '../../resolver/hooks.js';
+import { onAfterFire, onWeaponFired, listen } from '../../resolver/hooks.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
-import { Ship, state, System, systemField, SystemSpacing, tables } from '../../resolver/state.js';
+import {
+  Ship,
+  state,
+  System,
+  systemField,
+  SystemSpacing,
+  tables,
+  type SystemAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
 
 /** A weapon's Aim record, or 0 if neither rule can use it. */
@@ -37,8 +46,8 @@ export const enum Aim {
 
 export function aimOf(build: Build, { at }: BuiltSystem): number {
   if (!onAfterFire.includes(releaseAll)) {
-    onWeaponFired.push(release);
-    onAfterFire.push(releaseAll);
+    listen(onWeaponFired, release);
+    listen(onAfterFire, releaseAll);
   }
   return (state[at + AIM] ||= build.record(Aim.Size));
 }
@@ -56,7 +65,7 @@ export function mountOf(build: Build, side: number, plan: SystemPlan, allows: (m
 }
 
 /** The expected damage of a weapon with this mount and further bonus. */
-export function meanWith(system: number, contact: number, mount: number, bonus: number): number {
+export function meanWith(system: SystemAt, contact: ContactAt, mount: number, bonus: number): number {
   const usual = state[system + System.Mount];
   state[system + System.Mount] = mount;
   state[system + System.Bonus] += bonus;
@@ -66,12 +75,12 @@ export function meanWith(system: number, contact: number, mount: number, bonus: 
   return tables[volley + Volley.Mean];
 }
 
-export function meanAt(system: number, contact: number): number {
+export function meanAt(system: SystemAt, contact: ContactAt): number {
   return tables[volleyAt(system, contact) + Volley.Mean];
 }
 
 /** Gives the weapon one more firecon of its own, until it has fired. */
-export function dedicate(system: number, mount: number, bonus: number): void {
+export function dedicate(system: SystemAt, mount: number, bonus: number): void {
   const aim = state[system + AIM];
   if (state[aim + Aim.Firecons]++ === 0) {
     state[aim + Aim.UsualMount] = state[system + System.Mount];
@@ -82,12 +91,12 @@ export function dedicate(system: number, mount: number, bonus: number): void {
   state[system + System.Mount] = mount;
 }
 
-export function isDedicated(system: number): boolean {
+export function isDedicated(system: SystemAt): boolean {
   const aim = state[system + AIM];
   return aim !== 0 && state[aim + Aim.Firecons] !== 0;
 }
 
-function release(system: number): void {
+function release(system: SystemAt): void {
   if (!isDedicated(system)) return;
   const aim = state[system + AIM];
   state[system + System.Bonus] -= state[aim + Aim.Bonus];

@@ -2,14 +2,23 @@ import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { Contact, contacts, Contacts } from '../../resolver/contacts.js';
-import { onTargetsDeclared } from '../../resolver/hooks.js';
+import { onTargetsDeclared, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { boxesLeft, freeFirecons, ready } from '../../resolver/ships.js';
-import { Expected, Ship, state, System, SystemSpacing } from '../../resolver/state.js';
+import {
+  Expected,
+  Ship,
+  state,
+  System,
+  SystemSpacing,
+  type ShipAt,
+  type SystemAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { FireconGroup } from '../../pilots/gunnery.js';
 import type { Weapon } from '../../weapons/weapon.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { AIM, Aim, aimOf, dedicate, isDedicated, meanAt, meanWith, mountOf } from './aim.js';
 
 const ID = 'dedicated-firecon';
@@ -27,11 +36,11 @@ const enum Best {
 const best = integers(Best.Size);
 
 /** Whether the weapon needs a firecon of its own kind anyway, so that the first one brings no bonus. */
-function needsOwn(system: number): boolean {
+function needsOwn(system: SystemAt): boolean {
   return state[state[system + AIM] + Aim.LongMount] === 0;
 }
 
-function shareFirecon(system: number, other: number): boolean {
+function shareFirecon(system: SystemAt, other: number): boolean {
   return (
     other !== system &&
     state[other + System.Contact] === state[system + System.Contact] &&
@@ -41,7 +50,7 @@ function shareFirecon(system: number, other: number): boolean {
 }
 
 /** The expected damage of the other weapons on this weapon's firecon. With `silence`, they stand down. */
-function sharedWith(ship: number, system: number, silence: boolean): number {
+function sharedWith(ship: ShipAt, system: SystemAt, silence: boolean): number {
   let mean = 0;
   const last = state[ship + Ship.WeaponsEnd];
   for (let other = state[ship + Ship.Systems]; other < last; other += SystemSpacing.Stride) {
@@ -53,7 +62,7 @@ function sharedWith(ship: number, system: number, silence: boolean): number {
 }
 
 /** Weighs +1, and longer bands if it is the weapon's first firecon, against `forgone`. */
-function weigh(system: number, contact: number, forgone: number): void {
+function weigh(system: SystemAt, contact: ContactAt, forgone: number): void {
   const plus = meanWith(system, contact, state[system + System.Mount], 1);
   const longer = isDedicated(system) ? 0 : meanWith(system, contact, state[state[system + AIM] + Aim.LongMount], 0);
   const mean = needsOwn(system) ? plus : Math.max(plus, longer);
@@ -64,7 +73,7 @@ function weigh(system: number, contact: number, forgone: number): void {
   best[Best.Longer] = mean > plus ? 1 : 0;
 }
 
-function adoptBest(ship: number): void {
+function adoptBest(ship: ShipAt): void {
   const system = best[Best.System];
   const contact = best[Best.Contact];
   const longer = best[Best.Longer] !== 0;
@@ -78,7 +87,7 @@ function adoptBest(ship: number): void {
 }
 
 /** Turns a firecon that is already aimed over to one of its weapons, if that gains more than `least`. */
-function narrowOne(ship: number, least: number): boolean {
+function narrowOne(ship: ShipAt, least: number): boolean {
   best[Best.Gain] = least;
   best[Best.System] = 0;
   const last = state[ship + Ship.WeaponsEnd];
@@ -94,11 +103,11 @@ function narrowOne(ship: number, least: number): boolean {
 }
 
 /** One firecon, or two for a torpedo that must first be given a firecon of its own. */
-function fireconsFor(ship: number, system: number): number {
+function fireconsFor(ship: ShipAt, system: SystemAt): number {
   return needsOwn(system) && !isDedicated(system) && sharedWith(ship, system, false) > 0 ? 2 : 1;
 }
 
-function spendOne(ship: number, end: number): boolean {
+function spendOne(ship: ShipAt, end: number): boolean {
   const spare = freeFirecons(ship);
   if (spare <= 0) return false;
   best[Best.Gain] = 0;
@@ -109,7 +118,7 @@ function spendOne(ship: number, end: number): boolean {
     if (aimed !== 0) {
       if (spare > 1 || fireconsFor(ship, system) === 1) weigh(system, aimed, meanAt(system, aimed));
     } else if (ready(system) && !needsOwn(system)) {
-      for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
+      for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size) {
         if (boxesLeft(contacts[contact + Contact.Target]) > 0) weigh(system, contact, 0);
       }
     }
@@ -120,7 +129,7 @@ function spendOne(ship: number, end: number): boolean {
   return true;
 }
 
-function dedicateFirecons(ship: number, end: number): void {
+function dedicateFirecons(ship: ShipAt, end: number): void {
   const use = useOf(TACTIC, ship);
   if (use === Use.Never) return;
   let used = false;
@@ -129,7 +138,7 @@ function dedicateFirecons(ship: number, end: number): void {
   if (!used && use === Use.Always) narrowOne(ship, -(1 << 14) * Expected.Units);
 }
 
-function narrowAlone(ship: number): boolean {
+function narrowAlone(ship: ShipAt): boolean {
   const last = state[ship + Ship.WeaponsEnd];
   for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride) {
     const contact = state[system + System.Contact];
@@ -161,10 +170,10 @@ function install(build: Build): void {
       state[aim + Aim.LongMount] = mountOf(build, ship.side, plan, () => true);
     }
   }
-  onTargetsDeclared.push(dedicateFirecons);
+  listen(onTargetsDeclared, dedicateFirecons);
 }
 
-export const dedicatedFirecon: Rule = {
+export const dedicatedFirecon: WholeRule = {
   id: ID,
   title: 'Dedicated firecon',
   kind: 'option',

@@ -1,24 +1,34 @@
 import type { Build } from '../../compile/build.js';
 import { Arc } from '../../weapons/arcs.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
-import { onSighting, onWeaponFired } from '../../resolver/hooks.js';
-import { Fight, Inch, Ship, shipField, state, System } from '../../resolver/state.js';
+import { onSighting, onWeaponFired, listen } from '../../resolver/hooks.js';
+import {
+  Fight,
+  Inch,
+  Ship,
+  shipField,
+  state,
+  System,
+  type ShipAt,
+  type SystemAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { countWorking, fittedTo, listOf } from '../shields/boxes.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { countWorking, fittedTo, listOf } from '../../services/boxes.js';
 
 const ID = 'grav-compensation-firecon';
 const TACTIC = ruleNumber(ID);
 const FIRECONS = shipField();
 const PENALTY = shipField();
 
-function sightAstern(ship: number, contact: number): void {
+function sightAstern(ship: ShipAt, contact: ContactAt): void {
   if (contacts[contact + Contact.Astern] === 0 || countWorking(state[ship + FIRECONS]) === 0) return;
   contacts[contact + Contact.Astern] = 0;
   contacts[contact + Contact.Range] += state[ship + PENALTY];
 }
 
-function countShot(system: number, contact: number): void {
+function countShot(system: SystemAt, contact: ContactAt): void {
   const ship = state[system + System.Ship];
   if (contacts[contact + Contact.Arc] % Arc.Count !== Arc.A || state[ship + FIRECONS] === 0) return;
   if (state[Fight.AftFire] === 0 || state[ship + Ship.ThrustUsed] !== 0) countUse(TACTIC, ship);
@@ -31,11 +41,11 @@ function install(build: Build): void {
     state[ship.at + FIRECONS] = listOf(build, firecons);
     state[ship.at + PENALTY] = Math.min(...firecons.map(({ plan }) => Number(plan.data?.penalty))) * Inch.Units;
   }
-  onSighting.push(sightAstern);
-  onWeaponFired.push(countShot);
+  listen(onSighting, sightAstern);
+  listen(onWeaponFired, countShot);
 }
 
-export const gravCompensation: Rule = {
+export const gravCompensation: WholeRule = {
   id: ID,
   title: 'Grav compensation fire control',
   kind: 'system',

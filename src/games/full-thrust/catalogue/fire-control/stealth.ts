@@ -3,13 +3,24 @@ import { integersOf } from '../../../../core/memory.js';
 import { Mistake } from '../../../../core/problems.js';
 import type { Build } from '../../compile/build.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
-import { onSighting, onSystemLost, onSystemRepaired, onThreshold } from '../../resolver/hooks.js';
+import { onSighting, onSystemLost, onSystemRepaired, onThreshold, listen } from '../../resolver/hooks.js';
 import { onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
-import { Inch, NEVER_CHECKED, Ship, shipField, state, System } from '../../resolver/state.js';
+import {
+  Inch,
+  NEVER_CHECKED,
+  Ship,
+  shipField,
+  state,
+  System,
+  type ShipAt,
+  type SystemAt,
+  type PieceAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { percentOf } from '../fitting.js';
-import { BASE_GAME, NEW_ISRAEL, type Rule } from '../rule.js';
-import { countWorking, fittedTo, listOf } from '../shields/boxes.js';
+import { BASE_GAME, NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { countWorking, fittedTo, listOf } from '../../services/boxes.js';
 import { screenMass } from '../ship/index.js';
 
 const HULL = 'stealth-hull';
@@ -38,7 +49,7 @@ let degrading = false;
 let toHit = false;
 let fullDefence = false;
 
-function hullHalves(ship: number): number {
+function hullHalves(ship: ShipAt): number {
   const built = state[ship + HULL_HALVES];
   if (!degrading) return built;
   const rows = state[ship + Ship.RowsLost];
@@ -47,20 +58,20 @@ function hullHalves(ship: number): number {
 }
 
 /** How far the ship's PDS and interceptors fire, and how near it must be to give or get cover by ADFC. */
-export function defenceReach(ship: number): number {
+export function defenceReach(ship: ShipAt): number {
   return CLOSE_REACH[fullDefence ? 0 : hullHalves(ship)] << Inch.Shift;
 }
 
-function systemHalves(ship: number): number {
+function systemHalves(ship: ShipAt): number {
   return Math.min(Halves.Most, countWorking(state[ship + GENERATORS]) * state[ship + HALVES_EACH]);
 }
 
-function sensorHalves(ship: number): number {
+function sensorHalves(ship: ShipAt): number {
   if (countWorking(state[ship + SUPERIOR]) > 0) return Halves.Most;
   return countWorking(state[ship + ENHANCED]) > 0 ? Halves.Level : 0;
 }
 
-function blur(ship: number, contact: number): void {
+function blur(ship: ShipAt, contact: ContactAt): void {
   const target = contacts[contact + Contact.Target];
   const hull = hullHalves(target);
   const system = systemHalves(target);
@@ -79,19 +90,19 @@ function blur(ship: number, contact: number): void {
   }
 }
 
-function blurForFighters(piece: number, target: number): void {
+function blurForFighters(piece: PieceAt, target: ShipAt): void {
   if (state[piece + Piece.Kind] !== PieceKind.Fighters || systemHalves(target) <= hullHalves(target)) return;
   state[piece + Piece.Modifier]--;
   countUse(SYSTEM_TACTIC, target);
 }
 
-function setCloseReach(ship: number): void {
+function setCloseReach(ship: ShipAt): void {
   const hull = hullHalves(ship);
   const system = systemHalves(ship);
   state[ship + Ship.CloseReach] = CLOSE_REACH[system <= hull ? hull : toHit ? 0 : system] << Inch.Shift;
 }
 
-function systemChanged(system: number): void {
+function systemChanged(system: SystemAt): void {
   setCloseReach(state[system + System.Ship]);
 }
 
@@ -114,11 +125,11 @@ function install(build: Build): void {
     });
     setCloseReach(ship.at);
   }
-  onSighting.push(blur);
-  onThreshold.push(setCloseReach);
-  onSystemLost.push(systemChanged);
-  onSystemRepaired.push(systemChanged);
-  if (toHit) onPieceAttack.push(blurForFighters);
+  listen(onSighting, blur);
+  listen(onThreshold, setCloseReach);
+  listen(onSystemLost, systemChanged);
+  listen(onSystemRepaired, systemChanged);
+  if (toHit) listen(onPieceAttack, blurForFighters);
 }
 
 function bandScaleOf(level: number): number {
@@ -132,7 +143,7 @@ function onlyOne(count: number, name: string): void {
 const PLANNING_GAP =
   'Detection is not modelled. Pilots choose their range by the stealth that the enemy starts with, less their own sensors.';
 
-const stealthHull: Rule = {
+const stealthHull: WholeRule = {
   id: HULL,
   title: 'Stealth hull',
   kind: 'system',
@@ -174,7 +185,7 @@ const stealthHull: Rule = {
   install,
 };
 
-const stealthSystem: Rule = {
+const stealthSystem: WholeRule = {
   id: SYSTEM,
   title: 'Stealth system',
   kind: 'system',
@@ -216,7 +227,7 @@ const stealthSystem: Rule = {
 
 const GRADES = ['enhanced', 'superior'];
 
-const sensors: Rule = {
+const sensors: WholeRule = {
   id: SENSORS,
   title: 'Enhanced and superior sensors',
   kind: 'system',

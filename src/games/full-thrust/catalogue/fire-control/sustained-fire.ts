@@ -3,17 +3,37 @@ import { Mistake } from '../../../../core/problems.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { Contact, contacts, Contacts, volleyAt } from '../../resolver/contacts.js';
-import { onActivation, onAttack, onBlow, onTargetsDeclared, onTurnStart, onWeaponFired } from '../../resolver/hooks.js';
+import {
+  onActivation,
+  onAttack,
+  onBlow,
+  onTargetsDeclared,
+  onTurnStart,
+  onWeaponFired,
+  listen,
+  Priority,
+} from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstShip, freeFirecons, nextShip, ready } from '../../resolver/ships.js';
-import { Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
+import {
+  Fight,
+  Ship,
+  shipField,
+  state,
+  System,
+  SystemSpacing,
+  tables,
+  type ShipAt,
+  type SystemAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber, Use } from '../../resolver/uses.js';
 import { blow, Blow, onDie, Volley } from '../../resolver/volley.js';
 import { natureOf, rollsToHit, screenRule, type Weapon } from '../../weapons/weapon.js';
-import { comingRange } from '../leading.js';
+import { comingRange } from '../../services/leading.js';
 import { currentLevel, NO_CHECK } from '../manoeuvres/current-level.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { checkStrained } from '../shields/boxes.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { checkStrained } from '../../services/boxes.js';
 import { AIM, Aim, aimOf, dedicate, isDedicated, meanAt, meanWith, mountOf } from './aim.js';
 
 const ID = 'sustained-fire';
@@ -51,7 +71,7 @@ function watchBlow(): void {
 }
 
 /** A die that screens stopped is still a hit. */
-function hasHit(system: number, contact: number): boolean {
+function hasHit(system: SystemAt, contact: ContactAt): boolean {
   if (shot[Shot.Damage] > 0) return true;
   const screens = contacts[contact + Contact.Screens];
   if (screens === 0 || shot[Shot.HighestDie] === 0) return false;
@@ -61,12 +81,12 @@ function hasHit(system: number, contact: number): boolean {
   return unscreened !== 0 && tables[unscreened + Volley.Faces + shot[Shot.HighestDie]] !== 0;
 }
 
-function sustaining(system: number): boolean {
+function sustaining(system: SystemAt): boolean {
   const aim = state[system + AIM];
   return aim !== 0 && state[aim + Aim.SustainedTurn] === state[Fight.Turn];
 }
 
-function afterShot(system: number, contact: number): void {
+function afterShot(system: SystemAt, contact: ContactAt): void {
   const aim = state[system + AIM];
   if (aim !== 0 && state[aim + Aim.SteadyMount] !== 0) {
     const raked = tables[volleyAt(system, contact) + Volley.Mode] === state[aim + Aim.Raking];
@@ -83,7 +103,7 @@ function afterShot(system: number, contact: number): void {
 }
 
 /** What sustaining should add to the ship's damage, less what it risks. */
-function gainOf(ship: number, system: number, aim: number): number {
+function gainOf(ship: ShipAt, system: SystemAt, aim: number): number {
   const guess = Contacts.Spare;
   contacts[guess + Contact.Range] = Math.max(
     0,
@@ -106,7 +126,7 @@ function gainOf(ship: number, system: number, aim: number): number {
   return left === 0 && state[Fight.Moving] !== 0 ? gain - 2 * usual : gain;
 }
 
-function bestToSustain(ship: number): number {
+function bestToSustain(ship: ShipAt): number {
   let best = 0;
   let bestGain = 0;
   const last = state[ship + Ship.WeaponsEnd];
@@ -137,7 +157,7 @@ function setAsideFirecons(): void {
   }
 }
 
-function activate(ship: number): void {
+function activate(ship: ShipAt): void {
   if (state[ship + HELD] === 0) return;
   // Firecons knocked out since the turn began are the spare ones first.
   const lost = Math.min(state[ship + HELD], Math.max(0, 0 - freeFirecons(ship)));
@@ -148,18 +168,18 @@ function activate(ship: number): void {
   state[ship + Ship.FireconsInUse]--;
 }
 
-function contactWith(target: number, end: number): number {
-  for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
+function contactWith(target: ShipAt, end: number): number {
+  for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size) {
     if (contacts[contact + Contact.Target] === target) return contact;
   }
   return 0;
 }
 
-function aimSustained(ship: number, end: number): void {
+function aimSustained(ship: ShipAt, end: number): void {
   const borrowed = state[ship + BORROWED] !== 0;
   if (borrowed) {
     state[ship + Ship.FireconsInUse] = state[ship + Ship.Firecons];
-    for (let contact: number = Contacts.First; contact < end; contact += Contact.Size)
+    for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size)
       contacts[contact + Contact.Groups] = 0;
   }
   let held = state[ship + HELD];
@@ -189,7 +209,7 @@ function isBeam(weapon: Weapon | undefined): boolean {
 
 function install(build: Build): void {
   // Ahead of the listener that takes the bonus off again.
-  onWeaponFired.unshift(afterShot);
+  listen(onWeaponFired, afterShot, Priority.First);
   for (const system of build.ships.flatMap((ship) => ship.systems)) {
     const { plan, ship } = system;
     const { policies, fireModes } = build.plan.sides[ship.side];
@@ -203,15 +223,15 @@ function install(build: Build): void {
     const rakes = fireModes.some(({ id }) => id === RAKING);
     state[aim + Aim.Raking] = rakes ? build.counter('uses', ship.side, RAKING) + 1 : -1;
   }
-  onTurnStart.push(setAsideFirecons);
-  onActivation.push(activate);
-  onTargetsDeclared.push(aimSustained);
-  onAttack.push(clearShot);
-  onDie.push(watchDie);
-  onBlow.push(watchBlow);
+  listen(onTurnStart, setAsideFirecons);
+  listen(onActivation, activate);
+  listen(onTargetsDeclared, aimSustained);
+  listen(onAttack, clearShot);
+  listen(onDie, watchDie);
+  listen(onBlow, watchBlow);
 }
 
-export const sustainedFire: Rule = {
+export const sustainedFire: WholeRule = {
   id: ID,
   title: 'Sustained fire',
   kind: 'option',

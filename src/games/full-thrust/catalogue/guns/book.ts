@@ -1,7 +1,7 @@
 /** The base game's direct-fire weapons. */
 import type { Band, WeaponForm } from '../../weapons/weapon.js';
 import { weaponType } from '../fitting.js';
-import { BASE_GAME, type Rule, type SystemType } from '../rule.js';
+import { BASE_GAME, type WholeRule, type SystemType } from '../rule.js';
 
 export const TORPEDO_BANDS: Band[] = [2, 3, 4, 5, 6].map((hit) => ({ to: 6 * (hit - 1), hit }));
 
@@ -29,7 +29,7 @@ function byClass(name: string, form: (size: number) => WeaponForm): SystemType {
   };
 }
 
-const beam: Rule = {
+const beam: WholeRule = {
   id: 'beam',
   title: 'Beam battery',
   kind: 'system',
@@ -53,7 +53,7 @@ export const PULSE_TORPEDO: WeaponForm = {
   firecon: 'torpedo',
 };
 
-const pulseTorpedo: Rule = {
+const pulseTorpedo: WholeRule = {
   id: 'pulse-torpedo',
   title: 'Pulse torpedo',
   kind: 'system',
@@ -72,7 +72,7 @@ function kGunForm(size: number): WeaponForm {
   return { mass, cost: 4 * mass, ...arcs, bands: TORPEDO_BANDS, damage, armour: 'one' };
 }
 
-const kGun: Rule = {
+const kGun: WholeRule = {
   id: 'k-gun',
   title: 'K-gun',
   kind: 'system',

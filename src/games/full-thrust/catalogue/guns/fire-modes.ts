@@ -3,17 +3,30 @@ import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { Contact, contacts, Contacts, volleyAt } from '../../resolver/contacts.js';
 import { finishFiring, landVolley } from '../../resolver/fire.js';
-import { onAttack, onTargetsDeclared, run } from '../../resolver/hooks.js';
+import { onAttack, onTargetsDeclared, run, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { boxesLeft, enemyOf, ready } from '../../resolver/ships.js';
-import { Expected, Fight, Ship, shipField, Side, state, System, SystemSpacing, tables } from '../../resolver/state.js';
+import {
+  Expected,
+  Fight,
+  Ship,
+  shipField,
+  Side,
+  state,
+  System,
+  SystemSpacing,
+  tables,
+  type ShipAt,
+  type SystemAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { onDie, scoreDie, Volley } from '../../resolver/volley.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 
 const BEST_MEAN = 'Whenever it does more damage on average, for the range, screens and modifiers.';
 
-const rakingFire: Rule = {
+const rakingFire: WholeRule = {
   id: 'raking-fire',
   title: 'Raking fire',
   kind: 'option',
@@ -26,7 +39,7 @@ const rakingFire: Rule = {
   fireMode: () => ({ 'applies-to': ['beam-dice'], modifier: 1, 'max-damage': 1, rerolls: false }),
 };
 
-const spread: Rule = {
+const spread: WholeRule = {
   id: 'spread',
   title: 'Spread',
   kind: 'option',
@@ -61,13 +74,13 @@ function strengthOf(side: number): number {
 }
 
 /** A gamble suits the side that is losing, but not against a ship that steady fire would finish. */
-function gamblePays(ship: number, contact: number): boolean {
+function gamblePays(ship: ShipAt, contact: ContactAt): boolean {
   const finishes =
     contacts[contact + Contact.Promised] >> Expected.Shift >= boxesLeft(contacts[contact + Contact.Target]);
   return !finishes && 3 * strengthOf(state[ship + Ship.Side]) < 2 * strengthOf(enemyOf(ship));
 }
 
-function groupable(system: number, contact: number): number {
+function groupable(system: SystemAt, contact: ContactAt): number {
   const free = ready(system) && state[system + System.Contact] === contact && state[system + System.Effect] === 0;
   return free ? volleyAt(system, contact) : 0;
 }
@@ -80,12 +93,12 @@ function alike(a: number, b: number): boolean {
 }
 
 /** Every attack's mode is declared with its target, before any is rolled. */
-function declareFocus(ship: number, end: number): void {
-  for (let contact: number = Contacts.First; contact < end; contact += Contact.Size)
+function declareFocus(ship: ShipAt, end: number): void {
+  for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size)
     state[contacts[contact + Contact.Target] + UNDER_FOCUS] = Number(chooses(FOCUS, ship, gamblePays(ship, contact)));
 }
 
-function focusFire(ship: number, contact: number): void {
+function focusFire(ship: ShipAt, contact: ContactAt): void {
   const target = contacts[contact + Contact.Target];
   if (state[target + UNDER_FOCUS] === 0) return;
   const end = state[ship + Ship.WeaponsEnd];
@@ -108,7 +121,7 @@ function focusFire(ship: number, contact: number): void {
   }
 }
 
-const focusedFire: Rule = {
+const focusedFire: WholeRule = {
   id: 'focused-fire',
   title: 'Focused fire',
   kind: 'option',
@@ -120,8 +133,8 @@ const focusedFire: Rule = {
   reading: 'The mean is unchanged and the variance larger.',
   policy: 'When its side has under two thirds of the enemy’s strength, unless ordinary fire should finish the target.',
   install() {
-    onTargetsDeclared.push(declareFocus);
-    onAttack.push(focusFire);
+    listen(onTargetsDeclared, declareFocus);
+    listen(onAttack, focusFire);
   },
 };
 

@@ -2,7 +2,7 @@
 import { Mistake } from '../../../../core/problems.js';
 import { forwardArcs } from '../../weapons/arcs.js';
 import { weaponType } from '../fitting.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 
 const THREE_ARC_MOUNT = { mass: 4, cost: 12, 'extra-arc': { mass: 1, cost: 3 }, 'max-arcs': 3 };
 const THREE_ARC_COST = 'Mass 4 for one arc and 1 for each further arc, up to three. 3 points per mass.';
@@ -16,7 +16,7 @@ const ortilleryMount = weaponType('anti-ship ortillery', {
   nature: 'energy',
 });
 
-const ortilleryAntiShip: Rule = {
+const ortilleryAntiShip: WholeRule = {
   id: 'ortillery-anti-ship',
   title: 'Ortillery, anti-ship mode',
   kind: 'system',
@@ -34,7 +34,7 @@ const ortilleryAntiShip: Rule = {
   },
 };
 
-const mesonFlechette: Rule = {
+const mesonFlechette: WholeRule = {
   id: 'meson-flechette',
   title: 'Meson flechette',
   kind: 'system',
@@ -52,7 +52,7 @@ const mesonFlechette: Rule = {
   }),
 };
 
-const gravitonBeam: Rule = {
+const gravitonBeam: WholeRule = {
   id: 'graviton-beam',
   title: 'Graviton beam',
   kind: 'system',

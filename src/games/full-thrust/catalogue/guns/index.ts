@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.js';
+import type { WholeRule } from '../rule.js';
 import { BOOK_GUNS } from './book.js';
 import { FIRE_MODE_RULES } from './fire-modes.js';
 import { HOUSE_GUNS } from './house.js';
@@ -6,8 +6,9 @@ import { NANNITE_RULES } from './nannites.js';
 import { NEEDLE_RULES } from './needles.js';
 import { ONE_SHOT_RULES } from './one-shot.js';
 import { STUTTER_RULES } from './stutter-torpedoes.js';
+import { whole } from '../rule.js';
 
-export const GUN_RULES: Rule[] = [
+const rules: WholeRule[] = [
   ...BOOK_GUNS,
   ...ONE_SHOT_RULES,
   ...NEEDLE_RULES,
@@ -16,3 +17,4 @@ export const GUN_RULES: Rule[] = [
   ...NANNITE_RULES,
   ...FIRE_MODE_RULES,
 ];
+export const GUN_RULES = rules.map(whole);

@@ -4,15 +4,26 @@ import { note, tracing } from '../../../../core/trace.js';
 import { ALL_ARCS } from '../../weapons/arcs.js';
 import { Contact, contacts, volleyAt } from '../../resolver/contacts.js';
 import { inflict, settle } from '../../resolver/damage.js';
-import { effects, onAfterFire, onSystemLost, onSystemRepaired, onTurnStart } from '../../resolver/hooks.js';
+import { effects, onAfterFire, onSystemLost, onSystemRepaired, onTurnStart, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
-import { NEVER_CHECKED, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
+import {
+  NEVER_CHECKED,
+  Ship,
+  shipField,
+  Side,
+  state,
+  System,
+  tables,
+  type ShipAt,
+  type SystemAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
 import { weaponType } from '../fitting.js';
-import { ownGoals } from '../own-goals.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { ownGoals } from '../../services/own-goals.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { PULSE_TORPEDO } from './book.js';
 import { lostToNeedle } from './needles.js';
 
@@ -43,7 +54,7 @@ let torpedoEffect = 0;
 let casings = [0, 0];
 
 /** Rolls on the nannite table, and returns the damage that is due at once. */
-function startTrack(ship: number, counter: number): number {
+function startTrack(ship: ShipAt, counter: number): number {
   const invasion = state[ship + INVASION];
   const immune = state[invasion + Invasion.Immune] !== 0;
   const roll = immune ? 1 : d6();
@@ -65,7 +76,7 @@ function startTrack(ship: number, counter: number): number {
 }
 
 /** A nannite weapon has hit. Its first damage joins the attack. */
-export function infest(target: number, counter: number): void {
+export function infest(target: ShipAt, counter: number): void {
   const damage = startTrack(target, counter);
   inflict(target, (damage + 1) >> 1, damage >> 1, counter);
 }
@@ -100,14 +111,14 @@ function consume(): void {
   }
 }
 
-function stampOut(system: number): void {
+function stampOut(system: SystemAt): void {
   const invasion = state[state[system + System.Ship] + INVASION];
   if (state[invasion + Invasion.System] !== system) return;
   state[invasion + Invasion.Immune] = 1;
   state[invasion + Invasion.Hits] = 0;
 }
 
-function fireTorpedo(system: number, contact: number): void {
+function fireTorpedo(system: SystemAt, contact: ContactAt): void {
   const volley = volleyAt(system, contact);
   countUse(TORPEDO, state[system + System.Ship]);
   for (let shots = tables[volley + Volley.Dice]; shots > 0; shots--) {
@@ -117,7 +128,7 @@ function fireTorpedo(system: number, contact: number): void {
   }
 }
 
-function crackCasing(system: number): void {
+function crackCasing(system: SystemAt): void {
   if (state[system + System.Effect] !== torpedoEffect || lostToNeedle()) return;
   const ship = state[system + System.Ship];
   const cracked = d6() === 6;
@@ -132,7 +143,7 @@ export const SINGLE_TRACK = {
 };
 const source = { document: NEW_ISRAEL, heading: 'Nannite Torpedo' };
 
-const nannites: Rule = {
+const nannites: WholeRule = {
   id: 'nannites',
   title: 'Nannite invasions',
   kind: 'basic',
@@ -151,9 +162,9 @@ const nannites: Rule = {
       state[invasion + Invasion.System] = at;
       state[at + System.Sturdiness] = NEVER_CHECKED;
     }
-    onTurnStart.push(advanceTracks);
-    onAfterFire.push(consume);
-    onSystemRepaired.push(stampOut);
+    listen(onTurnStart, advanceTracks);
+    listen(onAfterFire, consume);
+    listen(onSystemRepaired, stampOut);
   },
 };
 
@@ -163,7 +174,7 @@ const launcher = weaponType('nannite torpedo', {
   sideEffect: NANNITE_MEAN / (4 / 6),
 });
 
-const nanniteTorpedo: Rule = {
+const nanniteTorpedo: WholeRule = {
   id: 'nannite-torpedo',
   title: 'Nannite torpedo',
   kind: 'system',
@@ -185,7 +196,7 @@ const nanniteTorpedo: Rule = {
     torpedoEffect = effects.push(fireTorpedo);
     for (const { at } of build.systemsOf('nannite-torpedo')) state[at + System.Effect] = torpedoEffect;
     casings = [0, 1].map((side) => ownGoals(build, side, 'cracked nannite torpedo'));
-    onSystemLost.push(crackCasing);
+    listen(onSystemLost, crackCasing);
   },
 };
 

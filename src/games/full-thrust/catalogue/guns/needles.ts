@@ -6,14 +6,25 @@ import type { Build } from '../../compile/build.js';
 import { Contact, contacts, volleyAt } from '../../resolver/contacts.js';
 import { loseSystem, writeOff } from '../../resolver/damage.js';
 import { landVolley } from '../../resolver/fire.js';
-import { effects, onAttack, onDamage } from '../../resolver/hooks.js';
+import { effects, onAttack, onDamage, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
-import { Ship, shipField, state, System, systemField, SystemSpacing, tables } from '../../resolver/state.js';
+import {
+  Ship,
+  shipField,
+  state,
+  System,
+  systemField,
+  SystemSpacing,
+  tables,
+  type ShipAt,
+  type SystemAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { pack, scoreDie, Volley } from '../../resolver/volley.js';
 import { BEAM_FACES, type WeaponForm } from '../../weapons/weapon.js';
 import { weaponType } from '../fitting.js';
-import { BASE_GAME, NEW_ISRAEL, type Rule } from '../rule.js';
+import { BASE_GAME, NEW_ISRAEL, type WholeRule } from '../rule.js';
 
 const NEEDLE = ruleNumber('needle-beam');
 const HEAVY_NEEDLE = ruleNumber('heavy-needle-beam');
@@ -32,7 +43,7 @@ const enum Aim {
 const aim = integers(Aim.Size);
 
 /** The system whose loss would hurt the ship most, or 0. Core systems are out of reach. */
-export function needleTarget(ship: number): number {
+export function needleTarget(ship: ShipAt): number {
   let weapons = 0;
   let best = 0;
   let bestWorth = 0;
@@ -56,7 +67,7 @@ export function needleTarget(ship: number): number {
 }
 
 /** The system fails as at a threshold check, and cannot be repaired. */
-export function needleOut(system: number): void {
+export function needleOut(system: SystemAt): void {
   if (state[system + System.Working] === 0) return;
   aim[Aim.Cutting] = 1;
   loseSystem(system);
@@ -69,7 +80,7 @@ export function lostToNeedle(): boolean {
   return aim[Aim.Cutting] === 1;
 }
 
-function cutStruckSystems(ship: number): void {
+function cutStruckSystems(ship: ShipAt): void {
   if (state[ship + ANY_STRUCK] === 0) return;
   state[ship + ANY_STRUCK] = 0;
   for (
@@ -90,7 +101,7 @@ function doubleSixDamage(): number {
   return damage;
 }
 
-function fireNeedle(system: number, contact: number, heavy: boolean): void {
+function fireNeedle(system: SystemAt, contact: ContactAt, heavy: boolean): void {
   const target = contacts[contact + Contact.Target];
   const volley = volleyAt(system, contact);
   const aimed = (aim[Aim.System] ||= needleTarget(target));
@@ -115,16 +126,16 @@ function forgetAim(): void {
   aim[Aim.System] = 0;
 }
 
-const fireLight = (system: number, contact: number): void => fireNeedle(system, contact, false);
-const fireHeavy = (system: number, contact: number): void => fireNeedle(system, contact, true);
+const fireLight = (system: SystemAt, contact: ContactAt): void => fireNeedle(system, contact, false);
+const fireHeavy = (system: SystemAt, contact: ContactAt): void => fireNeedle(system, contact, true);
 
 function install(build: Build, id: string, fire: typeof fireLight): void {
   const effect = effects.push(fire);
   for (const { at } of build.systemsOf(id)) state[at + System.Effect] = effect;
   aim[Aim.Rerolls] = Number(build.plan.switches.rerolls);
   if (onAttack.includes(forgetAim)) return;
-  onAttack.push(forgetAim);
-  onDamage.push(cutStruckSystems);
+  listen(onAttack, forgetAim);
+  listen(onDamage, cutStruckSystems);
 }
 
 const NEEDLE_FORM: WeaponForm = {
@@ -138,7 +149,7 @@ const NEEDLE_FORM: WeaponForm = {
   sideEffect: 3,
 };
 
-const needleBeam: Rule = {
+const needleBeam: WholeRule = {
   id: 'needle-beam',
   title: 'Needle beam',
   kind: 'system',
@@ -152,7 +163,7 @@ const needleBeam: Rule = {
   install: (build) => install(build, 'needle-beam', fireLight),
 };
 
-const heavyNeedleBeam: Rule = {
+const heavyNeedleBeam: WholeRule = {
   id: 'heavy-needle-beam',
   title: 'Heavy needle beam',
   kind: 'system',

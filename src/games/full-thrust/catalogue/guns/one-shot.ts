@@ -4,16 +4,16 @@ import type { Build, BuiltSystem } from '../../compile/build.js';
 import { Arc, covers } from '../../weapons/arcs.js';
 import { Mistake } from '../../../../core/problems.js';
 import { rangeBetween } from '../../resolver/geometry.js';
-import { onActivation } from '../../resolver/hooks.js';
+import { onActivation, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { ready } from '../../resolver/ships.js';
-import { Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import { Fight, Inch, Ship, shipField, state, System, tables, type ShipAt } from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { nearestEnemy } from '../../pilots/pilot.js';
 import { meanDamage, volleyOf } from '../../weapons/volley.js';
 import { BEAM_FACES, reachOf } from '../../weapons/weapon.js';
 import { weaponType } from '../fitting.js';
-import { BASE_GAME, type Rule } from '../rule.js';
+import { BASE_GAME, type WholeRule } from '../rule.js';
 
 const HOLD = ruleNumber('holding-fire');
 /** The ship's first Hoard in `tables`. */
@@ -31,7 +31,7 @@ const enum Hoard {
   Reach,
 }
 
-function holdFire(ship: number): void {
+function holdFire(ship: ShipAt): void {
   const enemy = state[ship + HOARDS] === 0 ? 0 : nearestEnemy(ship);
   if (enemy === 0) return;
   const range = rangeBetween(ship, enemy);
@@ -63,7 +63,7 @@ function goodRange(build: Build, { plan, ship }: BuiltSystem): number {
   return weapon.bands[means.findLastIndex((mean) => mean >= GOOD_ENOUGH * Math.max(...means))].to * Inch.Units;
 }
 
-const holdingFire: Rule = {
+const holdingFire: WholeRule = {
   id: 'holding-fire',
   title: 'Holding fire',
   kind: 'basic',
@@ -85,7 +85,7 @@ const holdingFire: Rule = {
         reachOf(system.plan.weapon!) * Inch.Units,
       ]);
     }
-    onActivation.push(holdFire);
+    listen(onActivation, holdFire);
   },
 };
 
@@ -101,7 +101,7 @@ const pack = weaponType('submunition pack', {
   ammo: 1,
 });
 
-const submunition: Rule = {
+const submunition: WholeRule = {
   id: 'submunition',
   title: 'Submunition pack',
   kind: 'system',
@@ -120,7 +120,7 @@ const submunition: Rule = {
 
 const ALIEN = { document: BASE_GAME, heading: 'Fleet Book 2' };
 
-const mkp: Rule = {
+const mkp: WholeRule = {
   id: 'mkp',
   title: 'Multiple kinetic penetrator pack',
   kind: 'system',
@@ -138,7 +138,7 @@ const mkp: Rule = {
   }),
 };
 
-const scattergun: Rule = {
+const scattergun: WholeRule = {
   id: 'scattergun',
   title: 'Scattergun',
   kind: 'system',

@@ -2,12 +2,17 @@ import type { WeaponForm } from '../../weapons/weapon.js';
 import { PULSE_TORPEDO } from './book.js';
 import { weaponType } from '../fitting.js';
 import { installInterceptorMode } from '../point-defence/interceptor-mode.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 
 /** The source's table gives the pulse torpedo a third of its book cost. */
 const COST_SCALE = 3;
 
-function stutter(shots: number, damage: string | number, mass: number, printed: { cost: number; arc: number }): Rule {
+function stutter(
+  shots: number,
+  damage: string | number,
+  mass: number,
+  printed: { cost: number; arc: number },
+): WholeRule {
   const id = `stutter-${shots}-torpedo`;
   const form = (scale: number): WeaponForm => ({
     ...PULSE_TORPEDO,
@@ -34,7 +39,7 @@ function stutter(shots: number, damage: string | number, mass: number, printed: 
 
 const stutter6 = stutter(6, 1, 6, { cost: 10, arc: 3 });
 
-export const STUTTER_RULES: Rule[] = [
+export const STUTTER_RULES: WholeRule[] = [
   stutter(3, '1d2', 5, { cost: 7, arc: 2 }),
   {
     ...stutter6,

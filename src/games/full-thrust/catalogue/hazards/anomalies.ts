@@ -3,13 +3,15 @@ import { mark, note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
-import { hook, onAfterMovement, onMap, onSighting, onWeighOrder } from '../../resolver/hooks.js';
+import { onAfterMovement, onMap, onSighting, listen } from '../../resolver/hooks.js';
+import { onWeighOrder } from '../../pilots/hooks.js';
 import { nameOf, names } from '../../resolver/narration.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { thrustOf } from '../../resolver/ships.js';
-import { Inch, Ship, state } from '../../resolver/state.js';
+import { Inch, Ship, state, type ShipAt, type ContactAt } from '../../resolver/state.js';
 import { countUse } from '../../resolver/uses.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
+import { perPlan } from '../../resolver/per-plan.js';
 
 export const enum Circle {
   Next,
@@ -57,7 +59,7 @@ function crosses(circle: number, fromX: number, fromY: number, x: number, y: num
   return depthOf(circle, fromX, fromY, x, y) >= 0;
 }
 
-const circles = hook<number>();
+const circles = perPlan<number>();
 
 /** Whether no anomaly lies on the line between two points. Nothing can be seen from inside one, or seen in it. */
 export function clearLine(fromX: number, fromY: number, x: number, y: number): boolean {
@@ -65,11 +67,11 @@ export function clearLine(fromX: number, fromY: number, x: number, y: number): b
   return true;
 }
 
-export function inPlainSight(ship: number, x: number, y: number): boolean {
+export function inPlainSight(ship: ShipAt, x: number, y: number): boolean {
   return clearLine(state[ship + Ship.X], state[ship + Ship.Y], x, y);
 }
 
-export function legCrosses(circle: number, ship: number): boolean {
+export function legCrosses(circle: number, ship: ShipAt): boolean {
   return crosses(
     circle,
     state[ship + Ship.FromX],
@@ -80,7 +82,7 @@ export function legCrosses(circle: number, ship: number): boolean {
 }
 
 /** What is wrong with the order being weighed, if entering the circle costs `dread`. */
-function dangerOf(circle: number, ship: number, dread: number): number {
+function dangerOf(circle: number, ship: ShipAt, dread: number): number {
   const x = helm[Helm.X];
   const y = helm[Helm.Y];
   if (inside(circle, state[ship + Ship.X], state[ship + Ship.Y])) return inside(circle, x, y) ? Chart.Peak : 0;
@@ -99,7 +101,7 @@ function dangerOf(circle: number, ship: number, dread: number): number {
 }
 
 /** What it costs that the circle would hide the quarry after the order being weighed, and a turn later. */
-function blindnessOf(circle: number, quarry: number): number {
+function blindnessOf(circle: number, quarry: ShipAt): number {
   const quarryX = state[quarry + Ship.X];
   const quarryY = state[quarry + Ship.Y];
   if (inside(circle, quarryX, quarryY)) return 0;
@@ -117,7 +119,7 @@ function blindnessOf(circle: number, quarry: number): number {
   return overlap + stalled + (helm[Helm.Velocity] === 0 ? Chart.Peak >> 1 : Chart.Peak >> 2);
 }
 
-function blockFire(circle: number, rule: number, ship: number, contact: number): void {
+function blockFire(circle: number, rule: number, ship: ShipAt, contact: ContactAt): void {
   const target = contacts[contact + Contact.Target];
   if (contacts[contact + Contact.Hidden] !== 0) return;
   if (!crosses(circle, state[ship + Ship.X], state[ship + Ship.Y], state[target + Ship.X], state[target + Ship.Y]))
@@ -142,7 +144,7 @@ function swallowOrdnance(circle: number, rule: number): void {
  * Lays out the rule's circles, and returns the first. `rule` is its rule number, and `dread` says what entering
  * one would cost a ship, on the scale of the pilot's charts.
  */
-export function placeAnomalies(build: Build, id: string, rule: number, dread: (ship: number) => number): number {
+export function placeAnomalies(build: Build, id: string, rule: number, dread: (ship: ShipAt) => number): number {
   const kind = id.replace('-', ' ');
   const placed = build.plan.terrain.filter((terrain) => terrain.rule === id);
   let first = 0;
@@ -155,16 +157,16 @@ export function placeAnomalies(build: Build, id: string, rule: number, dread: (s
     first = circle;
     circles.push(circle);
     names.set(circle, placed.length > 1 ? `${kind} ${index + 1}` : kind);
-    onMap.push(() => mark({ name: nameOf(circle), side: null, kind, x, y, heading: 0, strength: 1, radius }));
+    listen(onMap, () => mark({ name: nameOf(circle), side: null, kind, x, y, heading: 0, strength: 1, radius }));
   });
-  onWeighOrder.push((ship) => {
+  listen(onWeighOrder, (ship) => {
     for (let circle = first; circle !== 0; circle = state[circle + Circle.Next])
       helm[Helm.Hazard] += dangerOf(circle, ship, dread(ship)) + blindnessOf(circle, state[ship + Ship.Quarry]);
   });
-  onSighting.push((ship, contact) => {
+  listen(onSighting, (ship, contact) => {
     for (let circle = first; circle !== 0; circle = state[circle + Circle.Next]) blockFire(circle, rule, ship, contact);
   });
-  onAfterMovement.push(() => {
+  listen(onAfterMovement, () => {
     for (let circle = first; circle !== 0; circle = state[circle + Circle.Next]) swallowOrdnance(circle, rule);
   });
   return first;

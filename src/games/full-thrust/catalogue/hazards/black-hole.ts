@@ -2,13 +2,13 @@ import { roll } from '../../../../core/dice.js';
 import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { ahead, distance, stepX, stepY } from '../../resolver/geometry.js';
-import { onLeg, onTurnEnd, onTurnStart } from '../../resolver/hooks.js';
+import { onLeg, onTurnEnd, onTurnStart, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Bar, Fight, Inch, Ship, shipField, state } from '../../resolver/state.js';
+import { Bar, Fight, Inch, Ship, shipField, state, type ShipAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { Chart } from '../../pilots/helm.js';
-import { NEW_RULES, type Rule } from '../rule.js';
+import { NEW_RULES, type WholeRule } from '../rule.js';
 import { ANOMALY_GAPS, ANOMALY_READING, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
 
 const ID = 'black-hole';
@@ -38,7 +38,7 @@ function holdsOn(thrust: number, space: number): number {
   return thrust - space + 1;
 }
 
-function capture(ship: number, hole: number): void {
+function capture(ship: ShipAt, hole: number): void {
   const pull = state[ship + PULL];
   state[pull + Pull.Hole] = hole;
   state[pull + Pull.Space] = 1;
@@ -58,7 +58,7 @@ function capture(ship: number, hole: number): void {
   if (tracing()) note(`${nameOf(ship)} is caught by the ${nameOf(hole)}.`);
 }
 
-function flyPast(ship: number): void {
+function flyPast(ship: ShipAt): void {
   const pull = state[ship + PULL];
   if (state[pull + Pull.Space] !== 0 || state[ship + Ship.Fighting] === 0) return;
   const escaped = state[pull + Pull.Hole];
@@ -77,7 +77,7 @@ function barHeld(): void {
   }
 }
 
-function struggle(ship: number, pull: number): void {
+function struggle(ship: ShipAt, pull: number): void {
   const holds = holdsOn(thrustOf(ship), state[pull + Pull.Space]);
   const die = roll(DIE);
   const space = (state[pull + Pull.Space] += die > holds ? 1 : die < holds ? -1 : 0);
@@ -111,7 +111,7 @@ function escapeChance(thrust: number, start: number): number {
   return chance;
 }
 
-export const blackHole: Rule = {
+export const blackHole: WholeRule = {
   id: ID,
   title: 'Black hole',
   kind: 'terrain',
@@ -137,8 +137,8 @@ export const blackHole: Rule = {
   install(build) {
     firstHole[0] = placeAnomalies(build, ID, BLACK_HOLE, () => 4 * Chart.Peak);
     for (const { at } of build.ships) state[at + PULL] = build.record(Pull.Size);
-    onTurnStart.push(barHeld);
-    onLeg.push(flyPast);
-    onTurnEnd.push(struggleAll);
+    listen(onTurnStart, barHeld);
+    listen(onLeg, flyPast);
+    listen(onTurnEnd, struggleAll);
   },
 };

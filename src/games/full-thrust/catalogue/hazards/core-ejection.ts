@@ -8,18 +8,19 @@ import { compileVolley } from '../../compile/weapons.js';
 import { settle } from '../../resolver/damage.js';
 import { bothSidesStand } from '../../resolver/turn.js';
 import { squared, stepX, stepY } from '../../resolver/geometry.js';
-import { onAfterFire, onAfterMovement, onMap, onTurnEnd, onWeighOrder } from '../../resolver/hooks.js';
+import { onAfterFire, onAfterMovement, onMap, onTurnEnd, listen } from '../../resolver/hooks.js';
+import { onWeighOrder } from '../../pilots/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { MOST_PARTIES, partiesOf } from '../../resolver/repair.js';
 import { barred, boxesLeft, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
 import { allowSparing, spareShip } from '../../resolver/spared.js';
-import { Bar, Fight, Inch, Ship, shipField, Side, state } from '../../resolver/state.js';
+import { Bar, Fight, Inch, Ship, shipField, Side, state, type ShipAt } from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { volleyOf } from '../../weapons/volley.js';
-import { ownGoals } from '../own-goals.js';
-import { NEW_RULES, type Rule } from '../rule.js';
+import { ownGoals } from '../../services/own-goals.js';
+import { NEW_RULES, type WholeRule } from '../rule.js';
 import { inPlainSight } from './anomalies.js';
 import { CORE_EXPLODES_ON, powerCoreHit } from './core-systems.js';
 
@@ -60,13 +61,13 @@ function firstLoose(): number {
   return state[settings[Setting.List]];
 }
 
-function inBlast(ship: number, x: number, y: number): boolean {
+function inBlast(ship: ShipAt, x: number, y: number): boolean {
   const near = squared(state[ship + Ship.X] - x, state[ship + Ship.Y] - y) <= BLAST_RADIUS * BLAST_RADIUS;
   return near && !barred(ship, Bar.BeingAttacked) && inPlainSight(ship, x, y);
 }
 
 /** Weighs boxes: those that the first roll should blow off the enemy, against those that a repair should save. */
-function ejectionPays(ship: number, x: number, y: number): boolean {
+function ejectionPays(ship: ShipAt, x: number, y: number): boolean {
   const side = state[ship + Ship.Side];
   if (state[side + Side.Ships] === 1) return false;
   let blast = 0;
@@ -82,7 +83,7 @@ function ejectionPays(ship: number, x: number, y: number): boolean {
   return blast > Math.imul(boxesLeft(ship), 2 + parties);
 }
 
-function decide(ship: number): void {
+function decide(ship: ShipAt): void {
   const core = state[ship + LOOSE];
   const abandons = state[core + Loose.Abandons] !== 0;
   const behind = abandons ? 0 : THROW;
@@ -188,11 +189,11 @@ function install(build: Build): void {
     state[core + Loose.OwnGoals] = ownGoals(build, side, 'ejected core');
   }
   allowSparing(build.ships);
-  onAfterFire.push(decideAll);
-  onAfterMovement.push(drift);
-  onTurnEnd.push(rollForLoose);
-  onWeighOrder.push(keepClear);
-  onMap.push(markLoose);
+  listen(onAfterFire, decideAll);
+  listen(onAfterMovement, drift);
+  listen(onTurnEnd, rollForLoose);
+  listen(onWeighOrder, keepClear);
+  listen(onMap, markLoose);
 }
 
 function explodedWithin(turns: number): number {
@@ -201,7 +202,7 @@ function explodedWithin(turns: number): number {
   return 1 - holds;
 }
 
-export const coreEjection: Rule = {
+export const coreEjection: WholeRule = {
   id: ID,
   title: 'Ejecting the core',
   kind: 'option',

@@ -3,13 +3,13 @@ import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { ALL_ARCS } from '../../weapons/arcs.js';
 import { writeOff } from '../../resolver/damage.js';
-import { onSystemLost, onTurnEnd, onTurnStart } from '../../resolver/hooks.js';
+import { onSystemLost, onTurnEnd, onTurnStart, listen } from '../../resolver/hooks.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { restoreSystem } from '../../resolver/repair.js';
 import { firstShip, loseShip, nextShip } from '../../resolver/ships.js';
-import { Bar, Fight, Ship, shipField, state, System } from '../../resolver/state.js';
+import { Bar, Fight, Ship, shipField, state, System, type ShipAt, type SystemAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { BASE_GAME, type Rule } from '../rule.js';
+import { BASE_GAME, type WholeRule } from '../rule.js';
 
 const ID = 'core-systems';
 const CORE_SYSTEMS = ruleNumber(ID);
@@ -36,15 +36,15 @@ const BOXES = [
 const OUT_OF_CONTROL = Bar.Orders | Bar.Fire | Bar.Launch | Bar.PointDefence;
 export const CORE_EXPLODES_ON = 5;
 
-function down(ship: number, which: Core): boolean {
+function down(ship: ShipAt, which: Core): boolean {
   return state[state[state[ship + CORE] + which] + System.Working] === 0;
 }
 
-export function powerCoreHit(ship: number): boolean {
+export function powerCoreHit(ship: ShipAt): boolean {
   return down(ship, Core.Power);
 }
 
-function hitBridge(ship: number, bridge: number): void {
+function hitBridge(ship: ShipAt, bridge: number): void {
   const turns = d6();
   state[ship + Ship.Barred] |= OUT_OF_CONTROL;
   state[state[ship + CORE] + Core.ControlReturns] = turns === 6 ? 0 : state[Fight.Turn] + turns - 1;
@@ -53,13 +53,13 @@ function hitBridge(ship: number, bridge: number): void {
     note(`${nameOf(ship)} is out of control for ${turns === 6 ? 'the rest of the game' : plural(turns, 'turn')}.`);
 }
 
-function hitLifeSupport(ship: number): void {
+function hitLifeSupport(ship: ShipAt): void {
   const turns = d6();
   state[state[ship + CORE] + Core.AirRunsOut] = state[Fight.Turn] + turns - 1;
   if (tracing()) note(`${nameOf(ship)} has ${plural(turns, 'turn')} in which to repair its life support.`);
 }
 
-function sufferHit(system: number): void {
+function sufferHit(system: SystemAt): void {
   const ship = state[system + System.Ship];
   const core = state[ship + CORE];
   if (system === state[core + Core.Bridge]) hitBridge(ship, system);
@@ -74,7 +74,7 @@ function barUncontrolled(): void {
   }
 }
 
-function endTurn(ship: number): void {
+function endTurn(ship: ShipAt): void {
   const core = state[ship + CORE];
   if (down(ship, Core.Power)) {
     if (d6() >= CORE_EXPLODES_ON) return loseShip(ship, 'is destroyed as its power core explodes');
@@ -94,7 +94,7 @@ function rollForCores(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) endTurn(ship);
 }
 
-export const coreSystems: Rule = {
+export const coreSystems: WholeRule = {
   id: ID,
   title: 'Core systems',
   kind: 'basic',
@@ -118,8 +118,8 @@ export const coreSystems: Rule = {
           state[at + System.Sturdiness] = 1;
         });
     }
-    onSystemLost.push(sufferHit);
-    onTurnStart.push(barUncontrolled);
-    onTurnEnd.push(rollForCores);
+    listen(onSystemLost, sufferHit);
+    listen(onTurnStart, barUncontrolled);
+    listen(onTurnEnd, rollForCores);
   },
 };

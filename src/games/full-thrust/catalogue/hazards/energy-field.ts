@@ -1,13 +1,13 @@
 import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { thresholdCheck } from '../../resolver/damage.js';
-import { onAfterMovement, onLeg, onTurnStart } from '../../resolver/hooks.js';
+import { onAfterMovement, onLeg, onTurnStart, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstShip, nextShip, screensOf } from '../../resolver/ships.js';
-import { Bar, Fight, Ship, shipField, state } from '../../resolver/state.js';
+import { Bar, Fight, Ship, shipField, state, type ShipAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { Chart } from '../../pilots/helm.js';
-import { NEW_RULES, type Rule } from '../rule.js';
+import { NEW_RULES, type WholeRule } from '../rule.js';
 import { ANOMALY_GAPS, ANOMALY_READING, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
 
 const ID = 'energy-field';
@@ -18,18 +18,18 @@ const DEAD = Bar.Fire | Bar.Launch | Bar.PointDefence | Bar.Screens;
 const CHECKED_TURN = shipField();
 const firstField = integers(1);
 
-function failsOn(ship: number): number {
+function failsOn(ship: ShipAt): number {
   return FAILS_ON + screensOf(ship);
 }
 
-function inField(ship: number): boolean {
+function inField(ship: ShipAt): boolean {
   for (let field = firstField[0]; field !== 0; field = state[field + Circle.Next]) {
     if (inside(field, state[ship + Ship.X], state[ship + Ship.Y])) return true;
   }
   return false;
 }
 
-function flyThrough(ship: number): void {
+function flyThrough(ship: ShipAt): void {
   if (state[ship + CHECKED_TURN] === state[Fight.Turn] || state[ship + Ship.Fighting] === 0) return;
   for (let field = firstField[0]; field !== 0; field = state[field + Circle.Next]) {
     if (!legCrosses(field, ship) || inside(field, state[ship + Ship.FromX], state[ship + Ship.FromY])) continue;
@@ -56,7 +56,7 @@ function shutDown(): void {
   }
 }
 
-export const energyField: Rule = {
+export const energyField: WholeRule = {
   id: ID,
   title: 'Energy field',
   kind: 'terrain',
@@ -71,8 +71,8 @@ export const energyField: Rule = {
   terrain: { keys: { radius: { decimal: [0.5, 48], default: 4, about: 'its radius in inches' } } },
   install(build) {
     firstField[0] = placeAnomalies(build, ID, ENERGY_FIELD, (ship) => (7 - failsOn(ship)) * Chart.Peak);
-    onTurnStart.push(barLaunches);
-    onLeg.push(flyThrough);
-    onAfterMovement.push(shutDown);
+    listen(onTurnStart, barLaunches);
+    listen(onLeg, flyThrough);
+    listen(onAfterMovement, shutDown);
   },
 };

@@ -2,11 +2,11 @@
 import { Clock, distance, rangeBetween, stepX, stepY } from '../../resolver/geometry.js';
 import { firstPivot, turnLimit } from '../../resolver/movement.js';
 import { barred, firstEnemy, thrustOf } from '../../resolver/ships.js';
-import { Bar, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import { Bar, Inch, Ship, shipField, state, System, tables, type ShipAt } from '../../resolver/state.js';
 import { chooses, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { consider } from '../../pilots/pilot.js';
-import { leadX, leadY } from '../leading.js';
+import { leadX, leadY } from '../../services/leading.js';
 import { defenceDice } from './firefights.js';
 
 export const MARINES = ruleNumber('marine-landing-craft');
@@ -41,12 +41,12 @@ const WAITING_RANGE = 30 * Inch.Units;
 /** Added to every range, so that a slightly nearer ship does not outweigh a much better prize. */
 const NEARBY = 6;
 
-export function defendersOf(ship: number): number {
+export function defendersOf(ship: ShipAt): number {
   return defenceDice(state[ship + Ship.Hull] - state[ship + Ship.Damage]);
 }
 
 /** The mass that boarding should win, less the mass that it should lose. */
-function gainFrom(ship: number, target: number): number {
+function gainFrom(ship: ShipAt, target: ShipAt): number {
   const craft = state[ship + CRAFT];
   const columns = state[craft + Craft.Columns];
   const cell = Math.imul(state[craft + Craft.Marines], columns) + Math.min(defendersOf(target), columns - 1);
@@ -55,7 +55,7 @@ function gainFrom(ship: number, target: number): number {
 }
 
 /** The best ship to board within this range, or 0. Under `always` it is the nearest, whatever the odds. */
-export function choosePrey(ship: number, within: number): number {
+export function choosePrey(ship: ShipAt, within: number): number {
   if (state[state[state[ship + CRAFT] + Craft.System] + System.Working] === 0) return 0;
   let best = 0;
   let bestValue = -1;
@@ -81,7 +81,7 @@ function gapTo(other: number, more: number): number {
   );
 }
 
-export function weighChase(ship: number): void {
+export function weighChase(ship: ShipAt): void {
   const craft = state[ship + CRAFT];
   if (craft === 0) return;
   const prey = state[craft + Craft.Prey];
@@ -97,7 +97,7 @@ export function weighChase(ship: number): void {
 }
 
 /** Docking needs every speed tried, where the ordinary pilot tries a few. */
-export function fineTune(ship: number): void {
+export function fineTune(ship: ShipAt): void {
   if (state[ship + CRAFT] === 0 || state[state[ship + CRAFT] + Craft.Prey] === 0) return;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);

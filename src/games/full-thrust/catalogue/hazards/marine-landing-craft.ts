@@ -2,12 +2,13 @@ import { sumOfD6 } from '../../../../core/dice.js';
 import { Mistake } from '../../../../core/problems.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
-import { onAfterMovement, onBeforeFire, onOrder, onShipLost, onTurnStart, onWeighOrder } from '../../resolver/hooks.js';
+import { onAfterMovement, onBeforeFire, onShipLost, onTurnStart, listen } from '../../resolver/hooks.js';
+import { onOrder, onWeighOrder } from '../../pilots/hooks.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { barred, firstEnemy, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
-import { Bar, Inch, NEVER_CHECKED, Ship, state, System } from '../../resolver/state.js';
+import { Bar, Inch, NEVER_CHECKED, Ship, state, System, type ShipAt } from '../../resolver/state.js';
 import { countUse } from '../../resolver/uses.js';
-import { NEW_RULES, type Rule } from '../rule.js';
+import { NEW_RULES, type WholeRule } from '../rule.js';
 import { BOXES_PER_DIE, captureChance, defenceDice, hopelessAt, routs } from './firefights.js';
 import { Chance, choosePrey, CRAFT, Craft, defendersOf, fineTune, MARINES, weighChase } from './landing-pilot.js';
 
@@ -17,7 +18,7 @@ const DOCKED = Bar.Orders | Bar.Fire | Bar.Launch | Bar.BeingAttacked;
 const ANY_RANGE = 1 << 20;
 const dice = { whole: [1, 20], default: 10, about: 'the dice that the marines start with' } as const;
 
-function hostOf(ship: number): number {
+function hostOf(ship: ShipAt): number {
   return state[ship + CRAFT] === 0 ? 0 : state[state[ship + CRAFT] + Craft.Host];
 }
 
@@ -34,14 +35,14 @@ function writeBoardingOrders(): void {
   }
 }
 
-function ride(ship: number, host: number): void {
+function ride(ship: ShipAt, host: number): void {
   state[ship + Ship.X] = state[host + Ship.X];
   state[ship + Ship.Y] = state[host + Ship.Y];
   state[ship + Ship.Course] = state[host + Ship.Course];
   state[ship + Ship.Velocity] = state[host + Ship.Velocity];
 }
 
-function dock(ship: number, craft: number): void {
+function dock(ship: ShipAt, craft: number): void {
   const host = choosePrey(ship, state[craft + Craft.Reach]);
   if (host === 0) return;
   state[craft + Craft.Host] = host;
@@ -59,7 +60,7 @@ function dockAll(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) if (hostOf(ship) !== 0) ride(ship, hostOf(ship));
 }
 
-function firefight(ship: number, craft: number, host: number): void {
+function firefight(ship: ShipAt, craft: number, host: number): void {
   const attack = sumOfD6(state[craft + Craft.Marines]);
   if (tracing()) note(`The marines of ${nameOf(ship)} score ${attack}.`);
   const defence = sumOfD6(state[craft + Craft.Defenders]);
@@ -104,15 +105,15 @@ function install(build: Build): void {
       build.table(Array.from({ length: (marines + 1) * columns }, chanceIn)),
     );
   }
-  onTurnStart.push(writeBoardingOrders);
-  onWeighOrder.push(weighChase);
-  onOrder.push(fineTune);
-  onAfterMovement.push(dockAll);
-  onBeforeFire.push(fightAll);
-  onShipLost.push(castOff);
+  listen(onTurnStart, writeBoardingOrders);
+  listen(onWeighOrder, weighChase);
+  listen(onOrder, fineTune);
+  listen(onAfterMovement, dockAll);
+  listen(onBeforeFire, fightAll);
+  listen(onShipLost, castOff);
 }
 
-export const marineLandingCraft: Rule = {
+export const marineLandingCraft: WholeRule = {
   id: ID,
   title: 'Marine landing craft',
   kind: 'system',

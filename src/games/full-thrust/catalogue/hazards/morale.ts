@@ -3,27 +3,27 @@ import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { SidePlan } from '../../plan.js';
 import { bothSidesStand } from '../../resolver/turn.js';
-import { onThreshold, onTurnEnd } from '../../resolver/hooks.js';
+import { onThreshold, onTurnEnd, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { loseShip } from '../../resolver/ships.js';
 import { allowSparing, spareShip } from '../../resolver/spared.js';
-import { Ship, Side, Sides, state } from '../../resolver/state.js';
+import { Ship, Side, Sides, state, type ShipAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { integers } from '../../../../core/memory.js';
-import { BASE_GAME, type Rule } from '../rule.js';
+import { BASE_GAME, type WholeRule } from '../rule.js';
 
 const SHIP_MORALE = ruleNumber('ship-morale');
 const WITHDRAWAL = ruleNumber('withdrawal');
 const source = { document: BASE_GAME, heading: 'Morale' };
 
-function testMorale(ship: number, failsOn: number): void {
+function testMorale(ship: ShipAt, failsOn: number): void {
   if (state[ship + Ship.Fighting] === 0) return;
   countUse(SHIP_MORALE, ship);
   if (d6() >= failsOn) loseShip(ship, 'fails its morale check and surrenders');
   else if (tracing()) note(`${nameOf(ship)} passes its morale check, which fails on ${failsOn}+.`);
 }
 
-export const shipMorale: Rule = {
+export const shipMorale: WholeRule = {
   id: 'ship-morale',
   title: 'Ship morale',
   kind: 'basic',
@@ -35,7 +35,7 @@ export const shipMorale: Rule = {
     'It rolls when an attack finishes a hull row, even with `thresholds` off, and at no other check. A ship that surrenders counts as lost.',
   trial: { rules: { 'ship-morale': true } },
   inPlay: (plan) => plan.switches['ship-morale'],
-  install: () => void onThreshold.push(testMorale),
+  install: () => void listen(onThreshold, testMorale),
 };
 
 /** By side: it withdraws with this much mass left in the fight, or less. */
@@ -64,7 +64,7 @@ function countLosses(): void {
   if (broken(Sides.Second)) withdraw(Sides.Second);
 }
 
-export const withdrawal: Rule = {
+export const withdrawal: WholeRule = {
   id: 'withdrawal',
   title: 'Fleet withdrawal',
   kind: 'basic',
@@ -89,6 +89,6 @@ export const withdrawal: Rule = {
       breakingMass[index] = mass - Math.ceil(mass * shareOf(side) - 1e-9);
     });
     allowSparing(build.ships);
-    onTurnEnd.push(countLosses);
+    listen(onTurnEnd, countLosses);
   },
 };

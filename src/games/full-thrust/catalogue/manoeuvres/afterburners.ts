@@ -2,20 +2,28 @@ import { d6 } from '../../../../core/dice.js';
 import { Mistake } from '../../../../core/problems.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { inflict, settle } from '../../resolver/damage.js';
-import { onBeforeMovement, onOrder } from '../../resolver/hooks.js';
+import { onBeforeMovement, listen } from '../../resolver/hooks.js';
+import { onOrder } from '../../pilots/hooks.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { partiesOf } from '../../resolver/repair.js';
 import { thrustOf } from '../../resolver/ships.js';
-import { Ship, shipField, state, System } from '../../resolver/state.js';
+import { Ship, shipField, state, System, type ShipAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { Chart } from '../../pilots/helm.js';
 import { considerOrders } from '../../pilots/pilot.js';
-import { ownGoals } from '../own-goals.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { ownGoals } from '../../services/own-goals.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel, NO_CHECK } from './current-level.js';
-import { dropAlternative, beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from './orders.js';
-import { risk } from './stakes.js';
+import {
+  dropAlternative,
+  beginAlternative,
+  carryOut,
+  endAlternative,
+  mayTry,
+  pointsTurned,
+} from '../../services/manoeuvres.js';
+import { risk } from '../../services/stakes.policy.js';
 
 const ID = 'afterburners';
 const AFTERBURNERS = ruleNumber(ID);
@@ -27,14 +35,14 @@ const SAFE_THRUST = 15;
 const UNIT_SCORE = 15;
 
 /** The fewest units that make the ship's order legal. */
-function unitsNeeded(ship: number): number {
+function unitsNeeded(ship: ShipAt): number {
   const thrust = thrustOf(ship);
   let total = Math.max(thrust, state[ship + Ship.ThrustUsed]);
   while (turnLimit(ship, total) < pointsTurned(ship)) total++;
   return total - thrust;
 }
 
-function weighBurn(ship: number): void {
+function weighBurn(ship: ShipAt): void {
   const left = state[ship + UNITS_LEFT];
   if (left === 0 || state[state[ship + BURNER] + System.Working] === 0 || !mayTry(AFTERBURNERS, ship)) return;
   for (let units = Math.min(2, left); ; units = Math.min(2 * units, left)) {
@@ -49,7 +57,7 @@ function weighBurn(ship: number): void {
   }
 }
 
-export function burn(ship: number): void {
+export function burn(ship: ShipAt): void {
   const units = unitsNeeded(ship);
   state[ship + UNITS_LEFT] -= units;
   if (tracing())
@@ -66,7 +74,7 @@ export function burn(ship: number): void {
   settle(ship);
 }
 
-export const afterburners: Rule = {
+export const afterburners: WholeRule = {
   id: ID,
   title: 'Afterburners',
   kind: 'system',
@@ -99,7 +107,7 @@ export const afterburners: Rule = {
       if (ship.design.thrust + state[ship.at + UNITS_LEFT] > SAFE_THRUST)
         state[at + System.Counter] = ownGoals(build, ship.side, 'afterburner strain');
     }
-    onOrder.push(weighBurn);
+    listen(onOrder, weighBurn);
     carryOut(AFTERBURNERS, burn, onBeforeMovement);
   },
 };

@@ -4,19 +4,38 @@ import { Arc } from '../../weapons/arcs.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { inflict, settle } from '../../resolver/damage.js';
 import { rangeBetween } from '../../resolver/geometry.js';
-import { onAfterMovement, onOrder, onSighting, onTurnEnd } from '../../resolver/hooks.js';
+import { onAfterMovement, onSighting, onTurnEnd, listen } from '../../resolver/hooks.js';
+import { onOrder } from '../../pilots/hooks.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Expected, Fight, Inch, Ship, shipField, state } from '../../resolver/state.js';
+import {
+  Expected,
+  Fight,
+  Inch,
+  Ship,
+  shipField,
+  state,
+  type ShipAt,
+  type PieceAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { considerOrders, nearestEnemy } from '../../pilots/pilot.js';
-import { ownGoals } from '../own-goals.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from './orders.js';
+import { ownGoals } from '../../services/own-goals.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from '../../services/manoeuvres.js';
 import { mirrorCharts, turnOver } from './rolling.js';
-import { expectedFire, fireScore, foreseeShot, harmScore, imagineShot, measureFirepower, SHOT } from './stakes.js';
+import {
+  expectedFire,
+  fireScore,
+  foreseeShot,
+  harmScore,
+  imagineShot,
+  measureFirepower,
+  SHOT,
+} from '../../services/stakes.policy.js';
 
 const ID = 'corkscrew';
 const CORKSCREW = ruleNumber(ID);
@@ -38,20 +57,20 @@ let rerolls = true;
 let spoilsEnemyGuns = false;
 let spoilsEnemySalvos = false;
 
-export function corkscrewing(ship: number): boolean {
+export function corkscrewing(ship: ShipAt): boolean {
   return state[ship + CORKSCREW_TURN] === state[Fight.Turn];
 }
 
-function stressDice(ship: number): number {
+function stressDice(ship: ShipAt): number {
   return pointsTurned(ship) * (((state[ship + Ship.Mass] + MASS_PER_DIE - 1) / MASS_PER_DIE) | 0);
 }
 
-function salvosReady(ship: number, target: number): number {
+function salvosReady(ship: ShipAt, target: ShipAt): number {
   if (target === 0 || rangeBetween(ship, target) > SALVO_RANGE) return 0;
   return Math.min(state[ship + SALVO_MOUNTS], state[ship + Ship.Loaded]);
 }
 
-function fireSpoiled(enemy: number, ship: number): number {
+function fireSpoiled(enemy: ShipAt, ship: ShipAt): number {
   imagineShot(enemy, ship);
   const plain = expectedFire(enemy);
   contacts[SHOT + Contact.Modifier]--;
@@ -59,7 +78,7 @@ function fireSpoiled(enemy: number, ship: number): number {
 }
 
 /** The damage that a corkscrew should spare the ship, from the enemies to which it is nearest. */
-function damageDodged(ship: number): number {
+function damageDodged(ship: ShipAt): number {
   if (!spoilsEnemySalvos) return 0;
   let dodged = 0;
   for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
@@ -70,17 +89,17 @@ function damageDodged(ship: number): number {
   return dodged;
 }
 
-function spin(contact: number): void {
+function spin(contact: ContactAt): void {
   contacts[contact + Contact.Arc] = (contacts[contact + Contact.Arc] % Arc.Count) + Arc.Count;
   if (!spoilsEnemyGuns) contacts[contact + Contact.Modifier]--;
 }
 
-function sight(ship: number, contact: number): void {
+function sight(ship: ShipAt, contact: ContactAt): void {
   if (corkscrewing(ship)) spin(contact);
   if (spoilsEnemyGuns && corkscrewing(contacts[contact + Contact.Target])) contacts[contact + Contact.Modifier]--;
 }
 
-function weighCorkscrew(ship: number): void {
+function weighCorkscrew(ship: ShipAt): void {
   const spare = thrustOf(ship) - THRUST_COST;
   if (spare < 0 || !mayTry(CORKSCREW, ship)) return;
   const saved = damageDodged(ship);
@@ -98,7 +117,7 @@ function weighCorkscrew(ship: number): void {
   }
 }
 
-export function beginCorkscrew(ship: number): void {
+export function beginCorkscrew(ship: ShipAt): void {
   state[ship + CORKSCREW_TURN] = state[Fight.Turn];
   state[ship + Ship.ThrustUsed] += THRUST_COST;
   if (tracing()) note(`${nameOf(ship)} corkscrews: its guns bear to either side${spoilsEnemyGuns ? '' : ', at -1'}.`);
@@ -124,7 +143,7 @@ function sufferStress(): void {
   }
 }
 
-function spoilAttack(piece: number, target: number): void {
+function spoilAttack(piece: PieceAt, target: ShipAt): void {
   const kind = state[piece + Piece.Kind];
   if (kind === PieceKind.Fighters && spoilsEnemyGuns && corkscrewing(target)) state[piece + Piece.Modifier]--;
   const ship = spoilsEnemySalvos ? target : state[piece + Piece.Ship];
@@ -142,7 +161,7 @@ function comeOut(): void {
   }
 }
 
-export const corkscrew: Rule = {
+export const corkscrew: WholeRule = {
   id: ID,
   title: 'Corkscrew',
   kind: 'option',
@@ -177,11 +196,11 @@ export const corkscrew: Rule = {
       state[at + SALVO_MOUNTS] = systems.filter(({ plan }) => plan.menace && plan.rules[0].includes('salvo')).length;
       if (useOf(CORKSCREW, at) !== Use.Never) state[at + STRESS_COUNTER] = ownGoals(build, side, 'corkscrew stress');
     }
-    onOrder.push(weighCorkscrew);
+    listen(onOrder, weighCorkscrew);
     carryOut(CORKSCREW, beginCorkscrew);
-    onAfterMovement.push(sufferStress);
-    onSighting.push(sight);
-    onPieceAttack.push(spoilAttack);
-    onTurnEnd.push(comeOut);
+    listen(onAfterMovement, sufferStress);
+    listen(onSighting, sight);
+    listen(onPieceAttack, spoilAttack);
+    listen(onTurnEnd, comeOut);
   },
 };

@@ -1,7 +1,7 @@
 /** The threshold check "at current level", which several house rules call for. */
-import { hook } from '../../resolver/hooks.js';
-import { Ship, state } from '../../resolver/state.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { Ship, state, type ShipAt } from '../../resolver/state.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { perPlan } from '../../resolver/per-plan.js';
 
 const ID = 'current-level';
 const FROM_FIRST_THRESHOLD = 'from-first-threshold';
@@ -9,15 +9,15 @@ const FROM_FIRST_THRESHOLD = 'from-first-threshold';
 export const NO_CHECK = 7;
 
 /** Holds an entry while the switch is on. Like any hook, it is emptied when the next plan is loaded. */
-const spared = hook<true>();
+const spared = perPlan<true>();
 
 /** The least roll that fails the check, or NO_CHECK. */
-export function currentLevel(ship: number): number {
+export function currentLevel(ship: ShipAt): number {
   const rows = state[ship + Ship.RowsLost];
   return spared.length === 0 ? Math.max(4, 6 - rows) : NO_CHECK - rows;
 }
 
-export const currentLevelRule: Rule = {
+export const currentLevelRule: WholeRule = {
   id: ID,
   title: 'Checks at current level',
   kind: 'basic',

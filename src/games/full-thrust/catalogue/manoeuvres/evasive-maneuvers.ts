@@ -3,21 +3,43 @@ import { note, tracing } from '../../../../core/trace.js';
 import { Contact, contacts, Contacts, volleyAt } from '../../resolver/contacts.js';
 import { checkSystem } from '../../resolver/damage.js';
 import { toStarboard, turned } from '../../resolver/geometry.js';
-import { onActivation, onOrder, onPointDefence, onReaction, onSighting, onTurnStart } from '../../resolver/hooks.js';
+import {
+  onActivation,
+  onPointDefence,
+  onReaction,
+  onSighting,
+  onTurnStart,
+  listen,
+  Priority,
+} from '../../resolver/hooks.js';
+import { onOrder } from '../../pilots/hooks.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { firstPiece, onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, ready, thrustOf } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  Ship,
+  shipField,
+  state,
+  System,
+  SystemSpacing,
+  tables,
+  type ShipAt,
+  type PieceAt,
+  type ContactAt,
+} from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
 import { considerOrders, nearestEnemy } from '../../pilots/pilot.js';
 import { markers } from '../blasts/aiming.js';
 import { groups } from '../fighters/group.js';
 import { defenceDice } from '../point-defence/defence.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginAlternative, keepIfBetter, mayTry } from './orders.js';
+import { beginAlternative, keepIfBetter, mayTry } from '../../services/manoeuvres.js';
 import {
   driveHitScore,
   expectedFire,
@@ -27,7 +49,7 @@ import {
   measureFirepower,
   risk,
   SHOT,
-} from './stakes.js';
+} from '../../services/stakes.policy.js';
 
 const EVASION = ruleNumber('evasive-maneuvers');
 const THRUST_COST = 2;
@@ -48,7 +70,7 @@ function startTurn(): void {
   }
 }
 
-function keepThrust(ship: number): void {
+function keepThrust(ship: ShipAt): void {
   const spare = thrustOf(ship) - THRUST_COST;
   if (!mayTry(EVASION, ship) || spare < 0 || state[ship + Ship.ThrustUsed] <= spare) return;
   beginAlternative(ship);
@@ -56,20 +78,20 @@ function keepThrust(ship: number): void {
   keepIfBetter(ship, -RESERVE_SCORE);
 }
 
-function mayEvade(ship: number): boolean {
+function mayEvade(ship: ShipAt): boolean {
   if (useOf(EVASION, ship) === Use.Never || barred(ship, Bar.Orders)) return false;
   const thrust = thrustOf(ship);
   const used = state[ship + Ship.ThrustUsed];
   return thrust - used >= THRUST_COST || (thrust === 1 && used === 0);
 }
 
-function failsOn(ship: number): number {
+function failsOn(ship: ShipAt): number {
   // A natural 1 never fails.
   return Math.max(2, currentLevel(ship) - state[ship + EVASIONS] - (thrustOf(ship) === 1 ? 1 : 0));
 }
 
 /** What the ship's guns should do to the enemy after a further turn of so many points, and so many evasions. */
-function fireAfter(ship: number, enemy: number, points: number, evasions: number): number {
+function fireAfter(ship: ShipAt, enemy: ShipAt, points: number, evasions: number): number {
   const course = state[ship + Ship.Course];
   state[ship + Ship.Course] = turned(course, points);
   imagineShot(ship, enemy);
@@ -79,7 +101,7 @@ function fireAfter(ship: number, enemy: number, points: number, evasions: number
 }
 
 /** Turns the way that keeps more guns on the enemy, or else toward it. */
-function betterWay(ship: number, enemy: number): number {
+function betterWay(ship: ShipAt, enemy: ShipAt): number {
   const lead = fireAfter(ship, enemy, 1, 0) - fireAfter(ship, enemy, -1, 0);
   const dx = state[enemy + Ship.X] - state[ship + Ship.X];
   const dy = state[enemy + Ship.Y] - state[ship + Ship.Y];
@@ -87,7 +109,7 @@ function betterWay(ship: number, enemy: number): number {
 }
 
 /** Evades if that should save more than it costs, and returns whether it did. */
-function evade(ship: number, saved: number): boolean {
+function evade(ship: ShipAt, saved: number): boolean {
   const enemy = nearestEnemy(ship);
   if (enemy === 0) return false;
   const way = betterWay(ship, enemy);
@@ -108,7 +130,7 @@ function evade(ship: number, saved: number): boolean {
   return true;
 }
 
-function declaredFire(ship: number, contact: number): number {
+function declaredFire(ship: ShipAt, contact: ContactAt): number {
   let sum = 0;
   const last = state[ship + Ship.WeaponsEnd];
   for (let system = state[ship + Ship.Systems]; system < last; system += SystemSpacing.Stride) {
@@ -118,8 +140,8 @@ function declaredFire(ship: number, contact: number): number {
   return sum;
 }
 
-function evadeGuns(ship: number, end: number): void {
-  for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
+function evadeGuns(ship: ShipAt, end: number): void {
+  for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size) {
     const target = contacts[contact + Contact.Target];
     if (contacts[contact + Contact.Groups] === 0 || !mayEvade(target)) continue;
     const full = declaredFire(ship, contact);
@@ -129,7 +151,7 @@ function evadeGuns(ship: number, end: number): void {
 }
 
 /** Salvos and fighter groups. A burst or a Torpedo/M fighter may be of their kind, but makes no roll to spoil. */
-function evadable(piece: number): boolean {
+function evadable(piece: PieceAt): boolean {
   const kind = state[piece + Piece.Kind];
   return kind === PieceKind.Salvo ? !markers.includes(piece) : kind === PieceKind.Fighters && groups.includes(piece);
 }
@@ -138,7 +160,7 @@ function evadable(piece: number): boolean {
  * Answers the salvos and fighters that are bound for the ship. It should save a missile and a half from each salvo
  * and two fifths of what fighters would do, on the share of them that its point defence is likely to let through.
  */
-function answer(ship: number): void {
+function answer(ship: ShipAt): void {
   let saved = 0;
   let strength = 0;
   let dice = 0;
@@ -158,7 +180,7 @@ function answerPieces(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) if (mayEvade(ship)) answer(ship);
 }
 
-function evadePiece(piece: number, ship: number): void {
+function evadePiece(piece: PieceAt, ship: ShipAt): void {
   if (state[ship + AGAINST_PIECES] === 0 || !evadable(piece)) return;
   if (state[piece + Piece.Kind] === PieceKind.Fighters) state[piece + Piece.Modifier]--;
   else {
@@ -168,7 +190,7 @@ function evadePiece(piece: number, ship: number): void {
   }
 }
 
-export const evasiveManeuvers: Rule = {
+export const evasiveManeuvers: WholeRule = {
   id: 'evasive-maneuvers',
   title: 'Evasive maneuvers',
   kind: 'option',
@@ -183,13 +205,13 @@ export const evasiveManeuvers: Rule = {
   modifiesRolls: true,
   install(build) {
     measureFirepower(build);
-    onTurnStart.push(startTurn);
-    onOrder.push(keepThrust);
-    onActivation.push((ship) => void (state[ship + HAS_FIRED] = 1));
-    onSighting.push((ship, contact) => void (contacts[contact + Contact.Modifier] -= state[ship + EVASIONS]));
-    onReaction.push(evadeGuns);
+    listen(onTurnStart, startTurn);
+    listen(onOrder, keepThrust);
+    listen(onActivation, (ship) => void (state[ship + HAS_FIRED] = 1));
+    listen(onSighting, (ship, contact) => void (contacts[contact + Contact.Modifier] -= state[ship + EVASIONS]));
+    listen(onReaction, evadeGuns);
     // First, so that the choice is made before any defensive die is rolled.
-    onPointDefence.unshift(answerPieces);
-    onPieceAttack.push(evadePiece);
+    listen(onPointDefence, answerPieces, Priority.First);
+    listen(onPieceAttack, evadePiece);
   },
 };

@@ -3,11 +3,24 @@ import { note, tracing } from '../../../../core/trace.js';
 import { Arc } from '../../weapons/arcs.js';
 import { loseSystem, settle, thresholdCheck } from '../../resolver/damage.js';
 import { ahead, arcToward, distance, toStarboard } from '../../resolver/geometry.js';
-import { onBeforeMovement, onLeg, onOrder, onTargetAssignment } from '../../resolver/hooks.js';
+import { onBeforeMovement, onLeg, onTargetAssignment, listen } from '../../resolver/hooks.js';
+import { onOrder } from '../../pilots/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, shipField, state, System } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  Inch,
+  Ship,
+  shipField,
+  state,
+  System,
+  type ShipAt,
+  type SystemAt,
+  type PieceAt,
+} from '../../resolver/state.js';
 import { ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { blow, Blow, land, Trait, Volley } from '../../resolver/volley.js';
 import { consider } from '../../pilots/pilot.js';
@@ -15,11 +28,11 @@ import { rollAtTorpedo, torpedoes } from '../blasts/torpedo-flight.js';
 import { Group, groups } from '../fighters/group.js';
 import { percentOf } from '../fitting.js';
 import { inPlainSight } from '../hazards/anomalies.js';
-import { ownGoals } from '../own-goals.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { ownGoals } from '../../services/own-goals.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginAlternative, carryOut, endAlternative, mayTry } from './orders.js';
-import { driveHitScore, harmScore, lossScore, risk } from './stakes.js';
+import { beginAlternative, carryOut, endAlternative, mayTry } from '../../services/manoeuvres.js';
+import { driveHitScore, harmScore, lossScore, risk } from '../../services/stakes.policy.js';
 
 const BACKFIRE = ruleNumber('grav-backfire');
 const MASS_STEP = 5;
@@ -54,24 +67,24 @@ let wakes: number[] = [];
 let blast = 0;
 let rerolls = true;
 
-function isDamaged(ship: number): boolean {
+function isDamaged(ship: ShipAt): boolean {
   return state[state[ship + Ship.Drive] + System.Working] < Math.min(2, state[ship + Ship.Thrust]);
 }
 
 /** So much for every 5 mass of drive, or half of that from a damaged one. */
-function perDrive(ship: number, amount: number): number {
+function perDrive(ship: ShipAt, amount: number): number {
   return ((amount * state[state[ship + WAKE] + Wake.DriveMass]) / (isDamaged(ship) ? 2 * MASS_STEP : MASS_STEP)) | 0;
 }
 
 /** The zone of the wedge that a point lies in, from 0 for the nearest; or ZONES. */
-function zoneAt(ship: number, x: number, y: number): number {
+function zoneAt(ship: ShipAt, x: number, y: number): number {
   const range = distance(x - state[ship + Ship.X], y - state[ship + Ship.Y]);
   let zone = 0;
   while (zone < ZONES && range > perDrive(ship, zone + 1) << Inch.Shift) zone++;
   return zone < ZONES && arcToward(ship, x, y) === Arc.A && inPlainSight(ship, x, y) ? zone : ZONES;
 }
 
-function diceAgainst(ship: number, other: number): number {
+function diceAgainst(ship: ShipAt, other: number): number {
   const zone =
     other === ship || barred(other, Bar.BeingAttacked)
       ? ZONES
@@ -79,11 +92,11 @@ function diceAgainst(ship: number, other: number): number {
   return zone === ZONES ? 0 : perDrive(ship, 2) >> zone;
 }
 
-function inWedge(ship: number, piece: number): boolean {
+function inWedge(ship: ShipAt, piece: PieceAt): boolean {
   return state[piece + Piece.Flying] !== 0 && zoneAt(ship, state[piece + Piece.X], state[piece + Piece.Y]) < ZONES;
 }
 
-function wedgeScore(ship: number): number {
+function wedgeScore(ship: ShipAt): number {
   const side = state[ship + Ship.Side];
   let score = 0;
   for (let other = firstShip(); other !== 0; other = nextShip(other)) {
@@ -99,7 +112,7 @@ function wedgeScore(ship: number): number {
   return score;
 }
 
-function weighBackfire(ship: number): void {
+function weighBackfire(ship: ShipAt): void {
   if (state[ship + WAKE] === 0 || state[state[ship + Ship.Drive] + System.Working] === 0 || !mayTry(BACKFIRE, ship))
     return;
   const gain = wedgeScore(ship);
@@ -110,7 +123,7 @@ function weighBackfire(ship: number): void {
   endAlternative(BACKFIRE, ship, (driveHitScore(ship) >> 2) + checks - Math.imul(gain, BIRD_IN_HAND));
 }
 
-function strike(wake: number, target: number, dice: number, cause: string): void {
+function strike(wake: number, target: ShipAt, dice: number, cause: string): void {
   if (dice === 0) return;
   const damage = sumOfD6(dice);
   if (tracing()) note(`${nameOf(target)} is caught in the backfire’s ${cause}, for ${damage} damage.`);
@@ -121,7 +134,7 @@ function strike(wake: number, target: number, dice: number, cause: string): void
   settle(target);
 }
 
-export function backfire(ship: number): void {
+export function backfire(ship: ShipAt): void {
   const wake = state[ship + WAKE];
   const drive = state[ship + Ship.Drive];
   if (state[drive + System.Working] === 0) return;
@@ -145,7 +158,7 @@ export function backfire(ship: number): void {
   if (state[ship + Ship.Fighting] === 0) state[wake + Wake.Turn] = 0;
 }
 
-function payForBackfire(ship: number, drive: number): void {
+function payForBackfire(ship: ShipAt, drive: SystemAt): void {
   const damaged = isDamaged(ship);
   const failsOn = currentLevel(ship) - 1;
   if (state[drive + System.Working] !== 0) loseSystem(drive);
@@ -179,7 +192,7 @@ function aheadWithinStrip(fromAhead: number, fromSide: number, toAhead: number, 
     : fromAhead + ((Math.imul(toAhead - fromAhead, outside) / Math.abs(toSide - fromSide)) | 0);
 }
 
-function catchShip(ship: number): void {
+function catchShip(ship: ShipAt): void {
   for (let index = 0; index < wakes.length; index++) {
     const wake = wakes[index];
     if (wake === state[ship + WAKE] || barred(ship, Bar.BeingAttacked) || state[wake + Wake.LastCaught] === ship)
@@ -197,7 +210,7 @@ function pointDefenceKills(kind: PieceKind): number {
   return natural === 6 ? 2 + (rerolls ? pointDefenceKills(kind) : 0) : natural >> 2;
 }
 
-function dodgeWake(group: number): void {
+function dodgeWake(group: PieceAt): void {
   // A Torpedo/M fighter keeps no count of endurance, so it always dodges.
   if (!groups.includes(group)) return;
   const spent = state[group + Group.Endurance] === 0;
@@ -206,14 +219,14 @@ function dodgeWake(group: number): void {
   else state[group + Group.Endurance]--;
 }
 
-function flyThroughWake(piece: number, dice: number): void {
+function flyThroughWake(piece: PieceAt, dice: number): void {
   let kills = 0;
   for (let left = dice; left > 0; left--) kills += pointDefenceKills(state[piece + Piece.Kind]);
   if (tracing()) note(`${nameOf(piece)} crosses the backfire’s wake, which scores ${kills} on it.`);
   weaken(piece, kills);
 }
 
-function steerThroughWake(torpedo: number, dice: number): void {
+function steerThroughWake(torpedo: PieceAt, dice: number): void {
   rollAtTorpedo(torpedo, dice);
   if (tracing())
     note(
@@ -237,7 +250,7 @@ function catchPieces(): void {
   }
 }
 
-export const gravBackfire: Rule = {
+export const gravBackfire: WholeRule = {
   id: 'grav-backfire',
   title: 'Grav backfire',
   kind: 'option',
@@ -265,9 +278,9 @@ export const gravBackfire: Rule = {
         state[wake + Wake.Side] = state[at + Ship.Side];
         return wake;
       });
-    onOrder.push(weighBackfire);
+    listen(onOrder, weighBackfire);
     carryOut(BACKFIRE, backfire, onBeforeMovement);
-    onLeg.push(catchShip);
-    onTargetAssignment.push(catchPieces);
+    listen(onLeg, catchShip);
+    listen(onTargetAssignment, catchPieces);
   },
 };

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.js';
+import type { WholeRule } from '../rule.js';
 import { afterburners } from './afterburners.js';
 import { corkscrew } from './corkscrew.js';
 import { currentLevelRule } from './current-level.js';
@@ -9,9 +9,10 @@ import { rolling } from './rolling.js';
 import { schroedingersHammer } from './schroedingers-hammer.js';
 import { shortRangeJump } from './short-range-jump.js';
 import { sideSlip } from './side-slip.js';
+import { whole } from '../rule.js';
 
 /** The hammer comes first, because a ship in two places flies no other manoeuvre. */
-export const MANOEUVRE_RULES: Rule[] = [
+const rules: WholeRule[] = [
   currentLevelRule,
   schroedingersHammer,
   evasiveManeuvers,
@@ -23,3 +24,4 @@ export const MANOEUVRE_RULES: Rule[] = [
   corkscrew,
   gravBackfire,
 ];
+export const MANOEUVRE_RULES = rules.map(whole);

@@ -1,17 +1,18 @@
 import { note, tracing } from '../../../../core/trace.js';
 import { checkSystem } from '../../resolver/damage.js';
-import { onBeforeMovement, onOrder } from '../../resolver/hooks.js';
+import { onBeforeMovement, listen } from '../../resolver/hooks.js';
+import { onOrder } from '../../pilots/hooks.js';
 import { holdCourse, turnLimit } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { thrustOf } from '../../resolver/ships.js';
-import { Ship, state } from '../../resolver/state.js';
+import { Ship, state, type ShipAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { Chart } from '../../pilots/helm.js';
 import { considerOrders } from '../../pilots/pilot.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from './orders.js';
-import { driveHitScore, risk } from './stakes.js';
+import { beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from '../../services/manoeuvres.js';
+import { driveHitScore, risk } from '../../services/stakes.policy.js';
 
 const REDLINE = ruleNumber('redlined-engines');
 /** A failed drive also spoils this turn's order. */
@@ -21,7 +22,7 @@ export function redlined(thrust: number): number {
   return ((4 * thrust) / 3) | 0;
 }
 
-function weighRedline(ship: number): void {
+function weighRedline(ship: ShipAt): void {
   if (!mayTry(REDLINE, ship)) return;
   const thrust = redlined(thrustOf(ship));
   if (thrust === thrustOf(ship)) return;
@@ -30,7 +31,7 @@ function weighRedline(ship: number): void {
   endAlternative(REDLINE, ship, risk(currentLevel(ship), driveHitScore(ship) + SPOILT_ORDER));
 }
 
-function redline(ship: number): void {
+function redline(ship: ShipAt): void {
   if (tracing()) note(`${nameOf(ship)} redlines its engines, for thrust ${redlined(thrustOf(ship))}.`);
   if (!checkSystem(state[ship + Ship.Drive], currentLevel(ship))) return;
   const thrust = redlined(thrustOf(ship));
@@ -39,7 +40,7 @@ function redline(ship: number): void {
   if (tracing()) note(`${nameOf(ship)} can no longer carry out its order.`);
 }
 
-export const redlinedEngines: Rule = {
+export const redlinedEngines: WholeRule = {
   id: 'redlined-engines',
   title: 'Redlined engines',
   kind: 'option',
@@ -50,7 +51,7 @@ export const redlinedEngines: Rule = {
     '33% is a third, so thrust 3 becomes 4. The turning allowance follows the new thrust. If the drive fails and the order is now beyond it, the ship holds course and speed.',
   policy: 'When the better position outweighs the chance of a damaged drive.',
   install() {
-    onOrder.push(weighRedline);
+    listen(onOrder, weighRedline);
     carryOut(REDLINE, redline, onBeforeMovement);
   },
 };

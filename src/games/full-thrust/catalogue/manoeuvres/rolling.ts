@@ -1,17 +1,18 @@
 /** Rolling a ship over, so that its port guns face starboard. */
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
-import { onOrder } from '../../resolver/hooks.js';
+import { listen } from '../../resolver/hooks.js';
+import { onOrder } from '../../pilots/hooks.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { thrustOf } from '../../resolver/ships.js';
-import { Fight, Ship, shipField, state, tables } from '../../resolver/state.js';
+import { Fight, Ship, shipField, state, tables, type ShipAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { Chart, charts, helm, Helm, ChartSet } from '../../pilots/helm.js';
 import { considerOrders } from '../../pilots/pilot.js';
-import { BASE_GAME, type Rule } from '../rule.js';
-import { beginAlternative, carryOut, endAlternative, mayTry } from './orders.js';
-import { fireScore, foreseeShot, measureFirepower, mirrorShot, missingFire } from './stakes.js';
+import { BASE_GAME, type WholeRule } from '../rule.js';
+import { beginAlternative, carryOut, endAlternative, mayTry } from '../../services/manoeuvres.js';
+import { fireScore, foreseeShot, measureFirepower, mirrorShot, missingFire } from '../../services/stakes.policy.js';
 
 const ROLLING = ruleNumber('rolling');
 /** The ship's helms for when it is the other way up. */
@@ -47,13 +48,13 @@ export function exchange(a: number, b: number): void {
   state[b] = value;
 }
 
-export function turnOver(ship: number): void {
+export function turnOver(ship: ShipAt): void {
   state[ship + Ship.Rolled] ^= 1;
   exchange(ship + Ship.Charts, ship + OTHER_CHARTS);
   exchange(ship + Ship.SpentCharts, ship + OTHER_SPENT_CHARTS);
 }
 
-function weighRoll(ship: number): void {
+function weighRoll(ship: ShipAt): void {
   if (!mayTry(ROLLING, ship)) return;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
@@ -72,14 +73,14 @@ function weighRoll(ship: number): void {
   endAlternative(ROLLING, ship, BOTHER + fireScore(ship, missingFire(ship) - Math.min(missingNow, missingUnrolled)));
 }
 
-function roll(ship: number): void {
+function roll(ship: ShipAt): void {
   turnOver(ship);
   state[ship + Ship.ThrustUsed]++;
   state[ship + Ship.LastTurned] = state[Fight.Turn];
   if (tracing()) note(`${nameOf(ship)} rolls ${state[ship + Ship.Rolled] === 0 ? 'upright' : 'over'}, for 1 thrust.`);
 }
 
-export const rolling: Rule = {
+export const rolling: WholeRule = {
   id: 'rolling',
   title: 'Rolling',
   kind: 'option',
@@ -92,7 +93,7 @@ export const rolling: Rule = {
   install(build) {
     measureFirepower(build);
     mirrorCharts(build);
-    onOrder.push(weighRoll);
+    listen(onOrder, weighRoll);
     carryOut(ROLLING, roll);
   },
 };

@@ -13,12 +13,23 @@ import { firstPivot, flyOrder, turnLimit } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, onDefenceAssigned, onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, NEVER_CHECKED, Ship, shipField, state, System } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  NEVER_CHECKED,
+  Ship,
+  shipField,
+  state,
+  System,
+  type ShipAt,
+  type SystemAt,
+} from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { considerSpeeds, writeOrdinaryOrder } from '../../pilots/pilot.js';
 import { percentOf } from '../fitting.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { dropAlternative, beginAlternative, mayTry, PLAIN_TURN } from './orders.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { dropAlternative, beginAlternative, mayTry, PLAIN_TURN } from '../../services/manoeuvres.js';
 import { exchange } from './rolling.js';
 import { findFtlDrives, ftlOf, hasFtl } from './short-range-jump.js';
 import {
@@ -30,7 +41,9 @@ import {
   lossScore,
   measureFirepower,
   SHOT,
-} from './stakes.js';
+} from '../../services/stakes.policy.js';
+import { listen } from '../../resolver/hooks.js';
+import { onOrder } from '../../pilots/hooks.js';
 
 const ID = 'schroedingers-hammer';
 const HAMMER = ruleNumber(ID);
@@ -39,19 +52,19 @@ const OTHER_PLACE = shipField();
 export const DUAL = shipField();
 const HURT_TURN = shipField();
 
-export function changePlaces(ship: number): void {
+export function changePlaces(ship: ShipAt): void {
   const other = state[ship + OTHER_PLACE];
   for (let field: number = Ship.X; field <= Ship.Quarry; field++) exchange(ship + field, other + field);
 }
 
-function collapse(ship: number): void {
+function collapse(ship: ShipAt): void {
   if (state[ship + DUAL] === 0) return;
   state[ship + DUAL] = 0;
   if (tracing()) note(`${nameOf(ship)} collapses into one place.`);
 }
 
 /** A second place is worth a share of the fire that a wrong guess at the enemy's bearing would lose. */
-function pays(ship: number): boolean {
+function pays(ship: ShipAt): boolean {
   const quarry = state[ship + Ship.Quarry];
   foreseeShot(ship);
   const arc = contacts[SHOT + Contact.Arc];
@@ -74,7 +87,7 @@ function pays(ship: number): boolean {
 }
 
 /** The second plot is the best order with a different turn. */
-function weighDuality(ship: number): void {
+function weighDuality(ship: ShipAt): void {
   const other = state[ship + OTHER_PLACE];
   if (other === 0 || !hasFtl(ship) || !mayTry(HAMMER, ship)) return;
   const thrust = thrustOf(ship);
@@ -94,14 +107,14 @@ function weighDuality(ship: number): void {
   if (tracing()) note(`${nameOf(ship)} engages Schroedinger’s Hammer, and plots two moves.`);
 }
 
-function plotOtherPlace(ship: number): void {
+function plotOtherPlace(ship: ShipAt): void {
   state[ship + PLAIN_TURN] = state[Fight.Turn];
   changePlaces(ship);
   writeOrdinaryOrder(ship);
   changePlaces(ship);
 }
 
-function moveOtherPlace(ship: number): void {
+function moveOtherPlace(ship: ShipAt): void {
   if (barred(ship, Bar.Movement)) return;
   if (tracing()) note(`${nameOf(ship)} also flies its second plot.`);
   changePlaces(ship);
@@ -111,7 +124,7 @@ function moveOtherPlace(ship: number): void {
   if (gone) collapse(ship);
 }
 
-function gapToOrdnance(ship: number): number {
+function gapToOrdnance(ship: ShipAt): number {
   let least = 0x7fffffff;
   for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
     if (state[piece + Piece.Flying] === 0 || state[state[piece + Piece.Ship] + Ship.Side] === state[ship + Ship.Side])
@@ -122,19 +135,19 @@ function gapToOrdnance(ship: number): number {
   return least;
 }
 
-function exposeToOrdnance(ship: number): void {
+function exposeToOrdnance(ship: ShipAt): void {
   const gap = gapToOrdnance(ship);
   changePlaces(ship);
   if (gapToOrdnance(ship) >= gap) changePlaces(ship);
 }
 
-function fireAt(ship: number, target: number): number {
+function fireAt(ship: ShipAt, target: ShipAt): number {
   imagineShot(ship, target);
   return expectedFire(ship);
 }
 
 /** Its best shot from here, less the worst that one enemy could do to it. */
-function prospects(ship: number): number {
+function prospects(ship: ShipAt): number {
   let best = 0;
   let worst = 0;
   for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
@@ -144,7 +157,7 @@ function prospects(ship: number): number {
   return fireScore(ship, best) - (harmScore(ship, worst) >> 1);
 }
 
-function choosePlaces(ship: number): void {
+function choosePlaces(ship: ShipAt): void {
   if (state[ship + DUAL] !== 0) {
     const here = prospects(ship);
     changePlaces(ship);
@@ -158,12 +171,12 @@ function choosePlaces(ship: number): void {
   }
 }
 
-function noteDamage(ship: number): void {
+function noteDamage(ship: ShipAt): void {
   if (state[ship + DUAL] !== 0 && state[ship + Ship.Soft] + state[ship + Ship.Through] > 0)
     state[ship + HURT_TURN] = state[Fight.Turn];
 }
 
-function loseFtl(system: number): void {
+function loseFtl(system: SystemAt): void {
   const ship = state[system + System.Ship];
   if (state[ship + DUAL] !== 0 && system === ftlOf(ship))
     loseShip(ship, 'loses its FTL drive in two places, and is destroyed');
@@ -178,13 +191,13 @@ function riskAnomalies(): void {
   }
 }
 
-function forDualShips(act: (ship: number) => void): hooks.Listener {
+function forDualShips(act: (ship: ShipAt) => void): hooks.Listener {
   return () => {
     for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) if (state[ship + DUAL] !== 0) act(ship);
   };
 }
 
-export const schroedingersHammer: Rule = {
+export const schroedingersHammer: WholeRule = {
   id: ID,
   title: 'Schroedinger’s Hammer overdrive',
   kind: 'system',
@@ -218,18 +231,18 @@ export const schroedingersHammer: Rule = {
       state[at + System.Sturdiness] = NEVER_CHECKED;
       state[ship.at + OTHER_PLACE] = build.record(Ship.Quarry + 1);
     }
-    hooks.onTurnStart.push(forDualShips(plotOtherPlace));
-    hooks.onOrder.push(weighDuality);
-    hooks.onAfterMovement.push(forDualShips(moveOtherPlace));
-    hooks.onTargetAssignment.push(forDualShips(exposeToOrdnance));
-    hooks.onActivation.push(choosePlaces);
-    hooks.onAttack.push(collapse);
-    onLaunch.push(collapse);
-    onDefenceAssigned.push((piece) => {
+    listen(hooks.onTurnStart, forDualShips(plotOtherPlace));
+    listen(onOrder, weighDuality);
+    listen(hooks.onAfterMovement, forDualShips(moveOtherPlace));
+    listen(hooks.onTargetAssignment, forDualShips(exposeToOrdnance));
+    listen(hooks.onActivation, choosePlaces);
+    listen(hooks.onAttack, collapse);
+    listen(onLaunch, collapse);
+    listen(onDefenceAssigned, (piece) => {
       if (state[piece + Piece.Target] !== 0) collapse(state[piece + Piece.Target]);
     });
-    hooks.onDamage.push(noteDamage);
-    hooks.onSystemLost.push(loseFtl);
-    hooks.onTurnEnd.push(riskAnomalies);
+    listen(hooks.onDamage, noteDamage);
+    listen(hooks.onSystemLost, loseFtl);
+    listen(hooks.onTurnEnd, riskAnomalies);
   },
 };

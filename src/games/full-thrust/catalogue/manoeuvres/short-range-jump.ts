@@ -3,18 +3,26 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { checkSystem, expend } from '../../resolver/damage.js';
 import { Clock, stepX, stepY } from '../../resolver/geometry.js';
-import { onBeforeMovement, onOrder, onOrdersWritten } from '../../resolver/hooks.js';
+import { onBeforeMovement, onOrdersWritten, listen } from '../../resolver/hooks.js';
+import { onOrder } from '../../pilots/hooks.js';
 import { firstPivot, giveOrder, turnLimit } from '../../resolver/movement.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Bar, Fight, Inch, Ship, shipField, state, System } from '../../resolver/state.js';
+import { Bar, Fight, Inch, Ship, shipField, state, System, type ShipAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { Chart, helm, Helm, NO_SCORE } from '../../pilots/helm.js';
 import { consider } from '../../pilots/pilot.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginAlternative, carryOut, endAlternative, mayTry, ordered, PLAIN_TURN } from './orders.js';
-import { driveHitScore, expectedFire, fireScore, foreseeShot, measureFirepower, risk } from './stakes.js';
+import { beginAlternative, carryOut, endAlternative, mayTry, ordered, PLAIN_TURN } from '../../services/manoeuvres.js';
+import {
+  driveHitScore,
+  expectedFire,
+  fireScore,
+  foreseeShot,
+  measureFirepower,
+  risk,
+} from '../../services/stakes.policy.js';
 
 const JUMP = ruleNumber('short-range-jump');
 const INCHES_PER_THRUST = 10;
@@ -37,15 +45,15 @@ export function findFtlDrives(build: Build): void {
   for (const { at, ship, plan } of build.systemsOf('ftl')) if (plan.rules[0] === 'ftl') state[ship.at + FTL] = at;
 }
 
-export function ftlOf(ship: number): number {
+export function ftlOf(ship: ShipAt): number {
   return state[ship + FTL];
 }
 
-export function hasFtl(ship: number): boolean {
+export function hasFtl(ship: ShipAt): boolean {
   return ftlOf(ship) !== 0 && state[ftlOf(ship) + System.Working] !== 0;
 }
 
-function sensorGrade(ship: number): number {
+function sensorGrade(ship: ShipAt): number {
   let best = 0;
   for (let entry = state[ship + SENSORS]; state[entry] !== 0; entry += 2) {
     if (state[state[entry] + System.Working] !== 0) best = Math.max(best, state[entry + 1]);
@@ -54,18 +62,18 @@ function sensorGrade(ship: number): number {
 }
 
 /** In half inches. */
-function errorOf(ship: number, length: number, die: number): number {
+function errorOf(ship: ShipAt, length: number, die: number): number {
   const factor = ((length + INCHES_PER_THRUST - 1) / INCHES_PER_THRUST) | 0;
   return Math.max(0, die * factor - 2 * INCHES_PER_GRADE * sensorGrade(ship));
 }
 
-function shift(ship: number, course: number, length: number): void {
+function shift(ship: ShipAt, course: number, length: number): void {
   state[ship + Ship.X] += stepX(course, length);
   state[ship + Ship.Y] += stepY(course, length);
 }
 
 /** Scores the jump as a straight move that began further on. */
-function weighLength(ship: number, length: number): void {
+function weighLength(ship: ShipAt, length: number): void {
   const course = state[ship + Ship.Course];
   const lead = length - state[ship + Ship.Velocity];
   const safe = helm[Helm.SafeVelocity];
@@ -91,14 +99,14 @@ function weighLength(ship: number, length: number): void {
   if (endAlternative(JUMP, ship, cost)) state[ship + JUMP_INCHES] = length;
 }
 
-function coast(ship: number): void {
+function coast(ship: ShipAt): void {
   const limit = turnLimit(ship, thrustOf(ship));
   helm[Helm.BestScore] = NO_SCORE;
   for (let points = 0; points <= limit; points = points > 0 ? 0 - points : 1 - points)
     consider(ship, firstPivot(points), points - firstPivot(points), state[ship + Ship.Velocity]);
 }
 
-function weighJump(ship: number): void {
+function weighJump(ship: ShipAt): void {
   if (state[ship + COASTING_TURN] === state[Fight.Turn]) return coast(ship);
   if (!hasFtl(ship) || !mayTry(JUMP, ship) || state[ship + TOO_SOON_TURN] === state[Fight.Turn]) return;
   const longest = Math.min(LONGEST_WEIGHED, thrustOf(ship) * INCHES_PER_THRUST);
@@ -115,7 +123,7 @@ function readOrders(): void {
   }
 }
 
-export function jump(ship: number): void {
+export function jump(ship: ShipAt): void {
   const length = state[ship + JUMP_INCHES];
   shift(ship, state[ship + Ship.Course], length);
   const error = errorOf(ship, length, d6());
@@ -136,7 +144,7 @@ export function jump(ship: number): void {
   expend(ftlOf(ship));
 }
 
-export const shortRangeJump: Rule = {
+export const shortRangeJump: WholeRule = {
   id: 'short-range-jump',
   title: 'Short-range jump',
   kind: 'option',
@@ -159,8 +167,8 @@ export const shortRangeJump: Rule = {
       );
       state.set(sensors, (state[at + SENSORS] = build.record(sensors.length + 1)));
     }
-    onOrder.push(weighJump);
-    onOrdersWritten.push(readOrders);
+    listen(onOrder, weighJump);
+    listen(onOrdersWritten, readOrders);
     carryOut(JUMP, jump, onBeforeMovement);
   },
 };

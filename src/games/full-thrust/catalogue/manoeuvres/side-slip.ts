@@ -1,17 +1,18 @@
 import { note, tracing } from '../../../../core/trace.js';
-import { onOrder } from '../../resolver/hooks.js';
+import { listen } from '../../resolver/hooks.js';
+import { onOrder } from '../../pilots/hooks.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { thrustOf } from '../../resolver/ships.js';
-import { Ship, state } from '../../resolver/state.js';
+import { Ship, state, type ShipAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { considerSpeeds } from '../../pilots/pilot.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { beginAlternative, carryOut, endAlternative, mayTry } from './orders.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { beginAlternative, carryOut, endAlternative, mayTry } from '../../services/manoeuvres.js';
 
 const SIDE_SLIP = ruleNumber('side-slip');
 
-function weighSlip(ship: number): void {
+function weighSlip(ship: ShipAt): void {
   if (!mayTry(SIDE_SLIP, ship)) return;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
@@ -25,7 +26,7 @@ function weighSlip(ship: number): void {
   endAlternative(SIDE_SLIP, ship, 0);
 }
 
-function narrateSlip(ship: number): void {
+function narrateSlip(ship: ShipAt): void {
   if (!tracing()) return;
   const [first, second] = [state[ship + Ship.FirstPivot], state[ship + Ship.SecondPivot]].map(
     (points) => `${Math.abs(points)} to ${points > 0 ? 'starboard' : 'port'}`,
@@ -33,7 +34,7 @@ function narrateSlip(ship: number): void {
   note(`${nameOf(ship)} side-slips: ${first}, then ${second}.`);
 }
 
-export const sideSlip: Rule = {
+export const sideSlip: WholeRule = {
   id: 'side-slip',
   title: 'Side-slip',
   kind: 'option',
@@ -43,7 +44,7 @@ export const sideSlip: Rule = {
   reading: 'The points are split as in any turn, with the smaller half first.',
   policy: 'When it ends in a better place than any plain order.',
   install() {
-    onOrder.push(weighSlip);
+    listen(onOrder, weighSlip);
     carryOut(SIDE_SLIP, narrateSlip);
   },
 };

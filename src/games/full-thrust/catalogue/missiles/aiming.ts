@@ -2,10 +2,21 @@
 import { integers } from '../../../../core/memory.js';
 import type { Build } from '../../compile/build.js';
 import type { SystemPlan } from '../../plan.js';
-import { onTurnStart } from '../../resolver/hooks.js';
+import { onTurnStart, listen } from '../../resolver/hooks.js';
 import { barred, boxesLeft, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
-import { leadX, leadY } from '../leading.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  Inch,
+  Ship,
+  shipField,
+  state,
+  System,
+  tables,
+  type ShipAt,
+} from '../../resolver/state.js';
+import { leadX, leadY } from '../../services/leading.js';
 
 /** The expected damage of the missiles and salvos that are aimed at a ship, in Expected units. */
 export const INBOUND = shipField();
@@ -23,13 +34,13 @@ export const enum Point {
 export const guess = integers(Point.Size);
 
 /** Puts in `guess` where the ship will be after this many moves, if it flies straight on. No order is read. */
-export function forecast(ship: number, moves: number): void {
+export function forecast(ship: ShipAt, moves: number): void {
   guess[Point.X] = leadX(ship, moves);
   guess[Point.Y] = leadY(ship, moves);
 }
 
 /** How far off one move's forecast a ship is likely to end: half of what its thrust could do. */
-export function doubtOf(ship: number): number {
+export function doubtOf(ship: ShipAt): number {
   if (state[Fight.Moving] === 0) return 0;
   const thrust = thrustOf(ship);
   const swerve = (Math.imul(state[ship + Ship.Velocity], Math.min(thrust, 6)) << Inch.Shift) >> 3;
@@ -37,7 +48,7 @@ export function doubtOf(ship: number): number {
 }
 
 /** The ship's point defence, in PDS dice. */
-export function defenceDice(ship: number): number {
+export function defenceDice(ship: ShipAt): number {
   let halves = 0;
   for (let entry = state[ship + DEFENCES]; tables[entry] !== 0; entry += 2) {
     if (state[tables[entry] + System.Working] !== 0) halves += tables[entry + 1];
@@ -46,12 +57,12 @@ export function defenceDice(ship: number): number {
 }
 
 /** The expected damage that it would still take to make the kill very likely. */
-export function stillWanted(target: number): number {
+export function stillWanted(target: ShipAt): number {
   const boxes = boxesLeft(target);
   return ((boxes + (boxes >> 1) + 2) << Expected.Shift) - state[target + INBOUND];
 }
 
-export function mayLaunch(ship: number): boolean {
+export function mayLaunch(ship: ShipAt): boolean {
   return !barred(ship, Bar.Launch) && !barred(ship, Bar.ParticleFire) && !barred(ship, Bar.Fire);
 }
 
@@ -69,7 +80,7 @@ function forgetInbound(): void {
 
 export function installAiming(build: Build): void {
   if (onTurnStart.includes(forgetInbound)) return;
-  onTurnStart.push(forgetInbound);
+  listen(onTurnStart, forgetInbound);
   for (const ship of build.ships) {
     const defences = ship.systems.flatMap(({ at, plan }) => (halfDiceOf(plan) > 0 ? [at, halfDiceOf(plan)] : []));
     state[ship.at + DEFENCES] = build.table([...defences, 0]);

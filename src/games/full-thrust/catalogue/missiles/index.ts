@@ -1,6 +1,8 @@
-import type { Rule } from '../rule.js';
+import type { WholeRule } from '../rule.js';
 import { LARGE_MISSILE_RULES } from './missiles.js';
 import { planet } from './planet.js';
 import { SALVO_RULES } from './salvos.js';
+import { whole } from '../rule.js';
 
-export const MISSILE_RULES: Rule[] = [...SALVO_RULES, ...LARGE_MISSILE_RULES, planet];
+const rules: WholeRule[] = [...SALVO_RULES, ...LARGE_MISSILE_RULES, planet];
+export const MISSILE_RULES = rules.map(whole);

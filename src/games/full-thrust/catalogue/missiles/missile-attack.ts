@@ -11,7 +11,19 @@ import * as hooks from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { beginAttack, endAttack, onLaunch, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, ready } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  Ship,
+  shipField,
+  state,
+  System,
+  tables,
+  type ShipAt,
+  type SystemAt,
+  type PieceAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { infest } from '../guns/nannites.js';
@@ -22,6 +34,7 @@ import { INBOUND, installAiming, mayLaunch } from './aiming.js';
 import { chase, chooseAim, Missile, Model, needs, promiseOf, react } from './missile-flight.js';
 import { startTrack, track, Track, Warhead } from './missile-flight.js';
 import { missileVolley } from './salvo-odds.js';
+import { listen } from '../../resolver/hooks.js';
 
 /** A missile's `data`. */
 export type MissileData = {
@@ -41,11 +54,11 @@ const NEEDLE_HITS_ON = 4;
 
 let missiles: number[] = [];
 
-function underWay(missile: number): boolean {
+function underWay(missile: PieceAt): boolean {
   return (state[missile + Piece.Flying] | state[missile + Missile.Climbing]) !== 0;
 }
 
-function aimAt(missile: number, target: number): void {
+function aimAt(missile: PieceAt, target: ShipAt): void {
   state[missile + Missile.Aim] = target;
   if (target !== 0) state[target + INBOUND] += promiseOf(state[missile + Missile.Model], target);
 }
@@ -60,7 +73,7 @@ function renewAims(): void {
   }
 }
 
-function launch(ship: number, missile: number, target: number): void {
+function launch(ship: ShipAt, missile: PieceAt, target: ShipAt): void {
   const model = state[missile + Missile.Model];
   state[missile + (tables[model + Model.Ground] === 0 ? Piece.Flying : Missile.Climbing)] = 1;
   state[missile + Piece.Strength] = 1;
@@ -71,7 +84,7 @@ function launch(ship: number, missile: number, target: number): void {
   hooks.run(onLaunch, ship, 0);
 }
 
-function launchFrom(ship: number): void {
+function launchFrom(ship: ShipAt): void {
   // Like missiles get a like answer, so a target is sought again only when the last has enough.
   let lastModel = 0;
   let target = 0;
@@ -95,7 +108,7 @@ function launchMissiles(): void {
   }
 }
 
-function followTrack(missile: number, how: string): void {
+function followTrack(missile: PieceAt, how: string): void {
   if (tracing()) {
     const flown = distance(track[Track.X] - state[missile + Piece.X], track[Track.Y] - state[missile + Piece.Y]);
     note(`${nameOf(missile)} ${how} ${inches(flown)}, and is on course ${track[Track.Course] || 12}.`);
@@ -123,12 +136,12 @@ function moveMissiles(): void {
   }
 }
 
-function canAttack(missile: number, ship: number): boolean {
+function canAttack(missile: PieceAt, ship: ShipAt): boolean {
   if (state[ship + Ship.Fighting] === 0 || barred(ship, Bar.BeingAttacked)) return false;
   return inPlainSight(ship, state[missile + Piece.X], state[missile + Piece.Y]);
 }
 
-function inReach(missile: number, ship: number): boolean {
+function inReach(missile: PieceAt, ship: ShipAt): boolean {
   const dx = state[ship + Ship.X] - state[missile + Piece.X];
   const dy = state[ship + Ship.Y] - state[missile + Piece.Y];
   if (squared(dx, dy) > squared(state[ship + Ship.CloseReach], 0)) return false;
@@ -139,7 +152,7 @@ function inReach(missile: number, ship: number): boolean {
 }
 
 /** Its own aim if it can; else any ship that still needs a missile; else, with no flight left, any at all. */
-function chooseTarget(missile: number): number {
+function chooseTarget(missile: PieceAt): number {
   const model = state[missile + Missile.Model];
   const aim = state[missile + Missile.Aim];
   const left = tables[model + Model.Endurance] - state[missile + Missile.Age];
@@ -178,13 +191,13 @@ function findTargets(): void {
   }
 }
 
-function pulse(target: number): void {
+function pulse(target: ShipAt): void {
   const score = d6() - screensAgainstEmp(target);
   if (tracing()) note(`The EMP scores ${score} after screens${score < 3 ? ': no effect' : ''}.`);
   if (score >= 3) thresholdCheck(target, score >= 5 ? 4 : 5);
 }
 
-function needle(target: number): void {
+function needle(target: ShipAt): void {
   const system = needleTarget(target);
   if (system === 0) return;
   const hit = d6() >= NEEDLE_HITS_ON;
@@ -192,7 +205,7 @@ function needle(target: number): void {
   if (hit) needleOut(system);
 }
 
-function detonate(missile: number, target: number): void {
+function detonate(missile: PieceAt, target: ShipAt): void {
   const model = state[missile + Missile.Model];
   const warhead: Warhead = tables[model + Model.Warhead];
   const counter = state[state[missile + Missile.System] + System.Counter];
@@ -219,7 +232,7 @@ function attack(): void {
 }
 
 /** A missile that fails a threshold check is gone for good. */
-function loseMissile(system: number): void {
+function loseMissile(system: SystemAt): void {
   const ship = state[system + System.Ship];
   for (let missile = state[ship + FIRST_MISSILE]; missile !== 0; missile = state[missile + Missile.NextOfShip]) {
     if (state[missile + Missile.System] === system) return writeOff(system);
@@ -262,9 +275,10 @@ export function installMissiles(build: Build): void {
       missiles.push(missile);
     });
   }
-  hooks.onOrdersWritten.push(renewAims);
-  hooks.onOrdnanceLaunch.push(launchMissiles, moveMissiles);
-  hooks.onTargetAssignment.push(findTargets);
-  hooks.onOrdnanceAttack.push(attack);
-  hooks.onSystemLost.push(loseMissile);
+  listen(hooks.onOrdersWritten, renewAims);
+  listen(hooks.onOrdnanceLaunch, launchMissiles);
+  listen(hooks.onOrdnanceLaunch, moveMissiles);
+  listen(hooks.onTargetAssignment, findTargets);
+  listen(hooks.onOrdnanceAttack, attack);
+  listen(hooks.onSystemLost, loseMissile);
 }

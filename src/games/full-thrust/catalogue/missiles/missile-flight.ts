@@ -4,7 +4,7 @@ import { worthOf } from '../../resolver/contacts.js';
 import { ahead, Clock, COSINE, distance, rangeBetween, stepX, stepY, turned } from '../../resolver/geometry.js';
 import { Piece } from '../../resolver/pieces.js';
 import { boxesLeft, firstEnemy } from '../../resolver/ships.js';
-import { Expected, Inch, Ship, state, tables } from '../../resolver/state.js';
+import { Expected, Inch, Ship, state, tables, type ShipAt, type PieceAt } from '../../resolver/state.js';
 import { defenceDice, doubtOf, forecast, guess, Point, stillWanted } from './aiming.js';
 
 export const enum Missile {
@@ -54,7 +54,7 @@ export const enum Track {
 export const track = integers(Track.Size);
 const MOST_TURN = 2;
 
-export function startTrack(missile: number): void {
+export function startTrack(missile: PieceAt): void {
   track[Track.X] = state[missile + Piece.X];
   track[Track.Y] = state[missile + Piece.Y];
   track[Track.Course] = state[missile + Missile.Course];
@@ -91,7 +91,7 @@ function steer(model: number): void {
 }
 
 /** Moves `track` for the turn that ends `moves` ship moves from now, toward where it could first meet the target. */
-export function chase(model: number, target: number, moves: number, turnsLeft: number): void {
+export function chase(model: number, target: ShipAt, moves: number, turnsLeft: number): void {
   const stride = tables[model + Model.Speed] << Inch.Shift;
   for (let more = 0; more < turnsLeft; more++) {
     forecast(target, moves + more);
@@ -101,7 +101,7 @@ export function chase(model: number, target: number, moves: number, turnsLeft: n
 }
 
 /** The turns that the missile should take to reach the target, or 0 if it should not. `wary` allows for dodging. */
-function turnsToReach(missile: number, target: number, wary: boolean): number {
+function turnsToReach(missile: PieceAt, target: ShipAt, wary: boolean): number {
   const model = state[missile + Missile.Model];
   const age = state[missile + Missile.Age];
   const left = tables[model + Model.Endurance] - age;
@@ -116,19 +116,19 @@ function turnsToReach(missile: number, target: number, wary: boolean): number {
 }
 
 /** What one missile is counted on to do. An EMP does no damage, but a few leave a ship with nothing to lose. */
-export function promiseOf(model: number, target: number): number {
+export function promiseOf(model: number, target: ShipAt): number {
   const harm = tables[model + Model.Harm];
   if (tables[model + Model.Warhead] !== Warhead.Emp) return harm;
   return Math.max(harm, (boxesLeft(target) + 2) << (Expected.Shift - 1));
 }
 
 /** Point defence brings down a missile for every six dice. */
-export function needs(model: number, target: number): number {
+export function needs(model: number, target: ShipAt): number {
   return stillWanted(target) + ((Math.imul(defenceDice(target), promiseOf(model, target)) / 6) | 0);
 }
 
 /** The enemy that the missile can reach and would do most to, or 0. `eager` takes long odds and risks overkill. */
-export function chooseAim(missile: number, eager: boolean): number {
+export function chooseAim(missile: PieceAt, eager: boolean): number {
   const model = state[missile + Missile.Model];
   const ship = state[missile + Piece.Ship];
   const unlaunched = state[missile + Missile.Age] === 0;
@@ -158,7 +158,7 @@ const enum Reaction {
 }
 
 /** Puts in `track` the end of a reaction move that brings the target within reach. Returns whether there is one. */
-export function react(missile: number, target: number): boolean {
+export function react(missile: PieceAt, target: ShipAt): boolean {
   startTrack(missile);
   forecast(target, 0);
   const course = track[Track.Course];

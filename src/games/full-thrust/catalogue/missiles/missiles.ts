@@ -4,7 +4,7 @@ import { ALL_ARCS, forwardArcs } from '../../weapons/arcs.js';
 import { Firepower } from '../../resolver/contacts.js';
 import { meanDamage } from '../../weapons/volley.js';
 import { NANNITE_MEAN, SINGLE_TRACK } from '../guns/nannites.js';
-import { BASE_GAME, NEW_ISRAEL, type Fitting, type Keys, type Options, type Rule } from '../rule.js';
+import { BASE_GAME, NEW_ISRAEL, type Fitting, type Keys, type Options, type WholeRule } from '../rule.js';
 import { installMissiles, type MissileData } from './missile-attack.js';
 import { Warhead } from './missile-flight.js';
 import { damageKey, missileVolley, warhead as asWeapon } from './salvo-odds.js';
@@ -57,7 +57,7 @@ function fitMissile(name: string, options: Options, planetary: boolean): Fitting
   };
 }
 
-const missile: Rule = {
+const missile: WholeRule = {
   id: 'missile',
   title: 'More Thrust missile',
   kind: 'system',
@@ -79,7 +79,7 @@ const missile: Rule = {
   install: installMissiles,
 };
 
-const nanniteMissile: Rule = {
+const nanniteMissile: WholeRule = {
   id: 'nannite-missile',
   title: 'Nannite missile',
   kind: 'system',
@@ -100,7 +100,7 @@ const nanniteMissile: Rule = {
   install: installMissiles,
 };
 
-const planetaryMissile: Rule = {
+const planetaryMissile: WholeRule = {
   id: 'planetary-defence-missile',
   title: 'Planetary defence missile',
   kind: 'system',

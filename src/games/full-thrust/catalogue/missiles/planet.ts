@@ -5,14 +5,14 @@ import type { Build } from '../../compile/build.js';
 import { compileVolley } from '../../compile/weapons.js';
 import type { DesignPlan, FullThrustPlan, TerrainPlan } from '../../plan.js';
 import { Clock, rangeBetween, stepX, stepY, turned } from '../../resolver/geometry.js';
-import { onMap, onOrdnanceAttack, onTurnStart } from '../../resolver/hooks.js';
+import { onMap, onOrdnanceAttack, onTurnStart, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { barred, ready } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { inPlainSight } from '../hazards/anomalies.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { damageKey, missileVolley } from './salvo-odds.js';
 
 const PLANET = ruleNumber('planet');
@@ -103,7 +103,7 @@ function settleSide(build: Build, side: number, { data }: TerrainPlan): void {
   const { centre, site, course } = siteOf(build.plan, side);
   const [x, y] = centre.map((units) => units / Inch.Units);
   const radius = Number(data.radius);
-  onMap.push(() =>
+  listen(onMap, () =>
     mark({ name: 'planet', side: null, kind: 'planet', x, y, heading: 30 * course, strength: 1, radius }),
   );
   const volley = compileVolley(build, missileVolley(damageKey(data.damage)), Trait.Particle);
@@ -119,7 +119,7 @@ function settleSide(build: Build, side: number, { data }: TerrainPlan): void {
   }
 }
 
-export const planet: Rule = {
+export const planet: WholeRule = {
   id: 'planet',
   title: 'Planet',
   kind: 'terrain',
@@ -158,7 +158,7 @@ export const planet: Rule = {
     installations = [];
     shots = [];
     for (const side of [0, 1]) for (const terrain of planetsOf(build.plan, side)) settleSide(build, side, terrain);
-    onTurnStart.push(holdFast);
-    if (shots.length > 0) onOrdnanceAttack.push(bombard);
+    listen(onTurnStart, holdFast);
+    if (shots.length > 0) listen(onOrdnanceAttack, bombard);
   },
 };

@@ -8,11 +8,23 @@ import { compileVolley } from '../../compile/weapons.js';
 import { ARC_NAMES, arcNames } from '../../weapons/arcs.js';
 import { writeOff } from '../../resolver/damage.js';
 import { Clock, squared } from '../../resolver/geometry.js';
-import { onOrdnanceAttack, onOrdnanceLaunch, onSystemLost, onTargetAssignment } from '../../resolver/hooks.js';
+import { onOrdnanceAttack, onOrdnanceLaunch, onSystemLost, onTargetAssignment, listen } from '../../resolver/hooks.js';
 import { nameOf, names, plural } from '../../resolver/narration.js';
 import { beginAttack, endAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstEnemy } from '../../resolver/ships.js';
-import { Bar, Expected, Inch, Ship, state, System, systemField, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Inch,
+  Ship,
+  state,
+  System,
+  systemField,
+  tables,
+  type ShipAt,
+  type SystemAt,
+  type PieceAt,
+} from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait, Volley } from '../../resolver/volley.js';
 import { inPlainSight } from '../hazards/anomalies.js';
@@ -45,7 +57,7 @@ function chooseLoads(): void {
   }
 }
 
-function nearestInReach(salvo: number): number {
+function nearestInReach(salvo: PieceAt): number {
   let nearest = 0;
   let least = 0x7fffffff;
   for (let enemy = firstEnemy(state[salvo + Piece.Ship]); enemy !== 0; enemy = state[enemy + Ship.Next]) {
@@ -71,7 +83,7 @@ function findTargets(): void {
   }
 }
 
-function strike(salvo: number, target: number): void {
+function strike(salvo: PieceAt, target: ShipAt): void {
   beginAttack(salvo);
   const load = state[salvo + Launcher.Load];
   const locked = lockedOn(d6(), tables[load + Load.LockOn] + state[salvo + Piece.LockOn]);
@@ -97,7 +109,7 @@ function attack(): void {
   }
 }
 
-function loseSalvos(system: number): void {
+function loseSalvos(system: SystemAt): void {
   const store = state[system + STORE];
   if (store === 0) return;
   state[store + Store.Salvos] = 0;
@@ -178,8 +190,9 @@ export function installSalvos(build: Build): void {
   installAiming(build);
   launchers = [];
   for (const ship of build.ships) armShip(build, ship);
-  onOrdnanceLaunch.push(launchSalvos, chooseLoads);
-  onTargetAssignment.push(findTargets);
-  onOrdnanceAttack.push(attack);
-  onSystemLost.push(loseSalvos);
+  listen(onOrdnanceLaunch, launchSalvos);
+  listen(onOrdnanceLaunch, chooseLoads);
+  listen(onTargetAssignment, findTargets);
+  listen(onOrdnanceAttack, attack);
+  listen(onSystemLost, loseSalvos);
 }

@@ -9,11 +9,22 @@ import { run } from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, ready, thrustOf } from '../../resolver/ships.js';
-import { Bar, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Fight,
+  Inch,
+  Ship,
+  shipField,
+  state,
+  System,
+  tables,
+  type ShipAt,
+  type PieceAt,
+} from '../../resolver/state.js';
 import { countUse, Use, useOf } from '../../resolver/uses.js';
 import { inPlainSight } from '../hazards/anomalies.js';
 import { corkscrewing } from '../manoeuvres/corkscrew.js';
-import { putMarker } from '../placing.js';
+import { putMarker } from '../../services/placing.js';
 import { defenceDice, doubtOf, forecast, guess, INBOUND, mayLaunch, Point } from './aiming.js';
 import { SALVOS_INBOUND, stillWanted } from './aiming.js';
 import { Salvo } from './salvo-odds.js';
@@ -70,12 +81,12 @@ const NUDGE = 3;
 const SURE = 16;
 const WORTH_A_SALVO = 12;
 
-export function loadFor(launcher: number, dice: number): number {
+export function loadFor(launcher: PieceAt, dice: number): number {
   return state[launcher + Launcher.Loads] + Load.Size * Math.min(dice, Salvo.MostDice);
 }
 
 /** The expected damage of this many salvos, with the defender's dice shared among them. */
-function damageOfSalvos(launcher: number, salvos: number, dice: number): number {
+function damageOfSalvos(launcher: PieceAt, salvos: number, dice: number): number {
   if (salvos === 0) return 0;
   const more = dice % salvos;
   const each = ((dice - more) / salvos) | 0;
@@ -83,7 +94,7 @@ function damageOfSalvos(launcher: number, salvos: number, dice: number): number 
   return lighter + Math.imul(more, tables[loadFor(launcher, each + 1) + Load.Mean]);
 }
 
-function bears(ship: number, launcher: number): boolean {
+function bears(ship: ShipAt, launcher: PieceAt): boolean {
   const arc = arcToward(ship, marker[Point.X], marker[Point.Y]);
   if (arc === Arc.A && (state[Fight.AftFire] === 0 || state[ship + Ship.ThrustUsed] !== 0)) return false;
   const arcs = state[state[launcher + Launcher.System] + System.Arcs];
@@ -91,7 +102,7 @@ function bears(ship: number, launcher: number): boolean {
   return inPlainSight(ship, marker[Point.X], marker[Point.Y]);
 }
 
-function placeWithin(ship: number, x: number, y: number, reach: number): void {
+function placeWithin(ship: ShipAt, x: number, y: number, reach: number): void {
   const dx = x - state[ship + Ship.X];
   const dy = y - state[ship + Ship.Y];
   const range = distance(dx, dy);
@@ -100,7 +111,7 @@ function placeWithin(ship: number, x: number, y: number, reach: number): void {
 }
 
 /** Puts `marker` as near to `guess` as reach and arcs allow. Returns whether it could. */
-function placeMarker(ship: number, launcher: number, reach: number): boolean {
+function placeMarker(ship: ShipAt, launcher: PieceAt, reach: number): boolean {
   placeWithin(ship, guess[Point.X], guess[Point.Y], reach);
   if (bears(ship, launcher)) return true;
   const bearing = state[launcher + Launcher.Bearing];
@@ -110,7 +121,7 @@ function placeMarker(ship: number, launcher: number, reach: number): boolean {
 }
 
 /** As `forecast`, but a ship that is faster than it can stop, and could brake clear of the marker, is led less. */
-function lead(target: number): void {
+function lead(target: ShipAt): void {
   forecast(target, 1);
   const thrust = thrustOf(target);
   const short = thrust + 1 - (state[target + Ship.CloseReach] >> Inch.Shift);
@@ -120,7 +131,7 @@ function lead(target: number): void {
 }
 
 /** Whether the marker lies ahead of where the target is expected, so that only braking or turning away escapes it. */
-function inPath(target: number, gap: number): boolean {
+function inPath(target: ShipAt, gap: number): boolean {
   const forward = ahead(
     state[target + Ship.Course],
     marker[Point.X] - guess[Point.X],
@@ -130,7 +141,7 @@ function inPath(target: number, gap: number): boolean {
 }
 
 /** Whether another enemy should end nearer to the marker than this, and so draw the salvo. */
-function drawnOff(ship: number, target: number, gap: number): boolean {
+function drawnOff(ship: ShipAt, target: ShipAt, gap: number): boolean {
   for (let other = firstEnemy(ship); other !== 0; other = state[other + Ship.Next]) {
     if (other === target) continue;
     lead(other);
@@ -140,7 +151,7 @@ function drawnOff(ship: number, target: number, gap: number): boolean {
 }
 
 /** Fills `best` with the launcher's best shot from this feed. Returns whether there is one worth taking. */
-function findShot(ship: number, launcher: number, feed: number, eager: boolean): boolean {
+function findShot(ship: ShipAt, launcher: PieceAt, feed: number, eager: boolean): boolean {
   const reach = tables[feed + 1];
   // A launcher fires once a turn, so salvos hoarded in a full magazine are as likely to be wasted as long shots.
   const plenty = state[tables[feed] + Store.Salvos] > 1;
@@ -175,7 +186,7 @@ function findShot(ship: number, launcher: number, feed: number, eager: boolean):
 }
 
 /** A launcher with nothing left to fire is no longer worth a pilot's or a repair party's notice. */
-export function retireEmptyLaunchers(ship: number): void {
+export function retireEmptyLaunchers(ship: ShipAt): void {
   for (let launcher = state[ship + FIRST_LAUNCHER]; launcher !== 0; launcher = state[launcher + Launcher.NextOfShip]) {
     let left = 0;
     for (let feed = state[launcher + Launcher.Feeds]; tables[feed] !== 0; feed += 2)
@@ -184,7 +195,7 @@ export function retireEmptyLaunchers(ship: number): void {
   }
 }
 
-function launch(ship: number, launcher: number, store: number): void {
+function launch(ship: ShipAt, launcher: PieceAt, store: number): void {
   const target = best[Shot.Target];
   putMarker(launcher, 'salvo', Salvo.Missiles, best[Shot.X], best[Shot.Y]);
   state[launcher + Launcher.Aim] = target;
@@ -203,7 +214,7 @@ function launch(ship: number, launcher: number, store: number): void {
   run(onLaunch, ship, 0);
 }
 
-function tryLauncher(ship: number, launcher: number): void {
+function tryLauncher(ship: ShipAt, launcher: PieceAt): void {
   const use = useOf(state[launcher + Launcher.RuleNumber], ship);
   if (use === Use.Never || !ready(state[launcher + Launcher.System])) return;
   const eager = use === Use.Always || state[Fight.Turn] === state[Fight.Turns];

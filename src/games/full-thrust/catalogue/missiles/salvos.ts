@@ -1,7 +1,7 @@
 /** Salvo launchers, their magazines, and racks. */
 import { Mistake } from '../../../../core/problems.js';
 import { mount } from '../fitting.js';
-import { BASE_GAME, type Entry, type Fitting, type Keys, type Rule } from '../rule.js';
+import { BASE_GAME, type Entry, type Fitting, type Keys, type WholeRule } from '../rule.js';
 import { installSalvos } from './salvo-attack.js';
 import { damageKey, Salvo, salvoMean, salvoStrike } from './salvo-odds.js';
 
@@ -32,7 +32,7 @@ function fitMount(name: string, mass: number, { arcs, options }: Entry, extended
   };
 }
 
-const launcher: Rule = {
+const launcher: WholeRule = {
   id: 'salvo-launcher',
   title: 'Salvo missile launcher',
   kind: 'system',
@@ -70,7 +70,7 @@ const launcher: Rule = {
   install: installSalvos,
 };
 
-const magazine: Rule = {
+const magazine: WholeRule = {
   id: 'magazine',
   title: 'Salvo magazine',
   kind: 'system',
@@ -91,7 +91,7 @@ const magazine: Rule = {
   },
 };
 
-const rack: Rule = {
+const rack: WholeRule = {
   id: 'salvo-rack',
   title: 'Salvo missile rack',
   kind: 'system',

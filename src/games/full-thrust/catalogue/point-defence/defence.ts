@@ -6,15 +6,28 @@ import type { Build, BuiltSystem } from '../../compile/build.js';
 import { covers } from '../../weapons/arcs.js';
 import { expend, inflict } from '../../resolver/damage.js';
 import { arcToward, distance, rangeBetween } from '../../resolver/geometry.js';
-import { hook, onPointDefence, run } from '../../resolver/hooks.js';
+import { hook, onPointDefence, run, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, onDefenceAssigned, onPieceDeclared, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, ready } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, systemField } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  Inch,
+  Ship,
+  shipField,
+  Side,
+  state,
+  System,
+  systemField,
+  type ShipAt,
+  type PieceAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { defenceReach } from '../fire-control/stealth.js';
 import { inPlainSight } from '../hazards/anomalies.js';
-import { ownGoals } from '../own-goals.js';
+import { ownGoals } from '../../services/own-goals.js';
 import { compileKillTables, expectedKills, harmSaved, scoreKills } from './dice.js';
 import { Gun } from './tables.js';
 
@@ -62,7 +75,7 @@ const inReach = integers(1 << 17);
 const covered = integers(256);
 let friendlyFire = [0, 0];
 
-function available(ship: number, defender: number): boolean {
+function available(ship: ShipAt, defender: number): boolean {
   const system = state[defender + Defender.System];
   const role = state[defender + Defender.Role];
   if (role === Role.Interceptor)
@@ -71,27 +84,27 @@ function available(ship: number, defender: number): boolean {
 }
 
 /** Only a torpedo that is set to intercept has arcs to keep to. */
-function bears(ship: number, defender: number, piece: number): boolean {
+function bears(ship: ShipAt, defender: number, piece: PieceAt): boolean {
   if (state[defender + Defender.Role] !== Role.Interceptor) return true;
   const arc = arcToward(ship, state[piece + Piece.X], state[piece + Piece.Y]);
   return covers(state[state[defender + Defender.System] + System.Arcs], arc);
 }
 
-function sees(ship: number, piece: number): boolean {
+function sees(ship: ShipAt, piece: PieceAt): boolean {
   return inPlainSight(ship, state[piece + Piece.X], state[piece + Piece.Y]);
 }
 
 /** A stealth hull at either end shortens the reach of an ADFC. */
-function inAdfcReach(ship: number, friend: number): boolean {
+function inAdfcReach(ship: ShipAt, friend: ShipAt): boolean {
   return rangeBetween(ship, friend) <= Math.min(defenceReach(ship), defenceReach(friend));
 }
 
-function beyondStealthyReach(ship: number, piece: number): boolean {
+function beyondStealthyReach(ship: ShipAt, piece: PieceAt): boolean {
   const range = distance(state[piece + Piece.X] - state[ship + Ship.X], state[piece + Piece.Y] - state[ship + Ship.Y]);
   return defenceReach(ship) < COVER_RANGE && range > defenceReach(ship);
 }
 
-function gunOf(defender: number, piece: number): Gun {
+function gunOf(defender: number, piece: PieceAt): Gun {
   const kind = state[piece + Piece.Kind];
   return state[
     defender +
@@ -103,12 +116,12 @@ function gunOf(defender: number, piece: number): Gun {
   ];
 }
 
-function isCovered(ship: number, count: number): boolean {
+function isCovered(ship: ShipAt, count: number): boolean {
   for (let index = 0; index < count; index++) if (covered[index] === ship) return true;
   return false;
 }
 
-function listInReach(ship: number, count: number): number {
+function listInReach(ship: ShipAt, count: number): number {
   let listed = 0;
   for (let index = 0; index < count; index++) {
     const target = state[attackers[index] + Piece.Target];
@@ -121,7 +134,7 @@ function listInReach(ship: number, count: number): number {
 }
 
 /** Each mount in turn takes the attacker at which it saves most. */
-function assignShip(ship: number, count: number): void {
+function assignShip(ship: ShipAt, count: number): void {
   const listed = listInReach(ship, count);
   let covering = 0;
   for (
@@ -165,7 +178,7 @@ function spend(defender: number): void {
   if (state[defender + Defender.Role] === Role.Scattergun) expend(system);
 }
 
-function fire(ship: number, defender: number): void {
+function fire(ship: ShipAt, defender: number): void {
   const piece = state[defender + Defender.Piece];
   const target = state[piece + Piece.Target];
   state[defender + Defender.Piece] = 0;
@@ -209,7 +222,7 @@ export function pointDefence(): void {
   }
 }
 
-function walkDice(ship: number, piece: number, withBeams: boolean, spending: boolean): number {
+function walkDice(ship: ShipAt, piece: PieceAt, withBeams: boolean, spending: boolean): number {
   let dice = 0;
   if (barred(ship, Bar.PointDefence) || !sees(ship, piece)) return 0;
   const pdsFire = !beyondStealthyReach(ship, piece);
@@ -227,12 +240,12 @@ function walkDice(ship: number, piece: number, withBeams: boolean, spending: boo
 }
 
 /** The ship's PDS and interceptors, and perhaps its class-1 beams, that could still fire at the piece this turn. */
-export function defenceDice(ship: number, piece: number, withBeams: boolean): number {
+export function defenceDice(ship: ShipAt, piece: PieceAt, withBeams: boolean): number {
   return walkDice(ship, piece, withBeams, false);
 }
 
 /** The same, marking them as fired. */
-export function takeDefenceDice(ship: number, piece: number, withBeams: boolean): number {
+export function takeDefenceDice(ship: ShipAt, piece: PieceAt, withBeams: boolean): number {
   return walkDice(ship, piece, withBeams, true);
 }
 
@@ -260,5 +273,5 @@ export function installPointDefence(build: Build): void {
   }
   if (build.systemsOf('scattergun').length > 0)
     friendlyFire = [0, 1].map((side) => ownGoals(build, side, 'scattergun'));
-  onPointDefence.push(pointDefence);
+  listen(onPointDefence, pointDefence);
 }

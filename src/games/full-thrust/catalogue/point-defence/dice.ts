@@ -2,7 +2,7 @@
 import { d6 } from '../../../../core/dice.js';
 import { integers } from '../../../../core/memory.js';
 import { Piece, PieceKind, Toughness } from '../../resolver/pieces.js';
-import { Expected, state } from '../../resolver/state.js';
+import { Expected, state, type PieceAt } from '../../resolver/state.js';
 import { Gun, killTable } from './tables.js';
 
 const enum Kills {
@@ -22,7 +22,7 @@ function tableAt(gun: Gun, kind: PieceKind, toughness: Toughness, feinting: numb
   return (((gun * KINDS + kind) * TOUGHNESSES + toughness) * 2 + feinting) * Kills.Size;
 }
 
-function tableFor(gun: Gun, piece: number): number {
+function tableFor(gun: Gun, piece: PieceAt): number {
   return tableAt(
     gun,
     state[piece + Piece.Kind],
@@ -47,12 +47,12 @@ export function compileKillTables(rerolls: boolean): void {
   }
 }
 
-export function expectedKills(gun: Gun, piece: number): number {
+export function expectedKills(gun: Gun, piece: PieceAt): number {
   return kills[tableFor(gun, piece) + Kills.Mean];
 }
 
 /** The kills of a die that has come up `natural`, with its rerolls. */
-export function scoreKills(gun: Gun, piece: number, natural: number): number {
+export function scoreKills(gun: Gun, piece: PieceAt, natural: number): number {
   const table = tableFor(gun, piece);
   let total = kills[table + Kills.Faces + natural];
   for (let last = natural; last === 6 && kills[table + Kills.Rerolls] !== 0;) {
@@ -66,7 +66,7 @@ export function scoreKills(gun: Gun, piece: number, natural: number): number {
 const ATTACKS_SAVED = 3;
 
 /** The damage that one more die at this piece should save, in Expected units. Each kill expected already makes it less. */
-export function harmSaved(gun: Gun, piece: number): number {
+export function harmSaved(gun: Gun, piece: PieceAt): number {
   const strength = state[piece + Piece.Strength] << Expected.Shift;
   const standing = strength - (state[piece + Piece.Kills] << Expected.Shift);
   if (standing <= 0) return 0;

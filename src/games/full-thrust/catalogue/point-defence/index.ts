@@ -1,5 +1,5 @@
 import { plainType } from '../fitting.js';
-import { BASE_GAME, type Rule } from '../rule.js';
+import { BASE_GAME, type WholeRule, whole } from '../rule.js';
 import { installPointDefence } from './defence.js';
 import { longRangeFirecon } from './long-range-firecon.js';
 import { programmablePds } from './programmable-pds.js';
@@ -7,7 +7,7 @@ import { programmablePds } from './programmable-pds.js';
 const source = { document: BASE_GAME, heading: 'Point defence' };
 const trial = { against: ['missile', 'carrier'] } as const;
 
-const pointDefence: Rule = {
+const pointDefence: WholeRule = {
   id: 'point-defence',
   title: 'Point defence',
   kind: 'basic',
@@ -22,7 +22,7 @@ const pointDefence: Rule = {
   install: installPointDefence,
 };
 
-const pds: Rule = {
+const pds: WholeRule = {
   id: 'pds',
   title: 'Point defence system',
   kind: 'system',
@@ -34,7 +34,7 @@ const pds: Rule = {
   system: plainType({ name: 'PDS', mass: 1, points: 3, worth: 1 }),
 };
 
-const adfc: Rule = {
+const adfc: WholeRule = {
   id: 'adfc',
   title: 'Area defence fire control',
   kind: 'system',
@@ -45,4 +45,5 @@ const adfc: Rule = {
   system: plainType({ name: 'ADFC', mass: 2, points: 8, worth: 1 }),
 };
 
-export const POINT_DEFENCE_RULES: Rule[] = [pointDefence, pds, adfc, programmablePds, longRangeFirecon];
+const rules: WholeRule[] = [pointDefence, pds, adfc, programmablePds, longRangeFirecon];
+export const POINT_DEFENCE_RULES = rules.map(whole);

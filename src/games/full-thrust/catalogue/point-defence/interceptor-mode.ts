@@ -2,11 +2,11 @@
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { distance, rangeBetween } from '../../resolver/geometry.js';
-import { onOrdersWritten } from '../../resolver/hooks.js';
+import { onOrdersWritten, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, Piece } from '../../resolver/pieces.js';
 import { barred, freeFirecons, ready } from '../../resolver/ships.js';
-import { Bar, Fight, Inch, Ship, state, System } from '../../resolver/state.js';
+import { Bar, Fight, Inch, Ship, state, System, type ShipAt } from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { nearestEnemy } from '../../pilots/pilot.js';
 import { INTERCEPTING } from './defence.js';
@@ -17,7 +17,7 @@ const TORPEDO_REACH = 30;
 const THREAT_REACH = 42 * Inch.Units;
 let tubes: number[] = [];
 
-function threatened(ship: number): boolean {
+function threatened(ship: ShipAt): boolean {
   for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
     const owner = state[piece + Piece.Ship];
     if (state[owner + Ship.Side] === state[ship + Ship.Side]) continue;
@@ -34,7 +34,7 @@ function threatened(ship: number): boolean {
 }
 
 /** Six shots at even a 6 to hit beat one PDS die, so it intercepts only when no ship can come within reach. */
-function pays(ship: number): boolean {
+function pays(ship: ShipAt): boolean {
   const enemy = nearestEnemy(ship);
   if (enemy === 0) return false;
   const closing = state[ship + Ship.OrderedVelocity] + state[enemy + Ship.Velocity];
@@ -60,5 +60,5 @@ export function installInterceptorMode(build: Build): void {
   tubes = build
     .systemsOf(ID)
     .flatMap(({ at, ship }) => (ordnance || useOf(INTERCEPTOR, ship.at) === Use.Always ? [at] : []));
-  if (tubes.length > 0) onOrdersWritten.push(setModes);
+  if (tubes.length > 0) listen(onOrdersWritten, setModes);
 }

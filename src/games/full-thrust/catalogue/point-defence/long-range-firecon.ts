@@ -4,17 +4,28 @@ import type { Build, BuiltShip } from '../../compile/build.js';
 import { covers } from '../../weapons/arcs.js';
 import { Contacts, sightTarget, volleyAt } from '../../resolver/contacts.js';
 import { arcToward, distance } from '../../resolver/geometry.js';
-import { onTurnStart } from '../../resolver/hooks.js';
+import { onTurnStart, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstShip, freeFirecons, nextShip, ready } from '../../resolver/ships.js';
-import { Bar, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Fight,
+  Inch,
+  Ship,
+  shipField,
+  state,
+  System,
+  tables,
+  type ShipAt,
+  type PieceAt,
+} from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
 import { nearestEnemy } from '../../pilots/pilot.js';
 import { plainType } from '../fitting.js';
 import { inPlainSight } from '../hazards/anomalies.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { onLongRangeAiming, onLongRangeFire } from './defence.js';
 import { expectedKills, harmSaved, scoreKills } from './dice.js';
 import { Gun } from './tables.js';
@@ -48,7 +59,7 @@ const enum Order {
   Size,
 }
 
-function diceAt(battery: number, piece: number, range: number): number {
+function diceAt(battery: number, piece: PieceAt, range: number): number {
   const last = tables[battery + Battery.Bands] - 1;
   for (let band = 0; band <= last; band++) {
     if (range > tables[battery + Battery.FirstBand + 2 * band]) continue;
@@ -59,7 +70,7 @@ function diceAt(battery: number, piece: number, range: number): number {
   return 0;
 }
 
-function diceAgainst(ship: number, battery: number, piece: number): number {
+function diceAgainst(ship: ShipAt, battery: number, piece: PieceAt): number {
   const kind = state[piece + Piece.Kind];
   if (state[piece + Piece.Flying] === 0 || state[piece + Piece.Stealthy] !== 0) return 0;
   if (state[state[piece + Piece.Ship] + Ship.Side] === state[ship + Ship.Side]) return 0;
@@ -72,18 +83,18 @@ function diceAgainst(ship: number, battery: number, piece: number): number {
     : 0;
 }
 
-function able(ship: number): boolean {
+function able(ship: ShipAt): boolean {
   return state[ship + FITTED] > 0 && !barred(ship, Bar.PointDefence);
 }
 
 /** Leaves the nearest enemy in the spare contact, and returns whether the ship could fire at it. */
-function sightNearest(ship: number): boolean {
+function sightNearest(ship: ShipAt): boolean {
   const enemy = nearestEnemy(ship);
   return enemy !== 0 && sightTarget(ship, enemy, Contacts.Spare);
 }
 
 /** Takes the battery's firecons, if it has them and its fire is worth more here than at the sighted ship. */
-function commits(ship: number, battery: number, saved: number, sighted: boolean): boolean {
+function commits(ship: ShipAt, battery: number, saved: number, sighted: boolean): boolean {
   const shared = tables[battery + Battery.Shared];
   const needed = shared === 0 ? 1 : Math.max(0, shared - state[ship + SHARED]);
   if (needed > freeFirecons(ship)) return false;
@@ -95,12 +106,12 @@ function commits(ship: number, battery: number, saved: number, sighted: boolean)
   return true;
 }
 
-function spend(ship: number, battery: number): void {
+function spend(ship: ShipAt, battery: number): void {
   state[tables[battery + Battery.System] + System.BusyTurn] = state[Fight.Turn];
   countUse(LONG_RANGE, ship);
 }
 
-function aim(ship: number): void {
+function aim(ship: ShipAt): void {
   const sighted = sightNearest(ship);
   for (let battery = state[ship + BATTERIES]; battery !== 0; battery = tables[battery + Battery.Next]) {
     if (!ready(tables[battery + Battery.System])) continue;
@@ -123,7 +134,7 @@ function aim(ship: number): void {
   }
 }
 
-function fire(ship: number, battery: number): void {
+function fire(ship: ShipAt, battery: number): void {
   const order = tables[battery + Battery.Order];
   const piece = state[order + Order.Piece];
   if (piece === 0) return;
@@ -153,7 +164,7 @@ function freeSharedFirecons(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) state[ship + SHARED] = 0;
 }
 
-function walkDice(ship: number, torpedo: number, spending: boolean): number {
+function walkDice(ship: ShipAt, torpedo: PieceAt, spending: boolean): number {
   if (!able(ship)) return 0;
   const inUse = state[ship + Ship.FireconsInUse];
   const shared = state[ship + SHARED];
@@ -173,12 +184,12 @@ function walkDice(ship: number, torpedo: number, spending: boolean): number {
 }
 
 /** The dice that the ship's larger weapons would add to its roll against a Torpedo/M. */
-export function longRangeDice(ship: number, torpedo: number): number {
+export function longRangeDice(ship: ShipAt, torpedo: PieceAt): number {
   return walkDice(ship, torpedo, false);
 }
 
 /** The same, marking them and their firecons as used. */
-export function takeLongRangeDice(ship: number, torpedo: number): number {
+export function takeLongRangeDice(ship: ShipAt, torpedo: PieceAt): number {
   return walkDice(ship, torpedo, true);
 }
 
@@ -191,7 +202,7 @@ function listBatteries(build: Build, ship: BuiltShip): number {
   }, 0);
 }
 
-export const longRangeFirecon: Rule = {
+export const longRangeFirecon: WholeRule = {
   id: ID,
   title: 'Long-range defence firecon',
   kind: 'system',
@@ -211,8 +222,8 @@ export const longRangeFirecon: Rule = {
       state[ship.at + FITTED]++;
       state[ship.at + BATTERIES] = listBatteries(build, ship);
     }
-    onTurnStart.push(freeSharedFirecons);
-    onLongRangeAiming.push(aimAll);
-    onLongRangeFire.push(fireAll);
+    listen(onTurnStart, freeSharedFirecons);
+    listen(onLongRangeAiming, aimAll);
+    listen(onLongRangeFire, fireAll);
   },
 };

@@ -1,7 +1,7 @@
 import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
-import { Ship, state } from '../../resolver/state.js';
+import { Ship, state, type ShipAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { Defender, FIRST_DEFENDER } from './defence.js';
 import { Gun } from './tables.js';
 
@@ -11,7 +11,7 @@ const PROGRAMMED = ruleNumber(ID);
 const WORTH_SPECIALISING = 0.55;
 
 /** What a player would set, having seen the enemy's list. Each launcher or group counts once. */
-function bestMode(ship: number): string {
+function bestMode(ship: ShipAt): string {
   const kinds: number[] = [];
   for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
     if (state[state[piece + Piece.Ship] + Ship.Side] !== state[ship + Ship.Side]) kinds.push(state[piece + Piece.Kind]);
@@ -24,7 +24,7 @@ function bestMode(ship: number): string {
       : 'standard';
 }
 
-export const programmablePds: Rule = {
+export const programmablePds: WholeRule = {
   id: ID,
   title: 'Programmable PDS',
   kind: 'system',

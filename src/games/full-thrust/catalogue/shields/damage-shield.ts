@@ -1,20 +1,31 @@
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
-import { onDamage } from '../../resolver/hooks.js';
+import { onDamage, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { barred, countTaken, ready } from '../../resolver/ships.js';
-import { Bar, Fight, Ship, shipField, state, System, tables, Taken } from '../../resolver/state.js';
+import {
+  Bar,
+  Fight,
+  Ship,
+  shipField,
+  state,
+  System,
+  tables,
+  Taken,
+  type ShipAt,
+  type SystemAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { percentOf } from '../fitting.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { checkStrained, fittedTo, listOf } from './boxes.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { checkStrained, fittedTo, listOf } from '../../services/boxes.js';
 
 const ID = 'damage-shield';
 const TACTIC = ruleNumber(ID);
 /** The generator, and then the boxes. A box that is busy has absorbed its point this turn. */
 const SHIELD = shipField();
 
-function absorb(ship: number): void {
+function absorb(ship: ShipAt): void {
   const list = state[ship + SHIELD];
   const damage = state[ship + Ship.Soft] + state[ship + Ship.Through];
   if (list === 0 || damage === 0 || barred(ship, Bar.Screens)) return;
@@ -39,17 +50,17 @@ function absorb(ship: number): void {
   if (damage > absorbed && ready(generator)) strain(generator, 'is overwhelmed');
 }
 
-function strain(system: number, why: string): void {
+function strain(system: SystemAt, why: string): void {
   state[system + System.BusyTurn] = state[Fight.Turn];
   checkStrained(system, why);
 }
 
 function install(build: Build): void {
   for (const ship of build.ships) state[ship.at + SHIELD] = listOf(build, fittedTo(ship, ID));
-  onDamage.push(absorb);
+  listen(onDamage, absorb);
 }
 
-export const damageShield: Rule = {
+export const damageShield: WholeRule = {
   id: ID,
   title: 'Damage shield',
   kind: 'system',

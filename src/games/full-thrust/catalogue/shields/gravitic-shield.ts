@@ -1,20 +1,34 @@
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltSystem } from '../../compile/build.js';
 import type { SystemPlan } from '../../plan.js';
-import { onBlow, onHit, onTurnStart } from '../../resolver/hooks.js';
+import { onBlow, onHit, onTurnStart, listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, shipField, Side, state, System, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Expected,
+  Fight,
+  Inch,
+  Ship,
+  shipField,
+  Side,
+  state,
+  System,
+  tables,
+  type ShipAt,
+  type PieceAt,
+  type VolleyAt,
+} from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { Blow, damageIn, Trait, Volley } from '../../resolver/volley.js';
 import { meanDamage, volleyOf } from '../../weapons/volley.js';
 import { natureOf, screenRule } from '../../weapons/weapon.js';
 import type { BurstForm } from '../blasts/burst.js';
-import { comingRange } from '../leading.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { comingRange } from '../../services/leading.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { screenMass } from '../ship/index.js';
-import { countWorking, fittedTo, listOf } from './boxes.js';
+import { countWorking, fittedTo, listOf } from '../../services/boxes.js';
 import { soak } from './soak.js';
 
 const ID = 'gravitic-shield';
@@ -48,48 +62,48 @@ let halvesThrust = false;
 let passesEmp = false;
 
 /** 0 while the shield is down or absent. */
-export function graviticLevel(ship: number): number {
+export function graviticLevel(ship: ShipAt): number {
   if (state[ship + UP] === 0 || barred(ship, Bar.Screens)) return 0;
   return Math.min(MOST_LEVEL, countWorking(state[ship + GENERATORS]));
 }
 
 /** What comes off an EMP warhead's die: the ship's screens, or its gravitic shield if that is the stronger. */
-export function screensAgainstEmp(ship: number): number {
+export function screensAgainstEmp(ship: ShipAt): number {
   const level = passesEmp ? 0 : graviticLevel(ship);
   if (level <= screensOf(ship)) return screensOf(ship);
   countUse(TACTIC, ship);
   return level;
 }
 
-function stops(volley: number): boolean {
+function stops(volley: VolleyAt): boolean {
   const traits = tables[volley + Volley.Traits];
   return (traits & (Trait.Particle | Trait.Screened | Trait.Fighters)) === Trait.Particle;
 }
 
-function countsAsOneDie(volley: number): boolean {
+function countsAsOneDie(volley: VolleyAt): boolean {
   const table = tables[volley + Volley.DamageTable];
   if (table === 0) return true;
   const highest = Math.imul(tables[volley + Volley.DamageDice], tables[volley + Volley.DamageSides]);
   return tables[volley + Volley.Dice] > 1 && damageIn(tables[table + highest]) <= STUTTER_SHOT;
 }
 
-function softenHit(volley: number, target: number): void {
+function softenHit(volley: VolleyAt, target: ShipAt): void {
   if (state[target + UP] === 0 || !stops(volley) || countsAsOneDie(volley)) return;
   const dice = Math.max(1, tables[volley + Volley.DamageDice]);
   soak(Blow.Hit, dice * state[target + CUT] * graviticLevel(target), volley, target, TACTIC, NAME);
 }
 
-function softenVolley(volley: number, target: number): void {
+function softenVolley(volley: VolleyAt, target: ShipAt): void {
   if (state[target + UP] === 0 || !stops(volley) || !countsAsOneDie(volley)) return;
   soak(Blow.Total, state[target + CUT] * graviticLevel(target), volley, target, TACTIC, NAME);
 }
 
-function screenFighters(piece: number, target: number): void {
+function screenFighters(piece: PieceAt, target: ShipAt): void {
   if (state[piece + Piece.Kind] === PieceKind.Fighters && graviticLevel(target) > 0) countUse(TACTIC, target);
 }
 
 /** What the ship should do to the other with the sources that the shield stops and bans. */
-function expectedOf(ship: number, other: number): number {
+function expectedOf(ship: ShipAt, other: number): number {
   const inches = halvesThrust
     ? FIGHTING_RANGE
     : Math.max(0, (comingRange(ship, other) >> Inch.Shift) - CLOSING * state[Fight.Moving]);
@@ -101,14 +115,14 @@ function expectedOf(ship: number, other: number): number {
   return sum;
 }
 
-function anyBanned(ship: number): boolean {
+function anyBanned(ship: ShipAt): boolean {
   for (let at = state[ship + SOURCES]; tables[at] > 0; at += Source.Size) {
     if (state[tables[at] + System.Working] !== 0) return true;
   }
   return false;
 }
 
-function pays(ship: number, level: number): boolean {
+function pays(ship: ShipAt, level: number): boolean {
   const side = state[ship + Ship.Side];
   if (halvesThrust ? state[ship + Ship.Thrust] === 0 : !anyBanned(ship)) return true;
   let forgone = 0;
@@ -171,13 +185,13 @@ function install(build: Build): void {
     state[ship.at + CUT] = Number(generators[0]?.plan.data?.cut ?? 0);
     state[ship.at + SOURCES] = build.table([...ship.systems.flatMap(sourceOf), 0]);
   }
-  onTurnStart.push(raiseShields);
-  onHit.push(softenHit);
-  onBlow.push(softenVolley);
-  onPieceAttack.push(screenFighters);
+  listen(onTurnStart, raiseShields);
+  listen(onHit, softenHit);
+  listen(onBlow, softenVolley);
+  listen(onPieceAttack, screenFighters);
 }
 
-export const graviticShield: Rule = {
+export const graviticShield: WholeRule = {
   id: ID,
   title: 'Gravitic shield',
   kind: 'system',

@@ -4,15 +4,27 @@ import { adjacent, arcNames, countArcs, covers, readArcs } from '../../weapons/a
 import type { Value } from '../../plan.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { arcToward } from '../../resolver/geometry.js';
-import { onAttack, onBlow, onDamage, onHit, onSighting } from '../../resolver/hooks.js';
+import { onAttack, onBlow, onDamage, onHit, onSighting, listen } from '../../resolver/hooks.js';
 import { onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred } from '../../resolver/ships.js';
-import { Bar, Fight, Ship, shipField, state, System, tables } from '../../resolver/state.js';
+import {
+  Bar,
+  Fight,
+  Ship,
+  shipField,
+  state,
+  System,
+  tables,
+  type ShipAt,
+  type PieceAt,
+  type ContactAt,
+  type VolleyAt,
+} from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, Trait, Volley } from '../../resolver/volley.js';
 import { percentOf } from '../fitting.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
-import { checkStrained, countWorking, fittedTo, listOf } from './boxes.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { checkStrained, countWorking, fittedTo, listOf } from '../../services/boxes.js';
 import { soak } from './soak.js';
 
 const ID = 'mass-energy-shield';
@@ -45,7 +57,7 @@ const enum Emitter {
 let perHit = false;
 
 /** The first working emitter that faces a point, or 0. */
-function emitterFacing(ship: number, x: number, y: number): number {
+function emitterFacing(ship: ShipAt, x: number, y: number): number {
   if (state[ship + EMITTERS] === 0 || barred(ship, Bar.Screens)) return 0;
   const arc = arcToward(ship, x, y);
   for (let emitter = state[ship + EMITTERS]; state[emitter] !== 0; emitter += Emitter.Size) {
@@ -55,43 +67,43 @@ function emitterFacing(ship: number, x: number, y: number): number {
   return 0;
 }
 
-function levelFacing(ship: number, x: number, y: number): number {
+function levelFacing(ship: ShipAt, x: number, y: number): number {
   return emitterFacing(ship, x, y) === 0 ? 0 : countWorking(state[ship + GENERATORS]);
 }
 
-function screenContact(ship: number, contact: number): void {
+function screenContact(ship: ShipAt, contact: ContactAt): void {
   const level = levelFacing(contacts[contact + Contact.Target], state[ship + Ship.X], state[ship + Ship.Y]);
   contacts[contact + Contact.Screens] = Math.max(contacts[contact + Contact.Screens], Math.min(level, MOST_SCREEN));
 }
 
-function lend(ship: number, levels: number): void {
+function lend(ship: ShipAt, levels: number): void {
   state[ship + Ship.ScreenGenerators] += levels - state[ship + LENT];
   state[ship + LENT] = levels;
 }
 
-function screenPiece(piece: number, target: number): void {
+function screenPiece(piece: PieceAt, target: ShipAt): void {
   if (state[piece + Piece.Kind] !== PieceKind.Fighters) return lend(target, 0);
   const own = state[target + Ship.ScreenGenerators] - state[target + LENT];
   lend(target, Math.max(0, levelFacing(target, blow[Blow.FromX], blow[Blow.FromY]) - own));
 }
 
-function markGunfire(_: number, contact: number): void {
+function markGunfire(_: number, contact: ContactAt): void {
   state[contacts[contact + Contact.Target] + SHOT_AT] = state[Fight.Turn];
 }
 
 /** Whether the shield has acted as a screen. A plasma bolt, which bursts before the guns fire, is other damage. */
-function screened(volley: number, target: number): boolean {
+function screened(volley: VolleyAt, target: ShipAt): boolean {
   const traits = tables[volley + Volley.Traits];
   if ((traits & Trait.Screened) === 0) return false;
   return (traits & (Trait.Fighters | Trait.BeamDice)) !== 0 || state[target + SHOT_AT] === state[Fight.Turn];
 }
 
-function softenHit(volley: number, target: number): void {
+function softenHit(volley: VolleyAt, target: ShipAt): void {
   if (screened(volley, target)) return;
   soak(Blow.Hit, levelFacing(target, blow[Blow.FromX], blow[Blow.FromY]), volley, target, TACTIC, NAME);
 }
 
-function takeBlow(volley: number, target: number): void {
+function takeBlow(volley: VolleyAt, target: ShipAt): void {
   const emitter = emitterFacing(target, blow[Blow.FromX], blow[Blow.FromY]);
   const level = emitter === 0 ? 0 : countWorking(state[target + GENERATORS]);
   if (level === 0) return;
@@ -100,7 +112,7 @@ function takeBlow(volley: number, target: number): void {
   else if (!perHit || tables[volley + Volley.DamageTable] === 0) soak(Blow.Total, level, volley, target, TACTIC, NAME);
 }
 
-function checkEmitters(ship: number): void {
+function checkEmitters(ship: ShipAt): void {
   if (state[ship + EMITTERS] === 0) return;
   lend(ship, 0);
   for (let emitter = state[ship + EMITTERS]; state[emitter] !== 0; emitter += Emitter.Size) {
@@ -121,12 +133,12 @@ function install(build: Build): void {
     const first = (state[ship.at + EMITTERS] = build.record((emitters.length + 1) * Emitter.Size));
     emitters.forEach(({ at }, index) => (state[first + index * Emitter.Size + Emitter.System] = at));
   }
-  onSighting.push(screenContact);
-  onAttack.push(markGunfire);
-  onPieceAttack.push(screenPiece);
-  if (perHit) onHit.push(softenHit);
-  onBlow.push(takeBlow);
-  onDamage.push(checkEmitters);
+  listen(onSighting, screenContact);
+  listen(onAttack, markGunfire);
+  listen(onPieceAttack, screenPiece);
+  if (perHit) listen(onHit, softenHit);
+  listen(onBlow, takeBlow);
+  listen(onDamage, checkEmitters);
 }
 
 function readEmitters(given: Value): number[] {
@@ -145,7 +157,7 @@ function readEmitters(given: Value): number[] {
   });
 }
 
-export const massEnergyShield: Rule = {
+export const massEnergyShield: WholeRule = {
   id: ID,
   title: 'Mass/energy shield',
   kind: 'system',

@@ -1,12 +1,12 @@
 /** Taking points off rolled damage. */
 import { note, tracing } from '../../../../core/trace.js';
 import { nameOf } from '../../resolver/narration.js';
-import { tables } from '../../resolver/state.js';
+import { tables, type ShipAt, type VolleyAt } from '../../resolver/state.js';
 import { countUse } from '../../resolver/uses.js';
 import { blow, type Blow, damageIn, pack, Packed, Trait, Volley } from '../../resolver/volley.js';
 
 /** Takes up to `most` off the hit or the whole blow. What is left is split with armour as the weapon splits it. */
-export function soak(part: Blow, most: number, volley: number, target: number, rule: number, shield: string): void {
+export function soak(part: Blow, most: number, volley: VolleyAt, target: ShipAt, rule: number, shield: string): void {
   const rolled = damageIn(blow[part]);
   if (rolled === 0 || most === 0) return;
   const left = Math.max(0, rolled - most);

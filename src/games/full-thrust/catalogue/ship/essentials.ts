@@ -1,8 +1,8 @@
 /** The systems that a design asks for with keys of its own: drives, screens and firecons. */
 import { percentOf, plainType } from '../fitting.js';
-import { BASE_GAME, type Rule } from '../rule.js';
+import { BASE_GAME, type WholeRule } from '../rule.js';
 
-const mainDrive: Rule = {
+const mainDrive: WholeRule = {
   id: 'main-drive',
   title: 'Main drive',
   kind: 'basic',
@@ -20,7 +20,7 @@ const mainDrive: Rule = {
   },
 };
 
-const ftl: Rule = {
+const ftl: WholeRule = {
   id: 'ftl',
   title: 'FTL drive',
   kind: 'system',
@@ -45,7 +45,7 @@ export function screenMass(total: number, generators: number): number {
   return Math.max(3 * level, percentOf(total, 5 * level)) + (generators - level) * percentOf(total, 5);
 }
 
-const screen: Rule = {
+const screen: WholeRule = {
   id: 'screen',
   title: 'Screens',
   kind: 'system',
@@ -69,7 +69,7 @@ const screen: Rule = {
   },
 };
 
-const firecon: Rule = {
+const firecon: WholeRule = {
   id: 'firecon',
   title: 'Fire control',
   kind: 'system',

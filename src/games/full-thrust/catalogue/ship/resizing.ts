@@ -1,11 +1,11 @@
 /** Trading mass against points. */
 import { Mistake } from '../../../../core/problems.js';
 import { warned } from '../fitting.js';
-import { NEW_ISRAEL, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 
 const DRIVES = ['main-drive', 'ftl'];
 
-function resizing(id: string, title: string, scale: { mass: number; points: number }, cost: string): Rule {
+function resizing(id: string, title: string, scale: { mass: number; points: number }, cost: string): WholeRule {
   return {
     id,
     title,

@@ -1,12 +1,12 @@
 /** Parts that take mass and points, but have no place in a fight between ships. */
 import { Mistake } from '../../../../core/problems.js';
 import { percentOf, plainType } from '../fitting.js';
-import { BASE_GAME, type Rule } from '../rule.js';
+import { BASE_GAME, type WholeRule } from '../rule.js';
 
 const part = { kind: 'system', source: { document: BASE_GAME, heading: 'Construction' } } as const;
 const size = { decimal: [0, 5000], default: 1, about: 'its mass' } as const;
 
-const hold: Rule = {
+const hold: WholeRule = {
   ...part,
   id: 'hold',
   title: 'Hold',
@@ -25,7 +25,7 @@ const hold: Rule = {
   },
 };
 
-const boatBay: Rule = {
+const boatBay: WholeRule = {
   ...part,
   id: 'boat-bay',
   title: 'Boat bay',
@@ -45,7 +45,7 @@ const boatBay: Rule = {
   },
 };
 
-const streamlining: Rule = {
+const streamlining: WholeRule = {
   ...part,
   id: 'streamlining',
   title: 'Streamlining',
@@ -60,7 +60,7 @@ const streamlining: Rule = {
   },
 };
 
-const ortillery: Rule = {
+const ortillery: WholeRule = {
   ...part,
   id: 'ortillery',
   title: 'Ortillery',
@@ -69,7 +69,7 @@ const ortillery: Rule = {
   system: plainType({ name: 'ortillery', mass: 3, points: 9, worth: 1 }),
 };
 
-const unmodelled: Rule = {
+const unmodelled: WholeRule = {
   ...part,
   id: 'unmodelled',
   title: 'A system that is not modelled',

@@ -1,7 +1,7 @@
 import { attempt, Mistake } from '../../../../core/problems.js';
 import { adjacent, countArcs, readArcs } from '../../weapons/arcs.js';
 import { mostArcs, warned } from '../fitting.js';
-import { NEW_ISRAEL, type Fitting, type Rule } from '../rule.js';
+import { NEW_ISRAEL, type Fitting, type WholeRule } from '../rule.js';
 
 const ID = 'weak-arcs';
 
@@ -9,7 +9,7 @@ function refuse(cause: string, suggestion: string): never {
   throw new Mistake(cause, suggestion, [ID]);
 }
 
-export const weakArcs: Rule = {
+export const weakArcs: WholeRule = {
   id: ID,
   title: 'Weak arcs',
   kind: 'refit',

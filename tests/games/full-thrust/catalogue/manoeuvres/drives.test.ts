@@ -4,7 +4,7 @@ import { changePlaces, DUAL } from '../../../../../src/games/full-thrust/catalog
 import { JUMP_INCHES } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/short-range-jump.js';
 import { Group } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
 import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
-import { fireShip } from '../../../../../src/games/full-thrust/resolver/fire.js';
+import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
 import * as on from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { moveShip } from '../../../../../src/games/full-thrust/resolver/movement.js';
 import { onLaunch, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';

@@ -1,5 +1,5 @@
 /** Giving a ship a manoeuvre by hand, and running the steps of a turn. */
-import { beginAlternative, endAlternative } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/orders.js';
+import { beginAlternative, endAlternative } from '../../../../../src/games/full-thrust/services/manoeuvres.js';
 import { Group, groups } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
 import { run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { giveOrder } from '../../../../../src/games/full-thrust/resolver/movement.js';

@@ -6,7 +6,7 @@ import {
 } from '../../../../../src/games/full-thrust/catalogue/point-defence/defence.js';
 import { programmablePds } from '../../../../../src/games/full-thrust/catalogue/point-defence/programmable-pds.js';
 import { addPiece } from '../../../../../src/games/full-thrust/compile/pieces.js';
-import { fireShip } from '../../../../../src/games/full-thrust/resolver/fire.js';
+import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
 import { onOrdersWritten, run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { Piece, PieceKind, Toughness } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { Expected, Inch, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';

@@ -1,17 +1,17 @@
 /** Leading a target: where a ship will be after so many moves, if it flies straight on. No order is read. */
 import { distance, rangeBetween, stepX, stepY } from '../resolver/geometry.js';
-import { Fight, Ship, state } from '../resolver/state.js';
+import { Fight, Ship, state, type ShipAt } from '../resolver/state.js';
 
-export function leadX(ship: number, moves: number): number {
+export function leadX(ship: ShipAt, moves: number): number {
   return state[ship + Ship.X] + stepX(state[ship + Ship.Course], Math.imul(state[ship + Ship.Velocity], moves));
 }
 
-export function leadY(ship: number, moves: number): number {
+export function leadY(ship: ShipAt, moves: number): number {
   return state[ship + Ship.Y] + stepY(state[ship + Ship.Course], Math.imul(state[ship + Ship.Velocity], moves));
 }
 
 /** The range between two ships after this turn's move. */
-export function comingRange(ship: number, other: number): number {
+export function comingRange(ship: ShipAt, other: number): number {
   if (state[Fight.Moving] === 0) return rangeBetween(ship, other);
   return distance(leadX(other, 1) - leadX(ship, 1), leadY(other, 1) - leadY(ship, 1));
 }

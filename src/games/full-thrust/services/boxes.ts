@@ -1,10 +1,10 @@
 /** A ship's boxes of one kind, listed in `tables`, and the checks that rules call for outside a threshold. */
-import { note, tracing } from '../../../../core/trace.js';
-import type { Build, BuiltShip, BuiltSystem } from '../../compile/build.js';
-import { checkSystem } from '../../resolver/damage.js';
-import { nameOf } from '../../resolver/narration.js';
-import { state, System, tables } from '../../resolver/state.js';
-import { currentLevel, NO_CHECK } from '../manoeuvres/current-level.js';
+import { note, tracing } from '../../../core/trace.js';
+import type { Build, BuiltShip, BuiltSystem } from '../compile/build.js';
+import { checkSystem } from '../resolver/damage.js';
+import { nameOf } from '../resolver/narration.js';
+import { state, System, tables, type SystemAt } from '../resolver/state.js';
+import { currentLevel, NO_CHECK } from '../catalogue/manoeuvres/current-level.js';
 
 export function fittedTo(ship: BuiltShip, rule: string): BuiltSystem[] {
   return ship.systems.filter(({ plan }) => plan.rules.includes(rule));
@@ -22,7 +22,7 @@ export function countWorking(list: number): number {
 }
 
 /** A check at current level. `strain` says why, for the replay: "is overwhelmed". */
-export function checkStrained(system: number, strain: string): void {
+export function checkStrained(system: SystemAt, strain: string): void {
   const ship = state[system + System.Ship];
   const failsOn = currentLevel(ship);
   if (failsOn === NO_CHECK || state[system + System.Working] === 0) return;

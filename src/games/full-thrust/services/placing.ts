@@ -1,10 +1,10 @@
 import { mark, tracing } from '../../../core/trace.js';
 import { nameOf } from '../resolver/narration.js';
 import { Piece } from '../resolver/pieces.js';
-import { Inch, Ship, Side, state } from '../resolver/state.js';
+import { Inch, Ship, Side, state, type PieceAt } from '../resolver/state.js';
 
 /** Puts a one-turn marker on the table. It is gone before the turn's map is drawn, so it is marked on the map now. */
-export function putMarker(piece: number, symbol: string, strength: number, x: number, y: number): void {
+export function putMarker(piece: PieceAt, symbol: string, strength: number, x: number, y: number): void {
   const ship = state[piece + Piece.Ship];
   state[piece + Piece.Flying] = 1;
   state[piece + Piece.Strength] = strength;

@@ -1,11 +1,11 @@
 /** Where ships will be after this turn's move: a friend by its orders, an enemy by what anyone can see. */
-import { integers } from '../../../../core/memory.js';
-import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../../resolver/geometry.js';
-import { firstPivot, turnLimit } from '../../resolver/movement.js';
-import { thrustOf } from '../../resolver/ships.js';
-import { Fight, Inch, Ship, state } from '../../resolver/state.js';
-import { nearestEnemy } from '../../pilots/pilot.js';
-import { leadX, leadY } from '../leading.js';
+import { integers } from '../../../core/memory.js';
+import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
+import { firstPivot, turnLimit } from '../resolver/movement.js';
+import { thrustOf } from '../resolver/ships.js';
+import { Fight, Inch, Ship, state, type ShipAt } from '../resolver/state.js';
+import { nearestEnemy } from '../pilots/pilot.js';
+import { leadX, leadY } from './leading.js';
 
 export const enum Spot {
   X,
@@ -20,7 +20,7 @@ const NEAR = 30 * Inch.Units;
 /** So that a 3" burst still catches a ship that does not brake. */
 const MOST_BRAKING = 3;
 
-function fly(ship: number, first: number, second: number, velocity: number): void {
+function fly(ship: ShipAt, first: number, second: number, velocity: number): void {
   const midway = turned(state[ship + Ship.Course], first);
   const course = turned(midway, second);
   const half = velocity >> 1;
@@ -29,12 +29,12 @@ function fly(ship: number, first: number, second: number, velocity: number): voi
 }
 
 /** For a ship of one's own side only. */
-export function reckonFriend(ship: number): void {
+export function reckonFriend(ship: ShipAt): void {
   fly(ship, state[ship + Ship.FirstPivot], state[ship + Ship.SecondPivot], state[ship + Ship.OrderedVelocity]);
 }
 
 /** An enemy is taken to brake once a foe is near, and to turn if it has overshot. */
-export function reckonEnemy(ship: number): void {
+export function reckonEnemy(ship: ShipAt): void {
   const foe = state[Fight.Moving] === 0 ? 0 : nearestEnemy(ship);
   if (foe === 0) return fly(ship, 0, 0, state[ship + Ship.Velocity]);
   const dx = leadX(foe, 1) - state[ship + Ship.X];
@@ -52,7 +52,7 @@ export function reckonEnemy(ship: number): void {
 }
 
 /** How far out the guess of an enemy's place may well be. */
-export function doubtAbout(ship: number): number {
+export function doubtAbout(ship: ShipAt): number {
   return state[Fight.Moving] === 0 ? 0 : thrustOf(ship) << (Inch.Shift - 1);
 }
 

@@ -1,21 +1,22 @@
 /** What a manoeuvre stands to win or lose, in the pilot's scores. These are a player's rules of thumb, and no part of any rule. */
-import type { Build } from '../../compile/build.js';
-import { Arc, mirrored } from '../../weapons/arcs.js';
-import { Contact, contacts, Contacts, Firepower, volleyAt } from '../../resolver/contacts.js';
+import type { Build } from '../compile/build.js';
+import { Arc, mirrored } from '../weapons/arcs.js';
+import { Contact, contacts, Contacts, Firepower, volleyAt } from '../resolver/contacts.js';
+import { ahead, arcToward, distance, rangeBetween, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
+import { boxesLeft, screensOf } from '../resolver/ships.js';
 import {
-  ahead,
-  arcToward,
-  distance,
-  rangeBetween,
-  stepX,
-  stepY,
-  toStarboard,
-  turned,
-} from '../../resolver/geometry.js';
-import { boxesLeft, screensOf } from '../../resolver/ships.js';
-import { Expected, Fight, Ship, shipField, state, System, SystemSpacing, tables } from '../../resolver/state.js';
-import { Volley } from '../../resolver/volley.js';
-import { Chart, helm, Helm } from '../../pilots/helm.js';
+  Expected,
+  Fight,
+  Ship,
+  shipField,
+  state,
+  System,
+  SystemSpacing,
+  tables,
+  type ShipAt,
+} from '../resolver/state.js';
+import { Volley } from '../resolver/volley.js';
+import { Chart, helm, Helm } from '../pilots/helm.js';
 
 /** A ship is good for about this much of its best firepower before the fight is over. */
 export const SHIP_WORTH = 3 * Chart.Peak;
@@ -35,17 +36,17 @@ export function measureFirepower(build: Build): void {
 }
 
 /** The score of this much expected damage from the ship's own guns. */
-export function fireScore(ship: number, expected: number): number {
+export function fireScore(ship: ShipAt, expected: number): number {
   return (Math.imul(expected, Chart.Peak) / state[ship + BEST_FIRE]) | 0;
 }
 
 /** The score, to its own pilot, of this much expected damage to a ship. */
-export function harmScore(ship: number, expected: number): number {
+export function harmScore(ship: ShipAt, expected: number): number {
   const harm = Math.min(expected, Math.max(0, boxesLeft(ship)) << Expected.Shift);
   return (Math.imul(harm, SHIP_WORTH >> Expected.Shift) / (state[ship + Ship.Hull] + state[ship + Ship.Armour])) | 0;
 }
 
-export function lossScore(ship: number): number {
+export function lossScore(ship: ShipAt): number {
   return harmScore(ship, 1 << 30);
 }
 
@@ -55,12 +56,12 @@ export function risk(failsOn: number, cost: number): number {
 }
 
 /** The cost of one more hit on the main drive. It matters less as the last turn nears. */
-export function driveHitScore(ship: number): number {
+export function driveHitScore(ship: ShipAt): number {
   const cost = state[state[ship + Ship.Drive] + System.Working] > 1 ? HALF_THRUST_COST : NO_THRUST_COST;
   return Math.imul(cost, Math.min(4, state[Fight.Turns] - state[Fight.Turn])) >> 2;
 }
 
-function imagine(target: number, arc: number, range: number): void {
+function imagine(target: ShipAt, arc: number, range: number): void {
   contacts[SHOT + Contact.Target] = target;
   contacts[SHOT + Contact.Arc] = arc;
   contacts[SHOT + Contact.Range] = range;
@@ -69,13 +70,13 @@ function imagine(target: number, arc: number, range: number): void {
 }
 
 /** Imagines a shot from where the two ships stand. */
-export function imagineShot(ship: number, target: number): void {
+export function imagineShot(ship: ShipAt, target: ShipAt): void {
   const arc = state[Fight.Moving] === 0 ? Arc.F : arcToward(ship, state[target + Ship.X], state[target + Ship.Y]);
   imagine(target, arc, rangeBetween(ship, target));
 }
 
 /** While a ship's orders are written: imagines the shot at its quarry after its present order. */
-export function foreseeShot(ship: number): void {
+export function foreseeShot(ship: ShipAt): void {
   const velocity = state[ship + Ship.OrderedVelocity];
   const midway = turned(0, state[ship + Ship.FirstPivot]);
   const last = turned(midway, state[ship + Ship.SecondPivot]);
@@ -94,7 +95,7 @@ export function mirrorShot(): void {
   contacts[SHOT + Contact.Arc] = mirrored(contacts[SHOT + Contact.Arc]);
 }
 
-function sumFire(ship: number, working: number): number {
+function sumFire(ship: ShipAt, working: number): number {
   if (contacts[SHOT + Contact.Arc] % Arc.Count === Arc.A) return 0;
   let sum = 0;
   const last = state[ship + Ship.WeaponsEnd];
@@ -105,11 +106,11 @@ function sumFire(ship: number, working: number): number {
 }
 
 /** The expected damage of the imagined shot. */
-export function expectedFire(ship: number): number {
+export function expectedFire(ship: ShipAt): number {
   return state[ship + Ship.Firecons] === 0 ? 0 : sumFire(ship, 1);
 }
 
 /** What the ship's knocked-out weapons would have added to it. The pilot's charts still count them. */
-export function missingFire(ship: number): number {
+export function missingFire(ship: ShipAt): number {
   return sumFire(ship, 0);
 }

@@ -1,0 +1,8 @@
+/** Where the policies of rules join the pilots' thinking. */
+import { hook } from '../resolver/hooks.js';
+import type { ShipAt } from '../resolver/state.js';
+
+/** (ship): its pilot has found the best ordinary order, and a rule may look for a better one. */
+export const onOrder = hook<ShipAt>();
+/** (ship): adds to `helm[Helm.Hazard]` what is wrong with the order being weighed. */
+export const onWeighOrder = hook<ShipAt>();
