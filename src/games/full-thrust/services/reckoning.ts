@@ -5,7 +5,7 @@ import { firstPivot, turnLimit } from '../resolver/movement.js';
 import { thrustOf } from '../resolver/ships.js';
 import { Fight, Inch, Ship, state, type ShipAt } from '../resolver/state.js';
 import { nearestEnemy } from '../pilots/pilot.js';
-import { leadX, leadY } from './leading.js';
+import { leadX, leadY } from './leading.policy.js';
 
 export const enum Spot {
   X,

@@ -15,7 +15,7 @@ import {
 } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
 import { clearLine } from '../hazards/anomalies.js';
-import { leadX, leadY } from '../../services/leading.js';
+import { leadX, leadY } from '../../services/leading.policy.js';
 import { graviticLevel } from '../shields/gravitic-shield.js';
 import { canEngage, gapTo, Group, onSortie, POST, Post, secondaryReach, ShipRow, sideOf } from './group.js';
 import { Type, typed, Wing, wingOf } from './group.js';

@@ -30,7 +30,7 @@ import {
 import { countUse, ruleNumber, Use } from '../../resolver/uses.js';
 import { blow, Blow, onDie, Volley } from '../../resolver/volley.js';
 import { natureOf, rollsToHit, screenRule, type Weapon } from '../../weapons/weapon.js';
-import { comingRange } from '../../services/leading.js';
+import { comingRange } from '../../services/leading.policy.js';
 import { currentLevel, NO_CHECK } from '../manoeuvres/current-level.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { checkStrained } from '../../services/boxes.js';

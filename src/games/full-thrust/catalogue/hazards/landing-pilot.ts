@@ -6,7 +6,7 @@ import { Bar, Inch, Ship, shipField, state, System, tables, type ShipAt } from '
 import { chooses, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { consider } from '../../pilots/pilot.js';
-import { leadX, leadY } from '../../services/leading.js';
+import { leadX, leadY } from '../../services/leading.policy.js';
 import { defenceDice } from './firefights.js';
 
 export const MARINES = ruleNumber('marine-landing-craft');

@@ -16,7 +16,7 @@ import {
   tables,
   type ShipAt,
 } from '../../resolver/state.js';
-import { leadX, leadY } from '../../services/leading.js';
+import { leadX, leadY } from '../../services/leading.policy.js';
 
 /** The expected damage of the missiles and salvos that are aimed at a ship, in Expected units. */
 export const INBOUND = shipField();

@@ -25,7 +25,7 @@ import { Blow, damageIn, Trait, Volley } from '../../resolver/volley.js';
 import { meanDamage, volleyOf } from '../../weapons/volley.js';
 import { natureOf, screenRule } from '../../weapons/weapon.js';
 import type { BurstForm } from '../blasts/burst.js';
-import { comingRange } from '../../services/leading.js';
+import { comingRange } from '../../services/leading.policy.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { screenMass } from '../ship/index.js';
 import { countWorking, fittedTo, listOf } from '../../services/boxes.js';
