@@ -65,10 +65,11 @@ it.each([
 
 function meanOf(query, { reading = '', weapons = {} } = {}) {
   const reads = (_, name) => name === reading;
-  const yard = { mass: 100, thrust: 4, entries: [], switches: { rerolls: true }, reads, fighters: new Map() };
-  const store = openStore(new Map(Object.entries(weapons)), yard, ({ cause }) => expect.fail(cause));
+  const context = { mass: 100, thrust: 4, entries: [], switches: { rerolls: true }, reads, fighters: new Map() };
+  const store = openStore(new Map(Object.entries(weapons)), context, ({ cause }) => expect.fail(cause));
   const fireModes = new Map(RULES.flatMap(({ id, fireMode }) => (fireMode ? [[id, { id, ...fireMode(reads) }]] : [])));
-  return oddsOf({ range: 3, count: 1, screens: 0, armour: 0, modifier: 0, ...query }, { store, yard, fireModes }).mean;
+  return oddsOf({ range: 3, count: 1, screens: 0, armour: 0, modifier: 0, ...query }, { store, context, fireModes })
+    .mean;
 }
 
 it('gives agile fighters no reroll against screens, and a beam reroll under their switch', () => {

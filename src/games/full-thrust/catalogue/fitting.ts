@@ -2,7 +2,7 @@
 import { Mistake } from '../../../core/problems.js';
 import { adjacent, countArcs, forwardArcs } from '../weapons/arcs.js';
 import type { Mounting, WeaponForm } from '../weapons/weapon.js';
-import type { Entry, Fitting, Keys, Options, SystemType, Yard } from './rule.js';
+import type { Entry, Fitting, Keys, Options, SystemType, FitContext } from './rule.js';
 
 /** A percentage of the ship's mass: to the nearest whole number, halves up, and never below 1. */
 export function percentOf(mass: number, percent: number): number {
@@ -55,7 +55,7 @@ export function fitWeapon(name: string, form: WeaponForm, entry: Entry): Fitting
 /** A direct-fire weapon, from data in the form that users write. */
 export function weaponType(
   name: string | ((options: Options) => string),
-  form: WeaponForm | ((options: Options, yard: Yard) => WeaponForm),
+  form: WeaponForm | ((options: Options, context: FitContext) => WeaponForm),
   keys?: Keys,
 ): SystemType {
   const formOf = typeof form === 'function' ? form : (): WeaponForm => form;
@@ -63,8 +63,8 @@ export function weaponType(
     keys,
     hasArcs: true,
     form: formOf,
-    fit: (entry, yard) =>
-      fitWeapon(typeof name === 'string' ? name : name(entry.options), formOf(entry.options, yard), entry),
+    fit: (entry, context) =>
+      fitWeapon(typeof name === 'string' ? name : name(entry.options), formOf(entry.options, context), entry),
   };
 }
 

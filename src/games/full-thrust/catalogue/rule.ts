@@ -36,8 +36,8 @@ export interface Entry {
   options: Options;
 }
 
-/** What a system is being fitted to. */
-export interface Yard {
+/** The ship that a system is being fitted to, and the rules in force. */
+export interface FitContext {
   mass: number;
   thrust: number;
   advancedDrive: boolean;
@@ -85,16 +85,16 @@ export interface SystemType {
   /** Fitted once for all the ship's lines of this type, with their counts summed. */
   pooled?: boolean;
   /** A direct-fire weapon's data, which `extends` can vary. */
-  form?(options: Options, yard: Yard): WeaponForm;
+  form?(options: Options, context: FitContext): WeaponForm;
   /** Throws a Mistake if it cannot be fitted so. */
-  fit(entry: Entry, yard: Yard): Fitting;
+  fit(entry: Entry, context: FitContext): Fitting;
 }
 
 /** A change to any system, asked for by a key on its line. */
 export interface Refit {
   keys: Keys;
   /** Called when one of the keys is given. Throws a Mistake if it does not apply. */
-  apply(fitting: Fitting, entry: Entry, yard: Yard, type: SystemType): Fitting;
+  apply(fitting: Fitting, entry: Entry, context: FitContext, type: SystemType): Fitting;
 }
 
 /** The fleets that a price is measured against. */
@@ -158,15 +158,15 @@ export interface Sheet {
 
   system?: SystemType;
   refit?: Refit;
-  fireMode?(reads: Yard['reads']): Omit<FireMode, 'id'>;
+  fireMode?(reads: FitContext['reads']): Omit<FireMode, 'id'>;
   terrain?: { keys: Keys };
   /** Keys that it adds to a fleet. Their values arrive in the side's `data`. */
   fleetKeys?: Keys;
   /** Exact figures for claims, by measure name. */
-  measures?: Readonly<Record<string, { keys: Keys; value(options: Options, yard: Yard): number }>>;
+  measures?: Readonly<Record<string, { keys: Keys; value(options: Options, context: FitContext): number }>>;
 
   /** Checks a section of the scenario that belongs to it. */
-  checkScenario?(yard: Yard, complain: Complain): void;
+  checkScenario?(context: FitContext, complain: Complain): void;
   /** Throws a Mistake if the engagement lacks something that the rule needs. */
   checkPlan?(plan: FullThrustPlan): void;
 }

@@ -2,7 +2,7 @@
 import type { Armoury, FleetSheet, Setup } from '../../../core/game.js';
 import { didYouMean, type Complain, type Path } from '../../../core/problems.js';
 import { RULES } from '../catalogue/rules.js';
-import type { Yard } from '../catalogue/rule.js';
+import type { FitContext } from '../catalogue/rule.js';
 import type { FullThrustData } from '../input/schema.js';
 import type { Readings, Switches } from '../plan.js';
 import { openTrial } from '../pricing/trial.js';
@@ -26,8 +26,15 @@ function splitRules(rules: FullThrustData['rules']): { switches: Switches; readi
   };
 }
 
-function openFireModes(data: FullThrustData, store: Store, yard: Yard, complain: Complain): Map<string, FireMode> {
-  const modes = new Map(RULES.flatMap(({ id, fireMode }) => (fireMode ? [[id, { id, ...fireMode(yard.reads) }]] : [])));
+function openFireModes(
+  data: FullThrustData,
+  store: Store,
+  context: FitContext,
+  complain: Complain,
+): Map<string, FireMode> {
+  const modes = new Map(
+    RULES.flatMap(({ id, fireMode }) => (fireMode ? [[id, { id, ...fireMode(context.reads) }]] : [])),
+  );
   const targets = [...MODE_TARGETS, ...store.keys()];
   for (const [id, mode] of data['fire-modes']) {
     const path = ['fire-modes', id];
@@ -53,7 +60,7 @@ function fleetSheet({ ships }: BuiltFleet): FleetSheet {
 export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
   const rules = splitRules(data.rules);
   // A system asked about by itself is fitted to a middling ship.
-  const yard: Yard = {
+  const context: FitContext = {
     mass: 100,
     thrust: 4,
     advancedDrive: false,
@@ -62,16 +69,16 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     reads: (rule, reading) => rules.readings[rule]?.includes(reading) ?? false,
     fighters: data.fighters,
   };
-  for (const rule of RULES) rule.checkScenario?.(yard, complain);
-  const store = openStore(data.weapons, yard, complain);
-  const workshop: Workshop = { store, yard, fireModes: openFireModes(data, store, yard, complain) };
+  for (const rule of RULES) rule.checkScenario?.(context, complain);
+  const store = openStore(data.weapons, context, complain);
+  const workshop: Workshop = { store, context, fireModes: openFireModes(data, store, context, complain) };
 
   const designs = new Map(
-    [...data.designs].map(([name, design]) => [name, buildDesign(name, design, store, yard, complain)]),
+    [...data.designs].map(([name, design]) => [name, buildDesign(name, design, store, context, complain)]),
   );
   const designOf = (name: string, path: Path): BuiltDesign | undefined => {
     const published = PUBLISHED.get(name);
-    if (!designs.has(name) && published) designs.set(name, buildDesign(name, published, store, yard, complain));
+    if (!designs.has(name) && published) designs.set(name, buildDesign(name, published, store, context, complain));
     if (!designs.has(name))
       complain({
         path,

@@ -12,7 +12,7 @@ const query = z.strictObject({
   figure: z.enum(['points', 'mass', 'used-mass', 'hull', 'armour', 'thrust', 'screens', 'firecons']),
 });
 
-export function designMeasure(designs: ReadonlyMap<string, Design>, { store, yard }: Workshop): Measure {
+export function designMeasure(designs: ReadonlyMap<string, Design>, { store, context }: Workshop): Measure {
   return {
     query,
     evaluate(asked) {
@@ -21,7 +21,7 @@ export function designMeasure(designs: ReadonlyMap<string, Design>, { store, yar
       if (!design)
         throw new Mistake(`There is no design called "${name}".`, didYouMean(name, designs.keys()), ['name']);
       // A design's own mistakes are reported where it is written.
-      const sheet = buildDesign(name, design, store, yard, () => {})?.sheet;
+      const sheet = buildDesign(name, design, store, context, () => {})?.sheet;
       if (!sheet) throw new Mistake(`"${name}" cannot be built.`, 'Mend the design first.', ['name']);
       if (figure !== 'points' && figure !== 'used-mass') return { value: design[figure], standIns: [] };
       return { value: figure === 'points' ? sheet.points : sheet.usedMass, standIns: sheet.standIns };

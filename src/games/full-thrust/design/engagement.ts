@@ -3,7 +3,7 @@ import type { Setup } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import { rulesInPlay } from '../catalogue/index.js';
 import { RULES } from '../catalogue/rules.js';
-import type { Options, Yard } from '../catalogue/rule.js';
+import type { Options, FitContext } from '../catalogue/rule.js';
 import { readOptions } from '../input/keys.js';
 import { MOST_DESIGNS, MOST_SHIPS, RULE_FLEET_KEYS, type Engagement, type Fleet, type Line } from '../input/schema.js';
 import type { FullThrustPlan, Readings, SidePlan, TerrainPlan } from '../plan.js';
@@ -108,7 +108,7 @@ function conditionsOf({ movement, range, rangeSpread, turns, victory, terrain }:
 export function setUp(
   engagement: Engagement,
   fleets: BuiltFleet[],
-  rules: { switches: Yard['switches']; readings: Readings },
+  rules: { switches: FitContext['switches']; readings: Readings },
   path: Path,
   complain: Complain,
 ): Setup | undefined {

@@ -7,7 +7,7 @@ import { shipVolley } from '../catalogue/fighters/dice.js';
 import type { FighterForm } from '../catalogue/fighters/form.js';
 import { RULES } from '../catalogue/rules.js';
 import { lockedOn, missileVolley } from '../catalogue/missiles/salvo-odds.js';
-import type { Options, Yard } from '../catalogue/rule.js';
+import type { Options, FitContext } from '../catalogue/rule.js';
 import { shapeOf } from '../input/keys.js';
 import type { Line } from '../input/schema.js';
 import type { SystemPlan } from '../plan.js';
@@ -19,7 +19,7 @@ import { fitEntry, readLine, standInsOf, type Part } from './shipyard.js';
 
 export interface Workshop {
   store: Store;
-  yard: Yard;
+  context: FitContext;
   fireModes: ReadonlyMap<string, FireMode>;
 }
 
@@ -36,12 +36,12 @@ type Shot = Line & z.infer<z.ZodObject<typeof shotKeys>>;
 
 const NO_VOLLEY: Volley = { dice: 0, faces: [0, 0, 0, 0, 0, 0], armour: 'first' };
 
-export function fitLine(line: Line, { store, yard }: Workshop): Part[] {
+export function fitLine(line: Line, { store, context }: Workshop): Part[] {
   const given = Object.fromEntries(Object.entries(line).filter(([, value]) => value !== undefined)) as Line;
   const entry = readLine(given, store, [], ({ cause, suggestion, path }) => {
     throw new Mistake(cause, suggestion, path);
   })!;
-  return fitEntry(entry, store, { ...yard, entries: [...yard.entries, entry] });
+  return fitEntry(entry, store, { ...context, entries: [...context.entries, entry] });
 }
 
 const firesSalvos = ({ rules }: Part): boolean => rules[0] === 'salvo-launcher' || rules[0] === 'salvo-rack';
@@ -84,7 +84,7 @@ export function oddsOf(query: Shot, workshop: Workshop): Odds {
 
   const band = bandAt(weapon, range);
   const one = band
-    ? volleyOfPart(part, weapon, band, { screens, modifier, mode, rerolls: workshop.yard.switches.rerolls })
+    ? volleyOfPart(part, weapon, band, { screens, modifier, mode, rerolls: workshop.context.switches.rerolls })
     : NO_VOLLEY;
   const volley = { ...one, dice: one.dice * count };
   const { mean, distribution } = hullDamage(volley, armour);
@@ -115,8 +115,8 @@ export function measuresOf(workshop: Workshop): Map<string, Measure> {
   const ofParts = (value: (part: Part) => number): Measure => ({
     query: openEnded({ type: name, 'ship-mass': whole(1, 5000).optional() }),
     evaluate(query) {
-      const { 'ship-mass': mass = workshop.yard.mass, ...line } = query as Line & { 'ship-mass'?: number };
-      const parts = fitLine(line, { ...workshop, yard: { ...workshop.yard, mass } });
+      const { 'ship-mass': mass = workshop.context.mass, ...line } = query as Line & { 'ship-mass'?: number };
+      const parts = fitLine(line, { ...workshop, context: { ...workshop.context, mass } });
       return { value: parts.reduce((sum, part) => sum + value(part), 0), standIns: standInsOf(parts[0].rules, parts) };
     },
   });
@@ -125,7 +125,7 @@ export function measuresOf(workshop: Workshop): Map<string, Measure> {
       key,
       {
         query: z.strictObject(shapeOf(keys)),
-        evaluate: (query) => ({ value: value(query as Options, workshop.yard), standIns: standInsOf([id]) }),
+        evaluate: (query) => ({ value: value(query as Options, workshop.context), standIns: standInsOf([id]) }),
       },
     ]),
   );

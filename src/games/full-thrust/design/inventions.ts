@@ -11,7 +11,7 @@ import {
   type Keys,
   type Options,
   type SystemType,
-  type Yard,
+  type FitContext,
 } from '../catalogue/rule.js';
 import { readOptions, shapeOf } from '../input/keys.js';
 import { checkWeapon, mountingKeys, weaponSchema } from '../input/weapons.js';
@@ -47,11 +47,11 @@ function withDefaults(keys: Keys, options: Options): Keys {
 function variantOf(id: string, base: SystemType, given: Record<string, unknown>): SystemType {
   const [options, changes] = split(given, base.keys ?? {});
   const keys = withDefaults(base.keys ?? {}, options);
-  const vary = (entry: Entry, yard: Yard): Fitting => ({ ...base.fit(entry, yard), name: id });
+  const vary = (entry: Entry, context: FitContext): Fitting => ({ ...base.fit(entry, context), name: id });
   if (!base.form) {
     const { mass, cost } = changes as { mass?: number; cost?: number };
-    const fit = (entry: Entry, yard: Yard): Fitting => {
-      const fitting = vary(entry, yard);
+    const fit = (entry: Entry, context: FitContext): Fitting => {
+      const fitting = vary(entry, context);
       const each = base.pooled ? entry.count : 1;
       const priced = cost === undefined ? {} : { points: cost * each, cpv: undefined };
       return {
@@ -63,10 +63,10 @@ function variantOf(id: string, base: SystemType, given: Record<string, unknown>)
     };
     return { ...base, keys, fit };
   }
-  const form = (chosen: Options, yard: Yard): WeaponForm => ({ ...base.form!(chosen, yard), ...changes });
-  const fit = (entry: Entry, yard: Yard): Fitting => ({
-    ...vary({ ...entry, arcs: undefined }, yard),
-    ...fitWeapon(id, form(entry.options, yard), entry),
+  const form = (chosen: Options, context: FitContext): WeaponForm => ({ ...base.form!(chosen, context), ...changes });
+  const fit = (entry: Entry, context: FitContext): Fitting => ({
+    ...vary({ ...entry, arcs: undefined }, context),
+    ...fitWeapon(id, form(entry.options, context), entry),
   });
   return { ...base, keys, form, fit };
 }
@@ -78,7 +78,13 @@ function withIncludedArcs({ arcs, ...changes }: Record<string, unknown>): Record
   return { ...changes, [INCLUDED_ARCS]: arcs };
 }
 
-function invent(id: string, invention: Invention, store: Store, yard: Yard, complain: Complain): Stock | undefined {
+function invent(
+  id: string,
+  invention: Invention,
+  store: Store,
+  context: FitContext,
+  complain: Complain,
+): Stock | undefined {
   if (BUILT_IN.has(id))
     throw new Mistake(
       `"${id}" is the name of a built-in system.`,
@@ -118,14 +124,14 @@ function invent(id: string, invention: Invention, store: Store, yard: Yard, comp
   if (!changes) return undefined;
   const type = variantOf(id, base.type, counted ? withIncludedArcs(changes) : changes);
   const options = readOptions(type.keys!, {});
-  if (type.form) checkWeapon(type.form(options, yard));
+  if (type.form) checkWeapon(type.form(options, context));
   return { rule: base.rule, type, generation };
 }
 
-export function openStore(inventions: Map<string, Invention>, yard: Yard, complain: Complain): Store {
+export function openStore(inventions: Map<string, Invention>, context: FitContext, complain: Complain): Store {
   const store = new Map(BUILT_IN);
   for (const [id, invention] of inventions) {
-    const stock = attempt(['weapons', id], complain, () => invent(id, invention, store, yard, complain));
+    const stock = attempt(['weapons', id], complain, () => invent(id, invention, store, context, complain));
     if (stock) store.set(id, stock);
   }
   return store;

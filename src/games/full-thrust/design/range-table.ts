@@ -62,7 +62,7 @@ function lineFor(request: TrialRequest, workshop: Workshop): Line | undefined {
   const { id } = request;
   if (workshop.store.has(id) && RULES.find((rule) => rule.id === id)?.kind !== 'basic')
     return findSubject(request, workshop).lines[0];
-  return workshop.yard.fighters.has(id) ? { type: 'fighter-bay', fighters: id } : undefined;
+  return workshop.context.fighters.has(id) ? { type: 'fighter-bay', fighters: id } : undefined;
 }
 
 export function rangeTableOf(request: TrialRequest, workshop: Workshop): RangeTable | undefined {
@@ -70,7 +70,7 @@ export function rangeTableOf(request: TrialRequest, workshop: Workshop): RangeTa
   const part = line && fitLine(line, workshop)[0];
   const weapon = part?.weapon ?? part?.strike;
   if (!part || !weapon) return undefined;
-  const { rerolls } = workshop.yard.switches;
+  const { rerolls } = workshop.context.switches;
   const volleys = weapon.bands.map((band) =>
     SCREENS.map((_, screens) => volleyOfPart(part, weapon, band, { screens, rerolls })),
   );

@@ -6,7 +6,7 @@ import { whole } from '../../../core/schema.js';
 import { validate } from '../../../core/validate.js';
 import { percentOf } from '../catalogue/fitting.js';
 import { RULES } from '../catalogue/rules.js';
-import type { Entry, Fitting, Options, Yard } from '../catalogue/rule.js';
+import type { Entry, Fitting, Options, FitContext } from '../catalogue/rule.js';
 import { shapeOf } from '../input/keys.js';
 import { MOST_SYSTEMS, type Design, type Line } from '../input/schema.js';
 import type { DesignPlan, SystemPlan } from '../plan.js';
@@ -63,15 +63,15 @@ export function readLine(line: Line, store: Store, path: Path, complain: Complai
 }
 
 /** One part for each system that the line fits. */
-export function fitEntry(entry: Entry, store: Store, yard: Yard): Part[] {
+export function fitEntry(entry: Entry, store: Store, context: FitContext): Part[] {
   const { rule, type } = store.get(entry.type)!;
-  let fitting = type.fit(entry, yard);
+  let fitting = type.fit(entry, context);
   const rules = [rule ?? 'own-weapon', ...(fitting.rules ?? [])];
   fitting = { ...fitting, worth: fitting.worth ?? fitting.points };
   for (const { id, refit } of REFITS) {
     if (!Object.keys(refit!.keys).some((key) => entry.options[key] !== undefined && entry.options[key] !== false))
       continue;
-    fitting = refit!.apply(fitting, entry, yard, type);
+    fitting = refit!.apply(fitting, entry, context, type);
     rules.push(id);
   }
   return Array.from({ length: type.pooled ? 1 : entry.count }, () => ({ ...fitting, rules }));
@@ -214,7 +214,7 @@ export function buildDesign(
   name: string,
   design: Design,
   store: Store,
-  base: Yard,
+  base: FitContext,
   complain: Complain,
 ): BuiltDesign | undefined {
   const path = ['designs', name];
@@ -230,8 +230,8 @@ export function buildDesign(
   const mounts = total(lines.map(({ entry }) => (store.get(entry.type)!.type.pooled ? 1 : entry.count)));
   if (mounts > 2 * MOST_SYSTEMS) return attempt(path, complain, () => refuseSystems(mounts));
   const { mass, hull, armour, thrust, 'advanced-drive': advancedDrive } = design;
-  const yard = { ...base, mass, thrust, advancedDrive, entries: lines.map(({ entry }) => entry) };
-  const fitted = lines.map(({ entry, path }) => attempt(path, complain, () => fitEntry(entry, store, yard)));
+  const context = { ...base, mass, thrust, advancedDrive, entries: lines.map(({ entry }) => entry) };
+  const fitted = lines.map(({ entry, path }) => attempt(path, complain, () => fitEntry(entry, store, context)));
   if (read.some(({ entry }) => !entry) || fitted.includes(undefined)) return undefined;
 
   lines.forEach(({ path }, index) => {

@@ -40,9 +40,10 @@ export class Dockyard {
   }
 
   build(name: string, draft: Draft): BuiltDesign {
-    const { store, yard } = this.workshop;
+    const { store, context } = this.workshop;
     const key = JSON.stringify([name, draft]);
-    if (!this.built.has(key)) this.built.set(key, buildDesign(name, parse(designSchema, draft), store, yard, refuse)!);
+    if (!this.built.has(key))
+      this.built.set(key, buildDesign(name, parse(designSchema, draft), store, context, refuse)!);
     return this.built.get(key)!;
   }
 
@@ -53,8 +54,8 @@ export class Dockyard {
       count: 1,
       options: {},
     }));
-    const yard = { ...this.workshop.yard, mass: hull.mass, thrust: hull.thrust, entries };
-    return lines.flatMap((line) => fitLine(line, { ...this.workshop, yard }));
+    const context = { ...this.workshop.context, mass: hull.mass, thrust: hull.thrust, entries };
+    return lines.flatMap((line) => fitLine(line, { ...this.workshop, context }));
   }
 
   sizeOf(lines: readonly Line[], hull: Draft): { mass: number; points: number } {

@@ -5,7 +5,7 @@ import { BAY } from '../catalogue/fighters/bay.js';
 import { scores } from '../catalogue/fighters/dice.js';
 import { typeOf } from '../catalogue/fighters/types.js';
 import { RULES } from '../catalogue/rules.js';
-import type { Rule, Trial as Advice, Yard } from '../catalogue/rule.js';
+import type { Rule, Trial as Advice, FitContext } from '../catalogue/rule.js';
 import type { Workshop } from '../design/figures.js';
 import type { Line } from '../input/schema.js';
 
@@ -30,8 +30,8 @@ function linesOf(id: string, rule: Rule | undefined, options: TrialRequest['opti
 }
 
 /** A bay with one group, tried as the built-in types that fly as it does are. */
-function ownFighters({ id, options }: TrialRequest, yard: Yard): Subject {
-  const { form, rules } = typeOf([id], yard);
+function ownFighters({ id, options }: TrialRequest, context: FitContext): Subject {
+  const { form, rules } = typeOf([id], context);
   const adviceOf = (like: string): Advice | undefined => RULES.find((one) => one.id === like)!.trial;
   const advice = {
     ...(!scores(form['ship-die']) && adviceOf('interceptor-fighter')),
@@ -42,7 +42,7 @@ function ownFighters({ id, options }: TrialRequest, yard: Yard): Subject {
   return { id, kind: 'system', madeOf: [BAY, ...rules], advice, lines: [{ type: BAY, ...options, fighters }] };
 }
 
-function whyUnpriced(id: string, { switches }: Yard): Mistake {
+function whyUnpriced(id: string, { switches }: FitContext): Mistake {
   return Object.hasOwn(switches, id)
     ? new Mistake(
         'It is a switch that both sides play by, so it has no price.',
@@ -51,13 +51,13 @@ function whyUnpriced(id: string, { switches }: Yard): Mistake {
     : new Mistake('It is part of the game’s procedure, and has no price.', 'Name a system, an option or terrain.');
 }
 
-export function findSubject({ id, options }: TrialRequest, { store, fireModes, yard }: Workshop): Subject {
+export function findSubject({ id, options }: TrialRequest, { store, fireModes, context }: Workshop): Subject {
   const rule = RULES.find((one) => one.id === (store.get(id)?.rule ?? id));
   const advice = rule?.trial ?? {};
   const hasOptions = Object.keys(options ?? {}).length > 0;
-  if (!store.has(id) && (!rule || rule.kind === 'basic') && !fireModes.has(id) && yard.fighters.has(id))
-    return ownFighters({ id, options }, yard);
-  if (rule?.kind === 'basic') throw whyUnpriced(rule.id, yard);
+  if (!store.has(id) && (!rule || rule.kind === 'basic') && !fireModes.has(id) && context.fighters.has(id))
+    return ownFighters({ id, options }, context);
+  if (rule?.kind === 'basic') throw whyUnpriced(rule.id, context);
   if (store.has(id) || (rule?.refit && (rule.kind === 'refit' || hasOptions)))
     return { id, kind: 'system', rule, advice, lines: linesOf(id, rule, options) };
   if (rule?.terrain) return { id, kind: 'terrain', rule, advice, lines: [{ type: id, ...options }] };
@@ -65,7 +65,7 @@ export function findSubject({ id, options }: TrialRequest, { store, fireModes, y
     const known = new Set([
       ...store.keys(),
       ...fireModes.keys(),
-      ...yard.fighters.keys(),
+      ...context.fighters.keys(),
       ...RULES.map((one) => one.id),
     ]);
     throw new UnknownName(

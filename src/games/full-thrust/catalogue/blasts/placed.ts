@@ -116,12 +116,12 @@ const nukeTorpedo = launcher({
   system: {
     keys: keysWith({ separation: 3 }),
     hasArcs: true,
-    fit(entry, yard) {
+    fit(entry, context) {
       const { options } = entry;
       const foreOnly = options['included-arcs'] === 1 && options['extra-arc'] === undefined;
       if (foreOnly && (entry.arcs ?? 1) !== 1)
         throw new Mistake('A nuke torpedo bears only through the fore arc.', 'Write "arcs: [F]".', ['arcs']);
-      const stoppable = yard.reads('nuke-torpedo', 'point-defence') && options['point-defence'] === 'none';
+      const stoppable = context.reads('nuke-torpedo', 'point-defence') && options['point-defence'] === 'none';
       return fitLauncher('nuke torpedo', stoppable ? { ...options, 'point-defence': 'missile' } : options, entry);
     },
   },

@@ -1,6 +1,6 @@
 /** Fitting a bay, and the group in it. */
 import { Mistake } from '../../../../core/problems.js';
-import type { Fitting, Keys, Options, SystemType, Yard } from '../rule.js';
+import type { Fitting, Keys, Options, SystemType, FitContext } from '../rule.js';
 import { meanAgainstShips, scores, shipWeapon } from './dice.js';
 import { changed, FORM_KEYS, type FighterForm } from './form.js';
 import { atKey, namesIn, typeOf, type FighterType } from './types.js';
@@ -19,8 +19,8 @@ const BAY_KEYS: Keys = {
   ...FORM_KEYS,
 };
 
-function groupOf(names: string[], options: Options, yard: Yard): FighterType {
-  const type = atKey('fighters', () => typeOf(names, yard));
+function groupOf(names: string[], options: Options, context: FitContext): FighterType {
+  const type = atKey('fighters', () => typeOf(names, context));
   const form = changed(type.form, Object.fromEntries(Object.keys(FORM_KEYS).map((key) => [key, options[key]])));
   const dearer = options.lrdfc === true && form.stealthy && form.toughness === 'screen-1';
   return { ...type, form: dearer ? changed(form, { cost: form.cost + LRDFC_SURCHARGE }) : form };
@@ -36,7 +36,7 @@ function threatOf(form: FighterForm): Partial<Fitting> {
   };
 }
 
-function fitBay(id: string, own: string[], options: Options, yard: Yard): Fitting {
+function fitBay(id: string, own: string[], options: Options, context: FitContext): Fitting {
   const { fighters } = options;
   const names = [...own, ...(fighters === undefined ? [] : atKey('fighters', () => namesIn(fighters)))];
   if (names.length === 0) {
@@ -44,7 +44,7 @@ function fitBay(id: string, own: string[], options: Options, yard: Yard): Fittin
     if (stray) throw new Mistake(`An empty bay has no "${stray}".`, 'Add "fighters: standard".', [stray]);
     return { name: 'fighter bay', ...HANGAR };
   }
-  const { form, words, rules } = groupOf(names, options, yard);
+  const { form, words, rules } = groupOf(names, options, context);
   const planetary = form['planet-based'];
   return {
     name: `${words.join(' ')} fighter ${planetary ? 'base' : 'bay'}`,
@@ -58,5 +58,5 @@ function fitBay(id: string, own: string[], options: Options, yard: Yard): Fittin
 
 /** A bay that holds the types that `own` names, and any that its line adds. */
 export function bayType(id: string, own: (options: Options) => string[], keys: Keys = {}): SystemType {
-  return { keys: { ...keys, ...BAY_KEYS }, fit: ({ options }, yard) => fitBay(id, own(options), options, yard) };
+  return { keys: { ...keys, ...BAY_KEYS }, fit: ({ options }, context) => fitBay(id, own(options), options, context) };
 }

@@ -2,7 +2,7 @@
 import { Mistake } from '../../../../core/problems.js';
 import { PieceKind } from '../../resolver/pieces.js';
 import { Gun, killTable } from '../point-defence/tables.js';
-import type { Keys, Options, Yard } from '../rule.js';
+import type { Keys, Options, FitContext } from '../rule.js';
 import { meanAgainstShips } from './dice.js';
 import { TOUGHNESSES } from './form.js';
 import { atKey, namesIn, typeOf } from './types.js';
@@ -29,9 +29,9 @@ function afterRerolls(left: number[], faces: number[] | undefined, depth: number
   return faces && depth > 0 ? afterDie(left, faces, (same) => afterRerolls(same, faces, depth - 1)) : left;
 }
 
-function value(options: Options, yard: Yard): number {
-  const { form } = atKey('fighters', () => typeOf(namesIn(options.fighters), yard));
-  const { rerolls, 'fighter-morale': morale } = yard.switches;
+function value(options: Options, context: FitContext): number {
+  const { form } = atKey('fighters', () => typeOf(namesIn(options.fighters), context));
+  const { rerolls, 'fighter-morale': morale } = context.switches;
   const table = killTable(Gun.Pds, PieceKind.Fighters, TOUGHNESSES.indexOf(form.toughness), false);
   const reroll = rerolls ? table.reroll : undefined;
   if (morale)

@@ -1,7 +1,7 @@
 /** The built-in fighter types and add-ons, and what a name or a list of names comes to. */
 import { attempt, didYouMean, Mistake, type Complain } from '../../../../core/problems.js';
 import type { Value } from '../../plan.js';
-import { MOST_GENERATIONS, type Options, type Yard } from '../rule.js';
+import { MOST_GENERATIONS, type Options, type FitContext } from '../rule.js';
 import { changed, checkField, NEVER, ON_A_SIX, STANDARD, type FighterForm } from './form.js';
 
 export interface FighterType {
@@ -82,7 +82,7 @@ export function namesIn(value: Value): string[] {
   return names.map(shortName);
 }
 
-function withBuiltIn(type: FighterType, name: string, yard: Yard): FighterType {
+function withBuiltIn(type: FighterType, name: string, context: FitContext): FighterType {
   const { rule, cost, cpv = cost, changes } = BUILT_IN.get(name)!;
   if (changes.toughness && type.form.toughness !== 'plain')
     throw new Mistake(
@@ -90,25 +90,25 @@ function withBuiltIn(type: FighterType, name: string, yard: Yard): FighterType {
       'Keep one of them.',
     );
   const form = { ...type.form, ...changes, cost: type.form.cost + cost, cpv: type.form.cpv + cpv };
-  if (name === 'agile' && yard.reads(rule, 'beam-reroll')) form['ship-rerolls'] = 'unscreened-as-beam';
+  if (name === 'agile' && context.reads(rule, 'beam-reroll')) form['ship-rerolls'] = 'unscreened-as-beam';
   return { form, words: [name, ...type.words], rules: [...type.rules, rule] };
 }
 
 const PLAIN: FighterType = { form: STANDARD, words: [], rules: [] };
 const isField = ([key]: [string, Value]): boolean => key !== 'extends' && key !== 'about';
 
-function parentOf(name: string, entry: Options, yard: Yard, within: string[]): FighterType {
+function parentOf(name: string, entry: Options, context: FitContext, within: string[]): FighterType {
   if (within.includes(name))
     throw new Mistake(`The fighter type "${name}" extends itself.`, 'Extend a built-in type, such as standard.');
   if (within.length > MOST_GENERATIONS)
     throw new Mistake(`This is more than ${MOST_GENERATIONS} steps of "extends".`, 'Extend an earlier one.');
-  return entry.extends === undefined ? PLAIN : typeOf(namesIn(entry.extends), yard, [...within, name]);
+  return entry.extends === undefined ? PLAIN : typeOf(namesIn(entry.extends), context, [...within, name]);
 }
 
-function ownType(name: string, yard: Yard, within: string[]): FighterType {
+function ownType(name: string, context: FitContext, within: string[]): FighterType {
   if (name === 'torpedo-m-fighter')
     throw new Mistake('A Torpedo/M fighter is a system of its own.', 'Write "{ type: torpedo-m-fighter }" instead.');
-  const entry = yard.fighters.get(name);
+  const entry = context.fighters.get(name);
   if (!entry)
     throw new Mistake(
       `There is no fighter type called "${name}".`,
@@ -116,19 +116,19 @@ function ownType(name: string, yard: Yard, within: string[]): FighterType {
         ...[...BUILT_IN.keys()].map(
           (type) => type + (/[\s_-]fighters?$/i.exec(name)?.[0].toLowerCase().replace(/^./, '-') ?? ''),
         ),
-        ...yard.fighters.keys(),
+        ...context.fighters.keys(),
       ]),
     );
-  const { form, rules } = parentOf(name, entry, yard, within);
+  const { form, rules } = parentOf(name, entry, context, within);
   return { form: changed(form, Object.fromEntries(Object.entries(entry).filter(isField))), words: [name], rules };
 }
 
 /** One type at most, which is standard if none is named, and any add-ons. */
-export function typeOf(names: string[], yard: Yard, within: string[] = []): FighterType {
+export function typeOf(names: string[], context: FitContext, within: string[] = []): FighterType {
   const addOns = names.filter((name) => BUILT_IN.get(name)?.addOn).toSorted();
   const bases = names
     .filter((name) => !addOns.includes(name))
-    .map((name) => (BUILT_IN.has(name) ? withBuiltIn(PLAIN, name, yard) : ownType(name, yard, within)));
+    .map((name) => (BUILT_IN.has(name) ? withBuiltIn(PLAIN, name, context) : ownType(name, context, within)));
   if (bases.length > 1)
     throw new Mistake(
       `A group cannot be both ${bases[0].words[0]} and ${bases[1].words[0]}.`,
@@ -137,7 +137,7 @@ export function typeOf(names: string[], yard: Yard, within: string[] = []): Figh
   return addOns.reduce((type, name) => {
     if (type.rules.includes(BUILT_IN.get(name)!.rule))
       throw new Mistake(`This group is made ${name} twice.`, 'Name each add-on once.');
-    return withBuiltIn(type, name, yard);
+    return withBuiltIn(type, name, context);
   }, bases[0] ?? PLAIN);
 }
 
@@ -150,14 +150,14 @@ export function atKey<T>(key: string, action: () => T): T {
   }
 }
 
-export function checkOwnTypes(yard: Yard, complain: Complain): void {
-  for (const [name, entry] of yard.fighters) {
+export function checkOwnTypes(context: FitContext, complain: Complain): void {
+  for (const [name, entry] of context.fighters) {
     const path = ['fighters', name];
     if (BUILT_IN.has(shortName(name)) || name === 'torpedo-m-fighter') {
       const suggestion = 'Choose another name, and use "extends" to vary a built-in type.';
       complain({ path, cause: `"${name}" is the name of a built-in fighter type.`, suggestion });
     }
-    attempt(path, complain, () => atKey('extends', () => parentOf(name, entry, yard, [])));
+    attempt(path, complain, () => atKey('extends', () => parentOf(name, entry, context, [])));
     if (!['string', 'undefined'].includes(typeof entry.about))
       complain({ path: [...path, 'about'], cause: '"about" must be text.', suggestion: 'Put it in quotes.' });
     for (const [key, value] of Object.entries(entry).filter(isField))

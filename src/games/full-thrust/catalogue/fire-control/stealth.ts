@@ -165,11 +165,11 @@ const stealthHull: WholeRule = {
   system: {
     pooled: true,
     keys: { level: { whole: [1, 2], default: 1, about: 'its level' } },
-    fit({ count, options }, yard) {
+    fit({ count, options }, context) {
       onlyOne(count, 'stealth hull');
       const level = Number(options.level);
-      const mass = percentOf(yard.mass, 10 * level);
-      const points = mass * (yard.reads(HULL, 'degrading') ? 2 : 3);
+      const mass = percentOf(context.mass, 10 * level);
+      const points = mass * (context.reads(HULL, 'degrading') ? 2 : 3);
       const data = { halves: level * Halves.Level };
       return {
         name: 'stealth hull',
@@ -204,17 +204,17 @@ const stealthSystem: WholeRule = {
   system: {
     pooled: true,
     keys: { level: { oneOf: [0.5, 1, 2], default: 1, about: 'its level' } },
-    fit({ count, options }, yard) {
+    fit({ count, options }, context) {
       onlyOne(count, 'stealth system');
       const level = Number(options.level);
       const partial = level < 1;
-      const mass = partial ? Math.ceil(screenMass(yard.mass, 1) / 2) : screenMass(yard.mass, level);
+      const mass = partial ? Math.ceil(screenMass(context.mass, 1) / 2) : screenMass(context.mass, level);
       return {
         name: 'stealth generator',
         mass,
-        points: mass * (yard.reads(SYSTEM, 'three-per-mass') ? 3 : 9),
+        points: mass * (context.reads(SYSTEM, 'three-per-mass') ? 3 : 9),
         worth: 15,
-        bandScale: yard.reads(SYSTEM, 'to-hit') ? undefined : bandScaleOf(level),
+        bandScale: context.reads(SYSTEM, 'to-hit') ? undefined : bandScaleOf(level),
         data: { halves: partial ? 1 : Halves.Level },
         boxes: Array.from({ length: Math.ceil(level) }, () => ({})),
         standIns: partial ? ['A level 0.5 stealth system has half the mass of level 1, rounded up.'] : [],

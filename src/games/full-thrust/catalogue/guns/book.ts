@@ -22,8 +22,8 @@ function byClass(name: string, form: (size: number) => WeaponForm): SystemType {
   );
   return {
     ...type,
-    fit: (entry, yard) => ({
-      ...type.fit(entry, yard),
+    fit: (entry, context) => ({
+      ...type.fit(entry, context),
       data: entry.options.class === 1 ? { defends: name } : undefined,
     }),
   };

@@ -26,10 +26,10 @@ const ortilleryAntiShip: WholeRule = {
   reading: 'Its price here is for fighting ships alone; bombardment is what it is bought for.',
   system: {
     ...ortilleryMount,
-    fit(entry, yard) {
+    fit(entry, context) {
       if ((entry.arcs ?? forwardArcs(3)) !== forwardArcs(3))
         throw new Mistake('Ortillery fires through FP, F and FS.', 'Leave the arcs out.', ['arcs']);
-      return { ...ortilleryMount.fit(entry, yard), rules: ['ortillery'] };
+      return { ...ortilleryMount.fit(entry, context), rules: ['ortillery'] };
     },
   },
 };

@@ -186,8 +186,8 @@ const nanniteTorpedo: WholeRule = {
   switches: SINGLE_TRACK,
   system: {
     ...launcher,
-    fit: (entry, yard) => ({
-      ...launcher.fit(entry, yard),
+    fit: (entry, context) => ({
+      ...launcher.fit(entry, context),
       rules: ['nannites'],
       oddsNote: 'on the turn of the hit only',
     }),

@@ -110,10 +110,10 @@ const submunition: WholeRule = {
   cost: 'Mass 1, 3 points, one arc other than aft.',
   system: {
     ...pack,
-    fit(entry, yard) {
+    fit(entry, context) {
       if (covers(entry.arcs ?? 0, Arc.A))
         throw new Mistake('A submunition pack cannot face aft.', 'Choose another arc.', ['arcs']);
-      return pack.fit(entry, yard);
+      return pack.fit(entry, context);
     },
   },
 };

@@ -33,7 +33,7 @@ function stutter(
       'Each shot is split with armour by itself. The source prints the pulse torpedo at a third of its book cost, so its stutter costs are tripled to keep its ratios.',
     defaultReading: 'scaled',
     switches: { printed: `It costs ${printed.cost} points and ${printed.arc} for each further arc, as printed.` },
-    system: weaponType(`S${shots} torpedo`, (_, yard) => form(yard.reads(id, 'printed') ? 1 : COST_SCALE)),
+    system: weaponType(`S${shots} torpedo`, (_, context) => form(context.reads(id, 'printed') ? 1 : COST_SCALE)),
   };
 }
 

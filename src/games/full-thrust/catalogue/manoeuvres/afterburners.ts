@@ -88,15 +88,15 @@ export const afterburners: WholeRule = {
   system: {
     pooled: true,
     keys: { units: { whole: [1, 100], default: 6, about: 'points of extra thrust, each used once' } },
-    fit({ count, options }, yard) {
-      if (yard.mass > LARGEST_HOST) {
+    fit({ count, options }, context) {
+      if (context.mass > LARGEST_HOST) {
         throw new Mistake(
-          `Afterburners fit ships of mass ${LARGEST_HOST} or less, and this is mass ${yard.mass}.`,
+          `Afterburners fit ships of mass ${LARGEST_HOST} or less, and this is mass ${context.mass}.`,
           'Take them out, or use a smaller hull.',
         );
       }
       const units = count * Number(options.units);
-      const mass = Math.ceil((yard.mass * units) / 200);
+      const mass = Math.ceil((context.mass * units) / 200);
       return { name: 'afterburner', mass, points: mass, worth: mass, data: { units } };
     },
   },

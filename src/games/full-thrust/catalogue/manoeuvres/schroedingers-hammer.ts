@@ -213,14 +213,14 @@ export const schroedingersHammer: WholeRule = {
   trial: { once: true, design: { ftl: true } },
   system: {
     pooled: true,
-    fit({ count }, yard) {
-      if (!yard.entries.some(({ type }) => type === 'ftl'))
+    fit({ count }, context) {
+      if (!context.entries.some(({ type }) => type === 'ftl'))
         throw new Mistake(
           'Schroedinger’s Hammer is a change to an FTL drive, and this design has none.',
           'Add "ftl: true".',
         );
       if (count > 1) throw new Mistake('A ship has only one Schroedinger’s Hammer.', 'Remove the spare.');
-      const ftl = percentOf(yard.mass, 10);
+      const ftl = percentOf(context.mass, 10);
       return { name: 'Schroedinger’s Hammer', mass: Math.ceil(ftl / 4), points: Math.ceil(ftl / 2), worth: 0 };
     },
   },

@@ -75,9 +75,9 @@ export const damageShield: WholeRule = {
   system: {
     pooled: true,
     keys: { boxes: { whole: [1, 40], default: 3, about: 'its shield points' } },
-    fit({ count, options }, yard) {
+    fit({ count, options }, context) {
       const points = count * Number(options.boxes);
-      const mass = Math.max(points, percentOf(yard.mass, 2 * points));
+      const mass = Math.max(points, percentOf(context.mass, 2 * points));
       const boxes = [
         { name: 'damage shield generator', worth: 6 * points },
         ...Array.from({ length: points }, () => ({ name: 'damage shield box' })),

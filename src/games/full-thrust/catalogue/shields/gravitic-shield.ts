@@ -215,9 +215,9 @@ export const graviticShield: WholeRule = {
       level: { whole: [1, MOST_LEVEL], default: 1, about: 'its level' },
       cut: { whole: [1, 20], default: 2, about: 'what each level takes off a die of damage' },
     },
-    fit({ count, options }, yard) {
+    fit({ count, options }, context) {
       const generators = count * Number(options.level);
-      const mass = screenMass(yard.mass, generators);
+      const mass = screenMass(context.mass, generators);
       const boxes = Array.from({ length: generators }, () => ({}));
       return { name: 'gravitic shield generator', mass, points: 3 * mass, worth: 15, data: options, boxes };
     },

@@ -177,13 +177,13 @@ export const massEnergyShield: WholeRule = {
       level: { whole: [1, 6], default: 1, about: 'its level' },
       emitters: { free: true, default: ['all'], about: 'a list of each emitter’s arcs: one, three adjacent, or all' },
     },
-    fit({ count, options }, yard) {
+    fit({ count, options }, context) {
       if (count > 1) throw new Mistake(`A ship has one ${NAME}.`, 'Raise its "level", or list more "emitters".');
       const level = Number(options.level);
       const emitters = readEmitters(options.emitters);
       const mass = emitters.reduce(
         (sum, arcs) => sum + EMITTER_MASS.get(countArcs(arcs))!,
-        percentOf(yard.mass, 5 * level),
+        percentOf(context.mass, 5 * level),
       );
       const boxes = [
         ...Array.from({ length: level }, () => ({ name: 'mass/energy generator' })),

@@ -56,8 +56,8 @@ const screen: WholeRule = {
   trial: { once: true },
   system: {
     pooled: true,
-    fit({ count }, yard) {
-      const mass = screenMass(yard.mass, count);
+    fit({ count }, context) {
+      const mass = screenMass(context.mass, count);
       return {
         name: 'screen generator',
         mass,

@@ -53,8 +53,8 @@ const streamlining: WholeRule = {
   cost: 'Partial is 10% of mass and full 20%, at 2 points per mass.',
   system: {
     keys: { level: { oneOf: ['partial', 'full'], default: 'partial', about: 'how well it flies in air' } },
-    fit({ options }, yard) {
-      const mass = percentOf(yard.mass, options.level === 'full' ? 20 : 10);
+    fit({ options }, context) {
+      const mass = percentOf(context.mass, options.level === 'full' ? 20 : 10);
       return { name: 'streamlining', mass, points: 2 * mass, fixedSize: 'part of the hull', boxes: [] };
     },
   },

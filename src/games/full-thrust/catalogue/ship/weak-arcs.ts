@@ -22,9 +22,9 @@ export const weakArcs: WholeRule = {
   trial: { line: { type: 'beam', class: 3, arcs: ['F'], [ID]: ['FP', 'FS'] } },
   refit: {
     keys: { [ID]: { free: true, about: 'the arcs in which it fires one class lower' } },
-    apply(fitting, entry, yard, type) {
+    apply(fitting, entry, context, type) {
       const size = Number(entry.options.class);
-      const form = type.form?.(entry.options, yard);
+      const form = type.form?.(entry.options, context);
       const extra = form?.['extra-arc'];
       if (!extra || !(size > 1))
         refuse(
@@ -40,7 +40,7 @@ export const weakArcs: WholeRule = {
       if (!adjacent(arcs | fitting.arcs!))
         refuse('Weak arcs must adjoin the weapon’s other arcs.', 'Clockwise they run F, FS, AS, A, AP, FP.');
       const mass = Math.ceil((countArcs(arcs) * extra.mass) / (2 * (extra.arcs ?? 1)));
-      const weaker = type.fit({ ...entry, arcs: undefined, options: { ...entry.options, class: size - 1 } }, yard);
+      const weaker = type.fit({ ...entry, arcs: undefined, options: { ...entry.options, class: size - 1 } }, context);
       let widened: Fitting = {
         ...fitting,
         mass: fitting.mass + mass,
