@@ -22,7 +22,7 @@ export { buildReport } from './analysis/report.js';
 export { listRules } from './analysis/rules.js';
 export { runScenario } from './analysis/run.js';
 export { sweep } from './analysis/sweep/index.js';
-export { writeReport } from './report/files.js';
+export { writeReport } from './node/report-files.js';
 export { localPool } from './run/pool.js';
 export { savingPool } from './run/saving.js';
 export { InputError } from './core/input-error.js';

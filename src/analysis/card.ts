@@ -8,7 +8,7 @@ import { respelt } from '../core/spelling.js';
 import type { TrialRequest } from '../core/trial.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
 import { asTyped } from '../places.js';
-import { commandLine, fileWord } from '../report/commands.js';
+import { commandLine, fileWord } from './commands.js';
 import { InputError } from '../core/input-error.js';
 import { emptyScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';

@@ -4,7 +4,7 @@ import { lstat, readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DEFAULT_GAME } from '../games/registry.js';
 import { inPackage } from '../places.js';
-import { unwritable } from '../report/write.js';
+import { unwritable } from '../node/write.js';
 import { InputError } from '../core/input-error.js';
 import { playtestAdd } from './playtest/moves.js';
 import { FORMAT_VERSION } from './results.js';

@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { FORMAT_VERSION, type ScenarioReport } from '../analysis/results.js';
 import { excelNote, forExcel } from '../report/csv/excel.js';
-import { harmlessJson, harmlessLines } from '../report/harmless.js';
+import { harmlessJson, harmlessLines } from '../core/harmless.js';
 import { InputError } from '../core/input-error.js';
 import { tell } from './terminal.js';
 
@@ -59,7 +59,7 @@ export function print<R>(flags: OutputFlags, result: R, text: (result: R) => str
 }
 
 export async function save({ quiet }: OutputFlags, path: string, text: string): Promise<void> {
-  const { writeWhole } = await import('../report/files.js');
+  const { writeWhole } = await import('../node/write.js');
   await writeWhole(path, text);
   if (!quiet) tell(`Wrote ${path}`);
 }

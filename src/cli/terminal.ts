@@ -1,7 +1,7 @@
 /** Text for a terminal. Whatever a user wrote passes through `harmless` on its way out. */
 import stringWidth from 'string-width';
 import type { StandIn } from '../core/game.js';
-import { harmless } from '../report/harmless.js';
+import { harmless } from '../core/harmless.js';
 
 export { harmless };
 

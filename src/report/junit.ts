@@ -3,7 +3,7 @@ import { gateOf, missOf, wasRun, type Fault } from '../analysis/baseline/gate.js
 import type { Comparison } from '../analysis/baseline/result.js';
 import type { LedgerRule } from '../analysis/playtest/status.js';
 import type { ClaimResult, Report } from '../analysis/results.js';
-import { harmless } from './harmless.js';
+import { harmless } from '../core/harmless.js';
 
 interface Case {
   name: string;

@@ -1,5 +1,5 @@
 /** Users' text in Markdown. */
-import { harmless } from './harmless.js';
+import { harmless } from '../core/harmless.js';
 
 /** GitHub finds mentions, issues, addresses and emoji after it has read the escapes, so these are split instead. */
 const LIVE = /@(?=\S)|#(?=\d)|\bGH-(?=\d)|\bwww(?=\.)|:(?=\/\/|[\w+\\-]+:)/gi;

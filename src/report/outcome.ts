@@ -1,5 +1,6 @@
 /** Who wins an engagement, in words that go no further than the intervals do. */
 import type { EngagementResult } from '../analysis/results.js';
+import { sideNames } from '../analysis/side-names.js';
 import { counted, formatEstimate, formatNumber, formatRate } from '../stats/format.js';
 
 export interface Outcome {
@@ -10,12 +11,6 @@ export interface Outcome {
 
 /** Win rates that are surely no further apart than this are called close to even. */
 const EVEN_GAP = 0.05;
-
-/** A fleet that fights itself is told apart by its side. */
-export function sideNames({ sides }: { sides: { fleet: string }[] }): string[] {
-  const mirror = sides[0].fleet === sides[1].fleet;
-  return sides.map(({ fleet }, side) => (mirror ? `${fleet} (side ${side + 1})` : fleet));
-}
 
 export function outcomeOf(engagement: EngagementResult): Outcome {
   const { sides, fights, draws, timeouts, drawRate, timeoutRate, precision } = engagement;

@@ -2,8 +2,8 @@
 import type { ReplayResult } from '../analysis/results.js';
 import type { ReplayLine } from '../core/trace.js';
 import { tracksChart, tracksKey } from './charts/tracks.js';
-import { replayWords } from './commands.js';
-import { sideNames } from './outcome.js';
+import { replayWords } from '../analysis/commands.js';
+import { sideNames } from '../analysis/side-names.js';
 import { page } from './page/document.js';
 import { originNote, panel } from './page/figure.js';
 import { html, type Markup } from './page/markup.js';

@@ -2,7 +2,7 @@
 import type { ReplayResult } from '../analysis/results.js';
 import type { ReplayLine } from '../core/trace.js';
 import { counted, formatCount, formatNumber, formatRate } from '../stats/format.js';
-import { sideNames } from './outcome.js';
+import { sideNames } from '../analysis/side-names.js';
 
 type Fight = Omit<ReplayResult, 'lines'>;
 

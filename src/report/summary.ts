@@ -5,7 +5,8 @@ import type { Report, ScenarioReport } from '../analysis/results.js';
 import type { StandIn } from '../core/game.js';
 import { clipped, formatCount, formatEstimate, formatNumber } from '../stats/format.js';
 import { plain } from './markdown.js';
-import { outcomeOf, sideNames } from './outcome.js';
+import { outcomeOf } from './outcome.js';
+import { sideNames } from '../analysis/side-names.js';
 import { boardTally, claimsTally, gridFindings, verdictOf } from './tallies.js';
 
 /** Seven lists of this size stay under the 65,536 characters of a comment on GitHub. */

@@ -9,7 +9,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { stringify } from 'yaml';
 import { replay } from '../../src/analysis/replay.js';
 import { buildReport } from '../../src/analysis/report.js';
-import { writeReport } from '../../src/report/files.js';
+import { writeReport } from '../../src/node/report-files.js';
 import { renderReplay } from '../../src/report/replay.js';
 import { loadScenario } from '../../src/scenario/load.js';
 import { ledger, price, rule } from './ledger.js';

@@ -2,7 +2,8 @@ import { lstat, mkdir, mkdtemp, readdir, readFile, rm, symlink } from 'node:fs/p
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { writeReport, writeWhole } from '../../src/report/files.js';
+import { writeReport } from '../../src/node/report-files.js';
+import { writeWhole } from '../../src/node/write.js';
 import { report, scenario } from './fixture.js';
 
 let dir: string;

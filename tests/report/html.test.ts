@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Script } from 'node:vm';
 import { beforeAll, expect, test } from 'vitest';
 import { renderHtml } from '../../src/report/html.js';
-import { commandLine } from '../../src/report/commands.js';
+import { commandLine } from '../../src/analysis/commands.js';
 import { html } from '../../src/report/page/markup.js';
 import { AWKWARD, engagement, report, scenario } from './fixture.js';
 import { all, textOf, withoutCode } from './text.js';

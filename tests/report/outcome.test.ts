@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outcomeOf, sideNames } from '../../src/report/outcome.js';
+import { outcomeOf } from '../../src/report/outcome.js';
+import { sideNames } from '../../src/analysis/side-names.js';
 import { engagement } from './fixture.js';
 
 test.each([

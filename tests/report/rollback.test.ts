@@ -2,7 +2,7 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { writeReport } from '../../src/report/files.js';
+import { writeReport } from '../../src/node/report-files.js';
 import { report } from './fixture.js';
 
 // As on Windows, when a spreadsheet has the file open.

@@ -3,9 +3,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { commandLine } from '../../src/report/commands.js';
+import { commandLine } from '../../src/analysis/commands.js';
 import { excelNote } from '../../src/report/csv/excel.js';
-import { writeReport } from '../../src/report/files.js';
+import { writeReport } from '../../src/node/report-files.js';
 import { report, scenario } from './fixture.js';
 
 const whole = report(scenario((name) => `Zoë\u001b[31m\u0000\u007f\u009b\u202e${name}`));

@@ -1,5 +1,5 @@
 /** Compares engagements, sweeps and matchups. */
-import { sideNames } from '../../report/outcome.js';
+import { sideNames } from '../side-names.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { planLooks } from '../../stats/stopping.js';
 import { mapEstimate } from '../price/worth.js';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, realpath } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Mistake } from '../../core/problems.js';
-import { writeWhole } from '../../report/files.js';
+import { writeWhole } from '../../node/write.js';
 import { encode, type Decoded } from '../../scenario/encoding.js';
 import { InputError } from '../../core/input-error.js';
 import { MOST_BYTES, readDecoded, unsureOf } from '../../scenario/text.js';

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Argv, Options } from 'yargs';
 import type { z } from 'zod';
-import { fileWord } from '../../report/commands.js';
+import { fileWord } from '../../analysis/commands.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { PAGE_FLAGS, readNumber, textFlag } from '../flags.js';
 import { checkOutputs, deliver, save, warn, type OutputFlags } from '../output.js';

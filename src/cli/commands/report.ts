@@ -37,7 +37,7 @@ export function addReport(cli: Argv): void {
       const { readBaseline } = await import('../../analysis/baseline/read.js');
       const baseline = flags.baseline === undefined ? undefined : await readBaseline(flags.baseline);
       const { buildReport } = await import('../../analysis/report.js');
-      const { writeReport } = await import('../../report/files.js');
+      const { writeReport } = await import('../../node/report-files.js');
       const { gateText, reportText } = await import('../views/report.js');
       const { reportCsvs } = await import('../../report/csv.js');
       const skipped: string[] = [];

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { INVENTION, SCENARIO, type InitResult } from '../../analysis/init.js';
-import { commandLine, fileWord } from '../../report/commands.js';
+import { commandLine, fileWord } from '../../analysis/commands.js';
 import { blocks, harmless, lines, paragraph, table } from '../terminal.js';
 
 const NEXT = [

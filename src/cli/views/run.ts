@@ -1,8 +1,8 @@
 import type { EngagementResult, RunResult, SideResult } from '../../analysis/results.js';
-import { fightsToReplay } from '../../report/commands.js';
+import { fightsToReplay } from '../../analysis/commands.js';
 import { counted, formatCount, formatEstimate, formatInterval, formatNumber, formatPoint } from '../../stats/format.js';
 import { byDamageTold, FATE_HEADINGS, fatesIn, fatesNote, hasHit, OUTCOME_WORDS } from '../../report/losses.js';
-import { sideNames } from '../../report/outcome.js';
+import { sideNames } from '../../analysis/side-names.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { blocks, harmless, lines, paragraph, standInNotes, table } from '../terminal.js';
 

@@ -1,5 +1,5 @@
 /** A chart away from its page, where it needs a heading of its own and a safe name. */
-import { harmlessLines } from '../harmless.js';
+import { harmlessLines } from '../../core/harmless.js';
 import { html } from '../page/markup.js';
 import { type Chart, FONT, INK, MUTED } from './common.js';
 import { fitForXml, renderSvg, textWidth } from './draw.js';

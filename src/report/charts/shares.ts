@@ -1,7 +1,7 @@
 /** How each engagement's fights ended, as one bar from the first fleet's wins to the second's. */
 import type { EngagementResult } from '../../analysis/results.js';
 import { clipped, formatEstimate, formatRate } from '../../stats/format.js';
-import { sideNames } from '../outcome.js';
+import { sideNames } from '../../analysis/side-names.js';
 import { type Chart, INK, keyed, labelRoom, ROW_FIGURES, rowChannel, rowsFrame, SERIES, tooltip } from './common.js';
 
 const ENDINGS = ['First fleet wins', 'Draw', 'Timeout', 'Second fleet wins'];

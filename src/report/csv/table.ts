@@ -2,7 +2,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { StandIn } from '../../core/game.js';
 import type { Estimate } from '../../stats/estimate.js';
-import { harmlessLines } from '../harmless.js';
+import { harmlessLines } from '../../core/harmless.js';
 
 /** Numbers must stay numbers: as text, "-0.5" would be escaped as a formula. */
 export type Cell = string | number | boolean | null | undefined;

@@ -2,7 +2,7 @@
 import type { StandIn } from '../../core/game.js';
 import type { Chart } from '../charts/common.js';
 import { saveable } from '../charts/saved.js';
-import { commandLine } from '../commands.js';
+import { commandLine } from '../../analysis/commands.js';
 import { counted } from '../../stats/format.js';
 import { type Content, html, jsonScript, Markup, table, type Table } from './markup.js';
 

@@ -1,6 +1,6 @@
 /** HTML in which everything is text unless it says otherwise. */
 import type { SavedChart } from '../charts/saved.js';
-import { harmlessJson, harmlessLines } from '../harmless.js';
+import { harmlessJson, harmlessLines } from '../../core/harmless.js';
 
 export class Markup {
   constructor(

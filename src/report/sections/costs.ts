@@ -2,7 +2,7 @@
 import type { LedgerReport } from '../../analysis/results.js';
 import { fairBand } from '../../analysis/price/verdict.js';
 import { type IntervalRow, intervalsChart } from '../charts/intervals.js';
-import { fileWord } from '../commands.js';
+import { fileWord } from '../../analysis/commands.js';
 import { counted, formatCount, formatGain, formatNumber, formatRate } from '../../stats/format.js';
 import { type Figure, figure, type Origin } from '../page/figure.js';
 import type { Content } from '../page/markup.js';

@@ -4,7 +4,7 @@ import { type Bands, type PriceResult, USUAL_BANDS } from '../../analysis/price/
 import { priceRange } from '../../analysis/price/summary.js';
 import type { LedgerReport } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
-import { fileWord } from '../commands.js';
+import { fileWord } from '../../analysis/commands.js';
 import { formatEstimate, formatGain, formatNumber } from '../../stats/format.js';
 import type { Origin } from '../page/figure.js';
 import { flagWords, standInMarks } from './section.js';

@@ -3,7 +3,7 @@ import { exact } from '../../stats/estimate.js';
 import { barsChart } from '../charts/bars.js';
 import { SERIES } from '../charts/common.js';
 import { lengthChart } from '../charts/length.js';
-import { fightsToReplay } from '../commands.js';
+import { fightsToReplay } from '../../analysis/commands.js';
 import {
   counted,
   formatCount,
@@ -14,7 +14,7 @@ import {
   formatRate,
 } from '../../stats/format.js';
 import { byDamageTold, FATE_HEADINGS, fatesIn, fatesNote, hasHit, OUTCOME_WORDS } from '../losses.js';
-import { sideNames } from '../outcome.js';
+import { sideNames } from '../../analysis/side-names.js';
 import { type Figure, figure } from '../page/figure.js';
 import { asides, fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';

@@ -2,7 +2,7 @@ import type { PriceResult } from '../../analysis/price/result.js';
 import type { Report } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { intervalsChart } from '../charts/intervals.js';
-import { fileWord } from '../commands.js';
+import { fileWord } from '../../analysis/commands.js';
 import { counted, formatEstimate, formatNumber, formatRate } from '../../stats/format.js';
 import { type Figure, figure } from '../page/figure.js';
 import { asides, fold, folds } from '../page/fold.js';

@@ -1,7 +1,7 @@
 import { tracksChart, tracksKey } from '../charts/tracks.js';
-import { replayWords } from '../commands.js';
+import { replayWords } from '../../analysis/commands.js';
 import { counted, formatNumber, formatRate } from '../../stats/format.js';
-import { sideNames } from '../outcome.js';
+import { sideNames } from '../../analysis/side-names.js';
 import { figure } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { html } from '../page/markup.js';

@@ -1,7 +1,7 @@
 /** What a section of the report gives to the page. A new one is a module here and a line in html.ts. */
 import type { Report, ScenarioReport } from '../../analysis/results.js';
 import type { StandIn } from '../../core/game.js';
-import { fileWord } from '../commands.js';
+import { fileWord } from '../../analysis/commands.js';
 import { formatCount } from '../../stats/format.js';
 import type { Content } from '../page/markup.js';
 import type { Status } from '../page/status.js';

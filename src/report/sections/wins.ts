@@ -1,7 +1,8 @@
 import type { EngagementResult, Report } from '../../analysis/results.js';
 import { sharesChart } from '../charts/shares.js';
 import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../stats/format.js';
-import { type Outcome, outcomeOf, sideNames } from '../outcome.js';
+import { type Outcome, outcomeOf } from '../outcome.js';
+import { sideNames } from '../../analysis/side-names.js';
 import { figure } from '../page/figure.js';
 import { tags } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { renderSvg } from '../../../src/report/charts/draw.js';
 import { slugOf } from '../../../src/report/charts/saved.js';
-import { writeReport } from '../../../src/report/files.js';
+import { writeReport } from '../../../src/node/report-files.js';
 import { renderReport } from '../../../src/report/html.js';
 import { report, scenario } from '../fixture.js';
 

@@ -1,15 +1,10 @@
-/** Results as files. */
+/** A report as a folder of files. */
 import { join } from 'node:path';
 import type { Report } from '../analysis/results.js';
-import { replaceCharts } from './charts/folder.js';
-import { forExcel } from './csv/excel.js';
-import { harmlessJson } from './harmless.js';
+import { replaceCharts } from './chart-folder.js';
+import { forExcel } from '../report/csv/excel.js';
+import { harmlessJson } from '../core/harmless.js';
 import { writeTogether } from './write.js';
-
-/** Replaces the file in one step, making its folder if need be. */
-export async function writeWhole(path: string, text: string | Buffer): Promise<void> {
-  await writeTogether([{ path, text }]);
-}
 
 /**
  * Writes index.html and its data files, and returns their paths, index.html first. Charts go in charts/. With `excel`,
@@ -18,10 +13,10 @@ export async function writeWhole(path: string, text: string | Buffer): Promise<v
 export async function writeReport(report: Report, dir: string, { excel }: { excel?: boolean } = {}): Promise<string[]> {
   // Loaded on demand: vega takes a quarter of a second to import.
   const [{ renderReport }, { reportCsvs }, { junitXml }, { summaryMarkdown }] = await Promise.all([
-    import('./html.js'),
-    import('./csv.js'),
-    import('./junit.js'),
-    import('./summary.js'),
+    import('../report/html.js'),
+    import('../report/csv.js'),
+    import('../report/junit.js'),
+    import('../report/summary.js'),
   ]);
   const { page, charts } = await renderReport(report);
   const folder = await replaceCharts(dir, charts);

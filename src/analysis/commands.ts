@@ -1,13 +1,13 @@
 /** The commands that results print, so that a reader can reproduce them. */
-import type { EngagementResult } from '../analysis/results.js';
-import { harmless } from './harmless.js';
+import type { EngagementResult } from './results.js';
+import { harmless } from '../core/harmless.js';
 
 function quoted(word: string): string {
   if (/^[\w./:,=+@%-]+$/.test(word)) return word;
   if (harmless(word) === word) return `'${word.replaceAll("'", `'\\''`)}'`;
   // A control character is never shown as it is, so the shell is given its bytes in octal.
   const octal = (text: string): string =>
-    [...Buffer.from(text)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+    [...new TextEncoder().encode(text)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
   return `$'${word.replace(/[^ -~]+|['\\]/g, octal)}'`;
 }
 

@@ -132,3 +132,8 @@ export async function writeTogether(files: File[]): Promise<void> {
   }
   replace(found.filter((file) => !streams.includes(file)));
 }
+
+/** Replaces the file in one step, making its folder if need be. */
+export async function writeWhole(path: string, text: string | Buffer): Promise<void> {
+  await writeTogether([{ path, text }]);
+}
