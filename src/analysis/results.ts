@@ -1,4 +1,6 @@
 /** What the commands return. `--json` prints these as they are, so fields may be added but never changed. */
+import type { Verdict } from '../scenario/claims/expectation.js';
+import type { Unit } from '../scenario/claims/quantity.js';
 import type { DamageBand, DesignSheet, FleetSheet, Odds, RuleSheet, StandIn } from '../core/game.js';
 import type { Mark, ReplayLine } from '../core/trace.js';
 import type { Estimate } from '../stats/estimate.js';
@@ -123,7 +125,7 @@ export interface ImportResult extends Result {
   warnings: string[];
 }
 
-export type Verdict = 'holds' | 'fails' | 'undecided' | 'untestable';
+export type { Verdict };
 
 export interface ReadingResult {
   /** Such as "per launcher". */
@@ -139,7 +141,7 @@ export interface ReadingResult {
   /** The tolerance as numbers; null is unbounded. */
   bounds: { low: number | null; high: number | null };
   /** How to print `measured`: +71.4%, 52.1% or 3.91. */
-  unit: 'gain' | 'rate' | 'number';
+  unit: Unit;
   /** 0 when the figure is exact. */
   fights: number;
   /** Why the fights gave no figure. */

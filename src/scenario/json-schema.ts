@@ -1,8 +1,8 @@
 /** The JSON Schema with which editors complete and check scenarios. It is drawn from the schemas that read them. */
 import { z } from 'zod';
-import { expectSchema } from '../analysis/claims/expectation.js';
-import { KINDS } from '../analysis/claims/measures.js';
-import { claimSchema } from '../analysis/claims/read.js';
+import { expectSchema } from './claims/expectation.js';
+import { KINDS } from './claims/measures.js';
+import { claimSchema } from './claims/read.js';
 import { PORTRAITS, type JsonSchema } from '../core/schema.js';
 import { loosePattern } from '../core/spelling.js';
 import { isEntries } from '../core/validate.js';

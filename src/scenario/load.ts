@@ -1,11 +1,11 @@
 /** YAML to a checked Scenario, or to one InputError that lists every mistake. */
 import { basename, extname } from 'node:path';
 import { z } from 'zod';
-import { checkAgenda, checkDraftAgenda } from '../analysis/agenda.js';
 import { Mistake, type Problem } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import { quote, validate } from '../core/validate.js';
 import { DEFAULT_GAME, GAME_IDS, loadGame } from '../games/registry.js';
+import { checkAgenda, checkDraftAgenda } from './check-agenda.js';
 import { deeperProblems } from './deeper.js';
 import { header, HEADER_KEYS, SCENARIO_FORMAT, SHARED_SECTIONS } from './envelope.js';
 import { unfightable } from './fightable.js';

@@ -1,5 +1,5 @@
 /** From plain data to a game's armoury: the schemas first, then the names, then the game's own checks. */
-import { readClaims, type Claim } from '../analysis/claims/read.js';
+import { readClaims, type Claim } from './claims/read.js';
 import type { Armoury, Game } from '../core/game.js';
 import { didYouMean, type Path, type Problem } from '../core/problems.js';
 import { forbidRepeats, MOST_PROBLEMS, quote, validate, type SchemaProblem } from '../core/validate.js';

@@ -1,4 +1,4 @@
-import type { Claim } from '../analysis/claims/read.js';
+import type { Claim } from './claims/read.js';
 import type { Armoury, EngagementData, Game } from '../core/game.js';
 import type { Agenda } from './agenda.js';
 import type { Patch } from './patch.js';

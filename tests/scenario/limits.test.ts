@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseSheet } from '../../src/analysis/playtest/sheet.js';
 import { runScenario } from '../../src/analysis/run.js';
-import { readParameter } from '../../src/analysis/sweep/values.js';
+import { readParameter } from '../../src/scenario/parameters/values.js';
 import { parseScenario } from '../../src/scenario/load.js';
 import { refusal } from './refusal.js';
 

@@ -6,7 +6,7 @@ import { check } from '../../src/analysis/check.js';
 import { odds } from '../../src/analysis/odds.js';
 import { meantRequest } from '../../src/analysis/price/request.js';
 import { listRules } from '../../src/analysis/rules.js';
-import { readParameter } from '../../src/analysis/sweep/values.js';
+import { readParameter } from '../../src/scenario/parameters/values.js';
 import { numberFlag } from '../../src/cli/flags.js';
 import { emptyScenario, loadScenario, parseScenario } from '../../src/scenario/load.js';
 import { refusal } from './refusal.js';

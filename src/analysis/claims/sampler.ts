@@ -16,8 +16,8 @@ import { FEWEST_TRUSTED } from '../price/measure.js';
 import type { PriceResult } from '../price/result.js';
 import { lengthOf, pointsLost } from '../run.js';
 import { evenSize, mostSizesTried } from './budget.js';
-import { multiply } from './interval.js';
-import type { BudgetSample, FightSample, PairedSample, PriceSample, Sample } from './quantity.js';
+import { multiply } from '../../scenario/claims/interval.js';
+import type { BudgetSample, FightSample, PairedSample, PriceSample, Sample } from '../../scenario/claims/quantity.js';
 import { pairedFigure, scoreOf, WINS } from './tallied.js';
 
 export interface Setting {

@@ -1,7 +1,7 @@
 /** A claim's verdict in plain sentences, made from its figures. */
 import { counted, formatEstimate, formatInterval, formatPoint } from '../../stats/format.js';
 import type { ReadingResult, Verdict } from '../results.js';
-import { verdictOfAll } from './expectation.js';
+import { verdictOfAll } from '../../scenario/claims/expectation.js';
 
 const VERBS: Record<Verdict, string> = {
   holds: 'holds',

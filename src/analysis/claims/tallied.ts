@@ -4,7 +4,7 @@ import { pairedVariance } from '../../stats/crossing.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { boundedMean } from '../../stats/mean.js';
 import { zFor } from '../../stats/rate.js';
-import type { FightSample, PairedSample } from './quantity.js';
+import type { FightSample, PairedSample } from '../../scenario/claims/quantity.js';
 
 /** A win rate or score, and the arm of the tally that holds it. */
 export type Term = FightSample & { arm: number };

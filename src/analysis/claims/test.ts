@@ -1,9 +1,9 @@
 /** One claim's verdict, from its readings and their conditions. */
 import { distinct } from '../../core/distinct.js';
 import type { ClaimResult, ReadingResult } from '../results.js';
-import { judge, verdictOfAll } from './expectation.js';
-import { type Sample } from './quantity.js';
-import type { Claim, Reading } from './read.js';
+import { judge, verdictOfAll } from '../../scenario/claims/expectation.js';
+import { type Sample } from '../../scenario/claims/quantity.js';
+import type { Claim, Reading } from '../../scenario/claims/read.js';
 import type { Finding, Sampler } from './sampler.js';
 import { summarise } from './summary.js';
 

@@ -10,9 +10,9 @@ import { chooseEngagements } from '../run.js';
 import { fightCards, standInsOf, type Card } from './bouts.js';
 import { findFlips, linesAlong, summarise } from './flips.js';
 import { buy, fightable, lineUps, narrowed, refusalOf } from './muster.js';
-import { findTarget, withValues, type Target } from './path.js';
+import { findTarget, withValues, type Target } from '../../scenario/parameters/path.js';
 import type { Purchase, SweepResult, Value } from './result.js';
-import { MOST_CELLS, readParameter } from './values.js';
+import { MOST_CELLS, readParameter } from '../../scenario/parameters/values.js';
 
 export interface SweepOptions extends RunOptions {
   /** One or two of PATH=VALUES, such as `range=6..48:6`. */

@@ -1,8 +1,9 @@
 /** What `sweep` returns. `--json` prints it as it is. */
+import type { Parameter, Value } from '../../scenario/parameters/values.js';
 import type { StandIn } from '../../core/game.js';
 import type { Estimate } from '../../stats/estimate.js';
 
-export type Value = number | string | boolean;
+export type { Value };
 
 /** A fleet that was bought to a budget. */
 export interface Purchase {
@@ -60,8 +61,7 @@ export interface SweepResult {
   conditions: string;
   /** What to call the two sides. */
   sides: string[];
-  /** `vary` is the text that was given. */
-  parameters: { vary: string; path: string; values: Value[] }[];
+  parameters: Parameter[];
   equalPoints: boolean;
   /** Always 1: the first side fights at its listed size. */
   scale: number;

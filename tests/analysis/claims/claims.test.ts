@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { testClaims, type ClaimsOptions } from '../../../src/analysis/claims/index.js';
-import { divide, subtract } from '../../../src/analysis/claims/interval.js';
+import { divide, subtract } from '../../../src/scenario/claims/interval.js';
 import { runScenario } from '../../../src/analysis/run.js';
 import { parseScenario } from '../../../src/scenario/load.js';
 import { refusal } from '../../scenario/refusal.js';

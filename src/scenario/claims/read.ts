@@ -4,9 +4,8 @@ import type { Armoury, EngagementData } from '../../core/game.js';
 import { attempt, type Complain, type Path } from '../../core/problems.js';
 import { name, whole } from '../../core/schema.js';
 import { forbidRepeats, isEntries, validate } from '../../core/validate.js';
-import { patched, type Patch } from '../../scenario/patch.js';
-import type { Verdict } from '../results.js';
-import { expectSchema, readExpectation, type Expectation } from './expectation.js';
+import { patched, type Patch } from '../patch.js';
+import { expectSchema, readExpectation, type Expectation, type Verdict } from './expectation.js';
 import { readMeasure } from './measures.js';
 import type { Quantity, Scope } from './quantity.js';
 

@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { Mistake } from '../../core/problems.js';
 import type { Estimate } from '../../stats/estimate.js';
-import type { Verdict } from '../results.js';
 import type { Quantity, Unit } from './quantity.js';
+
+export type Verdict = 'holds' | 'fails' | 'undecided' | 'untestable';
 
 /** Exact figures carry rounding error, so values this close count as equal. */
 const ALLOWANCE = 1e-9;

@@ -1,14 +1,22 @@
 /** Reads PATH=VALUES. */
 import { doubtAbout } from '../../core/numbers.js';
 import { InputError } from '../../core/input-error.js';
-import type { SweepResult, Value } from './result.js';
+
+export type Value = number | string | boolean;
+
+export interface Parameter {
+  /** The text that was given. */
+  vary: string;
+  path: string;
+  values: Value[];
+}
 
 export const MOST_CELLS = 400;
 
 const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d+)?|\.\d+)`;
 const RANGE = new RegExp(String.raw`^(${NUMBER})\s*\.\.\s*(${NUMBER})(?:\s*:\s*(${NUMBER}))?$`);
 
-export function readParameter(vary: string): SweepResult['parameters'][number] {
+export function readParameter(vary: string): Parameter {
   const refuse = (cause: string): never => {
     throw new InputError(`--vary ${vary}: ${cause}`);
   };

@@ -4,11 +4,11 @@ import { attempt, type Complain, type Path } from '../../core/problems.js';
 import type { TrialRequest } from '../../core/trial.js';
 import { validate } from '../../core/validate.js';
 import type { z } from 'zod';
-import type { Patch } from '../../scenario/patch.js';
+import type { Patch } from '../patch.js';
 import type { Estimate } from '../../stats/estimate.js';
-import type { ReadingResult } from '../results.js';
 
-export type Unit = ReadingResult['unit'];
+/** How a figure is printed: +71.4%, 52.1% or 3.91. */
+export type Unit = 'gain' | 'rate' | 'number';
 
 export interface FightSample {
   kind: 'win-rate' | 'score' | 'points-lost' | 'draws' | 'timeouts' | 'length';

@@ -3,9 +3,9 @@ import { didYouMean, type Path } from '../../core/problems.js';
 import { respelt } from '../../core/spelling.js';
 import { isEntries } from '../../core/validate.js';
 import { InputError } from '../../core/input-error.js';
-import type { Patch } from '../../scenario/patch.js';
-import type { Scenario } from '../../scenario/scenario.js';
-import type { Value } from './result.js';
+import type { Patch } from '../patch.js';
+import type { Scenario } from '../scenario.js';
+import type { Value } from './values.js';
 
 export interface Target {
   steps: Path;
