@@ -6,9 +6,10 @@ import { Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
 import { Bar, Ship, shipField, Side, state, System, tables, type ShipAt } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { Burst, harmWithin, Ring } from './burst.js';
-import { doubtAbout, inRatio, reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.js';
+import { doubtAbout, reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
+import { inRatio } from '../../services/vectors.js';
 import { perPlan } from '../../resolver/per-plan.js';
 
 /** A launcher and its marker are one record. */

@@ -11,7 +11,7 @@ import { Bar, Inch, Ship, state, System, tables, type ShipAt, type SystemAt } fr
 import { blow, Blow, damageIn, land, rollDamage, Trait, Volley } from '../../resolver/volley.js';
 import { meanDamage, readDamage, volleyOf, type Volley as VolleyForm } from '../../weapons/volley.js';
 import type { ArmourRule, Damage, Weapon } from '../../weapons/weapon.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { ownGoals } from '../../services/own-goals.js';
 import type { Keys, Options } from '../rule.js';
 

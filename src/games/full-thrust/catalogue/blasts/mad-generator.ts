@@ -27,7 +27,7 @@ import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { NEW_RULES, type Key, type WholeRule } from '../rule.js';
 import { Burst, BURST_KEYS, burstOf, checkBands, compileBurst, harmWithin, meanOf, Ring, setOff } from './burst.js';
 import { strikeOf, type BurstForm } from './burst.js';
-import { inRatio } from '../../services/reckoning.js';
+import { inRatio } from '../../services/vectors.js';
 import { listen } from '../../resolver/hooks.js';
 import { perPlan } from '../../resolver/per-plan.js';
 import { onOrder, onWeighOrder } from '../../pilots/hooks.js';

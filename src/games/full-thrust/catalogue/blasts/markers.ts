@@ -21,7 +21,7 @@ import {
   type ShipAt,
 } from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { putMarker } from '../../services/placing.js';
 import { defenceDice } from '../point-defence/defence.js';
 import { aim, Aim, Marker, markers, reckonShips, takeAim } from './aiming.js';

@@ -13,12 +13,12 @@ import { Bar, Expected, Fight, Inch, Ship, state, System, type ShipAt, type Piec
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { volleyOf } from '../../weapons/volley.js';
 import type { Weapon } from '../../weapons/weapon.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { defenceDice, takeDefenceDice } from '../point-defence/defence.js';
 import { longRangeDice, takeLongRangeDice } from '../point-defence/long-range-firecon.js';
 import type { Keys } from '../rule.js';
 import { rangeTo } from './burst.js';
-import { reckonEnemy, spot, Spot } from '../../services/reckoning.js';
+import { reckonEnemy, spot, Spot } from '../../services/reckoning.policy.js';
 import { perPlan } from '../../resolver/per-plan.js';
 
 export const TORPEDO_KEYS: Keys = {

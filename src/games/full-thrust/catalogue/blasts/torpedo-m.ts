@@ -13,9 +13,10 @@ import { barred, firstEnemy, freeFirecons, ready } from '../../resolver/ships.js
 import { Bar, Inch, Ship, shipField, state, System, tables, type ShipAt } from '../../resolver/state.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { NEW_RULES, type WholeRule } from '../rule.js';
-import { inRatio, reckonEnemy, spot, Spot } from '../../services/reckoning.js';
+import { reckonEnemy, spot, Spot } from '../../services/reckoning.policy.js';
+import { inRatio } from '../../services/vectors.js';
 import { addLock, addTorpedo, canLockOn, chanceToDestroy, isHot, Lock, quarryOf, release } from './torpedo-flight.js';
 import { Torpedo, TORPEDO_KEYS, torpedoes, track, warheadOf, type TorpedoData } from './torpedo-flight.js';
 import { perPlan } from '../../resolver/per-plan.js';

@@ -10,7 +10,8 @@ import { Inch, Ship, shipField, Side, state, System, tables, type ShipAt } from 
 import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { helm, Helm } from '../../pilots/helm.js';
 import type { LauncherData } from '../blasts/markers.js';
-import { inRatio, reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.js';
+import { reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
+import { inRatio } from '../../services/vectors.js';
 import { BASE_GAME, type WholeRule } from '../rule.js';
 
 const JINKING = ruleNumber('jinking');

@@ -6,7 +6,7 @@ import { inches, nameOf, plural } from '../../resolver/narration.js';
 import { Piece, weaken } from '../../resolver/pieces.js';
 import { Fight, Inch, Ship, shipField, Side, state, tables, type ShipAt, type PieceAt } from '../../resolver/state.js';
 import { countUse } from '../../resolver/uses.js';
-import { clearLine } from '../hazards/anomalies.js';
+import { clearLine } from '../../services/sight.js';
 import { perPlan } from '../../resolver/per-plan.js';
 
 export const enum Range {

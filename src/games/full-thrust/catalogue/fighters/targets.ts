@@ -14,7 +14,7 @@ import {
   type PieceAt,
 } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
-import { clearLine } from '../hazards/anomalies.js';
+import { clearLine } from '../../services/sight.js';
 import { leadX, leadY } from '../../services/leading.policy.js';
 import { graviticLevel } from '../shields/gravitic-shield.js';
 import { canEngage, gapTo, Group, onSortie, POST, Post, secondaryReach, ShipRow, sideOf } from './group.js';

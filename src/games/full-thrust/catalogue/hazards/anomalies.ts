@@ -2,7 +2,7 @@
 import { mark, note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
-import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
+import { stepX, stepY } from '../../resolver/geometry.js';
 import { onAfterMovement, onMap, onSighting, listen } from '../../resolver/hooks.js';
 import { onWeighOrder } from '../../pilots/hooks.js';
 import { nameOf, names } from '../../resolver/narration.js';
@@ -11,15 +11,7 @@ import { thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, state, type ShipAt, type ContactAt } from '../../resolver/state.js';
 import { countUse } from '../../resolver/uses.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
-import { perPlan } from '../../resolver/per-plan.js';
-
-export const enum Circle {
-  Next,
-  X,
-  Y,
-  Radius,
-  Size,
-}
+import { Circle, circles, crosses, depthOf, inside } from '../../services/sight.js';
 
 /** No pilot looks further ahead than this many inches. */
 const FORESIGHT = 36;
@@ -36,40 +28,6 @@ export const ANOMALY_READING =
 
 export const ANOMALY_GAPS =
   'Fighters are taken to fly round it, at no cost in distance. Markers are not placed, nor locks held, through it; but single missiles do not steer round it, and pilots do not use it as cover. With one between them, fleets can circle for some turns before they meet.';
-
-export function inside(circle: number, x: number, y: number): boolean {
-  return distance(state[circle + Circle.X] - x, state[circle + Circle.Y] - y) <= state[circle + Circle.Radius];
-}
-
-/** How far the line between two points reaches into the circle: 0 if it just touches, and less if it misses. */
-function depthOf(circle: number, fromX: number, fromY: number, x: number, y: number): number {
-  const dx = x - fromX;
-  const dy = y - fromY;
-  const towardX = state[circle + Circle.X] - fromX;
-  const towardY = state[circle + Circle.Y] - fromY;
-  const radius = state[circle + Circle.Radius];
-  const along = (Math.imul(dx, towardX) + Math.imul(dy, towardY)) | 0;
-  if (along <= 0) return radius - distance(towardX, towardY);
-  if (along >= squared(dx, dy)) return radius - distance(towardX - dx, towardY - dy);
-  const across = (Math.imul(dx, towardY) - Math.imul(dy, towardX)) | 0;
-  return radius - ((Math.abs(across) / distance(dx, dy)) | 0);
-}
-
-function crosses(circle: number, fromX: number, fromY: number, x: number, y: number): boolean {
-  return depthOf(circle, fromX, fromY, x, y) >= 0;
-}
-
-const circles = perPlan<number>();
-
-/** Whether no anomaly lies on the line between two points. Nothing can be seen from inside one, or seen in it. */
-export function clearLine(fromX: number, fromY: number, x: number, y: number): boolean {
-  for (let index = 0; index < circles.length; index++) if (crosses(circles[index], fromX, fromY, x, y)) return false;
-  return true;
-}
-
-export function inPlainSight(ship: ShipAt, x: number, y: number): boolean {
-  return clearLine(state[ship + Ship.X], state[ship + Ship.Y], x, y);
-}
 
 export function legCrosses(circle: number, ship: ShipAt): boolean {
   return crosses(

@@ -9,7 +9,8 @@ import { Bar, Fight, Inch, Ship, shipField, state, type ShipAt } from '../../res
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { Chart } from '../../pilots/helm.js';
 import { NEW_RULES, type WholeRule } from '../rule.js';
-import { ANOMALY_GAPS, ANOMALY_READING, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
+import { ANOMALY_GAPS, ANOMALY_READING, legCrosses, placeAnomalies } from './anomalies.js';
+import { Circle, inside } from '../../services/sight.js';
 
 const ID = 'black-hole';
 const BLACK_HOLE = ruleNumber(ID);

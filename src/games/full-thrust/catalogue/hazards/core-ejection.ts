@@ -21,7 +21,7 @@ import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { volleyOf } from '../../weapons/volley.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { NEW_RULES, type WholeRule } from '../rule.js';
-import { inPlainSight } from './anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { CORE_EXPLODES_ON, powerCoreHit } from './core-systems.js';
 
 const ID = 'core-ejection';

@@ -8,7 +8,8 @@ import { Bar, Fight, Ship, shipField, state, type ShipAt } from '../../resolver/
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { Chart } from '../../pilots/helm.js';
 import { NEW_RULES, type WholeRule } from '../rule.js';
-import { ANOMALY_GAPS, ANOMALY_READING, Circle, inside, legCrosses, placeAnomalies } from './anomalies.js';
+import { ANOMALY_GAPS, ANOMALY_READING, legCrosses, placeAnomalies } from './anomalies.js';
+import { Circle, inside } from '../../services/sight.js';
 
 const ID = 'energy-field';
 const ENERGY_FIELD = ruleNumber(ID);

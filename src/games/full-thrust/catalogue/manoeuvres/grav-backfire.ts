@@ -27,7 +27,7 @@ import { consider } from '../../pilots/pilot.js';
 import { rollAtTorpedo, torpedoes } from '../blasts/torpedo-flight.js';
 import { Group, groups } from '../fighters/group.js';
 import { percentOf } from '../fitting.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel } from './current-level.js';

@@ -28,7 +28,7 @@ import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { infest } from '../guns/nannites.js';
 import { needleOut, needleTarget } from '../guns/needles.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { screensAgainstEmp } from '../shields/gravitic-shield.js';
 import { INBOUND, installAiming, mayLaunch } from './aiming.js';
 import { chase, chooseAim, Missile, Model, needs, promiseOf, react } from './missile-flight.js';

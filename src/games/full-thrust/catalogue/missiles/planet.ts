@@ -11,7 +11,7 @@ import { barred, ready } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, state, System, tables } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { damageKey, missileVolley } from './salvo-odds.js';
 

@@ -27,7 +27,7 @@ import {
 } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait, Volley } from '../../resolver/volley.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { defenceDice, installAiming, SALVOS_INBOUND } from './aiming.js';
 import { FIRST_LAUNCHER, Launcher, launchSalvos, Load, loadFor, retireEmptyLaunchers, Store } from './salvo-launch.js';
 import { lockedOn, missileVolley, Salvo, salvoMean } from './salvo-odds.js';

@@ -22,7 +22,7 @@ import {
   type PieceAt,
 } from '../../resolver/state.js';
 import { countUse, Use, useOf } from '../../resolver/uses.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { corkscrewing } from '../manoeuvres/corkscrew.js';
 import { putMarker } from '../../services/placing.js';
 import { defenceDice, doubtOf, forecast, guess, INBOUND, mayLaunch, Point } from './aiming.js';

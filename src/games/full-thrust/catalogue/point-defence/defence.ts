@@ -26,7 +26,7 @@ import {
 } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { defenceReach } from '../fire-control/stealth.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { compileKillTables, expectedKills, harmSaved, scoreKills } from './dice.js';
 import { Gun } from './tables.js';

@@ -24,7 +24,7 @@ import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
 import { nearestEnemy } from '../../pilots/pilot.js';
 import { plainType } from '../fitting.js';
-import { inPlainSight } from '../hazards/anomalies.js';
+import { inPlainSight } from '../../services/sight.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { onLongRangeAiming, onLongRangeFire } from './defence.js';
 import { expectedKills, harmSaved, scoreKills } from './dice.js';

@@ -1,6 +1,6 @@
 /** Where ships will be after this turn's move: a friend by its orders, an enemy by what anyone can see. */
 import { integers } from '../../../core/memory.js';
-import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
+import { ahead, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
 import { firstPivot, turnLimit } from '../resolver/movement.js';
 import { thrustOf } from '../resolver/ships.js';
 import { Fight, Inch, Ship, state, type ShipAt } from '../resolver/state.js';
@@ -54,20 +54,4 @@ export function reckonEnemy(ship: ShipAt): void {
 /** How far out the guess of an enemy's place may well be. */
 export function doubtAbout(ship: ShipAt): number {
   return state[Fight.Moving] === 0 ? 0 : thrustOf(ship) << (Inch.Shift - 1);
-}
-
-/** `value` x `times` / `over`, toward zero and with no fraction on the way. Only `value` may be negative. */
-export function inRatio(value: number, times: number, over: number): number {
-  const product = Math.imul(Math.abs(value), times);
-  const size = ((product - (product % over)) / over) | 0;
-  return value < 0 ? (0 - size) | 0 : size;
-}
-
-/** The clock point that lies nearest to this direction. Ties go to the first, clockwise from `from`. */
-export function courseToward(from: number, dx: number, dy: number): number {
-  let best = from;
-  for (let points = 1; points < Clock.Points; points++) {
-    if (ahead(turned(from, points), dx, dy) > ahead(best, dx, dy)) best = turned(from, points);
-  }
-  return best;
 }
