@@ -2,7 +2,10 @@
 import type { z } from 'zod';
 import type { Plan } from './engine.js';
 import type { Complain } from './problems.js';
+import type { StandIn } from './stand-in.js';
 import type { Trial, TrialRequest } from './trial.js';
+
+export type { StandIn };
 
 type Shape = Record<string, z.ZodType>;
 
@@ -90,12 +93,6 @@ export interface RuleSheet {
   standIns: string[];
   /** What is not modelled. */
   gaps: string | null;
-}
-
-/** A number that this project invented because the sources give none. Results that rest on one must say so. */
-export interface StandIn {
-  rule: string;
-  text: string;
 }
 
 export interface DesignSheet {

@@ -1,7 +1,7 @@
 /** The pricing part of the contract: how a game puts one of its rules to the test against a gauntlet of opponents. */
 import type { Plan } from './engine.js';
-import type { StandIn } from './game.js';
 import { didYouMean, Mistake } from './problems.js';
+import type { StandIn } from './stand-in.js';
 import type { Tally } from './tally.js';
 import { quote } from './validate.js';
 
@@ -36,14 +36,14 @@ export function requireKnown(what: string, words: readonly string[], known: Iter
 }
 
 /** How one side plays. A policy says when it uses the rule on trial. */
-export interface Tactics {
+export interface Playstyle {
   doctrine: string;
   policy?: string;
 }
 
 export interface Matchup {
   ships: number;
-  tactics: Tactics;
+  playstyle: Playstyle;
   enemies: number;
   enemyDoctrine: string;
 }
@@ -51,7 +51,7 @@ export interface Matchup {
 /** A fleet that can be fielded at any size. It is the first side of its plans. */
 export interface Arm {
   /** Every doctrine under the first policy, then under the next. The most natural comes first, and wins ties. */
-  tactics: Tactics[];
+  playstyles: Playstyle[];
   /** Its cost at listed prices, and how many times that includes the trial's `listed` price. */
   fleet(ships: number): { points: number; mounts: number };
   /** No points cost may change how a plan's fights go. */
@@ -92,7 +92,7 @@ export interface Trial {
   revision: unknown;
   /** The most ships that a side can have. */
   mostShips: number;
-  /** `loading` is 1 for as much of the system as a believer would fit, or 0.5 for half that. */
+  /** `loading` is 1 for as much of the system as a ship built round it would fit, or 0.5 for half that. */
   contexts(loading: number): TrialContext[];
   /** How often, or how much, the rule acted in these fights. */
   uses(tally: Tally): number;

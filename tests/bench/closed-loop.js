@@ -59,10 +59,10 @@ function scorer(pool, arm, matchup) {
 async function scoresIn(pool, trial, context, found, ships, ratios) {
   const { withRule, control, enemyPoints } = context;
   const common = { ships, enemyDoctrine: found.opponentDoctrine };
-  const plain = scorer(pool, control, { ...common, tactics: { doctrine: found.controlDoctrine } });
+  const plain = scorer(pool, control, { ...common, playstyle: { doctrine: found.controlDoctrine } });
   const rate =
     (await plain.even((found.controlBudget * ships) / found.ships / enemyPoints)) / control.fleet(ships).points;
-  const fitted = scorer(pool, withRule, { ...common, tactics: { doctrine: found.doctrine, policy: found.policy } });
+  const fitted = scorer(pool, withRule, { ...common, playstyle: { doctrine: found.doctrine, policy: found.policy } });
   const { points, mounts } = withRule.fleet(ships);
   const scores = [];
   for (const ratio of ratios) scores.push(await fitted.at(rate * (points + mounts * trial.listed * (ratio - 1))));

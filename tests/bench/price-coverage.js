@@ -39,11 +39,11 @@ export function toyScenario({
 } = {}) {
   const arm = ({ enemy, steepness }, strength, mounts) => ({
     // The clumsy doctrine comes first, so the right answer needs the right choice.
-    tactics: [{ doctrine: 'clumsy' }, { doctrine: 'able' }],
+    playstyles: [{ doctrine: 'clumsy' }, { doctrine: 'able' }],
     fleet: (ships) => ({ points: ships * (CONTROL_POINTS + mounts * (listed - 10)), mounts: ships * mounts }),
-    plan: ({ ships, tactics, enemies, enemyDoctrine }) => {
+    plan: ({ ships, playstyle, enemies, enemyDoctrine }) => {
       const skill =
-        (tactics.doctrine === 'able' ? 1 : 0.8 / Math.max(1, strength)) * (enemyDoctrine === 'able' ? 1 : 1.15);
+        (playstyle.doctrine === 'able' ? 1 : 0.8 / Math.max(1, strength)) * (enemyDoctrine === 'able' ? 1 : 1.15);
       return { game: 'toy', turns: 1, logOdds: steepness * Math.log((ships * strength * skill) / (enemies * enemy)) };
     },
   });

@@ -7,7 +7,7 @@ import type { Pool } from '../../run/pool.js';
 import { streamOf } from '../../run/stream.js';
 
 /**
- * Tactics and fleet sizes are chosen on these dice, which no measurement uses. They are the same for every seed,
+ * Playstyles and fleet sizes are chosen on these dice, which no measurement uses. They are the same for every seed,
  * so that two seeds measure the same thing and their intervals can be compared.
  */
 const REHEARSAL = { seed: 0, stream: streamOf('rehearsal') };

@@ -39,11 +39,11 @@ export function coversWholeTrial({ gauntlet }: Fingerprint): boolean {
   return gauntlet.startsWith(WHOLE);
 }
 
-/** Successive indexes go through the tactics and the enemy's doctrines. */
+/** Successive indexes go through the playstyles and the enemy's doctrines. */
 function samplePlan(arm: Arm, { enemyDoctrines }: TrialContext, index: number): Plan {
   return arm.plan({
     ships: PROBE_SHIPS,
-    tactics: arm.tactics[index % arm.tactics.length],
+    playstyle: arm.playstyles[index % arm.playstyles.length],
     enemies: PROBE_SHIPS,
     enemyDoctrine: enemyDoctrines[index % enemyDoctrines.length],
   });
@@ -51,7 +51,7 @@ function samplePlan(arm: Arm, { enemyDoctrines }: TrialContext, index: number): 
 
 /**
  * The contexts as plain data. A price sees a scenario only through its trials, so no game has to list what matters.
- * It takes each host at each loading, and each opponent: other plans only pair them anew, in other numbers and tactics.
+ * It takes each host at each loading, and each opponent: other plans only pair them anew, in other numbers and playstyles.
  */
 function contentsOf(trial: Trial): unknown[] {
   const opponents = new Set<string>();

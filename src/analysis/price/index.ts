@@ -57,9 +57,9 @@ function describeContext(reading: ContextReading, listed: number, contexts: numb
   return {
     host: context.host,
     opponent: context.opponent,
-    ...own.tactics,
+    ...own.playstyle,
     opponentDoctrine: own.enemyDoctrine,
-    controlDoctrine: control.tactics.doctrine,
+    controlDoctrine: control.playstyle.doctrine,
     controlOpponentDoctrine: control.enemyDoctrine,
     ships: own.ships,
     evenBudget: own.enemies * context.enemyPoints,
@@ -202,7 +202,7 @@ export async function price(scenario: Scenario, rule: string, options: PriceOpti
       breakdown: {
         host: groups(({ context }) => context.host),
         opponent: groups(({ context }) => context.opponent),
-        doctrine: groups(({ stances }) => stances[0].tactics.doctrine),
+        doctrine: groups(({ stances }) => stances[0].playstyle.doctrine),
       },
       ...{ confirmation, readings, bands, standIns },
       survivesReadings: options.rechecks === false ? undefined : readings.every((reading) => reading.status === status),

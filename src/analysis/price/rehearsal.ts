@@ -61,17 +61,18 @@ export class Rehearsal {
     }
   }
 
-  /** The tactics whose worst case is best, against the enemy doctrine that is that worst case. */
+  /** The playstyle whose worst case is best, against the enemy doctrine that is that worst case. */
   private async maximin(arm: Arm, stance: Stance): Promise<Stance> {
     const enemies = Math.round(stance.enemies);
     let best = { stance, score: -1 };
-    for (const tactics of arm.tactics) {
+    for (const playstyle of arm.playstyles) {
       // Other policies are tried only under the best doctrine.
-      if (tactics.policy !== arm.tactics[0].policy && tactics.doctrine !== best.stance.tactics.doctrine) continue;
+      if (playstyle.policy !== arm.playstyles[0].policy && playstyle.doctrine !== best.stance.playstyle.doctrine)
+        continue;
       let worst = { stance, score: 2 };
       for (const enemyDoctrine of this.context.enemyDoctrines) {
-        const score = await this.score(arm, { ships: stance.ships, tactics, enemies, enemyDoctrine }, CHOICE_FIGHTS);
-        if (score < worst.score - CLEARLY_BETTER) worst = { stance: { ...stance, tactics, enemyDoctrine }, score };
+        const score = await this.score(arm, { ships: stance.ships, playstyle, enemies, enemyDoctrine }, CHOICE_FIGHTS);
+        if (score < worst.score - CLEARLY_BETTER) worst = { stance: { ...stance, playstyle, enemyDoctrine }, score };
         if (worst.score <= best.score + CLEARLY_BETTER) break;
       }
       if (worst.score > best.score + CLEARLY_BETTER) best = worst;
@@ -80,7 +81,7 @@ export class Rehearsal {
   }
 
   private opening(arm: Arm, ships: number, enemies: number): Matchup {
-    return { ships, enemies, tactics: arm.tactics[0], enemyDoctrine: this.context.enemyDoctrines[0] };
+    return { ships, enemies, playstyle: arm.playstyles[0], enemyDoctrine: this.context.enemyDoctrines[0] };
   }
 
   private async prepare(arm: Arm, ships: number, guess: number): Promise<Stance> {

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.js';
-import { openArmoury } from './design/armoury.js';
-import { oddsKeys } from './design/figures.js';
+import { openArmoury } from './armoury.js';
+import { oddsKeys } from './exact/odds.js';
 import { catalogue, ownRules } from './design/reference.js';
 import { engagementKeys, fleetKeys, notation, sections, type FullThrustData } from './input/schema.js';
 

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.js';
-import { catalogue } from './data/catalogue.js';
-import { openArmoury } from './design/armoury.js';
+import { openArmoury } from './armoury.js';
+import { catalogue } from './design/reference.js';
 import { oddsKeys } from './exact/odds.js';
 import { engagementKeys, fleetKeys, notation, sections, type InterceptorData } from './input/schema.js';
 

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.js';
-import { openArmoury } from './design/armoury.js';
-import { oddsKeys } from './design/figures.js';
+import { openArmoury } from './armoury.js';
 import { catalogue } from './design/reference.js';
+import { oddsKeys } from './exact/odds.js';
 import { engagementKeys, fleetKeys, notation, sections, type KrazyIvanData } from './input/schema.js';
 import { GAME } from './plan.js';
 

@@ -1,6 +1,6 @@
 import { engineFor } from '../../core/engine.js';
+import { load } from './compile/load.js';
 import type { NanofleetPlan } from './plan.js';
-import { fight } from './resolver/fight.js';
-import { load } from './resolver/load.js';
+import { fight } from './resolver/turn.js';
 
 export const engine = engineFor<NanofleetPlan>({ load, fight });

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.js';
-import { openArmoury } from './design/armoury.js';
-import { catalogue } from './design/catalogue.js';
+import { openArmoury } from './armoury.js';
+import { catalogue } from './design/reference.js';
 import { oddsKeys } from './exact/odds.js';
 import { engagementKeys, fleetKeys, notation, sections, type NanofleetData } from './input/schema.js';
 

@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { Outcome } from '../../../src/core/tally.js';
 import { loadPlan } from '../../../src/games/full-thrust/play/load.js';
-import { oddsOf } from '../../../src/games/full-thrust/design/figures.js';
-import { openStore } from '../../../src/games/full-thrust/design/inventions.js';
+import { oddsOf } from '../../../src/games/full-thrust/exact/odds.js';
+import { openSystemTypes } from '../../../src/games/full-thrust/design/inventions.js';
 import { RULES } from '../../../src/games/full-thrust/catalogue/rules.js';
 import { Ship, state, tables } from '../../../src/games/full-thrust/resolver/state.js';
 import { defencesOf, sensorsOf } from '../../../src/games/full-thrust/pilots/firepower.js';
@@ -66,10 +66,12 @@ it.each([
 function meanOf(query, { reading = '', weapons = {} } = {}) {
   const reads = (_, name) => name === reading;
   const context = { mass: 100, thrust: 4, entries: [], switches: { rerolls: true }, reads, fighters: new Map() };
-  const store = openStore(new Map(Object.entries(weapons)), context, ({ cause }) => expect.fail(cause));
+  const systemTypes = openSystemTypes(new Map(Object.entries(weapons)), context, ({ cause }) => expect.fail(cause));
   const fireModes = new Map(RULES.flatMap(({ id, fireMode }) => (fireMode ? [[id, { id, ...fireMode(reads) }]] : [])));
-  return oddsOf({ range: 3, count: 1, screens: 0, armour: 0, modifier: 0, ...query }, { store, context, fireModes })
-    .mean;
+  return oddsOf(
+    { range: 3, count: 1, screens: 0, armour: 0, modifier: 0, ...query },
+    { systemTypes, context, fireModes },
+  ).mean;
 }
 
 it('gives agile fighters no reroll against screens, and a beam reroll under their switch', () => {

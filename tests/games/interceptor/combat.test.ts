@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { traced } from '../../../src/core/trace.js';
 import { boxesLeft, dropWidows, layTemplate } from '../../../src/games/interceptor/resolver/armour.js';
 import { settle } from '../../../src/games/interceptor/resolver/damage.js';
-import { playTurn } from '../../../src/games/interceptor/resolver/fight.js';
+import { playTurn } from '../../../src/games/interceptor/resolver/turn.js';
 import { fire } from '../../../src/games/interceptor/resolver/fire.js';
 import { flyMissiles } from '../../../src/games/interceptor/resolver/missiles.js';
 import { HEADING_COST, thrustOf } from '../../../src/games/interceptor/resolver/movement.js';

@@ -56,7 +56,7 @@ describe('whole fights', () => {
   it('put every built-in weapon and ship on trial', () => {
     for (const { id } of mirror.game.catalogue().filter(({ kind }) => kind === 'weapon' || kind === 'ship')) {
       const [{ withRule }] = mirror.armoury.trial({ id }).contexts(1);
-      const plan = withRule.plan({ ships: 1, tactics: withRule.tactics[0], enemies: 1, enemyDoctrine: 'close' });
+      const plan = withRule.plan({ ships: 1, playstyle: withRule.playstyles[0], enemies: 1, enemyDoctrine: 'close' });
       expect(JSON.stringify(plan.sides[0])).toContain(`"${id}"`);
     }
   });

@@ -55,7 +55,7 @@ it('prices a torpedo as half the load, against the same boat with the yardstick'
   expect(withRule.fleet(2)).toEqual({ points: 2 * (100 + 6 + 18), mounts: 12 });
   expect(control.fleet(2)).toEqual({ points: 2 * 112, mounts: 0 });
   const matchup = { ships: trial.mostShips, enemies: trial.mostShips, enemyDoctrine: 'close' };
-  const uses = (arm) => trial.uses(fightPlan(arm.plan({ ...matchup, tactics: arm.tactics[0] }), 2));
+  const uses = (arm) => trial.uses(fightPlan(arm.plan({ ...matchup, playstyle: arm.playstyles[0] }), 2));
   expect(uses(withRule)).toBeGreaterThan(0);
   expect(uses(control)).toBe(0);
 });

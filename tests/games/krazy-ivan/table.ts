@@ -2,8 +2,8 @@
 import { stringify } from 'yaml';
 import { odds } from '../../../src/analysis/odds.js';
 import { traced } from '../../../src/core/trace.js';
-import { fight } from '../../../src/games/krazy-ivan/resolver/fight.js';
-import { loadPlan } from '../../../src/games/krazy-ivan/resolver/load.js';
+import { fight } from '../../../src/games/krazy-ivan/resolver/turn.js';
+import { loadPlan } from '../../../src/games/krazy-ivan/compile/load.js';
 import { parseScenario } from '../../../src/scenario/load.js';
 
 export const scenarioOf = (data = {}) => parseScenario(stringify({ game: 'krazy-ivan', ...data }));

@@ -49,7 +49,7 @@ it.each([
     const contextOf = async (figures) => (await scenarioOf({ figures })).armoury.trial({ id }).contexts(1)[0];
     const [usual, dear] = [await contextOf({}), await contextOf({ [`${id}-cost`]: 9 })];
     expect(usual.withRule.fleet(6)).toEqual({ mounts, points: usual.control.fleet(6).points + extra });
-    const matchup = { ships: 6, enemies: 6, tactics: { doctrine: 'close' }, enemyDoctrine: 'close' };
+    const matchup = { ships: 6, enemies: 6, playstyle: { doctrine: 'close' }, enemyDoctrine: 'close' };
     expect(dear.withRule.plan(matchup)).toEqual(usual.withRule.plan(matchup));
   },
 );

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { playRound } from '../../../src/games/nanofleet/resolver/fight.js';
+import { playRound } from '../../../src/games/nanofleet/resolver/turn.js';
 import { fireStep } from '../../../src/games/nanofleet/resolver/fire.js';
 import { moveShip, planningPhase } from '../../../src/games/nanofleet/resolver/movement.js';
 import { Sides, state, Unit } from '../../../src/games/nanofleet/resolver/state.js';

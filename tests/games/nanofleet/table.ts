@@ -2,8 +2,8 @@
 import { stringify } from 'yaml';
 import { chooseStream, startFight } from '../../../src/core/dice.js';
 import { traced } from '../../../src/core/trace.js';
-import { deploy } from '../../../src/games/nanofleet/resolver/fight.js';
-import { load } from '../../../src/games/nanofleet/resolver/load.js';
+import { deploy } from '../../../src/games/nanofleet/resolver/turn.js';
+import { load } from '../../../src/games/nanofleet/compile/load.js';
 import { Fight, Inch, names, Sides, state, Unit } from '../../../src/games/nanofleet/resolver/state.js';
 import { parseScenario } from '../../../src/scenario/load.js';
 

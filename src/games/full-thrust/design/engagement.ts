@@ -2,13 +2,13 @@
 import type { Setup } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import { rulesInPlay } from '../catalogue/index.js';
+import type { FitContext, Options } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
-import type { Options, FitContext } from '../catalogue/rule.js';
 import { readOptions } from '../input/keys.js';
 import { MOST_DESIGNS, MOST_SHIPS, RULE_FLEET_KEYS, type Engagement, type Fleet, type Line } from '../input/schema.js';
 import type { FullThrustPlan, Readings, SidePlan, TerrainPlan } from '../plan.js';
 import type { FireMode } from '../weapons/weapon.js';
-import { distinct, standInsOf, type BuiltDesign } from './shipyard.js';
+import { distinct, standInsOf, type BuiltDesign } from './build.js';
 
 export interface BuiltFleet {
   ships: { design: BuiltDesign; count: number }[];

@@ -2,11 +2,11 @@
 import type { Complain } from '../../../core/problems.js';
 import { BAY } from '../catalogue/fighters/bay.js';
 import type { Switches, SystemPlan } from '../plan.js';
+import { Arc } from '../weapons/arcs.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';
 import { modeApplies, type FireMode } from '../weapons/weapon.js';
-import { Arc } from '../weapons/arcs.js';
+import type { BuiltDesign, Part } from './build.js';
 import type { BuiltFleet } from './engagement.js';
-import type { BuiltDesign, Part } from './shipyard.js';
 
 type Side = BuiltFleet['side'];
 

@@ -3,32 +3,34 @@ import { z } from 'zod';
 import { attempt, didYouMean, Mistake, type Complain } from '../../../core/problems.js';
 import { validate } from '../../../core/validate.js';
 import { fitWeapon, weaponType } from '../catalogue/fitting.js';
-import { RULES } from '../catalogue/rules.js';
 import {
   MOST_GENERATIONS,
   type Entry,
+  type FitContext,
   type Fitting,
   type Keys,
   type Options,
   type SystemType,
-  type FitContext,
 } from '../catalogue/rule.js';
+import { RULES } from '../catalogue/rules.js';
 import { readOptions, shapeOf } from '../input/keys.js';
 import { checkWeapon, mountingKeys, weaponSchema } from '../input/weapons.js';
 import type { WeaponForm } from '../weapons/weapon.js';
 
 /** A system type, and the catalogue rule whose mechanics it uses, if any. */
-export interface Stock {
+export interface KnownType {
   rule?: string;
   type: SystemType;
   generation?: number;
 }
 
-export type Store = ReadonlyMap<string, Stock>;
+export type SystemTypes = ReadonlyMap<string, KnownType>;
 type Invention = { extends?: string; about?: string } & Record<string, unknown>;
 
 const INCLUDED_ARCS = 'included-arcs';
-const BUILT_IN: Store = new Map(RULES.flatMap(({ id, system }) => (system ? [[id, { rule: id, type: system }]] : [])));
+const BUILT_IN: SystemTypes = new Map(
+  RULES.flatMap(({ id, system }) => (system ? [[id, { rule: id, type: system }]] : [])),
+);
 
 function split(given: Record<string, unknown>, keys: Keys): [Options, Record<string, unknown>] {
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
@@ -81,10 +83,10 @@ function withIncludedArcs({ arcs, ...changes }: Record<string, unknown>): Record
 function invent(
   id: string,
   invention: Invention,
-  store: Store,
+  systemTypes: SystemTypes,
   context: FitContext,
   complain: Complain,
-): Stock | undefined {
+): KnownType | undefined {
   if (BUILT_IN.has(id))
     throw new Mistake(
       `"${id}" is the name of a built-in system.`,
@@ -96,11 +98,11 @@ function invent(
     if (form) checkWeapon(form);
     return form && { type: weaponType(id, form) };
   }
-  const base = store.get(invention.extends);
+  const base = systemTypes.get(invention.extends);
   if (!base)
     throw new Mistake(
       `There is no system called "${invention.extends}" above this one.`,
-      didYouMean(invention.extends, store.keys()),
+      didYouMean(invention.extends, systemTypes.keys()),
       ['extends'],
     );
   const generation = (base.generation ?? 0) + 1;
@@ -128,11 +130,15 @@ function invent(
   return { rule: base.rule, type, generation };
 }
 
-export function openStore(inventions: Map<string, Invention>, context: FitContext, complain: Complain): Store {
-  const store = new Map(BUILT_IN);
+export function openSystemTypes(
+  inventions: Map<string, Invention>,
+  context: FitContext,
+  complain: Complain,
+): SystemTypes {
+  const systemTypes = new Map(BUILT_IN);
   for (const [id, invention] of inventions) {
-    const stock = attempt(['weapons', id], complain, () => invent(id, invention, store, context, complain));
-    if (stock) store.set(id, stock);
+    const known = attempt(['weapons', id], complain, () => invent(id, invention, systemTypes, context, complain));
+    if (known) systemTypes.set(id, known);
   }
-  return store;
+  return systemTypes;
 }

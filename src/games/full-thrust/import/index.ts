@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { DesignSheet, Imported } from '../../../core/game.js';
 import { attempt, type Complain, type Path } from '../../../core/problems.js';
 import { validate } from '../../../core/validate.js';
-import { openArmoury } from '../design/armoury.js';
+import { openArmoury } from '../armoury.js';
 import { sections } from '../input/schema.js';
 import { groupsIn, nameIn } from './containers.js';
 import { shipSchema, type Ship } from './format.js';

@@ -1,8 +1,8 @@
 /** Fitting a rule to hulls, each with a control that carries the yardstick in the same mass. */
 import { Mistake, type Problem } from '../../../core/problems.js';
 import { weaponType } from '../catalogue/fitting.js';
-import { fitLine, type Workshop } from '../design/figures.js';
-import { buildDesign, type BuiltDesign, type Part } from '../design/shipyard.js';
+import { buildDesign, type BuiltDesign, type Part } from '../design/build.js';
+import { fitLine, type Rulebook } from '../design/rulebook.js';
 import { parse } from '../input/keys.js';
 import { designSchema, type Design, type Line } from '../input/schema.js';
 import { bareHost, BEAM, HALF_BEAM, HOST_MASSES, several, type Draft } from './gauntlet.js';
@@ -19,7 +19,7 @@ export interface Host {
   mounts: number;
 }
 
-/** The shares of its mass that a ship gives to a weapon that it believes in, and to anything else. */
+/** The shares of its mass that a ship gives to a weapon on trial, and to any other system on trial. */
 const WEAPON_SHARE = 1 / 4;
 const SUPPORT_SHARE = 1 / 12;
 const MOST_MOUNTS = 60;
@@ -30,20 +30,20 @@ export function refuse({ cause, suggestion, warning }: Problem): void {
   if (!warning) throw new Mistake(cause, suggestion);
 }
 
-export class Dockyard {
-  private readonly workshop: Workshop;
+export class HostBuilder {
+  private readonly book: Rulebook;
   /** A trial asks for the same hull many times over: bare, as each control, and at each loading. */
   private readonly built = new Map<string, BuiltDesign>();
 
-  constructor(workshop: Workshop) {
-    this.workshop = { ...workshop, store: new Map([...workshop.store, [HALF, { type: weaponType(HALF, HALF_BEAM) }]]) };
+  constructor(book: Rulebook) {
+    this.book = { ...book, systemTypes: new Map([...book.systemTypes, [HALF, { type: weaponType(HALF, HALF_BEAM) }]]) };
   }
 
   build(name: string, draft: Draft): BuiltDesign {
-    const { store, context } = this.workshop;
+    const { systemTypes, context } = this.book;
     const key = JSON.stringify([name, draft]);
     if (!this.built.has(key))
-      this.built.set(key, buildDesign(name, parse(designSchema, draft), store, context, refuse)!);
+      this.built.set(key, buildDesign(name, parse(designSchema, draft), systemTypes, context, refuse)!);
     return this.built.get(key)!;
   }
 
@@ -54,8 +54,8 @@ export class Dockyard {
       count: 1,
       options: {},
     }));
-    const context = { ...this.workshop.context, mass: hull.mass, thrust: hull.thrust, entries };
-    return lines.flatMap((line) => fitLine(line, { ...this.workshop, context }));
+    const context = { ...this.book.context, mass: hull.mass, thrust: hull.thrust, entries };
+    return lines.flatMap((line) => fitLine(line, { ...this.book, context }));
   }
 
   sizeOf(lines: readonly Line[], hull: Draft): { mass: number; points: number } {

@@ -4,9 +4,9 @@ import { UnknownName, type Trial, type TrialRequest } from '../../../core/trial.
 import { BAY } from '../catalogue/fighters/bay.js';
 import { scores } from '../catalogue/fighters/dice.js';
 import { typeOf } from '../catalogue/fighters/types.js';
+import type { FitContext, Rule, Trial as Advice } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
-import type { Rule, Trial as Advice, FitContext } from '../catalogue/rule.js';
-import type { Workshop } from '../design/figures.js';
+import type { Rulebook } from '../design/rulebook.js';
 import type { Line } from '../input/schema.js';
 
 export interface Subject {
@@ -51,19 +51,19 @@ function whyUnpriced(id: string, { switches }: FitContext): Mistake {
     : new Mistake('It is part of the game’s procedure, and has no price.', 'Name a system, an option or terrain.');
 }
 
-export function findSubject({ id, options }: TrialRequest, { store, fireModes, context }: Workshop): Subject {
-  const rule = RULES.find((one) => one.id === (store.get(id)?.rule ?? id));
+export function findSubject({ id, options }: TrialRequest, { systemTypes, fireModes, context }: Rulebook): Subject {
+  const rule = RULES.find((one) => one.id === (systemTypes.get(id)?.rule ?? id));
   const advice = rule?.trial ?? {};
   const hasOptions = Object.keys(options ?? {}).length > 0;
-  if (!store.has(id) && (!rule || rule.kind === 'basic') && !fireModes.has(id) && context.fighters.has(id))
+  if (!systemTypes.has(id) && (!rule || rule.kind === 'basic') && !fireModes.has(id) && context.fighters.has(id))
     return ownFighters({ id, options }, context);
   if (rule?.kind === 'basic') throw whyUnpriced(rule.id, context);
-  if (store.has(id) || (rule?.refit && (rule.kind === 'refit' || hasOptions)))
+  if (systemTypes.has(id) || (rule?.refit && (rule.kind === 'refit' || hasOptions)))
     return { id, kind: 'system', rule, advice, lines: linesOf(id, rule, options) };
   if (rule?.terrain) return { id, kind: 'terrain', rule, advice, lines: [{ type: id, ...options }] };
   if (!rule && !fireModes.has(id)) {
     const known = new Set([
-      ...store.keys(),
+      ...systemTypes.keys(),
       ...fireModes.keys(),
       ...context.fighters.keys(),
       ...RULES.map((one) => one.id),
@@ -82,7 +82,7 @@ export function findSubject({ id, options }: TrialRequest, { store, fireModes, c
       ? 'pulse-torpedo'
       : word === 'salvos'
         ? 'salvo-rack'
-        : store.has(word) && word !== 'beam'
+        : systemTypes.has(word) && word !== 'beam'
           ? word
           : [],
   );
@@ -96,4 +96,12 @@ export function findSubject({ id, options }: TrialRequest, { store, fireModes, c
         ) as [],
     );
   return { id, kind: 'option', rule, advice: { ...advice, carrying }, lines: [] };
+}
+
+/** The mount that `price` would fit. A refit is priced on another weapon, whose table is not its own. */
+export function mountOf(request: TrialRequest, book: Rulebook): Line | undefined {
+  const { id } = request;
+  if (book.systemTypes.has(id) && RULES.find((rule) => rule.id === id)?.kind !== 'basic')
+    return findSubject(request, book).lines[0];
+  return book.context.fighters.has(id) ? { type: 'fighter-bay', fighters: id } : undefined;
 }

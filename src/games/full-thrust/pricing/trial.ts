@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
 import type { Tally } from '../../../core/tally.js';
 import { requireKnown, type Arm, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
-import { RULES } from '../catalogue/rules.js';
 import type { Opponent } from '../catalogue/rule.js';
+import { RULES } from '../catalogue/rules.js';
+import { distinct, standInsOf, type BuiltDesign } from '../design/build.js';
 import { buildFleet, setUp, type BuiltFleet } from '../design/engagement.js';
-import type { Workshop } from '../design/figures.js';
-import { distinct, standInsOf, type BuiltDesign } from '../design/shipyard.js';
+import type { Rulebook } from '../design/rulebook.js';
 import { parse } from '../input/keys.js';
 import {
   engagementKeys,
@@ -20,11 +20,11 @@ import {
 } from '../input/schema.js';
 import type { Readings, Switches } from '../plan.js';
 import { BEAM, CARRIAGE, GAUNTLET, MEETING, type Draft } from './gauntlet.js';
-import { Dockyard, refuse, type Host } from './hosts.js';
+import { HostBuilder, refuse, type Host } from './hosts.js';
 import { findSubject, type Subject } from './subject.js';
 
 export interface Setting {
-  workshop: Workshop;
+  book: Rulebook;
   rules: { switches: Switches; readings: Readings };
   /** The scenario's own and the published ones. */
   designs: ReadonlyMap<string, Design>;
@@ -50,12 +50,12 @@ function doctrinesFor({ plan }: BuiltDesign): string[] {
 function enemiesFor(
   { advice }: Subject,
   names: readonly string[] | undefined,
-  dockyard: Dockyard,
+  builder: HostBuilder,
   setting: Setting,
 ): Enemy[] {
   return [...new Set(names ?? advice.against ?? GAUNTLET.keys())].map((name) => {
     const known = GAUNTLET.get(name as Opponent);
-    const design = dockyard.enlarged(name, known?.draft ?? setting.designs.get(name)!, advice.enemyCarries ?? []);
+    const design = builder.enlarged(name, known?.draft ?? setting.designs.get(name)!, advice.enemyCarries ?? []);
     return { name, design, doctrines: known?.doctrines ?? doctrinesFor(design) };
   });
 }
@@ -65,7 +65,7 @@ function fleetOf(
   ships: [BuiltDesign, number][],
   doctrine: string,
   policies: [string, string][],
-  { workshop }: Setting,
+  { book }: Setting,
 ): BuiltFleet {
   const designs = new Map(ships.map(([design]) => [design.plan.name, design]));
   const fleet = {
@@ -74,7 +74,7 @@ function fleetOf(
     'house-rules': new Map(policies),
     ships: new Map(ships.map(([{ plan }, count]) => [plan.name, count])),
   };
-  return buildFleet(name, fleet as Fleet, (design) => designs.get(design), workshop.fireModes, refuse)!;
+  return buildFleet(name, fleet as Fleet, (design) => designs.get(design), book.fireModes, refuse)!;
 }
 
 function armOf(
@@ -102,16 +102,16 @@ function armOf(
   // Where the price grows with the hull, so does this ship's share of any change in it.
   const mounts = !present ? 0 : listed > 0 ? host.spent / listed : host.mounts;
   return {
-    tactics: policies.flatMap((policy) =>
+    playstyles: policies.flatMap((policy) =>
       doctrinesFor(craft?.design ?? design).map((doctrine) => ({ doctrine, policy })),
     ),
     fleet: (ships) => ({
       points: ships * design.plan.points + craftFor(ships) * (craft?.points ?? 0),
       mounts: mounts * (craft ? craftFor(ships) : ships),
     }),
-    plan({ ships, tactics, enemies, enemyDoctrine }) {
+    plan({ ships, playstyle, enemies, enemyDoctrine }) {
       const options = present ? (advice.houseRules ?? []).map((other): [string, string] => [other, 'auto']) : [];
-      if (chosen && tactics.policy) options.push([chosen, tactics.policy]);
+      if (chosen && playstyle.policy) options.push([chosen, playstyle.policy]);
       const own: [BuiltDesign, number][] = craft
         ? [
             [design, ships],
@@ -119,7 +119,7 @@ function armOf(
           ]
         : [[design, ships]];
       const fleets = [
-        fleetOf('own', own, tactics.doctrine, options, setting),
+        fleetOf('own', own, playstyle.doctrine, options, setting),
         fleetOf('enemy', [[enemy.design, enemies]], enemyDoctrine, [], setting),
       ];
       return setUp(engagement, fleets, rules, [], refuse)!.plan;
@@ -147,37 +147,37 @@ function describe(lines: Line[]): string {
   return lines.map(keys).join(' with ');
 }
 
-/** Without what no fight reads, so that rewording a fire mode, or a new rule in the catalogue, makes no evidence stale. */
-function pared({ workshop, rules, designs }: Setting): Setting {
-  const fireModes = new Map([...workshop.fireModes].map(([id, mode]) => [id, { ...mode, about: undefined }]));
+/** Drops what no fight reads, so that rewording a fire mode or adding a rule to the catalogue makes no evidence stale. */
+function withoutProse({ book, rules, designs }: Setting): Setting {
+  const fireModes = new Map([...book.fireModes].map(([id, mode]) => [id, { ...mode, about: undefined }]));
   const readings = Object.fromEntries(Object.entries(rules.readings).filter(([, names]) => names?.length));
-  return { workshop: { ...workshop, fireModes }, rules: { ...rules, readings }, designs };
+  return { book: { ...book, fireModes }, rules: { ...rules, readings }, designs };
 }
 
 export function openTrial(request: TrialRequest, given: Setting): Trial {
-  const setting = pared(given);
-  const { workshop } = setting;
-  const subject = findSubject(request, workshop);
+  const setting = withoutProse(given);
+  const { book } = setting;
+  const subject = findSubject(request, book);
   const { id, kind, rule, advice, lines } = subject;
-  const dockyard = new Dockyard(workshop);
-  const yardstick = request.against === undefined ? undefined : findSubject({ id: request.against }, workshop);
+  const builder = new HostBuilder(book);
+  const yardstick = request.against === undefined ? undefined : findSubject({ id: request.against }, book);
   if (yardstick && (yardstick.kind !== 'system' || yardstick.advice.once || yardstick.advice.craft)) {
     throw new Mistake(`"${yardstick.id}" cannot be a yardstick.`, 'Name a system that a ship can fit many of.');
   }
   requireKnown('design', request.hosts ?? [], setting.designs.keys());
   requireKnown('design', request.opponents ?? [], [...GAUNTLET.keys(), ...setting.designs.keys()]);
-  const yardLines = yardstick?.lines ?? [BEAM];
+  const yardstickLines = yardstick?.lines ?? [BEAM];
   const hulls = request.hosts
-    ? new Map(request.hosts.map((name): [string, Draft] => [name, dockyard.stripped(setting.designs.get(name)!)]))
-    : dockyard.hullsFor(subject);
+    ? new Map(request.hosts.map((name): [string, Draft] => [name, builder.stripped(setting.designs.get(name)!)]))
+    : builder.hullsFor(subject);
   const hostsAt = (loading: number): Host[] =>
-    [...hulls].map(([name, hull]) => dockyard.host(name, hull, subject, yardLines, loading));
-  const enemies = enemiesFor(subject, request.opponents, dockyard, setting);
+    [...hulls].map(([name, hull]) => builder.host(name, hull, subject, yardstickLines, loading));
+  const enemies = enemiesFor(subject, request.opponents, builder, setting);
 
   const hosts = hostsAt(1);
   const middle = hosts[hosts.length >> 1];
   const hull = { ...hulls.get(middle.name)!, ...advice.design };
-  const parts = kind === 'system' ? dockyard.parts(lines, hull) : [];
+  const parts = kind === 'system' ? builder.parts(lines, hull) : [];
   const listed = kind === 'system' ? middle.spent / middle.mounts : 0;
   const growing = hosts.some(({ spent, mounts }) => Math.abs(spent - listed * mounts) > 1e-9);
   const ids = [...new Set([rule?.id ?? id, ...parts.flatMap((part) => part.rules)])];
@@ -203,19 +203,19 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
   const fullyLoaded = contextsOf(hosts, 1);
   // Any mistake in a plan shows now, before a fight is fought.
   const { withRule } = fullyLoaded[0];
-  withRule.plan({ ships: 1, tactics: withRule.tactics[0], enemies: 1, enemyDoctrine: 'close' });
+  withRule.plan({ ships: 1, playstyle: withRule.playstyles[0], enemies: 1, enemyDoctrine: 'close' });
 
   return {
     id,
     title: rule?.id === id ? rule.title : id,
     kind,
     listed,
-    mass: kind === 'system' && !advice.craft ? dockyard.sizeOf(lines, hull).mass : 0,
+    mass: kind === 'system' && !advice.craft ? builder.sizeOf(lines, hull).mass : 0,
     priced: advice.craft?.paidFor
       ? 'one whole craft'
       : `${describe(lines) || id}${growing ? `, on a ship of mass ${hull.mass}` : ''}`,
     carriage: CARRIAGE,
-    yardstick: describe(yardLines),
+    yardstick: describe(yardstickLines),
     unjudged: advice.craft?.paidFor ? 'The craft’s own figures are stand-ins.' : undefined,
     standIns: distinct([
       ...standInsOf([...ids, ...(advice.terrain ?? []).map(({ type }) => type)], parts),
@@ -239,7 +239,7 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
         boxes?.length,
       ]),
       kind === 'terrain' && lines,
-      workshop.fireModes.has(id) && workshop.fireModes.get(id),
+      book.fireModes.has(id) && book.fireModes.get(id),
       rivals.map((one) => setting.rules.readings[one.id]?.filter((name) => name in one.switches!) ?? []),
     ],
     mostShips: MOST_SHIPS,

@@ -3,9 +3,9 @@ import type { CounterName } from '../../../core/tally.js';
 import { hitList } from '../../../core/waste.js';
 import { PRIORITIES, ROLES, WEDGES, type InterceptorPlan, type ShipPlan, type WeaponPlan } from '../plan.js';
 import { Grid } from '../resolver/armour.js';
-import { keepDeployment, Weight } from '../resolver/fight.js';
+import { rateFirepower } from '../resolver/firepower.js';
 import { Count, Face, Fight, Kind, names, Ship, Side, Sides, state, Weapon, Wedge } from '../resolver/state.js';
-import { rateFirepower } from '../pilots/firepower.js';
+import { keepDeployment, Weight } from '../resolver/turn.js';
 
 /** In the order of `Count`. */
 const TAKEN = ['armour', 'internal'];

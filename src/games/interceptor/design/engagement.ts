@@ -5,9 +5,9 @@ import { PROCEDURES, weaponProcedures } from '../data/procedures.js';
 import { INVENTED_MOVEMENT, INVENTED_TABLES, MEETING, TABLES } from '../data/tables.js';
 import type { Conditions, InterceptorData, Orders } from '../input/schema.js';
 import { ARCS, EFFECTS, WEDGES, type InterceptorPlan, type RulesPlan, type SidePlan } from '../plan.js';
+import type { BuiltDesign } from './build.js';
 import { standIn } from './inherit.js';
-import type { BuiltDesign } from './shipyard.js';
-import { sum, type Store } from './weapons.js';
+import { sum, type WeaponTypes } from './weapons.js';
 
 export interface BuiltFleet extends Orders {
   name: string;
@@ -15,9 +15,9 @@ export interface BuiltFleet extends Orders {
 }
 
 /** What every part of an opened scenario can draw on. */
-export interface Workshop {
+export interface Rulebook {
   data: InterceptorData;
-  store: Store;
+  weaponTypes: WeaponTypes;
   /** A design of the scenario's, or a built-in one. Throws a Mistake. */
   designCalled(name: string): BuiltDesign;
 }
@@ -50,7 +50,7 @@ function sideOf({ name, doctrine, priority, ships }: BuiltFleet): SidePlan {
   return { name, doctrine, priority, ships: ranked.map(({ plan, count }) => ({ design: plan, count })) };
 }
 
-export function setUp(conditions: Conditions, fleets: BuiltFleet[], { data, store }: Workshop): Setup {
+export function setUp(conditions: Conditions, fleets: BuiltFleet[], { data, weaponTypes }: Rulebook): Setup {
   const { range = MEETING.range, velocity = MEETING.velocity, turns = MEETING.turns, spread } = conditions;
   const moving = conditions.movement === 'thrust';
   const designs = fleets.flatMap(({ ships }) => ships.map(({ design }) => design));
@@ -58,7 +58,7 @@ export function setUp(conditions: Conditions, fleets: BuiltFleet[], { data, stor
   const plan: InterceptorPlan = {
     ...{ game: 'interceptor', turns, range, spread, velocity, moving },
     rules: rulesOf(data),
-    weapons: [...carried].sort().map((name) => store.get(name)!.plan),
+    weapons: [...carried].sort().map((name) => weaponTypes.get(name)!.plan),
     sides: fleets.map(sideOf),
   };
   const tables = [...INVENTED_TABLES, ...(moving ? INVENTED_MOVEMENT : [])].filter((key) =>

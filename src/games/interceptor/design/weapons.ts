@@ -13,7 +13,7 @@ export interface BuiltWeapon {
 }
 
 /** A weapon with a mistake of its own is there, but undefined. */
-export type Store = ReadonlyMap<string, BuiltWeapon | undefined>;
+export type WeaponTypes = ReadonlyMap<string, BuiltWeapon | undefined>;
 
 type Key = keyof WeaponEntry;
 const MOST_WEAPONS = 500;
@@ -74,7 +74,7 @@ function buildWeapon(name: string, given: WeaponEntry): BuiltWeapon {
   return { plan, cost: entry.cost, invented };
 }
 
-export function openStore(own: Map<string, WeaponEntry>, complain: Complain): Store {
+export function openWeaponTypes(own: Map<string, WeaponEntry>, complain: Complain): WeaponTypes {
   if (own.size > MOST_WEAPONS)
     complain({ path: ['weapons'], cause: `There are ${own.size} weapons.`, suggestion: `Keep to ${MOST_WEAPONS}.` });
   const names = new Set([...own.keys(), ...WEAPONS.keys()]);
@@ -86,11 +86,16 @@ export function openStore(own: Map<string, WeaponEntry>, complain: Complain): St
   );
 }
 
-export function weaponCalled(name: string, store: Store, path: Path = ['type'], others: string[] = []): BuiltWeapon {
-  const weapon = store.get(name);
+export function weaponCalled(
+  name: string,
+  weaponTypes: WeaponTypes,
+  path: Path = ['type'],
+  others: string[] = [],
+): BuiltWeapon {
+  const weapon = weaponTypes.get(name);
   if (weapon) return weapon;
-  if (store.has(name)) throw new Mistake(`The weapon "${name}" has a mistake.`, 'Put that right first.', path);
-  throw new Mistake(`There is no weapon called "${name}".`, didYouMean(name, [...others, ...store.keys()]), path);
+  if (weaponTypes.has(name)) throw new Mistake(`The weapon "${name}" has a mistake.`, 'Put that right first.', path);
+  throw new Mistake(`There is no weapon called "${name}".`, didYouMean(name, [...others, ...weaponTypes.keys()]), path);
 }
 
 /** The stand-ins among `keys`; without them, those that bear on a fight. */

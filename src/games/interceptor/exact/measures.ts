@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Measure, StandIn } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { name, whole } from '../../../core/schema.js';
-import type { Workshop } from '../design/engagement.js';
+import type { Rulebook } from '../design/engagement.js';
 import { standIn } from '../design/inherit.js';
 import { weaponCalled, weaponStandIns } from '../design/weapons.js';
 import { WEDGES } from '../plan.js';
@@ -33,18 +33,18 @@ function measure<S extends z.ZodRawShape>(
   };
 }
 
-function oddsFigure(shot: Query, key: string, restsOn: string[], workshop: Workshop): Figure {
-  const value = oddsOf(shot, workshop).figures[key];
+function oddsFigure(shot: Query, key: string, restsOn: string[], book: Rulebook): Figure {
+  const value = oddsOf(shot, book).figures[key];
   if (value === undefined)
     throw new Mistake(`"${shot.type}" has no such figure.`, 'Name a weapon that has, such as sss.', ['type']);
-  const weapon = weaponCalled(shot.type, workshop.store);
+  const weapon = weaponCalled(shot.type, book.weaponTypes);
   // No reach can be shorter than 1.
   const standIns = weaponStandIns(weapon, shot.range! > 1 ? [...restsOn, 'reach'] : restsOn);
   return { value, standIns: key === HIT_CHANCE ? [...standIns, ...proceduresOf(weapon, shot)] : standIns };
 }
 
-function designFigure(id: string, figure: string, workshop: Workshop): Figure {
-  const { sheet, plan, invented } = workshop.designCalled(id);
+function designFigure(id: string, figure: string, book: Rulebook): Figure {
+  const { sheet, plan, invented } = book.designCalled(id);
   const armours = Object.fromEntries(ARMOURS.map((key, wedge) => [key, plan.armour[wedge]]));
   const figures: Record<string, number> = { ...sheet.figures, ...armours, cost: sheet.points, mass: sheet.mass };
   if (!(figure in figures)) throw new Mistake(`"${id}" has no ${figure}.`, 'Add it to the design.', ['figure']);
@@ -58,7 +58,7 @@ function designFigure(id: string, figure: string, workshop: Workshop): Figure {
   };
 }
 
-export function measuresOf(workshop: Workshop): Map<string, Measure> {
+export function measuresOf(book: Rulebook): Map<string, Measure> {
   const figures = [
     'cost',
     'mass',
@@ -73,18 +73,18 @@ export function measuresOf(workshop: Workshop): Map<string, Measure> {
   return new Map(
     Object.entries({
       damage: measure(SHOT, (shot) => {
-        const { mean, standIns } = oddsOf(shot, workshop);
+        const { mean, standIns } = oddsOf(shot, book);
         return { value: mean, standIns };
       }),
-      'hit-chance': measure(SHOT, (shot) => oddsFigure(shot, HIT_CHANCE, ['base'], workshop)),
-      launched: measure(SHOT, (shot) => oddsFigure(shot, LAUNCHED, [], workshop)),
+      'hit-chance': measure(SHOT, (shot) => oddsFigure(shot, HIT_CHANCE, ['base'], book)),
+      launched: measure(SHOT, (shot) => oddsFigure(shot, LAUNCHED, [], book)),
       cost: measure({ type: name }, ({ type }) => {
-        const weapon = weaponCalled(type, workshop.store);
+        const weapon = weaponCalled(type, book.weaponTypes);
         if (weapon.cost === undefined) throw new Mistake(`"${type}" has no cost.`, 'Give it one.', ['type']);
         return { value: weapon.cost, standIns: weaponStandIns(weapon, ['cost']) };
       }),
       design: measure({ name, figure: z.enum([...figures, ...ARMOURS]) }, (query) =>
-        designFigure(query.name, query.figure, workshop),
+        designFigure(query.name, query.figure, book),
       ),
       percentile: measure({ chance: z.enum(['least', 'greatest']) }, ({ chance }) =>
         (chance === 'least' ? Math.min : Math.max)(...percentile().slice(1)),

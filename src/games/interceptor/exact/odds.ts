@@ -5,14 +5,14 @@ import { Mistake } from '../../../core/problems.js';
 import { whole } from '../../../core/schema.js';
 import { shotProcedures } from '../data/procedures.js';
 import { TABLES, USUAL_CREW } from '../data/tables.js';
-import type { Workshop } from '../design/engagement.js';
+import type { Rulebook } from '../design/engagement.js';
 import { sum, weaponCalled, weaponStandIns, type BuiltWeapon } from '../design/weapons.js';
 import { tens } from '../input/schema.js';
 import { BAND_ENDS } from '../plan.js';
-import { tenths } from '../resolver/chance.js';
 import { Limit } from '../resolver/state.js';
+import { tenths } from '../rules/chance.js';
 import { HELL_FACES, hellDamage } from './centurion.js';
-import { certain, internalPoints, meanOf, percentile, successes, followedBy } from './distributions.js';
+import { certain, followedBy, internalPoints, meanOf, percentile, successes } from './distributions.js';
 
 export const oddsKeys = {
   range: whole(0, 1000).optional().describe('Hexes to the target; 0 is the same hex'),
@@ -64,9 +64,9 @@ function hellOdds({
 }
 
 /** Only the best counts. */
-function ecmOf(shot: Query, { store }: Workshop): number {
+function ecmOf(shot: Query, { weaponTypes }: Rulebook): number {
   const carried = (['ecm-pod', 'ecm-missile'] as const).filter((type) => shot[`${type}s`] > 0);
-  return Math.max(0, ...carried.map((type) => weaponCalled(type, store).plan.ecm));
+  return Math.max(0, ...carried.map((type) => weaponCalled(type, weaponTypes).plan.ecm));
 }
 
 /** The invented procedures behind the chance to hit. */
@@ -74,7 +74,7 @@ export function proceduresOf({ plan }: BuiltWeapon, shot: Query): StandIn[] {
   return shotProcedures(plan.role, shot['ecm-pods'] + shot['ecm-missiles'] > 0);
 }
 
-function weaponOdds(weapon: BuiltWeapon, shot: Query, workshop: Workshop): Odds {
+function weaponOdds(weapon: BuiltWeapon, shot: Query, book: Rulebook): Odds {
   const { range, count, crew, gunnery, shield, angle, armour } = shot;
   const { name, role, templates, reach, lock, addsGunnery, base, ecm } = weapon.plan;
   if (ecm > 0)
@@ -87,13 +87,13 @@ function weaponOdds(weapon: BuiltWeapon, shot: Query, workshop: Workshop): Odds 
       'attempts',
     ]);
 
-  const tables = { ...TABLES, ...workshop.data.tables };
+  const tables = { ...TABLES, ...book.data.tables };
   const band = BAND_ENDS.findIndex((end) => range <= end);
   const template = range <= reach ? templates[band] : [];
   const reaches = template.length > 0;
   const locks = lock + (addsGunnery ? gunnery : 0);
   const guided = role === 'guided';
-  const skill = guided ? base - ecmOf(shot, workshop) : role === 'gun' ? tables['to-hit'][band] + gunnery : locks;
+  const skill = guided ? base - ecmOf(shot, book) : role === 'gun' ? tables['to-hit'][band] + gunnery : locks;
   const chance = reaches ? tenths(skill - shield / 10 - tables.angles[angle]) / 10 : 0;
   const fired = guided ? successes(reaches ? attempts : 0, tenths(locks) / 10, count) : certain(Math.min(count, slots));
   if (armour !== undefined && fired.length - 1 > MOST_ON_ARMOUR)
@@ -126,8 +126,8 @@ function weaponOdds(weapon: BuiltWeapon, shot: Query, workshop: Workshop): Odds 
   };
 }
 
-export function oddsOf(shot: Query, workshop: Workshop): Odds {
-  const own = workshop.store.has(shot.type);
+export function oddsOf(shot: Query, book: Rulebook): Odds {
+  const own = book.weaponTypes.has(shot.type);
   if (!own && shot.type === 'hell-round') return hellOdds(shot);
   if (!own && shot.type === 'percentile') {
     const distribution = percentile();
@@ -139,17 +139,17 @@ export function oddsOf(shot: Query, workshop: Workshop): Odds {
       standIns: [],
     };
   }
-  return weaponOdds(weaponCalled(shot.type, workshop.store, ['type'], ['hell-round', 'percentile']), shot, workshop);
+  return weaponOdds(weaponCalled(shot.type, book.weaponTypes, ['type'], ['hell-round', 'percentile']), shot, book);
 }
 
-export function damageBandsOf(types: Iterable<string>, workshop: Workshop): DamageBand[] {
+export function damageBandsOf(types: Iterable<string>, book: Rulebook): DamageBand[] {
   return [...types].flatMap((type) => {
-    const { templates, reach } = weaponCalled(type, workshop.store).plan;
+    const { templates, reach } = weaponCalled(type, book.weaponTypes).plan;
     return [30, 50, 70].flatMap((shield) =>
       BAND_ENDS.flatMap((end, band) => {
         if (templates[band].length === 0) return [];
         const to = Math.min(end, reach);
-        const { mean } = oddsOf({ type, ...query.parse({ range: to, shield, angle: 'front', attempts: 1 }) }, workshop);
+        const { mean } = oddsOf({ type, ...query.parse({ range: to, shield, angle: 'front', attempts: 1 }) }, book);
         return [{ weapon: type, defence: `bow shield ${shield}`, from: BAND_ENDS[band - 1] ?? 0, to, mean }];
       }),
     );

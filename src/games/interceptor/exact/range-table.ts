@@ -2,22 +2,22 @@
 import type { RangeTable } from '../../../core/game.js';
 import { shotProcedures } from '../data/procedures.js';
 import { USUAL_CREW } from '../data/tables.js';
-import type { Workshop } from '../design/engagement.js';
+import type { Rulebook } from '../design/engagement.js';
 import { sum, weaponStandIns } from '../design/weapons.js';
 import { BAND_ENDS } from '../plan.js';
 import { HIT_CHANCE, oddsOf, query } from './odds.js';
 
 const SHIELDS = [0, 30, 50, 70];
 
-export function rangeTableOf(type: string, workshop: Workshop): RangeTable | undefined {
-  const weapon = workshop.store.get(type);
+export function rangeTableOf(type: string, book: Rulebook): RangeTable | undefined {
+  const weapon = book.weaponTypes.get(type);
   if (!weapon || weapon.plan.ecm > 0) return undefined;
   const { templates, reach, role } = weapon.plan;
   const bands = BAND_ENDS.flatMap((end, band) => {
     if ((BAND_ENDS[band - 1] ?? 0) >= reach || band > templates.findLastIndex((rows) => rows.length > 0)) return [];
     const to = Math.min(end, reach);
     const shots = SHIELDS.map((shield) =>
-      oddsOf({ type, ...query.parse({ range: to, shield, angle: 'front', attempts: 1 }) }, workshop),
+      oddsOf({ type, ...query.parse({ range: to, shield, angle: 'front', attempts: 1 }) }, book),
     );
     const rolls = [`${Math.round(100 * shots[0].figures[HIT_CHANCE])}%`, String(sum(templates[band]))];
     return [{ to, rolls, means: shots.map(({ mean }) => mean) }];

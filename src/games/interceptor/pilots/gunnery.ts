@@ -1,10 +1,10 @@
 /** Which enemy each mount fires at, and which weapons get the crew's attention. */
 import { integers } from '../../../core/memory.js';
-import { tenths } from '../resolver/chance.js';
 import { BAND, firstWedge } from '../resolver/hexes.js';
 import { bearsInSameHex } from '../resolver/same-hex.js';
 import { arcOf, cover, shot, Shot, sight } from '../resolver/sight.js';
 import { Fight, Kind, Limit, Mount, Priority, Role, Ship, Side, state, Weapon } from '../resolver/state.js';
+import { tenths } from '../rules/chance.js';
 
 export const enum Aim {
   Target,

@@ -1,11 +1,11 @@
 /** The pilot: it tries the moves that its Thrust allows against the nearest enemy, and takes the best. */
 import { integers, integersOf } from '../../../core/memory.js';
 import { note, tracing } from '../../../core/trace.js';
-import { tenths } from '../resolver/chance.js';
 import { BAND, distance, firstWedge, lastWedge, seenFrom, STEP_Q, STEP_R, wedgesOf, wrap } from '../resolver/hexes.js';
 import { HEADING_COST, move, thrustOf } from '../resolver/movement.js';
 import { coverOf, wedgeStruck } from '../resolver/sight.js';
 import { Fight, Limit, Mount, nameOf, Ship, Side, state, Wedge } from '../resolver/state.js';
+import { tenths } from '../rules/chance.js';
 import { skillOf } from './gunnery.js';
 
 /** The weights in a move's score. Damage is in tenths of a point. */

@@ -3,10 +3,10 @@ import { distinct } from '../../../core/distinct.js';
 import { Mistake } from '../../../core/problems.js';
 import type { Tally } from '../../../core/tally.js';
 import { requireKnown, type Arm, type Trial, type TrialRequest } from '../../../core/trial.js';
-import { catalogue } from '../data/catalogue.js';
 import { SHIPS } from '../data/ships.js';
-import { setUp, type BuiltFleet, type Workshop } from '../design/engagement.js';
-import { assemble, type BuiltDesign } from '../design/shipyard.js';
+import { assemble, type BuiltDesign } from '../design/build.js';
+import { setUp, type BuiltFleet, type Rulebook } from '../design/engagement.js';
+import { catalogue } from '../design/reference.js';
 import { sum, weaponCalled, weaponStandIns, type BuiltWeapon } from '../design/weapons.js';
 import type { Conditions, Line, Orders } from '../input/schema.js';
 import { DOCTRINES, MOST_SHIPS } from '../plan.js';
@@ -45,9 +45,9 @@ function refit(
   yardstick: BuiltWeapon,
   weapon: BuiltWeapon,
   count: number,
-  { store }: Workshop,
+  { weaponTypes }: Rulebook,
 ): BuiltDesign {
-  const stripped = hull.plan.cost - sum(hull.plan.weapons.map(({ name }) => costOf(store.get(name)!)));
+  const stripped = hull.plan.cost - sum(hull.plan.weapons.map(({ name }) => costOf(weaponTypes.get(name)!)));
   if (stripped <= 0)
     throw new Mistake(`"${hull.plan.name}" costs no more than its weapons.`, 'Raise its cost, or name another host.');
   const wings: Line = { type: yardstick.plan.name, mount: 'wings', count: 2 };
@@ -59,7 +59,7 @@ function refit(
   return assemble(
     hull.plan.name,
     { entry: { ...hull.entry, ...arms, hardpoints: count, cost }, invented },
-    store,
+    weaponTypes,
     () => {},
   );
 }
@@ -69,14 +69,14 @@ function counted({ counters }: Tally, kind: string, name?: string): number {
   return sum(own.map(({ total }) => total));
 }
 
-function weaponSubject({ id, against = YARDSTICK_GUN, hosts = HOSTS }: TrialRequest, workshop: Workshop): Subject {
-  const [weapon, yardstick] = [id, against].map((name) => weaponCalled(name, workshop.store, []));
+function weaponSubject({ id, against = YARDSTICK_GUN, hosts = HOSTS }: TrialRequest, book: Rulebook): Subject {
+  const [weapon, yardstick] = [id, against].map((name) => weaponCalled(name, book.weaponTypes, []));
   if (yardstick.plan.role !== 'gun') throw new Mistake(`"${against}" cannot be a yardstick.`, 'Name a gun.');
-  const hulls = [...new Set(hosts)].map((name) => workshop.designCalled(name));
+  const hulls = [...new Set(hosts)].map((name) => book.designCalled(name));
   const costed = [
     weapon,
     yardstick,
-    ...hulls.flatMap(({ plan }) => plan.weapons.map(({ name }) => workshop.store.get(name)!)),
+    ...hulls.flatMap(({ plan }) => plan.weapons.map(({ name }) => book.weaponTypes.get(name)!)),
   ];
   const guessed = [
     ...new Set(costed.filter((one) => weaponStandIns(one, ['cost']).length > 0).map(({ plan }) => plan.name)),
@@ -95,16 +95,16 @@ function weaponSubject({ id, against = YARDSTICK_GUN, hosts = HOSTS }: TrialRequ
       const mounts = weapon.plan.role === 'ecm-pod' ? 1 : Math.ceil(MOUNTS_ON_TRIAL * loading);
       return hulls.map((hull) => [
         hull.plan.name,
-        { design: refit(hull, yardstick, weapon, mounts, workshop), mounts, ships: 1 },
-        { design: refit(hull, yardstick, yardstick, mounts, workshop), mounts: 0, ships: 1 },
+        { design: refit(hull, yardstick, weapon, mounts, book), mounts, ships: 1 },
+        { design: refit(hull, yardstick, yardstick, mounts, book), mounts: 0, ships: 1 },
       ]);
     },
   };
 }
 
-function shipSubject({ id, against = YARDSTICK_SHIP, hosts }: TrialRequest, workshop: Workshop): Subject {
+function shipSubject({ id, against = YARDSTICK_SHIP, hosts }: TrialRequest, book: Rulebook): Subject {
   if (hosts) throw new Mistake(`"${id}" is a whole ship, so it needs no host.`, 'Leave the host out.');
-  const [design, yardstick] = [id, against].map((name) => workshop.designCalled(name));
+  const [design, yardstick] = [id, against].map((name) => book.designCalled(name));
   const beside = (own: BuiltDesign, other: BuiltDesign): number =>
     other.plan.patrol && !own.plan.patrol ? FIGHTERS_TO_A_CRAFT : 1;
   return {
@@ -127,48 +127,55 @@ function fleetOf(name: string, design: BuiltDesign, count: number, doctrine: str
   return { name, doctrine: doctrine as Orders['doctrine'], priority: 'best', ships: [{ design, count }] };
 }
 
-function armOf({ design, mounts, ships: each }: Entrant, enemy: BuiltDesign, workshop: Workshop): Arm {
+function armOf({ design, mounts, ships: each }: Entrant, enemy: BuiltDesign, book: Rulebook): Arm {
   const fielded = (ships: number): number => Math.min(MOST_SHIPS, ships * each);
   return {
-    tactics: DOCTRINES.map((doctrine) => ({ doctrine })),
+    playstyles: DOCTRINES.map((doctrine) => ({ doctrine })),
     fleet: (ships) => ({ points: fielded(ships) * design.plan.cost, mounts: fielded(ships) * mounts }),
-    plan({ ships, tactics, enemies, enemyDoctrine }) {
+    plan({ ships, playstyle, enemies, enemyDoctrine }) {
       const fleets = [
-        fleetOf('own', design, fielded(ships), tactics.doctrine),
+        fleetOf('own', design, fielded(ships), playstyle.doctrine),
         fleetOf('enemy', enemy, enemies, enemyDoctrine),
       ];
-      return setUp(MEETING, fleets, workshop).plan;
+      return setUp(MEETING, fleets, book).plan;
     },
   };
 }
 
-function checkNames({ id, against, hosts = [], opponents = [] }: TrialRequest, { store, data }: Workshop): void {
+function checkNames({ id, against, hosts = [], opponents = [] }: TrialRequest, { weaponTypes, data }: Rulebook): void {
   const designs = [...data.designs.keys(), ...SHIPS.keys()];
-  if (!store.has(id) && !designs.includes(id)) {
+  if (!weaponTypes.has(id) && !designs.includes(id)) {
     const listed = catalogue();
-    requireKnown('weapon or design', [id], [...designs, ...store.keys(), ...listed.map((rule) => rule.id)]);
+    requireKnown('weapon or design', [id], [...designs, ...weaponTypes.keys(), ...listed.map((rule) => rule.id)]);
     const { kind, usage } = listed.find((rule) => rule.id === id)!;
     throw kind === 'calculation'
       ? new Mistake('It belongs to tanks, which do not fight here, so it has no price.', `For its figures: ${usage}.`)
       : new Mistake('It is a rule that both sides play by, so it has no price.', 'Name a weapon or a design.');
   }
   if (against !== undefined)
-    requireKnown(store.has(id) ? 'weapon' : 'design', [against], store.has(id) ? store.keys() : designs);
+    requireKnown(
+      weaponTypes.has(id) ? 'weapon' : 'design',
+      [against],
+      weaponTypes.has(id) ? weaponTypes.keys() : designs,
+    );
   requireKnown('design', [...hosts, ...opponents], designs);
 }
 
-export function openTrial(request: TrialRequest, workshop: Workshop): Trial {
+export function openTrial(request: TrialRequest, book: Rulebook): Trial {
   const { id, options = {}, opponents = GAUNTLET } = request;
-  const { store } = workshop;
-  checkNames(request, workshop);
+  const { weaponTypes } = book;
+  checkNames(request, book);
   const [option] = Object.keys(options).filter((key) => options[key] !== undefined);
   if (option)
     throw new Mistake(`"${id}" takes no "${option}" here.`, 'Change it in a scenario, and name that with --in.');
-  const { entrants, standIns, ...subject } = (store.has(id) ? weaponSubject : shipSubject)(request, workshop);
-  const enemies = [...new Set(opponents)].map((name) => workshop.designCalled(name));
+  const { entrants, standIns, ...subject } = (weaponTypes.has(id) ? weaponSubject : shipSubject)(request, book);
+  const enemies = [...new Set(opponents)].map((name) => book.designCalled(name));
   const hosts = entrants(1);
   const everyone = [...hosts.flatMap(([, own, control]) => [own.design, control.design]), ...enemies];
-  const figuresOf = ({ plan }: BuiltDesign): unknown => [plan, plan.weapons.map(({ name }) => store.get(name)!.plan)];
+  const figuresOf = ({ plan }: BuiltDesign): unknown => [
+    plan,
+    plan.weapons.map(({ name }) => weaponTypes.get(name)!.plan),
+  ];
   const roll = { ...fleetOf('all', enemies[0], 1, 'close'), ships: everyone.map((design) => ({ design, count: 1 })) };
   return {
     ...subject,
@@ -176,10 +183,10 @@ export function openTrial(request: TrialRequest, workshop: Workshop): Trial {
     title: id,
     kind: 'system',
     mass: 0,
-    standIns: distinct([...standIns, ...setUp(MEETING, [roll], workshop).standIns]),
+    standIns: distinct([...standIns, ...setUp(MEETING, [roll], book).standIns]),
     readings: [],
     revision:
-      store.get(id)?.plan ?? figuresOf({ ...hosts[0][1].design, plan: { ...hosts[0][1].design.plan, cost: 0 } }),
+      weaponTypes.get(id)?.plan ?? figuresOf({ ...hosts[0][1].design, plan: { ...hosts[0][1].design.plan, cost: 0 } }),
     mostShips: MOST_SHIPS,
     contexts: (loading) =>
       entrants(loading).flatMap(([host, own, control]) =>
@@ -188,8 +195,8 @@ export function openTrial(request: TrialRequest, workshop: Workshop): Trial {
           opponent: enemy.plan.name,
           enemyPoints: enemy.plan.cost,
           enemyDoctrines: [...DOCTRINES],
-          withRule: armOf(own, enemy, workshop),
-          control: armOf(control, enemy, workshop),
+          withRule: armOf(own, enemy, book),
+          control: armOf(control, enemy, book),
         })),
       ),
   };

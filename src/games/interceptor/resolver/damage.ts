@@ -3,8 +3,8 @@ import { roll } from '../../../core/dice.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
 import { damageListed, Fate, listHit, shareOut, wasted } from '../../../core/waste.js';
-import { rateFirepower } from '../pilots/firepower.js';
 import { boxesLeft, dropWidows, Grid, layTemplate, struckOff } from './armour.js';
+import { rateFirepower } from './firepower.js';
 import { Count, Effect, Face, Fight, Kind, nameOf, Ship, Side, state, Weapon } from './state.js';
 
 export function count(ship: number, counter: number, amount: number): void {

@@ -1,9 +1,9 @@
 /** One ship's fire: five weapons for each of its crew, and each lock-on attempt is one of them. */
 import { roll } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
-import { rateFirepower } from '../pilots/firepower.js';
 import { Aim, aims, bestWeapon, chooseTargets, lockNumber, toHit } from '../pilots/gunnery.js';
 import { count, hit } from './damage.js';
+import { rateFirepower } from './firepower.js';
 import { BAND } from './hexes.js';
 import { launch } from './missiles.js';
 import { Count, Kind, Limit, nameOf, Role, Ship, state, Weapon } from './state.js';

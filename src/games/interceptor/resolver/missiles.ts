@@ -1,7 +1,7 @@
 /** Guided missiles: launch, flight, attack, and the ECM that meets them. */
 import { roll } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
-import { tenths } from './chance.js';
+import { tenths } from '../rules/chance.js';
 import { count, hit } from './damage.js';
 import { distance, firstWedge, seenFrom, STEP_Q, STEP_R, wedgesOf, wrap } from './hexes.js';
 import { coverOf, rearQ, rearR, wedgeStruck } from './sight.js';

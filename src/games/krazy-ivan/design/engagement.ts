@@ -1,8 +1,8 @@
 /** Two fleets into a plan, and the stand-ins that their fight rests on. */
 import { distinct } from '../../../core/distinct.js';
 import type { Setup, StandIn } from '../../../core/game.js';
+import { CIRCLING, CONDITIONS, fill, noteOf, OPEN_WATER } from '../data/stand-ins.js';
 import type { Conditions, Orders } from '../input/schema.js';
-import { CIRCLING, CONDITIONS, fill, noteOf, OPEN_WATER } from '../input/stand-ins.js';
 import { GAME, type KrazyIvanPlan, type SidePlan, type TorpedoPlan } from '../plan.js';
 import type { Design, Rulebook } from './rulebook.js';
 

@@ -1,9 +1,9 @@
 /** The catalogue, and a scenario's own torpedoes, as `rules` describes them. */
 import { z } from 'zod';
 import type { RuleSheet, StandIn } from '../../../core/game.js';
-import { PAGE_TORPEDOES } from '../input/page.js';
+import { PAGE_TORPEDOES } from '../data/page.js';
+import { CIRCLING, noteOf, OPEN_WATER } from '../data/stand-ins.js';
 import { sections } from '../input/schema.js';
-import { CIRCLING, noteOf, OPEN_WATER } from '../input/stand-ins.js';
 import { openRulebook, type Rulebook, type Torpedo } from './rulebook.js';
 
 type Draft = Pick<RuleSheet, 'id' | 'title' | 'summary' | 'usage'> & Partial<RuleSheet>;

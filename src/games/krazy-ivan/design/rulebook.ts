@@ -1,9 +1,9 @@
 /** A scenario's tables, torpedoes and designs: the user's values over the page's, and stand-ins for the rest. */
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import { quote } from '../../../core/validate.js';
-import { PAGE_DESIGNS, PAGE_TORPEDOES } from '../input/page.js';
+import { PAGE_DESIGNS, PAGE_TORPEDOES } from '../data/page.js';
+import { DESIGNS, ELECTROSTATIC, fill, RULES, SONAR, torpedoStandIns, type Filled } from '../data/stand-ins.js';
 import type { DesignEntry, Sections, TorpedoEntry } from '../input/schema.js';
-import { DESIGNS, ELECTROSTATIC, fill, RULES, SONAR, torpedoStandIns, type Filled } from '../input/stand-ins.js';
 import { Most, type ArmourRule, type BoatPlan, type Dice, type SonarTable, type TorpedoPlan } from '../plan.js';
 
 export interface Torpedo extends Filled<TorpedoEntry> {

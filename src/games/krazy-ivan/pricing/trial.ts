@@ -11,7 +11,7 @@ import { fleetKeys, type Orders } from '../input/schema.js';
 const YARDSTICK = 'ap-torpedo';
 const HOSTS = ['attack-submarine', 'boomer'];
 const GAUNTLET = ['attack-submarine', 'boomer', 'seabed-installation'];
-/** A believer gives this share of the load to a torpedo, and keeps the yardstick for what it cannot do. */
+/** The share of a host's load that goes to the torpedo on trial. The rest is the yardstick. */
 const SHARE = 1 / 2;
 /** Fewer than a scenario may field, since every boat listens for every other and a price takes many fights. */
 const MOST_BOATS = 60;
@@ -96,9 +96,9 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
     const design = loaded(host, mounts);
     const policies = option && present ? [...Object.keys(option.policies), 'never'] : [undefined];
     return {
-      tactics: policies.flatMap((policy) => doctrinesOf(design).map((doctrine) => ({ doctrine, policy }))),
+      playstyles: policies.flatMap((policy) => doctrinesOf(design).map((doctrine) => ({ doctrine, policy }))),
       fleet: (ships) => ({ points: ships * design.plan.points, mounts: ships * mounts }),
-      plan({ ships, tactics: { doctrine, policy }, enemies, enemyDoctrine }) {
+      plan({ ships, playstyle: { doctrine, policy }, enemies, enemyDoctrine }) {
         const own = fleetOf('own', design, ships, doctrine, option?.policies[policy ?? 'never'] ?? option?.without);
         return setUp([own, fleetOf('enemy', enemy, enemies, enemyDoctrine)], MEETING, book).plan;
       },

@@ -4,9 +4,9 @@ import type { Measure, StandIn } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { decimal, name, whole } from '../../../core/schema.js';
 import { proportions, techLevel, type NanofleetData } from '../input/schema.js';
-import { lastDelay, linkDelay } from '../resolver/delay.js';
+import { lastDelay, linkDelay } from '../rules/delay.js';
+import { roundedLength, SCALES, sizeClass, type Scale } from '../rules/scales.js';
 import { odds, oddsKeys } from './odds.js';
-import { roundedLength, SCALES, sizeClass, type Scale } from './scales.js';
 import { taskOutput, taskQuery } from './tasks.js';
 
 function measure<T>(query: z.ZodType<T>, find: (query: T) => number | { mean: number; standIns: StandIn[] }): Measure {

@@ -1,15 +1,15 @@
 /** The exact kills of one volley. */
-import { convolve } from '../../../core/distribution.js';
 import { z } from 'zod';
+import { convolve } from '../../../core/distribution.js';
 import type { Odds } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { decimal, whole } from '../../../core/schema.js';
-import { CLOSE_COMBAT } from '../design/tables.js';
-import { arm, distinct, figure, unlessGiven } from '../design/units.js';
+import { CLOSE_COMBAT } from '../data/tables.js';
+import { arm, distinct, figure, unlessGiven } from '../design/build.js';
 import { dice, techLevel, type NanofleetData } from '../input/schema.js';
 import { MOST_FIGURES, type Dice } from '../plan.js';
 import { armours, assign } from '../resolver/assignment.js';
-import { chanceAtLeast, distributionOf, parseDice, repeated } from './dice.js';
+import { chanceAtLeast, distributionOf, parseDice, repeated } from '../rules/dice.js';
 
 export const oddsKeys = {
   count: whole(1, MOST_FIGURES).default(1).describe('Attackers, or guns'),

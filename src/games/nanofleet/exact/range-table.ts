@@ -1,8 +1,8 @@
 /** A weapon's range table. It has one band, since range changes no roll. */
 import { z } from 'zod';
 import type { RangeTable } from '../../../core/game.js';
-import { WEAPONS } from '../design/tables.js';
-import { arm } from '../design/units.js';
+import { WEAPONS } from '../data/tables.js';
+import { arm } from '../design/build.js';
 import type { NanofleetData } from '../input/schema.js';
 import { odds, oddsKeys } from './odds.js';
 

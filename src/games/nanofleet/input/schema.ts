@@ -4,8 +4,8 @@ import type { EngagementData, FleetData, Game } from '../../../core/game.js';
 import { decimal, name, portrayed, section, whole, writtenAs, type Portrait } from '../../../core/schema.js';
 import { matches } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
-import { parseDice } from '../exact/dice.js';
 import { CUT_OFF_CHOICES, DOCTRINES, HIGHEST_RANK, LONGEST_RESPONSE, MOST_FIGURES } from '../plan.js';
+import { parseDice } from '../rules/dice.js';
 
 export const CLASSES = ['fighter', 'cruiser', 'capital', 'super-capital', 'super-duper-capital'] as const;
 export const techLevel = whole(0, 7);

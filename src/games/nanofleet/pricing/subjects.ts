@@ -4,9 +4,9 @@ import { Mistake } from '../../../core/problems.js';
 import { whole } from '../../../core/schema.js';
 import { requireKnown, type Trial, type TrialRequest } from '../../../core/trial.js';
 import { validate } from '../../../core/validate.js';
-import { catalogue } from '../design/catalogue.js';
-import { WEAPONS } from '../design/tables.js';
-import { figure, weaponCalled } from '../design/units.js';
+import { WEAPONS } from '../data/tables.js';
+import { figure, weaponCalled } from '../design/build.js';
+import { catalogue } from '../design/reference.js';
 import type { Design, FleetKeys, NanofleetData, Ship, Squad } from '../input/schema.js';
 import { LONGEST_RESPONSE } from '../plan.js';
 

@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
 import { requireKnown, type Arm, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
-import { catalogue } from '../design/catalogue.js';
-import { meetingStandIns, muster, planOf, type Force, type Line } from '../design/forces.js';
-import { DESIGNS } from '../design/tables.js';
-import { build, designCalled, fightStandIns } from '../design/units.js';
+import { DESIGNS } from '../data/tables.js';
+import { build, designCalled, fightStandIns } from '../design/build.js';
+import { meetingStandIns, muster, planOf, type Force, type Line } from '../design/engagement.js';
+import { catalogue } from '../design/reference.js';
 import { engagementKeys, type Design, type FleetKeys, type NanofleetData } from '../input/schema.js';
 import { MOST_UNITS, type SidePlan } from '../plan.js';
 import { findSubject, isWeapon, targetsOf, type Refit } from './subjects.js';
@@ -21,7 +21,7 @@ const BEHIND = ', staff behind';
 const MEETING = z.object(engagementKeys).parse({ victory: 'points', turns: 30 });
 
 /** A design with its staff, which can be fielded in any number. */
-class Levy {
+class ScalableForce {
   readonly data: NanofleetData;
   readonly lines: Line[];
 
@@ -80,41 +80,47 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
     if (designCalled(data, name).type !== on)
       throw new Mistake(`"${name}" is not a ${on}.`, `Name a ${on} as the host.`);
     const [withRule, control] = [subject.withRule, subject.control].map(
-      (refit) => new Levy(data, name, refit, on === 'squad' && !weapon, targets),
+      (refit) => new ScalableForce(data, name, refit, on === 'squad' && !weapon, targets),
     );
     return { name, withRule, control };
   });
   // An enemy's budget must be in proportion to its number, so it has no staff: its first squad commands.
   const enemies = [...new Set(request.opponents ?? GAUNTLET[on])].map((name) => ({
     name,
-    levy: new Levy(data, name, {}, false, targets),
+    scalable: new ScalableForce(data, name, {}, false, targets),
   }));
   const listed = subject.listed ?? hosts[hosts.length >> 1].withRule.spentOn(part, 1);
   if (kind === 'system' && listed <= 0)
     throw new Mistake('It is listed at no cost.', 'Give it a cost above 0, or another host.');
 
-  const armOf = (levy: Levy, enemy: Levy, mounts: (ships: number) => number): Arm => ({
-    tactics: (levy.lines.length > 1 ? ['', BEHIND] : ['']).flatMap((staff) =>
+  const armOf = (scalable: ScalableForce, enemy: ScalableForce, mounts: (ships: number) => number): Arm => ({
+    playstyles: (scalable.lines.length > 1 ? ['', BEHIND] : ['']).flatMap((staff) =>
       DOCTRINES.map((doctrine) => ({ doctrine: doctrine + staff })),
     ),
-    fleet: (ships) => ({ points: levy.force('own', ships, 'close').points, mounts: mounts(ships) }),
-    plan: ({ ships, tactics, enemies, enemyDoctrine }) =>
-      planOf(data, MEETING, [levy.side('own', ships, tactics.doctrine), enemy.side('enemy', enemies, enemyDoctrine)]),
+    fleet: (ships) => ({ points: scalable.force('own', ships, 'close').points, mounts: mounts(ships) }),
+    plan: ({ ships, playstyle, enemies, enemyDoctrine }) =>
+      planOf(data, MEETING, [
+        scalable.side('own', ships, playstyle.doctrine),
+        enemy.side('enemy', enemies, enemyDoctrine),
+      ]),
   });
   const contexts = hosts.flatMap(({ name, withRule, control }) =>
-    enemies.map(({ name: opponent, levy }): TrialContext => ({
+    enemies.map(({ name: opponent, scalable }): TrialContext => ({
       host: name,
       opponent,
-      enemyPoints: levy.lines[0].design.sheet.points,
+      enemyPoints: scalable.lines[0].design.sheet.points,
       enemyDoctrines: DOCTRINES,
-      withRule: armOf(withRule, levy, (ships) =>
+      withRule: armOf(withRule, scalable, (ships) =>
         kind === 'system' ? (withRule.spentOn(part, ships) - (weapon ? 0 : control.spentOn(part, ships))) / listed : 0,
       ),
-      control: armOf(control, levy, () => 0),
+      control: armOf(control, scalable, () => 0),
     })),
   );
-  const levies = [...hosts.flatMap(({ withRule, control }) => [withRule, control]), ...enemies.map(({ levy }) => levy)];
-  const fielded = levies.flatMap(({ lines }) => lines.map(({ design }) => design));
+  const forces = [
+    ...hosts.flatMap(({ withRule, control }) => [withRule, control]),
+    ...enemies.map(({ scalable }) => scalable),
+  ];
+  const fielded = forces.flatMap(({ lines }) => lines.map(({ design }) => design));
   const standIns = [...fightStandIns(data, fielded), ...meetingStandIns(MEETING, fielded)];
   return {
     ...{ id, kind, listed, priced, yardstick, standIns, mass: 0, readings: [] },

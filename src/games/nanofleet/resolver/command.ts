@@ -1,7 +1,7 @@
 /** The chain of command. A group's Leader is also the Commander of the groups below it. */
 import { note, tracing } from '../../../core/trace.js';
 import { writeOrder } from '../pilots/squads.js';
-import { lastDelay, linkDelay } from './delay.js';
+import { lastDelay, linkDelay } from '../rules/delay.js';
 import { distance } from './geometry.js';
 import {
   count,

@@ -93,7 +93,7 @@ it.each(RULES.filter(({ kind }) => kind !== 'basic').map(({ id }) => id))(
     const trial = scenario.armoury.trial({ id });
     for (const { withRule, control } of [1, 0.5].flatMap((loading) => trial.contexts(loading).slice(-1))) {
       const [host, plain] = [withRule, control].map((arm) =>
-        arm.plan({ ships: 3, tactics: arm.tactics[0], enemies: 3, enemyDoctrine: 'close' }),
+        arm.plan({ ships: 3, playstyle: arm.playstyles[0], enemies: 3, enemyDoctrine: 'close' }),
       );
       const hull = ({ sides }) => sides[0].ships.map(({ design }) => [design.mass, design.hull, design.thrust])[0];
       expect(hull(host)).toEqual(hull(plain));

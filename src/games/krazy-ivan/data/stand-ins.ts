@@ -1,7 +1,7 @@
 /** Everything that this project invented, because the torpedo page is the only part of the game to be had. */
 import type { StandIn } from '../../../core/game.js';
+import type { DesignEntry, TorpedoEntry } from '../input/schema.js';
 import type { KrazyIvanPlan, SonarTable } from '../plan.js';
-import type { DesignEntry, TorpedoEntry } from './schema.js';
 
 export const RULES = {
   armour: 'subtract',

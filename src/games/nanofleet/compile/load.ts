@@ -1,10 +1,10 @@
 /** A plan into `state`. */
 import type { CounterName } from '../../../core/tally.js';
-import { chanceAtLeast } from '../exact/dice.js';
 import { CUT_OFF_CHOICES, DOCTRINES, isLed, meanOf, type Dice, type NanofleetPlan, type UnitPlan } from '../plan.js';
-import { keepDeployment } from './fight.js';
-import { Angle } from './geometry.js';
-import { Fight, Inch, Leader, names, Order, Side, Sides, state, Unit, USES } from './state.js';
+import { Angle } from '../resolver/geometry.js';
+import { Fight, Inch, Leader, names, Order, Side, Sides, state, Unit, USES } from '../resolver/state.js';
+import { keepDeployment } from '../resolver/turn.js';
+import { chanceAtLeast } from '../rules/dice.js';
 
 /** A line is closed up until it is no wider than this many inches. */
 const WIDEST_LINE = 800;

@@ -1,20 +1,22 @@
 /** Opens a scenario: its rules, weapons, designs, fleets and engagements, in that order. */
-import type { Armoury, FleetSheet, Setup } from '../../../core/game.js';
-import { didYouMean, type Complain, type Path } from '../../../core/problems.js';
-import { RULES } from '../catalogue/rules.js';
-import type { FitContext } from '../catalogue/rule.js';
-import type { FullThrustData } from '../input/schema.js';
-import type { Readings, Switches } from '../plan.js';
-import { openTrial } from '../pricing/trial.js';
-import type { FireMode } from '../weapons/weapon.js';
-import { designMeasure } from './design-measure.js';
-import { buildFleet, setUp, type BuiltFleet } from './engagement.js';
-import { damageBandsOf, measuresOf, oddsOf, type Workshop } from './figures.js';
-import { warnOfIdleRules, warnOfIdleSystems } from './idle.js';
-import { openStore, type Store } from './inventions.js';
-import { PUBLISHED } from './published.js';
-import { rangeTableOf } from './range-table.js';
-import { buildDesign, type BuiltDesign } from './shipyard.js';
+import type { Armoury, FleetSheet, Setup } from '../../core/game.js';
+import { didYouMean, type Complain, type Path } from '../../core/problems.js';
+import type { FitContext } from './catalogue/rule.js';
+import { RULES } from './catalogue/rules.js';
+import { PUBLISHED } from './data/ships.js';
+import { buildDesign, type BuiltDesign } from './design/build.js';
+import { buildFleet, setUp, type BuiltFleet } from './design/engagement.js';
+import { warnOfIdleRules, warnOfIdleSystems } from './design/idle.js';
+import { openSystemTypes, type SystemTypes } from './design/inventions.js';
+import type { Rulebook } from './design/rulebook.js';
+import { designMeasure } from './exact/design-measure.js';
+import { damageBandsOf, measuresOf, oddsOf } from './exact/odds.js';
+import { rangeTableOf } from './exact/range-table.js';
+import type { FullThrustData } from './input/schema.js';
+import type { Readings, Switches } from './plan.js';
+import { mountOf } from './pricing/subject.js';
+import { openTrial } from './pricing/trial.js';
+import type { FireMode } from './weapons/weapon.js';
 
 const MODE_TARGETS = ['beam-dice', 'torpedoes', 'salvos'];
 
@@ -28,14 +30,14 @@ function splitRules(rules: FullThrustData['rules']): { switches: Switches; readi
 
 function openFireModes(
   data: FullThrustData,
-  store: Store,
+  systemTypes: SystemTypes,
   context: FitContext,
   complain: Complain,
 ): Map<string, FireMode> {
   const modes = new Map(
     RULES.flatMap(({ id, fireMode }) => (fireMode ? [[id, { id, ...fireMode(context.reads) }]] : [])),
   );
-  const targets = [...MODE_TARGETS, ...store.keys()];
+  const targets = [...MODE_TARGETS, ...systemTypes.keys()];
   for (const [id, mode] of data['fire-modes']) {
     const path = ['fire-modes', id];
     if (RULES.some((rule) => rule.id === id))
@@ -70,15 +72,16 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     fighters: data.fighters,
   };
   for (const rule of RULES) rule.checkScenario?.(context, complain);
-  const store = openStore(data.weapons, context, complain);
-  const workshop: Workshop = { store, context, fireModes: openFireModes(data, store, context, complain) };
+  const systemTypes = openSystemTypes(data.weapons, context, complain);
+  const book: Rulebook = { systemTypes, context, fireModes: openFireModes(data, systemTypes, context, complain) };
 
   const designs = new Map(
-    [...data.designs].map(([name, design]) => [name, buildDesign(name, design, store, context, complain)]),
+    [...data.designs].map(([name, design]) => [name, buildDesign(name, design, systemTypes, context, complain)]),
   );
   const designOf = (name: string, path: Path): BuiltDesign | undefined => {
     const published = PUBLISHED.get(name);
-    if (!designs.has(name) && published) designs.set(name, buildDesign(name, published, store, context, complain));
+    if (!designs.has(name) && published)
+      designs.set(name, buildDesign(name, published, systemTypes, context, complain));
     if (!designs.has(name))
       complain({
         path,
@@ -88,7 +91,7 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     return designs.get(name);
   };
   const fleets = new Map(
-    [...data.fleets].map(([name, fleet]) => [name, buildFleet(name, fleet, designOf, workshop.fireModes, complain)]),
+    [...data.fleets].map(([name, fleet]) => [name, buildFleet(name, fleet, designOf, book.fireModes, complain)]),
   );
 
   const sides = [...fleets.values()].flatMap((fleet) => fleet?.side ?? []);
@@ -114,11 +117,11 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     designs: new Map([...designs].flatMap(([name, design]) => (design ? [[name, design.sheet]] : []))),
     fleets: new Map([...fleets].flatMap(([name, fleet]) => (fleet ? [[name, fleetSheet(fleet)]] : []))),
     setups,
-    measures: measuresOf(workshop).set('design', designMeasure(new Map([...PUBLISHED, ...data.designs]), workshop)),
-    odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], workshop),
-    trial: (request) => openTrial(request, { workshop, rules, designs: new Map([...PUBLISHED, ...data.designs]) }),
+    measures: measuresOf(book).set('design', designMeasure(new Map([...PUBLISHED, ...data.designs]), book)),
+    odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], book),
+    trial: (request) => openTrial(request, { book, rules, designs: new Map([...PUBLISHED, ...data.designs]) }),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),
-    rangeTable: (request) => rangeTableOf(request, workshop),
+    rangeTable: (request) => rangeTableOf(mountOf(request, book), book),
     rangeUnit: 'inches',
   };
 }

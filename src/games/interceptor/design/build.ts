@@ -16,7 +16,7 @@ import type { Design, Faces, Line } from '../input/schema.js';
 import { MOUNTS, WEDGES, type ShipPlan } from '../plan.js';
 import { Limit } from '../resolver/state.js';
 import { inherit, requireKeys, standIn } from './inherit.js';
-import { sum, weaponCalled, weaponStandIns, type Store } from './weapons.js';
+import { sum, weaponCalled, weaponStandIns, type WeaponTypes } from './weapons.js';
 
 export interface BuiltDesign extends Published<Design> {
   plan: ShipPlan;
@@ -47,9 +47,9 @@ function byWedge(key: string, faces: Faces, patrol: boolean): number[] {
   });
 }
 
-function mounted(key: 'guns' | 'missiles', lines: Line[], store: Store): ShipPlan['weapons'] {
+function mounted(key: 'guns' | 'missiles', lines: Line[], weaponTypes: WeaponTypes): ShipPlan['weapons'] {
   return lines.flatMap(({ type, mount, count }, index) => {
-    const isGun = weaponCalled(type, store, [key, index, 'type']).plan.role === 'gun';
+    const isGun = weaponCalled(type, weaponTypes, [key, index, 'type']).plan.role === 'gun';
     if (isGun !== (key === 'guns'))
       throw new Mistake(
         `"${type}" ${isGun ? 'is a gun' : 'needs a hardpoint'}.`,
@@ -101,10 +101,10 @@ function checkLimits(name: string, design: Design, hardpoints: number, warn: War
   return allowed;
 }
 
-function warnOfDuds(name: string, design: Design, store: Store, warn: Warn): void {
+function warnOfDuds(name: string, design: Design, weaponTypes: WeaponTypes, warn: Warn): void {
   for (const key of ['guns', 'missiles'] as const) {
     for (const { type } of design[key] ?? []) {
-      const { role, ecm, templates } = store.get(type)!.plan;
+      const { role, ecm, templates } = weaponTypes.get(type)!.plan;
       const jams = role === 'ecm-pod' || role === 'ecm-missile';
       if (ecm > 0 || templates.some((rows) => rows.length > 0)) continue;
       const [why, figure] = jams ? ['jams nothing', 'ecm'] : ['can never damage a ship', 'damage'];
@@ -113,7 +113,12 @@ function warnOfDuds(name: string, design: Design, store: Store, warn: Warn): voi
   }
 }
 
-export function assemble(name: string, { entry, invented }: Published<Design>, store: Store, warn: Warn): BuiltDesign {
+export function assemble(
+  name: string,
+  { entry, invented }: Published<Design>,
+  weaponTypes: WeaponTypes,
+  warn: Warn,
+): BuiltDesign {
   requireKeys(entry, ['cost', 'mass', 'thrust', 'shields', 'armour'], 'design');
   const { cost = 0, mass = 0, thrust = 0, crew = 1, engines = [], guns = [], missiles = [] } = entry;
   const {
@@ -125,13 +130,13 @@ export function assemble(name: string, { entry, invented }: Published<Design>, s
   const patrol = entry.kind === 'patrol-craft';
   const allowed = checkLimits(name, entry, hardpoints, warn);
   // Sorted, so that the order of a design's lists changes nothing.
-  const weapons = [...mounted('guns', guns, store), ...mounted('missiles', missiles, store)].sort(
+  const weapons = [...mounted('guns', guns, weaponTypes), ...mounted('missiles', missiles, weaponTypes)].sort(
     (a, b) => a.mount - b.mount || Number(a.name > b.name) - Number(a.name < b.name),
   );
-  const carried = weapons.map((weapon) => store.get(weapon.name)!);
+  const carried = weapons.map((weapon) => weaponTypes.get(weapon.name)!);
   if (carried.every(({ plan }) => plan.ecm > 0))
     warn('guns', `"${name}" has nothing to fire, so it is out after one turn.`, 'Give it a gun or a missile.');
-  warnOfDuds(name, entry, store, warn);
+  warnOfDuds(name, entry, weaponTypes, warn);
   const shields = byWedge('shields', entry.shields!, patrol);
   const armour = byWedge('armour', entry.armour!, patrol);
   const rated = engines.length > 0 && !patrol && fighterClass(sum(engines));
@@ -166,11 +171,11 @@ export function assemble(name: string, { entry, invented }: Published<Design>, s
 export function buildDesign(
   name: string,
   given: Design,
-  store: Store,
+  weaponTypes: WeaponTypes,
   path: Path,
   complain: Complain,
 ): BuiltDesign | undefined {
   const warn: Warn = (key, cause, suggestion) =>
     complain({ path: key in given ? [...path, key] : path, cause, suggestion, warning: true });
-  return attempt(path, complain, () => assemble(name, inherit('design', name, given, SHIPS), store, warn));
+  return attempt(path, complain, () => assemble(name, inherit('design', name, given, SHIPS), weaponTypes, warn));
 }

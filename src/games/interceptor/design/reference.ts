@@ -1,10 +1,10 @@
 /** Interceptor's entries in `rules`. */
 import type { RuleSheet } from '../../../core/game.js';
-import { inherit, standIn } from '../design/inherit.js';
+import { PROCEDURES, weaponProcedures } from '../data/procedures.js';
+import { ERRATA_SHIPS, SHIPS } from '../data/ships.js';
+import { WEAPONS, type Published } from '../data/weapons.js';
 import type { WeaponEntry } from '../input/schema.js';
-import { PROCEDURES, weaponProcedures } from './procedures.js';
-import { ERRATA_SHIPS, SHIPS } from './ships.js';
-import { WEAPONS, type Published } from './weapons.js';
+import { inherit, standIn } from './inherit.js';
 
 const ERRATA = 'Interceptor errata';
 

@@ -5,23 +5,17 @@ import { didYouMean, Mistake } from '../../../core/problems.js';
 import { decimal, name, openEnded, whole } from '../../../core/schema.js';
 import { shipVolley } from '../catalogue/fighters/dice.js';
 import type { FighterForm } from '../catalogue/fighters/form.js';
-import { RULES } from '../catalogue/rules.js';
 import { lockedOn, missileVolley } from '../catalogue/missiles/salvo-odds.js';
-import type { Options, FitContext } from '../catalogue/rule.js';
+import type { Options } from '../catalogue/rule.js';
+import { RULES } from '../catalogue/rules.js';
+import { standInsOf, type Part } from '../design/build.js';
+import { fitLine, type Rulebook } from '../design/rulebook.js';
 import { shapeOf } from '../input/keys.js';
 import type { Line } from '../input/schema.js';
 import type { SystemPlan } from '../plan.js';
 import { hullDamage } from '../weapons/distribution.js';
 import { meanDamage, volleyOf, type Conditions, type Volley } from '../weapons/volley.js';
 import { bandAt, modeApplies, type Band, type FireMode, type Weapon } from '../weapons/weapon.js';
-import type { Store } from './inventions.js';
-import { fitEntry, readLine, standInsOf, type Part } from './shipyard.js';
-
-export interface Workshop {
-  store: Store;
-  context: FitContext;
-  fireModes: ReadonlyMap<string, FireMode>;
-}
 
 const shotKeys = {
   range: decimal(0, 1000).describe('Inches to the target'),
@@ -35,14 +29,6 @@ export const oddsKeys = { class: whole(1, 20).optional().describe("The weapon's 
 type Shot = Line & z.infer<z.ZodObject<typeof shotKeys>>;
 
 const NO_VOLLEY: Volley = { dice: 0, faces: [0, 0, 0, 0, 0, 0], armour: 'first' };
-
-export function fitLine(line: Line, { store, context }: Workshop): Part[] {
-  const given = Object.fromEntries(Object.entries(line).filter(([, value]) => value !== undefined)) as Line;
-  const entry = readLine(given, store, [], ({ cause, suggestion, path }) => {
-    throw new Mistake(cause, suggestion, path);
-  })!;
-  return fitEntry(entry, store, { ...context, entries: [...context.entries, entry] });
-}
 
 const firesSalvos = ({ rules }: Part): boolean => rules[0] === 'salvo-launcher' || rules[0] === 'salvo-rack';
 
@@ -64,9 +50,9 @@ export function volleyOfPart(part: Part, weapon: Weapon, band: Band, conditions:
   return { ...missileVolley(part.data!.damage as number | string, mode), faces };
 }
 
-export function oddsOf(query: Shot, workshop: Workshop): Odds {
+export function oddsOf(query: Shot, book: Rulebook): Odds {
   const { range, count, screens, armour, mode: modeId, modifier, ...line } = query;
-  const [part] = fitLine(line, workshop);
+  const [part] = fitLine(line, book);
   const weapon = part.weapon ?? part.strike;
   if (!weapon)
     throw new Mistake(
@@ -74,17 +60,15 @@ export function oddsOf(query: Shot, workshop: Workshop): Odds {
       'Name a weapon, such as beam or pulse-torpedo.',
       ['type'],
     );
-  const mode = modeId === undefined ? undefined : workshop.fireModes.get(modeId);
+  const mode = modeId === undefined ? undefined : book.fireModes.get(modeId);
   if (modeId !== undefined && !mode)
-    throw new Mistake(`There is no fire mode called "${modeId}".`, didYouMean(modeId, workshop.fireModes.keys()), [
-      'mode',
-    ]);
+    throw new Mistake(`There is no fire mode called "${modeId}".`, didYouMean(modeId, book.fireModes.keys()), ['mode']);
   if (mode && !mayUse(part, mode))
     throw new Mistake(`A ${part.name} cannot use ${mode.id}.`, 'Leave the mode out.', ['mode']);
 
   const band = bandAt(weapon, range);
   const one = band
-    ? volleyOfPart(part, weapon, band, { screens, modifier, mode, rerolls: workshop.context.switches.rerolls })
+    ? volleyOfPart(part, weapon, band, { screens, modifier, mode, rerolls: book.context.switches.rerolls })
     : NO_VOLLEY;
   const volley = { ...one, dice: one.dice * count };
   const { mean, distribution } = hullDamage(volley, armour);
@@ -104,19 +88,19 @@ export function oddsOf(query: Shot, workshop: Workshop): Odds {
   };
 }
 
-export function measuresOf(workshop: Workshop): Map<string, Measure> {
+export function measuresOf(book: Rulebook): Map<string, Measure> {
   const ofVolley = (value: (odds: Odds) => number): Measure => ({
     query: openEnded({ type: name, ...shotKeys }),
     evaluate(query) {
-      const odds = oddsOf(query as Shot, workshop);
+      const odds = oddsOf(query as Shot, book);
       return { value: value(odds), standIns: odds.standIns };
     },
   });
   const ofParts = (value: (part: Part) => number): Measure => ({
     query: openEnded({ type: name, 'ship-mass': whole(1, 5000).optional() }),
     evaluate(query) {
-      const { 'ship-mass': mass = workshop.context.mass, ...line } = query as Line & { 'ship-mass'?: number };
-      const parts = fitLine(line, { ...workshop, context: { ...workshop.context, mass } });
+      const { 'ship-mass': mass = book.context.mass, ...line } = query as Line & { 'ship-mass'?: number };
+      const parts = fitLine(line, { ...book, context: { ...book.context, mass } });
       return { value: parts.reduce((sum, part) => sum + value(part), 0), standIns: standInsOf(parts[0].rules, parts) };
     },
   });
@@ -125,7 +109,7 @@ export function measuresOf(workshop: Workshop): Map<string, Measure> {
       key,
       {
         query: z.strictObject(shapeOf(keys)),
-        evaluate: (query) => ({ value: value(query as Options, workshop.context), standIns: standInsOf([id]) }),
+        evaluate: (query) => ({ value: value(query as Options, book.context), standIns: standInsOf([id]) }),
       },
     ]),
   );

@@ -1,8 +1,8 @@
 /** The rules as `shakedown rules` lists them. */
 import type { RuleSheet } from '../../../core/game.js';
+import { CLOSE_COMBAT, ORDERS, RADIOS, SHIP_COMBAT, TURNS, WEAPONS } from '../data/tables.js';
 import type { NanofleetData, Weapon } from '../input/schema.js';
-import { CLOSE_COMBAT, ORDERS, RADIOS, SHIP_COMBAT, TURNS, WEAPONS } from './tables.js';
-import { borrowed } from './units.js';
+import { borrowed } from './build.js';
 
 type Entry = Pick<RuleSheet, 'id' | 'title' | 'kind' | 'summary' | 'usage'> & Partial<RuleSheet>;
 

@@ -5,13 +5,13 @@ import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../..
 import { whole } from '../../../core/schema.js';
 import { validate } from '../../../core/validate.js';
 import { percentOf } from '../catalogue/fitting.js';
+import type { Entry, FitContext, Fitting, Options } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
-import type { Entry, Fitting, Options, FitContext } from '../catalogue/rule.js';
 import { shapeOf } from '../input/keys.js';
 import { MOST_SYSTEMS, type Design, type Line } from '../input/schema.js';
 import type { DesignPlan, SystemPlan } from '../plan.js';
 import { ALL_ARCS, readArcs } from '../weapons/arcs.js';
-import type { Stock, Store } from './inventions.js';
+import type { KnownType, SystemTypes } from './inventions.js';
 
 export interface BuiltDesign {
   plan: DesignPlan;
@@ -25,36 +25,36 @@ export type Part = Fitting & { rules: string[] };
 
 const REFITS = RULES.filter((rule) => rule.refit);
 const REFIT_SHAPE = shapeOf(Object.assign({}, ...REFITS.map((rule) => rule.refit!.keys)), true);
-const lineSchemas = new WeakMap<Stock, z.ZodType<Record<string, unknown>>>();
+const lineSchemas = new WeakMap<KnownType, z.ZodType<Record<string, unknown>>>();
 
-function lineSchema(stock: Stock): z.ZodType<Record<string, unknown>> {
-  if (!lineSchemas.has(stock)) {
-    const arcs = stock.type.hasArcs ? { arcs: z.unknown().optional() } : {};
+function lineSchema(known: KnownType): z.ZodType<Record<string, unknown>> {
+  if (!lineSchemas.has(known)) {
+    const arcs = known.type.hasArcs ? { arcs: z.unknown().optional() } : {};
     const own = {
       type: z.string(),
       count: whole(1, MOST_SYSTEMS).default(1),
       ...arcs,
-      ...shapeOf(stock.type.keys ?? {}),
+      ...shapeOf(known.type.keys ?? {}),
     };
-    lineSchemas.set(stock, z.strictObject({ ...REFIT_SHAPE, ...own }));
+    lineSchemas.set(known, z.strictObject({ ...REFIT_SHAPE, ...own }));
   }
-  return lineSchemas.get(stock)!;
+  return lineSchemas.get(known)!;
 }
 
-export function readLine(line: Line, store: Store, path: Path, complain: Complain): Entry | undefined {
-  const stock = store.get(line.type);
-  if (!stock) {
+export function readLine(line: Line, systemTypes: SystemTypes, path: Path, complain: Complain): Entry | undefined {
+  const known = systemTypes.get(line.type);
+  if (!known) {
     const misplaced = RULES.find((rule) => rule.id === line.type)?.kind;
     const hints = {
       option: 'List it under the fleet\'s "house-rules".',
       terrain: 'List it under the engagement\'s "terrain".',
       refit: 'It is a key on another system\'s line: see "shakedown rules".',
     };
-    const suggestion = hints[misplaced as keyof typeof hints] ?? didYouMean(line.type, store.keys());
+    const suggestion = hints[misplaced as keyof typeof hints] ?? didYouMean(line.type, systemTypes.keys());
     complain({ path: [...path, 'type'], cause: `There is no system called "${line.type}".`, suggestion });
     return undefined;
   }
-  const parsed = validate(lineSchema(stock), line, path, complain);
+  const parsed = validate(lineSchema(known), line, path, complain);
   if (!parsed) return undefined;
   const { type, count, arcs: given, ...options } = parsed;
   const arcs = given === undefined ? undefined : attempt([...path, 'arcs'], complain, () => readArcs(given));
@@ -63,8 +63,8 @@ export function readLine(line: Line, store: Store, path: Path, complain: Complai
 }
 
 /** One part for each system that the line fits. */
-export function fitEntry(entry: Entry, store: Store, context: FitContext): Part[] {
-  const { rule, type } = store.get(entry.type)!;
+export function fitEntry(entry: Entry, systemTypes: SystemTypes, context: FitContext): Part[] {
+  const { rule, type } = systemTypes.get(entry.type)!;
   let fitting = type.fit(entry, context);
   const rules = [rule ?? 'own-weapon', ...(fitting.rules ?? [])];
   fitting = { ...fitting, worth: fitting.worth ?? fitting.points };
@@ -133,10 +133,10 @@ function linesOf(design: Design, path: Path): { line: Line; path: Path }[] {
 }
 
 /** Lines of a pooled type become one, at the place of the first. */
-function pooled(read: { entry: Entry; path: Path }[], store: Store): { entry: Entry; path: Path }[] {
+function pooled(read: { entry: Entry; path: Path }[], systemTypes: SystemTypes): { entry: Entry; path: Path }[] {
   const merged: typeof read = [];
   for (const { entry, path } of read) {
-    const pool = store.get(entry.type)!.type.pooled && merged.find((other) => other.entry.type === entry.type);
+    const pool = systemTypes.get(entry.type)!.type.pooled && merged.find((other) => other.entry.type === entry.type);
     if (!pool) merged.push({ entry: { ...entry }, path });
     else if (JSON.stringify(pool.entry.options) === JSON.stringify(entry.options)) pool.entry.count += entry.count;
     else
@@ -213,25 +213,28 @@ function checkWhole(design: Design, parts: Part[], { usedMass }: DesignSheet, sy
 export function buildDesign(
   name: string,
   design: Design,
-  store: Store,
+  systemTypes: SystemTypes,
   base: FitContext,
   complain: Complain,
 ): BuiltDesign | undefined {
   const path = ['designs', name];
-  const read = linesOf(design, path).map(({ line, path }) => ({ entry: readLine(line, store, path, complain)!, path }));
+  const read = linesOf(design, path).map(({ line, path }) => ({
+    entry: readLine(line, systemTypes, path, complain)!,
+    path,
+  }));
   const lines = attempt(path, complain, () =>
     pooled(
       read.filter(({ entry }) => entry),
-      store,
+      systemTypes,
     ),
   );
   if (!lines) return undefined;
   // Refused before they are fitted, which takes time. Some take no box, so the exact check comes later.
-  const mounts = total(lines.map(({ entry }) => (store.get(entry.type)!.type.pooled ? 1 : entry.count)));
+  const mounts = total(lines.map(({ entry }) => (systemTypes.get(entry.type)!.type.pooled ? 1 : entry.count)));
   if (mounts > 2 * MOST_SYSTEMS) return attempt(path, complain, () => refuseSystems(mounts));
   const { mass, hull, armour, thrust, 'advanced-drive': advancedDrive } = design;
   const context = { ...base, mass, thrust, advancedDrive, entries: lines.map(({ entry }) => entry) };
-  const fitted = lines.map(({ entry, path }) => attempt(path, complain, () => fitEntry(entry, store, context)));
+  const fitted = lines.map(({ entry, path }) => attempt(path, complain, () => fitEntry(entry, systemTypes, context)));
   if (read.some(({ entry }) => !entry) || fitted.includes(undefined)) return undefined;
 
   lines.forEach(({ path }, index) => {

@@ -1,8 +1,8 @@
 /** What a ship can still do, by mount, wedge and band. It is worked out again whenever a weapon is lost or spent. */
 import { integersOf } from '../../../core/memory.js';
 import { BAND_ENDS } from '../plan.js';
-import { tenths } from '../resolver/chance.js';
-import { Fight, Kind, Limit, Mount, Role, Ship, Side, state, Weapon } from '../resolver/state.js';
+import { tenths } from '../rules/chance.js';
+import { Fight, Kind, Limit, Mount, Role, Ship, Side, state, Weapon } from './state.js';
 
 const ENDS = integersOf(BAND_ENDS);
 

@@ -1,18 +1,6 @@
 /** Building and costing squads and ships. */
 import type { DesignSheet, StandIn } from '../../../core/game.js';
 import { didYouMean, Mistake } from '../../../core/problems.js';
-import { parseDice } from '../exact/dice.js';
-import { roundedLength, sizeClass } from '../exact/scales.js';
-import {
-  CLASSES,
-  type Design,
-  type Figures,
-  type NanofleetData,
-  type Ship,
-  type Squad,
-  type Weapon,
-} from '../input/schema.js';
-import type { Dice, UnitPlan } from '../plan.js';
 import {
   CLASS_ROWS,
   CLOSE_COMBAT,
@@ -25,7 +13,19 @@ import {
   SHIP_COMBAT,
   TURNS,
   WEAPONS,
-} from './tables.js';
+} from '../data/tables.js';
+import {
+  CLASSES,
+  type Design,
+  type Figures,
+  type NanofleetData,
+  type Ship,
+  type Squad,
+  type Weapon,
+} from '../input/schema.js';
+import type { Dice, UnitPlan } from '../plan.js';
+import { parseDice } from '../rules/dice.js';
+import { roundedLength, sizeClass } from '../rules/scales.js';
 
 export interface Built {
   tl: number;

@@ -1,17 +1,17 @@
 /** Opens a scenario: its weapons, designs, fleets and engagements, in that order. */
-import type { Armoury, FleetSheet, Setup } from '../../../core/game.js';
-import { didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
-import { ownRules } from '../data/catalogue.js';
-import { SHIPS } from '../data/ships.js';
-import { measuresOf } from '../exact/measures.js';
-import { damageBandsOf, oddsOf, type Query } from '../exact/odds.js';
-import { rangeTableOf } from '../exact/range-table.js';
-import type { InterceptorData } from '../input/schema.js';
-import { MOST_SHIPS } from '../plan.js';
-import { openTrial } from '../pricing/trial.js';
-import { setUp, type BuiltFleet, type Workshop } from './engagement.js';
-import { assemble, buildDesign, type BuiltDesign } from './shipyard.js';
-import { openStore, sum } from './weapons.js';
+import type { Armoury, FleetSheet, Setup } from '../../core/game.js';
+import { didYouMean, Mistake, type Complain, type Path } from '../../core/problems.js';
+import { SHIPS } from './data/ships.js';
+import { assemble, buildDesign, type BuiltDesign } from './design/build.js';
+import { setUp, type BuiltFleet, type Rulebook } from './design/engagement.js';
+import { ownRules } from './design/reference.js';
+import { openWeaponTypes, sum } from './design/weapons.js';
+import { measuresOf } from './exact/measures.js';
+import { damageBandsOf, oddsOf, type Query } from './exact/odds.js';
+import { rangeTableOf } from './exact/range-table.js';
+import type { InterceptorData } from './input/schema.js';
+import { MOST_SHIPS } from './plan.js';
+import { openTrial } from './pricing/trial.js';
 
 function fleetSheet({ ships }: BuiltFleet): FleetSheet {
   const listed = ships.map(({ design: { plan }, count }) => ({ design: plan.name, count, points: plan.cost }));
@@ -19,28 +19,31 @@ function fleetSheet({ ships }: BuiltFleet): FleetSheet {
 }
 
 export function openArmoury(data: InterceptorData, complain: Complain): Armoury {
-  const store = openStore(data.weapons, complain);
+  const weaponTypes = openWeaponTypes(data.weapons, complain);
   const designs = new Map(
-    [...data.designs].map(([name, design]) => [name, buildDesign(name, design, store, ['designs', name], complain)]),
+    [...data.designs].map(([name, design]) => [
+      name,
+      buildDesign(name, design, weaponTypes, ['designs', name], complain),
+    ]),
   );
   const unknown = (name: string): [string, string] => [
     `There is no design called "${name}".`,
     didYouMean(name, new Set([...data.designs.keys(), ...SHIPS.keys()])),
   ];
   const fielded = (name: string, path: Path): BuiltDesign | undefined => {
-    if (!designs.has(name) && SHIPS.has(name)) designs.set(name, buildDesign(name, {}, store, path, complain));
+    if (!designs.has(name) && SHIPS.has(name)) designs.set(name, buildDesign(name, {}, weaponTypes, path, complain));
     if (!designs.has(name)) {
       const [cause, suggestion] = unknown(name);
       complain({ path, cause, suggestion });
     }
     return designs.get(name);
   };
-  const workshop: Workshop = {
+  const book: Rulebook = {
     data,
-    store,
+    weaponTypes,
     designCalled(name) {
       const published = SHIPS.get(name);
-      const design = designs.get(name) ?? (published && assemble(name, published, store, () => {}));
+      const design = designs.get(name) ?? (published && assemble(name, published, weaponTypes, () => {}));
       if (design) return design;
       throw designs.has(name)
         ? new Mistake(`The design "${name}" has a mistake.`, 'Put that right first.')
@@ -64,18 +67,18 @@ export function openArmoury(data: InterceptorData, complain: Complain): Armoury 
   const setups = new Map<string, Setup>();
   for (const engagement of data.engagements) {
     const sides = engagement.sides.flatMap((side) => fleets.get(side) ?? []);
-    if (sides.length === 2) setups.set(engagement.name, setUp(engagement, sides, workshop));
+    if (sides.length === 2) setups.set(engagement.name, setUp(engagement, sides, book));
   }
   const carried = [...fleets.values()].flatMap(({ ships }) => ships.flatMap(({ design }) => design.plan.weapons));
   return {
     designs: new Map([...designs].flatMap(([name, design]) => (design ? [[name, design.sheet]] : []))),
     fleets: new Map([...fleets].map(([name, fleet]) => [name, fleetSheet(fleet)])),
     setups,
-    measures: measuresOf(workshop),
-    odds: (query) => oddsOf(query as Query, workshop),
-    trial: (request) => openTrial(request, workshop),
-    damageBands: () => damageBandsOf(new Set(carried.map(({ name }) => name)), workshop),
-    rangeTable: ({ id }) => rangeTableOf(id, workshop),
+    measures: measuresOf(book),
+    odds: (query) => oddsOf(query as Query, book),
+    trial: (request) => openTrial(request, book),
+    damageBands: () => damageBandsOf(new Set(carried.map(({ name }) => name)), book),
+    rangeTable: ({ id }) => rangeTableOf(id, book),
     rangeUnit: 'hexes',
     ownRules: () => ownRules(data.weapons),
   };

@@ -1,5 +1,5 @@
 /** What the Krazy Ivan torpedo page states. */
-import type { DesignEntry, TorpedoEntry } from './schema.js';
+import type { DesignEntry, TorpedoEntry } from '../input/schema.js';
 
 export const PAGE_TORPEDOES = new Map<string, TorpedoEntry>([
   ['he-torpedo', { bands: [12, 24, 36], 'active-turns': 5, chance: 45, damage: '2d6', armour: 'double' }],

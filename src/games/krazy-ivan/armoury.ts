@@ -1,15 +1,15 @@
 /** Opens a scenario: its sheets, plans and exact figures. */
-import type { Armoury, DesignSheet, FleetSheet } from '../../../core/game.js';
-import { attempt, type Complain } from '../../../core/problems.js';
-import type { KrazyIvanData } from '../input/schema.js';
-import { Most } from '../plan.js';
-import { openTrial } from '../pricing/trial.js';
-import { designStandIns, setUp, type Fleet } from './engagement.js';
-import { damageBandsOf, measuresOf, oddsOf, type Shot } from './figures.js';
-import { warnOfIdle } from './idle.js';
-import { rangeTableOf } from './range-table.js';
-import { ownRules } from './reference.js';
-import { find, openRulebook, type Design, type Rulebook } from './rulebook.js';
+import type { Armoury, DesignSheet, FleetSheet } from '../../core/game.js';
+import { attempt, type Complain } from '../../core/problems.js';
+import { designStandIns, setUp, type Fleet } from './design/engagement.js';
+import { warnOfIdle } from './design/idle.js';
+import { ownRules } from './design/reference.js';
+import { find, openRulebook, type Design, type Rulebook } from './design/rulebook.js';
+import { damageBandsOf, measuresOf, oddsOf, type Shot } from './exact/odds.js';
+import { rangeTableOf } from './exact/range-table.js';
+import type { KrazyIvanData } from './input/schema.js';
+import { Most } from './plan.js';
+import { openTrial } from './pricing/trial.js';
 
 function designSheet(design: Design): DesignSheet {
   const { hull, armour, stealth, speed, tubes, points, racks } = design.plan;

@@ -1,8 +1,8 @@
 /** A torpedo's range table. */
 import { distinct } from '../../../core/distinct.js';
 import type { RangeTable } from '../../../core/game.js';
-import { limitsOf, oddsOf, PLAIN_SHOT } from './figures.js';
-import type { Rulebook } from './rulebook.js';
+import type { Rulebook } from '../design/rulebook.js';
+import { limitsOf, oddsOf, PLAIN_SHOT } from './odds.js';
 
 const ARMOURS = [0, 2, 4];
 

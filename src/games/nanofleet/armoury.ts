@@ -1,17 +1,17 @@
 /** Opens a scenario: its designs, fleets and engagements. */
-import type { Armoury, DamageBand, FleetSheet, Setup } from '../../../core/game.js';
-import { attempt, type Complain } from '../../../core/problems.js';
-import { chanceAtLeast } from '../exact/dice.js';
-import { measuresOf } from '../exact/measures.js';
-import { odds, type OddsQuery } from '../exact/odds.js';
-import { rangeTableOf } from '../exact/range-table.js';
-import type { NanofleetData } from '../input/schema.js';
-import { meanOf, MOST_UNITS, type NanofleetPlan } from '../plan.js';
-import { openTrial } from '../pricing/trial.js';
-import { ownRules } from './catalogue.js';
-import { meetingStandIns, muster, planOf, spanAdvice, type Force } from './forces.js';
-import { warnOfIdle } from './idle.js';
-import { build, designCalled, fightStandIns, type Built } from './units.js';
+import type { Armoury, DamageBand, FleetSheet, Setup } from '../../core/game.js';
+import { attempt, type Complain } from '../../core/problems.js';
+import { build, designCalled, fightStandIns, type Built } from './design/build.js';
+import { meetingStandIns, muster, planOf, spanAdvice, type Force } from './design/engagement.js';
+import { warnOfIdle } from './design/idle.js';
+import { ownRules } from './design/reference.js';
+import { measuresOf } from './exact/measures.js';
+import { odds, type OddsQuery } from './exact/odds.js';
+import { rangeTableOf } from './exact/range-table.js';
+import type { NanofleetData } from './input/schema.js';
+import { meanOf, MOST_UNITS, type NanofleetPlan } from './plan.js';
+import { openTrial } from './pricing/trial.js';
+import { chanceAtLeast } from './rules/dice.js';
 
 function describe({ range, rangeSpread: spread, turns, onPoints }: NanofleetPlan): string {
   const ending = onPoints ? 'decided on points' : 'fought to destruction';

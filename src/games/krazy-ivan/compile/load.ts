@@ -1,9 +1,9 @@
 /** A plan into `state`. */
 import type { CounterName } from '../../../core/tally.js';
 import { DOCTRINES, EFFECTS, SONAR_POLICIES, type BoatPlan, type KrazyIvanPlan, type TorpedoPlan } from '../plan.js';
+import { At, Boat, Counter, Fight, names, Rack, Side, sonarTable, state, Type } from '../resolver/state.js';
+import { keepDeployment, WHOLE_FLEET } from '../resolver/turn.js';
 import { effectiveArmour, hitDamage, meanOf } from '../rules/damage.js';
-import { keepDeployment, WHOLE_FLEET } from './fight.js';
-import { At, Boat, Counter, Fight, names, Rack, Side, sonarTable, state, Type } from './state.js';
 
 function loadType(torpedo: TorpedoPlan, number: number, armours: number[], plan: KrazyIvanPlan): number {
   const type = At.Types + number * Type.Size;

@@ -1,13 +1,11 @@
 /** A weapon's range table, read off the volleys that it rolls, so that the dice and the means cannot disagree. */
 import type { RangeTable } from '../../../core/game.js';
-import type { TrialRequest } from '../../../core/trial.js';
-import { RULES } from '../catalogue/rules.js';
+import { standInsOf } from '../design/build.js';
+import { fitLine, type Rulebook } from '../design/rulebook.js';
 import type { Line } from '../input/schema.js';
-import { findSubject } from '../pricing/subject.js';
 import { meanDamage, type DamageRoll, type Volley } from '../weapons/volley.js';
 import type { ArmourRule } from '../weapons/weapon.js';
-import { fitLine, volleyOfPart, type Workshop } from './figures.js';
-import { standInsOf } from './shipyard.js';
+import { volleyOfPart } from './odds.js';
 
 const SCREENS = ['No screen', 'Screen 1', 'Screen 2'];
 const ARMOUR: Record<ArmourRule, string> = {
@@ -57,20 +55,11 @@ function rollColumns(volleys: Volley[]): [heading: string, cells: string[]][] {
   ];
 }
 
-/** The mount that `price` would fit. A refit is priced on another weapon, whose table is not its own. */
-function lineFor(request: TrialRequest, workshop: Workshop): Line | undefined {
-  const { id } = request;
-  if (workshop.store.has(id) && RULES.find((rule) => rule.id === id)?.kind !== 'basic')
-    return findSubject(request, workshop).lines[0];
-  return workshop.context.fighters.has(id) ? { type: 'fighter-bay', fighters: id } : undefined;
-}
-
-export function rangeTableOf(request: TrialRequest, workshop: Workshop): RangeTable | undefined {
-  const line = lineFor(request, workshop);
-  const part = line && fitLine(line, workshop)[0];
+export function rangeTableOf(line: Line | undefined, book: Rulebook): RangeTable | undefined {
+  const part = line && fitLine(line, book)[0];
   const weapon = part?.weapon ?? part?.strike;
   if (!part || !weapon) return undefined;
-  const { rerolls } = workshop.context.switches;
+  const { rerolls } = book.context.switches;
   const volleys = weapon.bands.map((band) =>
     SCREENS.map((_, screens) => volleyOfPart(part, weapon, band, { screens, rerolls })),
   );

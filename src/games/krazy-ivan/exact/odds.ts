@@ -1,15 +1,15 @@
 /** Exact figures: the odds of a shot at a target that holds still, and the measures that claims can name. */
-import { convolve } from '../../../core/distribution.js';
 import { z } from 'zod';
+import { convolve } from '../../../core/distribution.js';
 import type { DamageBand, Measure, Odds, StandIn } from '../../../core/game.js';
 import { decimal, name, whole } from '../../../core/schema.js';
-import { noteOf } from '../input/stand-ins.js';
+import { noteOf } from '../data/stand-ins.js';
+import { hitStandIns } from '../design/engagement.js';
+import { find, type Design, type Rulebook, type Torpedo } from '../design/rulebook.js';
 import { EFFECTS, Most, type TorpedoPlan } from '../plan.js';
 import { hitDamage, meanOf } from '../rules/damage.js';
 import { bandModifier, lockChance } from '../rules/lock.js';
 import { acquireChance } from '../rules/sonar.js';
-import { hitStandIns } from './engagement.js';
-import { find, type Design, type Rulebook, type Torpedo } from './rulebook.js';
 
 const sonarKeys = {
   range: decimal(0, 1000).describe('Inches to the target at launch'),

@@ -1,9 +1,9 @@
 /** Designs into forces, and forces into a plan. */
 import type { StandIn } from '../../../core/game.js';
+import { MEETING, TABLE } from '../data/tables.js';
 import type { Conditions, FleetKeys, NanofleetData } from '../input/schema.js';
 import { isLed, type NanofleetPlan, type SidePlan } from '../plan.js';
-import { MEETING, TABLE } from './tables.js';
-import { figure, type Built } from './units.js';
+import { figure, type Built } from './build.js';
 
 export interface Line {
   design: Built;
