@@ -154,7 +154,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     ['#sweeps', 'symbol', '12" gun wins'],
     ['#matchups', 'rect', 'Score'],
     ['#losses', 'rect', 'Ended on turn'],
-    ['#losses figure:nth-child(2)', 'rect', "Kra'Vak"],
+    ['#losses .chart[aria-label*="Points lost"]', 'rect', "Kra'Vak"],
     ['#sample', 'symbol', 'Strength'],
   ])('hovering in %s shows a tooltip', async (section, kind, words) => {
     expect(await tooltipOn(live.locator(`${section} .mark-${kind}.role-mark > *`).first())).toContain(words);
@@ -171,7 +171,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
       'rules on an axis': '#prices .role-axis-label text',
       'engagements on an axis': '#wins .role-axis-label text',
       'fleets on an axis': '#matchups .role-axis-label text',
-      'weapons on an axis': '#losses figure:nth-child(3) .role-axis-label text',
+      'weapons on an axis': '#losses .chart[aria-label*="Damage by weapon"] .role-axis-label text',
     };
     for (const [place, selector] of Object.entries(places))
       expect(await texts(selector), place).toEqual(expect.arrayContaining(NAMES));
