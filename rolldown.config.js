@@ -76,4 +76,13 @@ const command = {
   output: { dir: 'dist/src', chunkFileNames: `${PARTS}/[name]-[hash].js`, minify: true },
 };
 
-export default [...engines, command];
+// The scripts that pages embed. They have a tsconfig of their own, with the DOM's types, so they are read as sources.
+const pageScripts = readdirSync('src/report/browser')
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => ({
+    input: `src/report/browser/${name}`,
+    experimental: { attachDebugInfo: 'none' },
+    output: { dir: 'dist/src/report/browser', format: 'iife', comments: false },
+  }));
+
+export default [...engines, ...pageScripts, command];

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ChartFile } from '../report/charts/saved.js';
+import type { ChartFile } from '../report/charts/files.js';
 
 const RECORD = 'charts/.written';
 const LINE = /^([0-9a-f]{64}) (charts\/\d+-[a-z0-9-]+\.(?:svg|vl\.json))$/gm;

@@ -1,6 +1,6 @@
 /** The report as one offline page: the verdicts first, then the evidence, topic by topic. */
 import type { Report } from '../analysis/results.js';
-import { type ChartFile, chartFiles } from './charts/saved.js';
+import { type ChartFile, chartFiles } from './charts/files.js';
 import { counted } from '../stats/format.js';
 import { page } from './page/document.js';
 import { tags } from './page/fold.js';

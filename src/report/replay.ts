@@ -23,17 +23,6 @@ body { max-width: 82rem; }
 @media print { .replay { display: block; } .log { max-height: none; } }
 `;
 
-// Only the log scrolls: the slider must stay under the pointer.
-const script = `
-document.addEventListener('input', ({ target }) => {
-  const log = document.querySelector('.log');
-  const turn = document.getElementById('turn-' + target.value);
-  log.querySelector('.shown')?.classList.remove('shown');
-  turn?.classList.add('shown');
-  log.scrollTop = turn?.offsetTop ?? 0;
-});
-`;
-
 function sentence({ text, dice }: ReplayLine): Markup {
   return html`<p>${text}${dice.map((die) => html` <span class="die">${die}</span>`)}</p>`;
 }
@@ -71,5 +60,5 @@ export async function renderReplay(result: ReplayResult, file: string): Promise<
         <section><strong>${resultSentences(result)}</strong></section>
       </div>
     </div>`;
-  return page(title, main, { style, script });
+  return page(title, main, { style, script: 'replay' });
 }

@@ -142,6 +142,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect(files.length).toBeGreaterThan(50);
     expect(await live.locator('.chart.vega-embed').count()).toBe(files.length);
     expect(await faultyCharts(live)).toEqual([]);
+    expect(await live.getByRole('img', { name: /^Chart: / }).count()).toBe(files.length);
   });
 
   test.each([

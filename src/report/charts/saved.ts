@@ -3,22 +3,7 @@ import { harmlessLines } from '../../core/harmless.js';
 import { html } from '../page/markup.js';
 import { type Chart, FONT, INK, MUTED } from './common.js';
 import { fitForXml, renderSvg, textWidth } from './draw.js';
-
-export interface SavedChart {
-  slug: string;
-  /** As the page shows it. */
-  svg: string;
-  /** What goes before and after `svg` to give it its heading. */
-  frame: [string, string];
-  /** Stands alone. The page draws it without its title. */
-  spec: Chart;
-}
-
-export interface ChartFile {
-  /** From the report's folder. */
-  name: string;
-  text: string;
-}
+import type { SavedChart } from './files.js';
 
 const SCHEMA = 'https://vega.github.io/schema/vega-lite/v6.json';
 const LONGEST_SLUG = 60;
@@ -75,16 +60,4 @@ export async function saveable(
     frame: [fitForXml(opening), '</g></svg>\n'],
     spec: { $schema: SCHEMA, title: heading, usermeta: { command }, ...chart },
   };
-}
-
-/** Numbered in the page's order, as the page's own buttons number them. */
-export function chartFiles(charts: readonly SavedChart[]): ChartFile[] {
-  const digits = Math.max(2, String(charts.length).length);
-  return charts.flatMap(({ slug, svg, frame, spec }, index) => {
-    const stem = `charts/${String(index + 1).padStart(digits, '0')}-${slug}`;
-    return [
-      { name: `${stem}.svg`, text: frame.join(svg) },
-      { name: `${stem}.vl.json`, text: `${JSON.stringify(spec, null, 2)}\n` },
-    ];
-  });
 }

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { html, Markup } from './markup.js';
 import { noticesOf } from './notices.js';
-import { EMBEDDED, pageScripts } from './scripts.js';
+import { EMBEDDED, type OwnScript, pageScripts } from './scripts.js';
 import { STYLE } from './style.js';
 
 /** Lets the page run its own scripts and styles, and load nothing. */
@@ -12,8 +12,8 @@ function policy(style: string, scripts: string[]): string {
   return `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hash(style)}; script-src ${allowed}`;
 }
 
-export async function page(title: string, main: Markup, extra?: { style: string; script: string }): Promise<string> {
-  const scripts = [...(await pageScripts()), ...(extra ? [extra.script] : [])];
+export async function page(title: string, main: Markup, extra?: { style: string; script: OwnScript }): Promise<string> {
+  const scripts = await pageScripts(extra ? ['page', extra.script] : ['page']);
   const rules = STYLE + (extra?.style ?? '');
   // The hashed elements are built outside the template, which trims white space.
   const style = new Markup(`<style>${rules}</style>`);

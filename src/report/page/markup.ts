@@ -1,5 +1,5 @@
 /** HTML in which everything is text unless it says otherwise. */
-import type { SavedChart } from '../charts/saved.js';
+import type { SavedChart } from '../charts/files.js';
 import { harmlessJson, harmlessLines } from '../../core/harmless.js';
 
 export class Markup {
