@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isAbsolute, join, resolve } from 'node:path';
 
@@ -13,9 +13,9 @@ const noSheets = { name: 'no sheets', load: (id) => (id.endsWith('.sheet.js') ? 
 
 // Each game's engine is rewritten as one function in one file. V8 must look an import or a module's function up
 // again at every use; inside one function scope they are constants, and are compiled into the loop.
-const engines = readdirSync('src/games', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => ({
+const engines = readdirSync('src/games')
+  .filter((name) => existsSync(`src/games/${name}/engine.ts`))
+  .map((name) => ({
     input: `dist/src/games/${name}/engine.js`,
     platform: 'node',
     plugins: [noSheets, wholeOffsets],

@@ -1,6 +1,6 @@
 import { engineFor } from '../../core/engine.js';
-import { load } from './compile/load.js';
+import { loadPlan } from './compile/load.js';
 import type { NanofleetPlan } from './plan.js';
-import { fight } from './resolver/turn.js';
+import { fight } from './play/fight.js';
 
-export const engine = engineFor<NanofleetPlan>({ load, fight });
+export const engine = engineFor<NanofleetPlan>({ load: loadPlan, fight });

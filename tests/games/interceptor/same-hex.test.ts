@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MOUNTS } from '../../../src/games/interceptor/plan.js';
-import { fire } from '../../../src/games/interceptor/resolver/fire.js';
+import { fire } from '../../../src/games/interceptor/pilots/gunnery.js';
 import { bearsInSameHex } from '../../../src/games/interceptor/resolver/same-hex.js';
 import { shot, Shot, sight } from '../../../src/games/interceptor/resolver/sight.js';
 import { nameOf, Ship, state } from '../../../src/games/interceptor/resolver/state.js';

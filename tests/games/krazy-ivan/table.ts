@@ -2,7 +2,7 @@
 import { stringify } from 'yaml';
 import { odds } from '../../../src/analysis/odds.js';
 import { traced } from '../../../src/core/trace.js';
-import { fight } from '../../../src/games/krazy-ivan/resolver/turn.js';
+import { fight } from '../../../src/games/krazy-ivan/play/fight.js';
 import { loadPlan } from '../../../src/games/krazy-ivan/compile/load.js';
 import { parseScenario } from '../../../src/scenario/load.js';
 

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { command, delayFrom, reorganise } from '../../../src/games/nanofleet/resolver/command.js';
-import { act } from '../../../src/games/nanofleet/resolver/turn.js';
-import { fireStep } from '../../../src/games/nanofleet/resolver/fire.js';
+import { command } from '../../../src/games/nanofleet/pilots/squads.js';
+import { delayFrom, reorganise } from '../../../src/games/nanofleet/resolver/command.js';
+import { act } from '../../../src/games/nanofleet/play/fight.js';
+import { fireStep } from '../../../src/games/nanofleet/pilots/gunnery.js';
 import { Fight, Leader, Order, Side, Sides, state, Unit } from '../../../src/games/nanofleet/resolver/state.js';
 import { measured, meeting, placeOf, rolling, scenarioOf, sheetOf, squad, table } from './table.js';
 

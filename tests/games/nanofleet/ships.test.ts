@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { playRound } from '../../../src/games/nanofleet/resolver/turn.js';
-import { fireStep } from '../../../src/games/nanofleet/resolver/fire.js';
-import { moveShip, planningPhase } from '../../../src/games/nanofleet/resolver/movement.js';
+import { playRound } from '../../../src/games/nanofleet/play/fight.js';
+import { fireStep } from '../../../src/games/nanofleet/pilots/gunnery.js';
+import { moveShip, planningPhase } from '../../../src/games/nanofleet/play/ships.js';
 import { Sides, state, Unit } from '../../../src/games/nanofleet/resolver/state.js';
 import { measured, placeOf, rolling, scenarioOf, sheetOf, squad, table } from './table.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { armours, assign } from '../../../src/games/nanofleet/resolver/assignment.js';
-import { fireStep } from '../../../src/games/nanofleet/resolver/fire.js';
+import { fireStep } from '../../../src/games/nanofleet/pilots/gunnery.js';
 import { Sides, state, Unit } from '../../../src/games/nanofleet/resolver/state.js';
 import { fightPlan, measured, meeting, planOf, rolling, scenarioOf, sheetOf, squad, table } from './table.js';
 

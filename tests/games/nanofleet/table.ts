@@ -3,7 +3,7 @@ import { stringify } from 'yaml';
 import { chooseStream, startFight } from '../../../src/core/dice.js';
 import { traced } from '../../../src/core/trace.js';
 import { deploy } from '../../../src/games/nanofleet/resolver/turn.js';
-import { load } from '../../../src/games/nanofleet/compile/load.js';
+import { loadPlan } from '../../../src/games/nanofleet/compile/load.js';
 import { Fight, Inch, names, Sides, state, Unit } from '../../../src/games/nanofleet/resolver/state.js';
 import { parseScenario } from '../../../src/scenario/load.js';
 
@@ -28,7 +28,7 @@ export const planOf = async (setup) => (await meeting(setup)).armoury.setups.get
 /** Lays the fight out in turn 1, with the first side to play, facing +y. Gives each unit by its design's name. */
 export async function table(setup) {
   const plan = await planOf(setup);
-  load(plan);
+  loadPlan(plan);
   chooseStream(1, 1);
   startFight(1, 0);
   deploy(Sides.First, plan.range * Inch.Units);

@@ -1,6 +1,6 @@
 /** A whole fight: the resolver's steps, with the pilots choosing between them. */
-import { ending, Ending } from '../../../core/engine.js';
 import type { Outcome } from '../../../core/tally.js';
+import { playTurns } from '../../kit/fight.js';
 import { writeOrders } from '../pilots/pilot.js';
 import { Fight, Side, Sides, state } from '../resolver/state.js';
 import { beginFight, beginTurn, carryOutOrders, endTurn, fightGoesOn, resolveOrdnance } from '../resolver/turn.js';
@@ -16,14 +16,10 @@ export function playTurn(): void {
   endTurn();
 }
 
+const shipsLeft = (): number => state[Sides.First + Side.Ships] + state[Sides.Second + Side.Ships];
+
 export function fight(): Outcome {
   beginFight();
-  let shipTurns = 0;
-  do {
-    shipTurns += state[Sides.First + Side.Ships] + state[Sides.Second + Side.Ships];
-    playTurn();
-  } while (fightGoesOn());
-  ending[Ending.Turns] = state[Fight.Turn];
-  ending[Ending.ShipTurns] = shipTurns;
+  playTurns(playTurn, shipsLeft, fightGoesOn);
   return decide();
 }

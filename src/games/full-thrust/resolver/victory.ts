@@ -1,12 +1,9 @@
 /** Who has won, and what each side has lost. */
 import { counters, ending, Ending } from '../../../core/engine.js';
-import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
+import { SHARE_UNITS, type Outcome } from '../../../core/tally.js';
+import { outcomeOf, sharesLost } from '../../kit/fight.js';
 import { SPARED, sparable } from './spared.js';
 import { Fight, Ship, Side, Sides, state, type SideAt } from './state.js';
-
-const sharesLost = new Float64Array(2);
-/** Shares that differ by less than this differ only by rounding. */
-const SAME_SHARE = 1e-9;
 
 function measureLosses(side: SideAt): void {
   let kept = 0;
@@ -28,10 +25,5 @@ function measureLosses(side: SideAt): void {
 export function decide(): Outcome {
   measureLosses(Sides.First);
   measureLosses(Sides.Second);
-  if (state[Sides.First + Side.Ships] === 0)
-    return state[Sides.Second + Side.Ships] === 0 ? Outcome.Draw : Outcome.SecondWins;
-  if (state[Sides.Second + Side.Ships] === 0) return Outcome.FirstWins;
-  if (state[Fight.OnPoints] === 0) return Outcome.Timeout;
-  const lead = sharesLost[1] - sharesLost[0];
-  return lead > SAME_SHARE ? Outcome.FirstWins : lead < -SAME_SHARE ? Outcome.SecondWins : Outcome.Draw;
+  return outcomeOf(state[Sides.First + Side.Ships], state[Sides.Second + Side.Ships], state[Fight.OnPoints] !== 0);
 }

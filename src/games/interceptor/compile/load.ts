@@ -1,11 +1,25 @@
 /** A plan into the numbers of `state`. */
 import type { CounterName } from '../../../core/tally.js';
 import { hitList } from '../../../core/waste.js';
+import { chooseStations } from '../pilots/station.js';
 import { PRIORITIES, ROLES, WEDGES, type InterceptorPlan, type ShipPlan, type WeaponPlan } from '../plan.js';
 import { Grid } from '../resolver/armour.js';
 import { rateFirepower } from '../resolver/firepower.js';
-import { Count, Face, Fight, Kind, names, Ship, Side, Sides, state, Weapon, Wedge } from '../resolver/state.js';
-import { keepDeployment, Weight } from '../resolver/turn.js';
+import {
+  Count,
+  deployment,
+  Face,
+  Fight,
+  Kind,
+  names,
+  Ship,
+  Side,
+  Sides,
+  state,
+  Weapon,
+  Wedge,
+} from '../resolver/state.js';
+import { Weight } from '../resolver/turn.js';
 
 /** In the order of `Count`. */
 const TAKEN = ['armour', 'internal'];
@@ -141,6 +155,7 @@ function loadSide(plan: InterceptorPlan, index: number, kinds: Map<string, numbe
   );
   state[side + Side.List] = put(list);
   state[side + Side.ListEnd] = free;
+  chooseStations(side);
 }
 
 /** Gives each ship its list of hits, and adds each design's survivors to the counters. */
@@ -173,6 +188,6 @@ export function loadPlan(plan: InterceptorPlan): CounterName[] {
   ]);
   loadCounts(plan, counterNames);
   state[Fight.Missiles] = state[Fight.MissilesEnd] = free;
-  keepDeployment(free);
+  deployment.keep(free);
   return counterNames;
 }

@@ -1,49 +1,14 @@
 /** Which enemy each mount fires at, and which weapons get the crew's attention. */
-import { integers } from '../../../core/memory.js';
+import { Aim, aims, fireWeapon, lockNumber, skillOf, toHit } from '../resolver/fire.js';
 import { BAND, firstWedge } from '../resolver/hexes.js';
 import { bearsInSameHex } from '../resolver/same-hex.js';
 import { arcOf, cover, shot, Shot, sight } from '../resolver/sight.js';
 import { Fight, Kind, Limit, Mount, Priority, Role, Ship, Side, state, Weapon } from '../resolver/state.js';
 import { tenths } from '../rules/chance.js';
 
-export const enum Aim {
-  Target,
-  Worth,
-  Range,
-  Face,
-  /** Shield and angle. */
-  Cover,
-  Size,
-}
-
 const enum Worth {
   /** More than any shot is worth. */
   First = 1 << 20,
-}
-
-/** By mount, for the ship that is firing. */
-export const aims = integers(Mount.Count * Aim.Size);
-
-/** Gunnery, less damage to its targeting. */
-export function skillOf(ship: number): number {
-  return state[ship + Ship.Gunnery] + state[ship + Ship.Targeting];
-}
-
-function lockBase(ship: number, kind: number): number {
-  return state[kind + Kind.Lock] + state[kind + Kind.AddsGunnery] * state[ship + Ship.Gunnery];
-}
-
-export function lockNumber(ship: number, kind: number): number {
-  return tenths(lockBase(ship, kind));
-}
-
-/** For a gun or a dead-fire missile. */
-export function toHit(ship: number, kind: number, aim: number): number {
-  const base =
-    state[kind + Kind.Role] === Role.Gun
-      ? state[Fight.ToHit + BAND[aims[aim + Aim.Range]]] + skillOf(ship)
-      : lockBase(ship, kind) + state[ship + Ship.Targeting];
-  return tenths(base - aims[aim + Aim.Cover]);
 }
 
 function consider(ship: number, target: number): void {
@@ -84,7 +49,7 @@ function worthOf(ship: number, weapon: number): number {
 }
 
 /** Fills `aims` and each weapon's worth, unless no enemy is in range. It knows nothing of this turn's hits. */
-export function chooseTargets(ship: number): boolean {
+function chooseTargets(ship: number): boolean {
   for (let mount = 0; mount < Mount.Count; mount++) aims[mount * Aim.Size + Aim.Worth] = 0;
   const enemy = state[state[ship + Ship.Side] + Side.Enemy];
   let seen = false;
@@ -99,7 +64,7 @@ export function chooseTargets(ship: number): boolean {
   return true;
 }
 
-export function bestWeapon(ship: number): number {
+function bestWeapon(ship: number): number {
   let best = 0;
   let bestWorth = 0;
   for (let weapon = state[ship + Ship.Weapons]; weapon < state[ship + Ship.WeaponsEnd]; weapon += Weapon.Size) {
@@ -108,4 +73,14 @@ export function bestWeapon(ship: number): number {
     bestWorth = state[weapon + Weapon.Worth];
   }
   return best;
+}
+
+/** Each of the crew fires five weapons, and a lock-on attempt counts as one of them. */
+export function fire(ship: number): void {
+  if (!chooseTargets(ship)) return;
+  for (let slots = Limit.SlotsPerCrew * state[ship + Ship.Crew]; slots > 0; slots--) {
+    const weapon = bestWeapon(ship);
+    if (weapon === 0) return;
+    fireWeapon(ship, weapon);
+  }
 }

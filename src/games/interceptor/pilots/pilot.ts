@@ -1,15 +1,15 @@
 /** The pilot: it tries the moves that its Thrust allows against the nearest enemy, and takes the best. */
 import { integers, integersOf } from '../../../core/memory.js';
 import { note, tracing } from '../../../core/trace.js';
+import { skillOf } from '../resolver/fire.js';
 import { BAND, distance, firstWedge, lastWedge, seenFrom, STEP_Q, STEP_R, wedgesOf, wrap } from '../resolver/hexes.js';
 import { HEADING_COST, move, thrustOf } from '../resolver/movement.js';
 import { coverOf, wedgeStruck } from '../resolver/sight.js';
 import { Fight, Limit, Mount, nameOf, Ship, Side, state, Wedge } from '../resolver/state.js';
 import { tenths } from '../rules/chance.js';
-import { skillOf } from './gunnery.js';
 
 /** The weights in a move's score. Damage is in tenths of a point. */
-const enum Taste {
+const enum Scoring {
   Dealt = 4,
   TakenClosing = 1,
   TakenStandingOff = 3,
@@ -91,9 +91,10 @@ function exchange(ship: number, enemy: number, wedges: number, facing: number, b
   const fixed = hasMoved(enemy) || state[enemy + Ship.Thrust] === 0;
   const theirs = fixed ? seenFrom(seenFrom(wedges, 3), state[enemy + Ship.Facing]) : 1 << state[enemy + Ship.BestWedge];
   const ours = seenFrom(wedges, facing);
-  const dealt = Taste.Dealt * meanDamage(ship, ours, band, coverOf(enemy, wedgeStruck(enemy, theirs)));
-  if (state[Fight.Turn] > Taste.Patience) return dealt;
-  const caution = state[state[ship + Ship.Side] + Side.StandsOff] !== 0 ? Taste.TakenStandingOff : Taste.TakenClosing;
+  const dealt = Scoring.Dealt * meanDamage(ship, ours, band, coverOf(enemy, wedgeStruck(enemy, theirs)));
+  if (state[Fight.Turn] > Scoring.Patience) return dealt;
+  const caution =
+    state[state[ship + Ship.Side] + Side.StandsOff] !== 0 ? Scoring.TakenStandingOff : Scoring.TakenClosing;
   return dealt - caution * meanDamage(enemy, theirs, band, coverOf(ship, wedgeStruck(ship, ours)));
 }
 
@@ -102,7 +103,7 @@ function tailing(ship: number, enemy: number, velocity: number, heading: number,
   const inLine =
     facing === heading && state[enemy + Ship.Heading] === heading && state[enemy + Ship.Facing] === heading;
   if (!inLine || !hasMoved(enemy) || velocity >= state[enemy + Ship.Velocity]) return 0;
-  return Taste.Dealt * meanDamage(ship, 1 << Wedge.Bow, 0, coverOf(enemy, Wedge.Stern));
+  return Scoring.Dealt * meanDamage(ship, 1 << Wedge.Bow, 0, coverOf(enemy, Wedge.Stern));
 }
 
 /** The most that any move can score in each band, so that hopeless moves need not be worked through. */
@@ -113,7 +114,7 @@ function setCeilings(ship: number, enemy: number): void {
   }
   for (let band = 0; band < Limit.Bands; band++) {
     const chance = tenths(state[Fight.ToHit + band] + skillOf(ship) - cover);
-    scratch[Scratch.Ceilings + band] = Taste.Dealt * state[ship + Ship.MostPower + band] * chance;
+    scratch[Scratch.Ceilings + band] = Scoring.Dealt * state[ship + Ship.MostPower + band] * chance;
   }
 }
 
@@ -128,11 +129,11 @@ function scoreOf(ship: number, enemy: number, velocity: number, turn: number, th
   const pace = state[enemy + Ship.Velocity];
   const course = state[enemy + Ship.Heading];
   const next = distance(q + Math.imul(pace, STEP_Q[course]) - stepQ, r + Math.imul(pace, STEP_R[course]) - stepR);
-  const wanted = state[ship + (state[Fight.Turn] > Taste.Patience ? Ship.BestRange : Ship.Station)];
+  const wanted = state[ship + (state[Fight.Turn] > Scoring.Patience ? Ship.BestRange : Ship.Station)];
   const station =
-    Taste.OffStation * Math.abs(range - wanted) +
-    Taste.OffStationNext * Math.abs(next - wanted) +
-    Taste.Haste * Math.max(0, velocity - pace);
+    Scoring.OffStation * Math.abs(range - wanted) +
+    Scoring.OffStationNext * Math.abs(next - wanted) +
+    Scoring.Haste * Math.max(0, velocity - pace);
   if ((range > Limit.Range ? 0 : scratch[Scratch.Ceilings + BAND[range]]) - station <= toBeat) return toBeat;
 
   const wedges = range === 0 ? 1 << heading : wedgesOf(q, r);
@@ -147,7 +148,7 @@ function scoreOf(ship: number, enemy: number, velocity: number, turn: number, th
 function fly(ship: number, enemy: number): void {
   const thrust = thrustOf(ship);
   const was = state[ship + Ship.Velocity];
-  const fastest = Math.min(Limit.Velocity, was + Taste.MostGain);
+  const fastest = Math.min(Limit.Velocity, was + Scoring.MostGain);
   let bestScore = -(1 << 29);
   let bestVelocity = was;
   let bestTurn = 0;

@@ -1,12 +1,48 @@
-/** One ship's fire: five weapons for each of its crew, and each lock-on attempt is one of them. */
+/** Firing one weapon at what its mount is aimed at. */
 import { roll } from '../../../core/dice.js';
+import { integers } from '../../../core/memory.js';
 import { note, tracing } from '../../../core/trace.js';
-import { Aim, aims, bestWeapon, chooseTargets, lockNumber, toHit } from '../pilots/gunnery.js';
+import { tenths } from '../rules/chance.js';
 import { count, hit } from './damage.js';
 import { rateFirepower } from './firepower.js';
 import { BAND } from './hexes.js';
 import { launch } from './missiles.js';
-import { Count, Kind, Limit, nameOf, Role, Ship, state, Weapon } from './state.js';
+import { Count, Fight, Kind, Mount, nameOf, Role, Ship, state, Weapon } from './state.js';
+
+export const enum Aim {
+  Target,
+  Worth,
+  Range,
+  Face,
+  /** Shield and angle. */
+  Cover,
+  Size,
+}
+
+/** By mount, for the ship that is firing. */
+export const aims = integers(Mount.Count * Aim.Size);
+
+/** Gunnery, less damage to its targeting. */
+export function skillOf(ship: number): number {
+  return state[ship + Ship.Gunnery] + state[ship + Ship.Targeting];
+}
+
+function lockBase(ship: number, kind: number): number {
+  return state[kind + Kind.Lock] + state[kind + Kind.AddsGunnery] * state[ship + Ship.Gunnery];
+}
+
+export function lockNumber(ship: number, kind: number): number {
+  return tenths(lockBase(ship, kind));
+}
+
+/** For a gun or a dead-fire missile. */
+export function toHit(ship: number, kind: number, aim: number): number {
+  const base =
+    state[kind + Kind.Role] === Role.Gun
+      ? state[Fight.ToHit + BAND[aims[aim + Aim.Range]]] + skillOf(ship)
+      : lockBase(ship, kind) + state[ship + Ship.Targeting];
+  return tenths(base - aims[aim + Aim.Cover]);
+}
 
 function describe(aim: number): string {
   const range = aims[aim + Aim.Range];
@@ -48,15 +84,10 @@ function lockOn(ship: number, weapon: number, kind: number, aim: number): void {
   expend(ship, weapon);
 }
 
-export function fire(ship: number): void {
-  if (!chooseTargets(ship)) return;
-  for (let slots = Limit.SlotsPerCrew * state[ship + Ship.Crew]; slots > 0; slots--) {
-    const weapon = bestWeapon(ship);
-    if (weapon === 0) return;
-    const kind = state[weapon + Weapon.Kind];
-    const aim = state[weapon + Weapon.Mount] * Aim.Size;
-    if (aims[aim + Aim.Range] === 0) count(ship, Count.SameHex, 1);
-    if (state[kind + Kind.Role] === Role.Guided) lockOn(ship, weapon, kind, aim);
-    else shoot(ship, weapon, kind, aim);
-  }
+export function fireWeapon(ship: number, weapon: number): void {
+  const kind = state[weapon + Weapon.Kind];
+  const aim = state[weapon + Weapon.Mount] * Aim.Size;
+  if (aims[aim + Aim.Range] === 0) count(ship, Count.SameHex, 1);
+  if (state[kind + Kind.Role] === Role.Guided) lockOn(ship, weapon, kind, aim);
+  else shoot(ship, weapon, kind, aim);
 }

@@ -1,7 +1,9 @@
 /** The one block of numbers that a fight changes. A record is an offset into it, and 0 is no record. */
 import { integers } from '../../../core/memory.js';
+import { Deployment } from '../../kit/fight.js';
 
 export const state = integers(1 << 20);
+export const deployment = new Deployment(state);
 
 export const enum Limit {
   Bands = 5,
@@ -124,7 +126,7 @@ export const enum Ship {
   Mounts,
   BestWedge,
   BestRange,
-  /** The range that its doctrine prefers. */
+  /** The range that its doctrine prefers, or 0 until its pilot has weighed the weapons that are left. */
   Station,
   /** The offset of the face that each wedge strikes. */
   Faces,

@@ -1,27 +1,18 @@
-/** One fight: the turn sequence, and who won. */
+/** The steps of a fight in which nobody chooses, and who won. */
 import { pick, roll } from '../../../core/dice.js';
 import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
-import { mark, note, traceTurn, tracing } from '../../../core/trace.js';
-import { pilot } from '../pilots/pilot.js';
+import { mark, note, tracing } from '../../../core/trace.js';
+import { outcomeOf } from '../../kit/fight.js';
 import { isDestroyed, settle } from './damage.js';
-import { fire } from './fire.js';
-import { flyMissiles } from './missiles.js';
 import { sight } from './sight.js';
-import { Fight, Missile, nameOf, Ship, Side, Sides, state } from './state.js';
+import { deployment, Fight, Missile, nameOf, Ship, Side, Sides, state } from './state.js';
 
 export const enum Weight {
   Side = 1_000_000,
 }
 
-let deployment = new Int32Array(0);
-
-/** Keeps the first `length` numbers of `state` as the start of every fight. */
-export function keepDeployment(length: number): void {
-  deployment = state.slice(0, length);
-}
-
-function shipsOf(side: number): number {
+export function shipsOf(side: number): number {
   return state[side + Side.ListEnd] - state[side + Side.List];
 }
 
@@ -35,7 +26,7 @@ function markShip(ship: number): void {
   markPiece(nameOf(ship), 'ship', ship, place, state[ship + Ship.Structure] / state[ship + Ship.FullStructure]);
 }
 
-function markMap(): void {
+export function markMap(): void {
   for (const side of [Sides.First, Sides.Second])
     state.subarray(state[side + Side.List], state[side + Side.ListEnd]).forEach((ship) => markShip(ship));
   for (let at = state[Fight.Missiles]; at < state[Fight.MissilesEnd]; at += Missile.Size) {
@@ -46,12 +37,8 @@ function markMap(): void {
   }
 }
 
-function setBack(side: number, hexes: number): void {
-  for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) state[state[at] + Ship.R] += hexes;
-}
-
 /** The side that moves a ship first. */
-function rollInitiative(): number {
+export function rollInitiative(): number {
   let lead: number;
   do lead = roll(10) - roll(10);
   while (lead === 0);
@@ -59,19 +46,6 @@ function rollInitiative(): number {
   const first = state[Fight.WinnerMovesFirst] !== 0 ? winner : state[winner + Side.Enemy];
   if (tracing()) note(`${nameOf(winner)} wins the initiative, and moves ${first === winner ? 'first' : 'second'}.`);
   return first;
-}
-
-function moveShips(first: number): void {
-  const second = state[first + Side.Enemy];
-  const most = Math.max(shipsOf(first), shipsOf(second));
-  for (let index = 0; index < most; index++) {
-    if (index < shipsOf(first)) pilot(state[state[first + Side.List] + index]);
-    if (index < shipsOf(second)) pilot(state[state[second + Side.List] + index]);
-  }
-}
-
-function fireAll(side: number): void {
-  for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) fire(state[at]);
 }
 
 function settleAll(side: number): void {
@@ -115,7 +89,7 @@ function strikeOff(side: number): void {
 }
 
 /** Each step is done for both sides before the next, so that neither gains by its place. */
-function cleanUp(first: number, second: number): void {
+export function cleanUp(first: number, second: number): void {
   settleAll(first);
   settleAll(second);
   strikeOff(first);
@@ -125,18 +99,6 @@ function cleanUp(first: number, second: number): void {
   loseAdrift(second);
   strikeOff(first);
   strikeOff(second);
-}
-
-export function playTurn(): void {
-  state[Fight.Turn]++;
-  if (tracing()) traceTurn(state[Fight.Turn]);
-  const first = rollInitiative();
-  moveShips(first);
-  flyMissiles();
-  fireAll(first);
-  fireAll(state[first + Side.Enemy]);
-  cleanUp(first, state[first + Side.Enemy]);
-  if (tracing()) markMap();
 }
 
 /** Missiles fly on after the last ship of their side has gone. */
@@ -154,19 +116,20 @@ function measureLosses(side: number): void {
   ending[Ending.ShareLost + state[side + Side.Index]] = (Weight.Side - kept) / (Weight.Side / SHARE_UNITS) + 0.5;
 }
 
-export function fight(): Outcome {
-  state.set(deployment);
-  setBack(Sides.Second, pick(state[Fight.Spread] + 1));
+export function beginFight(): void {
+  deployment.restore();
+  const setBack = pick(state[Fight.Spread] + 1);
+  for (let at = state[Sides.Second + Side.List]; at < state[Sides.Second + Side.ListEnd]; at++)
+    state[state[at] + Ship.R] += setBack;
   if (tracing()) markMap();
-  let shipTurns = 0;
-  do {
-    shipTurns += shipsOf(Sides.First) + shipsOf(Sides.Second);
-    playTurn();
-  } while ((threatens(Sides.First) || threatens(Sides.Second)) && state[Fight.Turn] < state[Fight.Turns]);
-  ending[Ending.Turns] = state[Fight.Turn];
-  ending[Ending.ShipTurns] = shipTurns;
+}
+
+export function fightGoesOn(): boolean {
+  return (threatens(Sides.First) || threatens(Sides.Second)) && state[Fight.Turn] < state[Fight.Turns];
+}
+
+export function decide(): Outcome {
   measureLosses(Sides.First);
   measureLosses(Sides.Second);
-  if (shipsOf(Sides.First) === 0) return shipsOf(Sides.Second) === 0 ? Outcome.Draw : Outcome.SecondWins;
-  return shipsOf(Sides.Second) === 0 ? Outcome.FirstWins : Outcome.Timeout;
+  return outcomeOf(shipsOf(Sides.First), shipsOf(Sides.Second), false);
 }

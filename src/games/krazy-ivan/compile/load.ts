@@ -1,8 +1,8 @@
 /** A plan into `state`. */
 import type { CounterName } from '../../../core/tally.js';
 import { DOCTRINES, EFFECTS, SONAR_POLICIES, type BoatPlan, type KrazyIvanPlan, type TorpedoPlan } from '../plan.js';
-import { At, Boat, Counter, Fight, names, Rack, Side, sonarTable, state, Type } from '../resolver/state.js';
-import { keepDeployment, WHOLE_FLEET } from '../resolver/turn.js';
+import { At, Boat, Counter, deployment, Fight, names, Rack, Side, sonarTable, state, Type } from '../resolver/state.js';
+import { WHOLE_FLEET } from '../resolver/turn.js';
 import { effectiveArmour, hitDamage, meanOf } from '../rules/damage.js';
 
 function loadType(torpedo: TorpedoPlan, number: number, armours: number[], plan: KrazyIvanPlan): number {
@@ -125,6 +125,6 @@ export function loadPlan(plan: KrazyIvanPlan): CounterName[] {
   });
   state[Fight.BoatsEnd] = boat;
   loadSurvivors(plan, counters);
-  keepDeployment(boat);
+  deployment.keep(boat);
   return counters;
 }

@@ -1,8 +1,7 @@
-/** The sonar phase: every boat chooses active or passive, then rolls to acquire each enemy. */
+/** The sonar phase: every boat, on active or passive sonar, rolls to acquire each enemy. */
 import { roll } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
 import { acquireChance } from '../rules/sonar.js';
-import { wantsActiveSonar } from '../pilots/helm.js';
 import {
   At,
   Boat,
@@ -19,7 +18,7 @@ import {
   state,
 } from './state.js';
 
-function canListen(boat: number): boolean {
+export function canListen(boat: number): boolean {
   return state[boat + Boat.Afloat] !== 0 && (state[boat + Boat.Out] & Effect.Sonar) === 0;
 }
 
@@ -39,10 +38,7 @@ function acquire(boat: number, target: number): number {
 export function sonarPhase(): void {
   const end = state[Fight.BoatsEnd];
   for (let boat: number = At.Boats; boat < end; boat += Boat.Size) {
-    state[boat + Boat.Active] = canListen(boat) && wantsActiveSonar(boat) ? 1 : 0;
     count(boat, Counter.ActiveSonar, state[boat + Boat.Active]);
-  }
-  for (let boat: number = At.Boats; boat < end; boat += Boat.Size) {
     const enemy = enemyOf(boat);
     const listening = canListen(boat);
     for (let target = state[enemy + Side.First]; target < state[enemy + Side.End]; target += Boat.Size)

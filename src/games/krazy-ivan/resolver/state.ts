@@ -1,6 +1,7 @@
 /** The one block of numbers that a fight reads and changes. A record is its offset, and 0 is no record. */
 import { counters } from '../../../core/engine.js';
 import { integers } from '../../../core/memory.js';
+import { Deployment } from '../../kit/fight.js';
 import { Most, type SonarTable } from '../plan.js';
 
 export const enum Fight {
@@ -164,6 +165,7 @@ export const enum At {
 }
 
 export const state = integers(At.End);
+export const deployment = new Deployment(state);
 
 /** The loaded plan's sonar table, and its names by record. */
 export const sonarTable: SonarTable = {

@@ -2,8 +2,7 @@
 import type { CounterName } from '../../../core/tally.js';
 import { CUT_OFF_CHOICES, DOCTRINES, isLed, meanOf, type Dice, type NanofleetPlan, type UnitPlan } from '../plan.js';
 import { Angle } from '../resolver/geometry.js';
-import { Fight, Inch, Leader, names, Order, Side, Sides, state, Unit, USES } from '../resolver/state.js';
-import { keepDeployment } from '../resolver/turn.js';
+import { deployment, Fight, Inch, Leader, names, Order, Side, Sides, state, Unit, USES } from '../resolver/state.js';
 import { chanceAtLeast } from '../rules/dice.js';
 
 /** A line is closed up until it is no wider than this many inches. */
@@ -89,7 +88,7 @@ function organise(side: number, placed: Placed[], plan: NanofleetPlan): void {
   if (state[side + Side.Top] !== 0) state[state[side + Side.Top] + Unit.Initiative] = 1;
 }
 
-export function load(plan: NanofleetPlan): CounterName[] {
+export function loadPlan(plan: NanofleetPlan): CounterName[] {
   const counterNames: CounterName[] = [];
   state.fill(0);
   names.clear();
@@ -132,6 +131,6 @@ export function load(plan: NanofleetPlan): CounterName[] {
     state[side + Side.Alive] = placed.length;
     organise(side, placed, plan);
   });
-  keepDeployment(at);
+  deployment.keep(at);
   return counterNames;
 }

@@ -1,7 +1,8 @@
 /** What a commander orders, and how a squad carries it out. The source names the orders but gives them no effects. */
 import { note, tracing } from '../../../core/trace.js';
+import { delayFrom, deliverOrder } from '../resolver/command.js';
 import { clamp, distance, walk } from '../resolver/geometry.js';
-import { Doctrine, Fight, Inch, isAlive, Leader, nameOf, Order, Side, state, Unit } from '../resolver/state.js';
+import { Doctrine, Fight, Inch, isAlive, Leader, Log, nameOf, Order, Side, state, Unit } from '../resolver/state.js';
 import { chooseQuarry, isShooterInContact, nearestEnemy } from './targets.js';
 
 /** Squads stop this far inside a range, so that rounding never leaves them short. */
@@ -30,12 +31,17 @@ function orderFor(unit: number, target: number): Order {
   return doctrine === Doctrine.StandOff && gap < range - MARGIN ? Order.Withdraw : Order.Advance;
 }
 
-/** Leaves an order and its target at `entry`. */
-export function writeOrder(unit: number, entry: number): void {
+/** Writes this turn's order for a squad, and sends it down the chain of command. */
+export function command(unit: number): void {
+  const side = state[unit + Unit.Side];
+  const delay = delayFrom(state[side + Side.Top], unit, state[side + Side.Compensation]);
+  state[unit + Unit.Coordinated] = delay < 0 ? 0 : 1;
+  const entry = unit + Unit.Plans + 2 * (state[Fight.Turn] & Log.Mask);
   const behind = hangsBack(unit);
   const target = behind ? nearestEnemy(unit) : chooseQuarry(unit);
   state[entry] = behind ? Order.Withdraw : orderFor(unit, target);
   state[entry + 1] = target;
+  deliverOrder(unit, delay);
 }
 
 /** An order whose target is dead is spent, and the squad holds its ground. */

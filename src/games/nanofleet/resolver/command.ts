@@ -1,6 +1,5 @@
 /** The chain of command. A group's Leader is also the Commander of the groups below it. */
 import { note, tracing } from '../../../core/trace.js';
-import { writeOrder } from '../pilots/squads.js';
 import { lastDelay, linkDelay } from '../rules/delay.js';
 import { distance } from './geometry.js';
 import {
@@ -50,7 +49,7 @@ export function delayFrom(source: number, unit: number, compensation: number): n
   return delay + lastDelay(state[unit + Unit.Trained], links, compensation);
 }
 
-/** The nearest Leader with Initiative that the group can hear, its own included. */
+/** The nearest Leader with Initiative that the group is In Communication with, its own included. */
 function initiativeOver(unit: number): number {
   let group = isLeading(unit) ? unit : 0;
   while (group !== 0 && state[group + Unit.Initiative] === 0) group = linkAbove(group);
@@ -81,14 +80,11 @@ function actAlone(unit: number, compensation: number): boolean {
   return true;
 }
 
-/** Writes this turn's order for a squad, and hands it whichever order has reached it. */
-export function command(unit: number): void {
+/** Hands a squad whichever order has reached it. `delay` is its `delayFrom` the Field Commander. */
+export function deliverOrder(unit: number, delay: number): void {
   const side = state[unit + Unit.Side];
   const top = state[side + Side.Top];
   const compensation = state[side + Side.Compensation];
-  const delay = delayFrom(top, unit, compensation);
-  state[unit + Unit.Coordinated] = delay < 0 ? 0 : 1;
-  writeOrder(unit, unit + Unit.Plans + 2 * (state[Fight.Turn] & Log.Mask));
   if (delay >= 0) {
     takeOrder(unit, delay);
     count(unit, Use.OrderDelay, delay);

@@ -5,32 +5,15 @@ import { integers } from '../../../core/memory.js';
 import { note, tracing } from '../../../core/trace.js';
 import { damageListed, Fate, listHit, shareOut } from '../../../core/waste.js';
 import { MOST_FIGURES, MOST_UNITS } from '../plan.js';
-import { chooseAim } from '../pilots/targets.js';
 import { armours, assign, assigned, Assigned } from './assignment.js';
-import {
-  attacksOf,
-  count,
-  isAlive,
-  isShip,
-  Leader,
-  nameOf,
-  punchOf,
-  Roll,
-  Side,
-  state,
-  toughnessOf,
-  Unit,
-  Use,
-} from './state.js';
+import { attacksOf, count, isShip, Leader, nameOf, Roll, Side, state, Unit, Use } from './state.js';
 
 const LEADERLESS_SKILL = -2;
-/** Pilots stop adding units to a volley once its mean damage is this many halves of what the target can take. */
-const ENOUGH_HALVES = 3;
 /** Volleys are settled one at a time, so one list of hits serves them all. */
 const HIT_LIST = 0;
 
 const rolls = integers(MOST_UNITS * MOST_FIGURES);
-const shooters = integers(MOST_UNITS);
+export const shooters = integers(MOST_UNITS);
 const hitsBy = integers(MOST_UNITS);
 
 function rollDice(at: number): number {
@@ -110,7 +93,8 @@ function countWaste(listEnd: number): void {
 }
 
 /** The first `units` of `shooters` fire as one. */
-function volley(units: number, target: number): void {
+export function volley(units: number, target: number): void {
+  if (units > 1) count(shooters[0], Use.CombinedFire, 1);
   for (let index = 0; index < units; index++) hitsBy[index] = rollAttacks(shooters[index], target);
   let hits = 0;
   let listEnd = HIT_LIST;
@@ -131,34 +115,4 @@ function volley(units: number, target: number): void {
     note(`${nameOf(target)} takes ${rolls.subarray(0, hits).join(', ')} against ${against}: ${result}.`);
   }
   suffer(target, losses);
-}
-
-/** Every unit of one side and class attacks. Those that are coordinated and share a target combine their fire. */
-export function fireStep(side: number, step: number): void {
-  const end = state[side + Side.End];
-  for (let unit = state[side + Side.First]; unit < end; unit += Unit.Size)
-    state[unit + Unit.Aim] = isAlive(unit) && state[unit + Unit.Step] === step ? chooseAim(unit) : 0;
-  for (let unit = state[side + Side.First]; unit < end; unit += Unit.Size) {
-    const target = aimOf(unit);
-    if (target === 0) continue;
-    const enough = toughnessOf(target);
-    let punch = punchOf(unit);
-    let units = 1;
-    shooters[0] = unit;
-    if (state[unit + Unit.Coordinated] !== 0) {
-      for (let other = unit + Unit.Size; other < end && 2 * punch < ENOUGH_HALVES * enough; other += Unit.Size) {
-        if (state[other + Unit.Coordinated] === 0 || aimOf(other) !== target) continue;
-        state[other + Unit.Aim] = 0;
-        punch += punchOf(other);
-        shooters[units++] = other;
-      }
-    }
-    if (units > 1) count(unit, Use.CombinedFire, 1);
-    volley(units, target);
-  }
-}
-
-function aimOf(unit: number): number {
-  if (state[unit + Unit.Aim] !== 0 && !isAlive(state[unit + Unit.Aim])) state[unit + Unit.Aim] = chooseAim(unit);
-  return state[unit + Unit.Aim];
 }

@@ -1,7 +1,6 @@
 /** Fleet Movement: the Planning Phase, and carrying a plan out. */
 import { d6 } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
-import { planMove, turnsFirst } from '../pilots/pilot.js';
 import { copyPlace, runCurve, runStraight } from './geometry.js';
 import { speedAfter, straightPart, turnAt } from './limits.js';
 import { count, Fight, Inch, isAlive, nameOf, Side, Sides, state, Unit, Use } from './state.js';
@@ -21,41 +20,29 @@ function hasClass(side: number, step: number): boolean {
   return false;
 }
 
-function planClass(side: number, step: number): void {
-  for (let ship = state[side + Side.First]; ship < state[side + Side.End]; ship += Unit.Size) {
-    if (!isAlive(ship) || state[ship + Unit.Step] !== step) continue;
-    planMove(ship, false);
-    if (state[ship + Unit.Delay] > 0) count(ship, Use.DelayedResponse, 1);
-    if (tracing()) {
-      const delay = state[ship + Unit.Delay];
-      const plan = ship + Unit.Plans + 2 * delay;
-      const when = state[Fight.Turn] + delay;
-      note(
-        `${nameOf(ship)} plans for turn ${when}: a speed change of ${state[plan]}", ${describeTurn(state[plan + 1])}.`,
-      );
-    }
-  }
+/** Where both sides have the class, the loser of a Piloting roll commits first. */
+export function firstToPlan(step: number): number {
+  if (!hasClass(Sides.First, step) || !hasClass(Sides.Second, step)) return Sides.First;
+  let lead: number;
+  do lead = d6() - d6();
+  while (lead === 0);
+  const first = lead > 0 ? Sides.Second : Sides.First;
+  if (tracing()) note(`${nameOf(first)} loses the Piloting roll, and plans first.`);
+  return first;
 }
 
-/** Largest class first. Where both sides have the class, the loser of a Piloting roll commits first. */
-export function planningPhase(): void {
-  for (let step = Step.Last; step > Step.Fighter; step--) {
-    if ((state[Fight.Steps] & (1 << step)) === 0) continue;
-    let first: number = Sides.First;
-    if (hasClass(Sides.First, step) && hasClass(Sides.Second, step)) {
-      let lead: number;
-      do lead = d6() - d6();
-      while (lead === 0);
-      if (lead > 0) first = Sides.Second;
-      if (tracing()) note(`${nameOf(first)} loses the Piloting roll, and plans first.`);
-    }
-    planClass(first, step);
-    planClass(state[first + Side.Enemy], step);
-  }
+/** Counts and announces the plan that the ship has just queued. */
+export function commitPlan(ship: number): void {
+  const delay = state[ship + Unit.Delay];
+  if (delay > 0) count(ship, Use.DelayedResponse, 1);
+  if (!tracing()) return;
+  const plan = ship + Unit.Plans + 2 * delay;
+  const when = state[Fight.Turn] + delay;
+  note(`${nameOf(ship)} plans for turn ${when}: a speed change of ${state[plan]}", ${describeTurn(state[plan + 1])}.`);
 }
 
-export function moveShip(ship: number): void {
-  if (state[ship + Unit.Step] === Step.Fighter) planMove(ship, true);
+/** Takes the next plan off the queue and sets the ship's speed. Gives the inches that it is to turn. */
+export function takePlan(ship: number): number {
   const plans = ship + Unit.Plans;
   const speed = speedAfter(ship, state[ship + Unit.Speed], state[plans]);
   const turn = turnAt(speed, state[plans + 1]);
@@ -64,9 +51,13 @@ export function moveShip(ship: number): void {
   state[ship + Unit.Speed] = speed;
   state[ship + Unit.Move] = Math.abs(speed) << Inch.Shift;
   if (Math.abs(speed) > state[ship + Unit.TopSpeed]) count(ship, Use.Frictionless, 1);
+  return turn;
+}
 
+/** The turn is made at the start of the move if `early`, and otherwise at its end. */
+export function runMove(ship: number, turn: number, early: boolean): void {
+  const speed = state[ship + Unit.Speed];
   const place = ship + Unit.X;
-  const early = turnsFirst(ship, speed, turn);
   copyPlace(state, place, state, ship + Unit.Start);
   if (early) runCurve(state, place, turn, state[ship + Unit.Radius], speed < 0);
   else runStraight(state, place, straightPart(speed, turn));

@@ -1,6 +1,7 @@
 /** All that a fight changes. A side or a unit is its offset in `state`, and 0 is none. */
 import { counters } from '../../../core/engine.js';
 import { integers } from '../../../core/memory.js';
+import { Deployment } from '../../kit/fight.js';
 import { MOST_UNITS } from '../plan.js';
 
 export const enum Inch {
@@ -176,6 +177,7 @@ export const USES = [
 ];
 
 export const state = integers(Sides.End + 2 * MOST_UNITS * Unit.Size);
+export const deployment = new Deployment(state);
 
 /** Of sides and units, for replays. */
 export const names = new Map<number, string>();
