@@ -1,4 +1,4 @@
-/** Shared arithmetic of construction. */
+/** Arithmetic of construction that sheets share. */
 import { Mistake } from '../../../core/problems.js';
 import { adjacent, countArcs, forwardArcs } from '../weapons/arcs.js';
 import type { Mounting, WeaponForm } from '../weapons/weapon.js';
@@ -7,6 +7,12 @@ import type { Entry, Fitting, Keys, Options, SystemType, FitContext } from './ru
 /** A percentage of the ship's mass: to the nearest whole number, halves up, and never below 1. */
 export function percentOf(mass: number, percent: number): number {
   return Math.max(1, Math.floor((mass * percent + 50) / 100));
+}
+
+/** The mass of this many screen generators. */
+export function screenMass(total: number, generators: number): number {
+  const level = Math.min(2, generators);
+  return Math.max(3 * level, percentOf(total, 5 * level)) + (generators - level) * percentOf(total, 5);
 }
 
 export function mostArcs(mounting: Mounting): number {

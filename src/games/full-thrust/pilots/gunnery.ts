@@ -18,13 +18,6 @@ import {
   type ContactAt,
 } from '../resolver/state.js';
 
-export const enum FireconGroup {
-  Shared,
-  Torpedo,
-  Needle,
-  Count,
-}
-
 const MOST_WEAPONS = 256;
 /** Keeps a product of expected damage and worth within 32 bits. */
 const MOST_EXPECTED = 1 << 14;

@@ -201,6 +201,14 @@ export const enum System {
   Size,
 }
 
+/** Weapons of different groups cannot share a firecon. */
+export const enum FireconGroup {
+  Shared,
+  Torpedo,
+  Needle,
+  Count,
+}
+
 /** A Sturdiness that no roll beats. */
 export const NEVER_CHECKED = 9;
 

@@ -15,7 +15,7 @@ import { volleyOf } from '../../weapons/volley.js';
 import type { Weapon } from '../../weapons/weapon.js';
 import { inPlainSight } from '../../services/sight.js';
 import { defenceDice, takeDefenceDice } from '../point-defence/defence.js';
-import { longRangeDice, takeLongRangeDice } from '../point-defence/long-range-firecon.js';
+import { longRangeDice, takeLongRangeDice } from '../point-defence/long-range-firecon.policy.js';
 import type { Keys } from '../rule.js';
 import { rangeTo } from './burst.js';
 import { reckonEnemy, spot, Spot } from '../../services/reckoning.policy.js';

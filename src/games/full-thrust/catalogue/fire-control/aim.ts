@@ -3,7 +3,7 @@ import type { Build, BuiltSystem } from '../../compile/build.js';
 import { compileMount } from '../../compile/weapons.js';
 import type { SystemPlan } from '../../plan.js';
 import { volleyAt } from '../../resolver/contacts.js';
-import { onAfterFire, onWeaponFired, listen } from '../../resolver/hooks.js';
+import { listen, onAfterFire, onWeaponFired } from '../../resolver/hooks.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
 import {
   Ship,
@@ -12,8 +12,8 @@ import {
   systemField,
   SystemSpacing,
   tables,
-  type SystemAt,
   type ContactAt,
+  type SystemAt,
 } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
 
@@ -29,7 +29,6 @@ export const enum Aim {
   LongMount,
   /** For sustained fire: its mount without raking fire, or 0 if it cannot sustain. */
   SteadyMount,
-  Use,
   Circuitry,
   /** The Volley.Mode of a raking shot, or -1. */
   Raking,
@@ -45,10 +44,8 @@ export const enum Aim {
 }
 
 export function aimOf(build: Build, { at }: BuiltSystem): number {
-  if (!onAfterFire.includes(releaseAll)) {
-    listen(onWeaponFired, release);
-    listen(onAfterFire, releaseAll);
-  }
+  listen(onWeaponFired, release);
+  listen(onAfterFire, releaseAll);
   return (state[at + AIM] ||= build.record(Aim.Size));
 }
 

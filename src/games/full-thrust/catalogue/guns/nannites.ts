@@ -1,11 +1,19 @@
 /** Nannite invasions, and the torpedo that starts them. */
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { ALL_ARCS } from '../../weapons/arcs.js';
 import { Contact, contacts, volleyAt } from '../../resolver/contacts.js';
 import { inflict, settle } from '../../resolver/damage.js';
-import { effects, onAfterFire, onSystemLost, onSystemRepaired, onTurnStart, listen } from '../../resolver/hooks.js';
+import {
+  effects,
+  listen,
+  onAfterFire,
+  onSystemLost,
+  onSystemRepaired,
+  onTurnStart,
+  Priority,
+} from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
+import { perPlan, setting, settings } from '../../resolver/per-plan.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
 import {
   NEVER_CHECKED,
@@ -15,22 +23,19 @@ import {
   state,
   System,
   tables,
+  type ContactAt,
   type ShipAt,
   type SystemAt,
-  type ContactAt,
 } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
-import { weaponType } from '../fitting.js';
 import { ownGoals } from '../../services/own-goals.js';
-import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { PULSE_TORPEDO } from './book.js';
+import { ALL_ARCS } from '../../weapons/arcs.js';
+import type { Mechanics } from '../rule.js';
 import { lostToNeedle } from './needles.js';
 
-/** What pilots expect of one hit before it is stamped out or the fight ends. */
-export const NANNITE_MEAN = 4;
 /** The first number of each roll's track; a 1 starts none. Each turn then does one more, up to WORST. */
-const FIRST_DAMAGE = [0, 0, 0, 1, 1, 2];
+export const FIRST_DAMAGE = [0, 0, 0, 1, 1, 2];
 const WORST = 3;
 const TORPEDO = ruleNumber('nannite-torpedo');
 const INVASION = shipField();
@@ -49,9 +54,10 @@ const enum Invasion {
   Size = Tracks + WORST + 1,
 }
 
-let singleTrack = false;
-let torpedoEffect = 0;
-let casings = [0, 0];
+const SINGLE_TRACK = setting();
+const TORPEDO_EFFECT = setting();
+/** By side: the counter of damage from its own cracked torpedoes. */
+const casings = perPlan<number>();
 
 /** Rolls on the nannite table, and returns the damage that is due at once. */
 function startTrack(ship: ShipAt, counter: number): number {
@@ -70,7 +76,7 @@ function startTrack(ship: ShipAt, counter: number): number {
   if (earlier === 0) {
     state[system + System.Working] = 0;
     state[ship + Ship.Broken]++;
-  } else if (singleTrack) return 0;
+  } else if (settings[SINGLE_TRACK] !== 0) return 0;
   state[invasion + Invasion.Tracks + FIRST_DAMAGE[roll - 1] + 1]++;
   return FIRST_DAMAGE[roll - 1];
 }
@@ -129,7 +135,7 @@ function fireTorpedo(system: SystemAt, contact: ContactAt): void {
 }
 
 function crackCasing(system: SystemAt): void {
-  if (state[system + System.Effect] !== torpedoEffect || lostToNeedle()) return;
+  if (state[system + System.Effect] !== settings[TORPEDO_EFFECT] || lostToNeedle()) return;
   const ship = state[system + System.Ship];
   const cracked = d6() === 6;
   if (tracing()) note(`Its casing ${cracked ? 'cracks' : 'holds'}.`);
@@ -137,67 +143,29 @@ function crackCasing(system: SystemAt): void {
     fallDue(state[ship + INVASION], startTrack(ship, casings[state[state[ship + Ship.Side] + Side.Index]]), 1);
 }
 
-export const SINGLE_TRACK = {
-  'single-track':
-    'Further hits make the repair harder, but add no damage. It holds for nannite torpedoes and missiles alike.',
-};
-const source = { document: NEW_ISRAEL, heading: 'Nannite Torpedo' };
-
-const nannites: WholeRule = {
-  id: 'nannites',
-  title: 'Nannite invasions',
-  kind: 'basic',
-  source,
-  summary:
-    'A hit rolls a die. On 2-3 it does 0, 1, 2 and then 3 damage a turn; on 4-5 it starts at 1, and on 6 at 2. Half goes on armour, rounded up. One damage control success ends it and makes the ship immune. Each further hit takes 1 off that roll, but a 6 always works.',
-  cost: 'Part of the nannite torpedo and missile.',
-  reading:
-    'The first number applies on the turn of the hit, and later ones after the ships have fired. Each hit runs its own track. Crews put an invasion before any other job but a last firecon.',
-  gaps: 'Salvage is not modelled.',
-  extraSystems: () => [{ rules: ['nannites', 'invasion'], name: 'nannite invasion', arcs: ALL_ARCS, worth: 400 }],
+export const invasions: Mechanics = {
+  extraSystems: () => [{ rules: ['nannites', 'invasion'], name: 'nannite invasion', arcs: ALL_ARCS, worth: 0 }],
   install(build) {
-    singleTrack = ['nannite-torpedo', 'nannite-missile'].some((id) => build.reads(id, 'single-track'));
+    settings[SINGLE_TRACK] = Number(
+      ['nannite-torpedo', 'nannite-missile'].some((id) => build.reads(id, 'single-track')),
+    );
     for (const { at, ship } of build.systemsOf('invasion')) {
       const invasion = (state[ship.at + INVASION] = build.record(Invasion.Size));
       state[invasion + Invasion.System] = at;
       state[at + System.Sturdiness] = NEVER_CHECKED;
     }
     listen(onTurnStart, advanceTracks);
-    listen(onAfterFire, consume);
+    // After crews have chosen whether to eject a core.
+    listen(onAfterFire, consume, Priority.Late);
     listen(onSystemRepaired, stampOut);
   },
 };
 
-const launcher = weaponType('nannite torpedo', {
-  ...PULSE_TORPEDO,
-  damage: FIRST_DAMAGE,
-  sideEffect: NANNITE_MEAN / (4 / 6),
-});
-
-const nanniteTorpedo: WholeRule = {
-  id: 'nannite-torpedo',
-  title: 'Nannite torpedo',
-  kind: 'system',
-  source,
-  summary:
-    'Hits as a pulse torpedo does, and starts a nannite invasion. If it fails a threshold check, a 6 turns the nannites on its own ship.',
-  cost: 'As a pulse torpedo.',
-  reading: 'See `nannites`.',
-  switches: SINGLE_TRACK,
-  system: {
-    ...launcher,
-    fit: (entry, context) => ({
-      ...launcher.fit(entry, context),
-      rules: ['nannites'],
-      oddsNote: 'on the turn of the hit only',
-    }),
-  },
+export const nanniteFire: Mechanics = {
   install(build) {
-    torpedoEffect = effects.push(fireTorpedo);
-    for (const { at } of build.systemsOf('nannite-torpedo')) state[at + System.Effect] = torpedoEffect;
-    casings = [0, 1].map((side) => ownGoals(build, side, 'cracked nannite torpedo'));
+    settings[TORPEDO_EFFECT] = effects.push(fireTorpedo);
+    for (const { at } of build.systemsOf('nannite-torpedo')) state[at + System.Effect] = settings[TORPEDO_EFFECT];
+    for (const side of [0, 1]) casings.push(ownGoals(build, side, 'cracked nannite torpedo'));
     listen(onSystemLost, crackCasing);
   },
 };
-
-export const NANNITE_RULES = [nannites, nanniteTorpedo];

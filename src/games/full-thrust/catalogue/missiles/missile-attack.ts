@@ -27,7 +27,8 @@ import {
 import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { infest } from '../guns/nannites.js';
-import { needleOut, needleTarget } from '../guns/needles.js';
+import { needleOut } from '../guns/needles.js';
+import { needleTarget } from '../guns/needles.policy.js';
 import { inPlainSight } from '../../services/sight.js';
 import { screensAgainstEmp } from '../shields/gravitic-shield.js';
 import { INBOUND, installAiming, mayLaunch } from './aiming.js';

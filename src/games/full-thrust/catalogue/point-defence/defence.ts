@@ -3,16 +3,15 @@ import { d6 } from '../../../../core/dice.js';
 import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltSystem } from '../../compile/build.js';
-import { covers } from '../../weapons/arcs.js';
 import { expend, inflict } from '../../resolver/damage.js';
 import { arcToward, distance, rangeBetween } from '../../resolver/geometry.js';
-import { hook, onPointDefence, run, listen } from '../../resolver/hooks.js';
+import { hook, listen, onPointDefence, Priority, run } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
+import { perPlan } from '../../resolver/per-plan.js';
 import { firstPiece, onDefenceAssigned, onPieceDeclared, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import {
   Bar,
-  Expected,
   Fight,
   Inch,
   Ship,
@@ -21,14 +20,17 @@ import {
   state,
   System,
   systemField,
-  type ShipAt,
   type PieceAt,
+  type ShipAt,
 } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { defenceReach } from '../fire-control/stealth.js';
-import { inPlainSight } from '../../services/sight.js';
+import { fittedTo } from '../../services/boxes.js';
 import { ownGoals } from '../../services/own-goals.js';
-import { compileKillTables, expectedKills, harmSaved, scoreKills } from './dice.js';
+import { inPlainSight } from '../../services/sight.js';
+import { covers } from '../../weapons/arcs.js';
+import { defenceReach } from '../fire-control/stealth.js';
+import type { Mechanics } from '../rule.js';
+import { compileKillTables, expectedKills, scoreKills } from './dice.js';
 import { Gun } from './tables.js';
 
 /** One mount that can defend its ship. */
@@ -57,10 +59,14 @@ export const enum Role {
 
 export const FIRST_DEFENDER = shipField();
 const ADFCS = shipField();
+/** How many friends its ADFCs are covering this turn, and the record that lists them. */
+const COVERING = shipField();
+const COVERED = shipField();
 /** The turn for which a torpedo is set to interceptor mode. */
 export const INTERCEPTING = systemField();
-/** Larger weapons are aimed once the mounts below have been, and are rolled with them. */
-export const onLongRangeAiming = hook();
+/** (how many `attackers` there are): pilots assign their mounts. */
+export const onDefenceOrders = hook<number>();
+/** Larger weapons are rolled just before the mounts. */
 export const onLongRangeFire = hook();
 
 const POINT_DEFENCE = ruleNumber('point-defence');
@@ -68,14 +74,16 @@ const POINT_DEFENCE = ruleNumber('point-defence');
 const CREDITED = [ruleNumber('pds'), POINT_DEFENCE, POINT_DEFENCE, ruleNumber('scattergun')];
 const ADFC = ruleNumber('adfc');
 const COVER_RANGE = 6 * Inch.Units;
-/** A scattergun is gone once fired, so it waits for a target worth this much. */
-const WORTH_A_SCATTERGUN = 3 << Expected.Shift;
-const attackers = integers(1 << 17);
-const inReach = integers(1 << 17);
-const covered = integers(256);
-let friendlyFire = [0, 0];
+/** The pieces that are attacking a ship, during this step. */
+export const attackers = integers(1 << 17);
+/** By side: the counter of its scatterguns' damage to its own ships. */
+const friendlyFire = perPlan<number>();
 
-function available(ship: ShipAt, defender: number): boolean {
+export function mayDefend(ship: ShipAt): boolean {
+  return state[ship + FIRST_DEFENDER] !== 0 && !barred(ship, Bar.PointDefence);
+}
+
+export function available(ship: ShipAt, defender: number): boolean {
   const system = state[defender + Defender.System];
   const role = state[defender + Defender.Role];
   if (role === Role.Interceptor)
@@ -104,7 +112,7 @@ function beyondStealthyReach(ship: ShipAt, piece: PieceAt): boolean {
   return defenceReach(ship) < COVER_RANGE && range > defenceReach(ship);
 }
 
-function gunOf(defender: number, piece: PieceAt): Gun {
+export function gunOf(defender: number, piece: PieceAt): Gun {
   const kind = state[piece + Piece.Kind];
   return state[
     defender +
@@ -116,59 +124,36 @@ function gunOf(defender: number, piece: PieceAt): Gun {
   ];
 }
 
-function isCovered(ship: ShipAt, count: number): boolean {
-  for (let index = 0; index < count; index++) if (covered[index] === ship) return true;
+/** Whether the ship can see the piece, and is its target or near enough to cover that. */
+export function inReach(ship: ShipAt, piece: PieceAt): boolean {
+  const target = state[piece + Piece.Target];
+  const friend = state[target + Ship.Side] === state[ship + Ship.Side];
+  return (target === ship || (friend && rangeBetween(ship, target) <= COVER_RANGE)) && sees(ship, piece);
+}
+
+function covering(ship: ShipAt, friend: ShipAt): boolean {
+  for (let index = 0; index < state[ship + COVERING]; index++)
+    if (state[state[ship + COVERED] + index] === friend) return true;
   return false;
 }
 
-function listInReach(ship: ShipAt, count: number): number {
-  let listed = 0;
-  for (let index = 0; index < count; index++) {
-    const target = state[attackers[index] + Piece.Target];
-    const near =
-      target === ship ||
-      (state[target + Ship.Side] === state[ship + Ship.Side] && rangeBetween(ship, target) <= COVER_RANGE);
-    if (near && sees(ship, attackers[index])) inReach[listed++] = attackers[index];
-  }
-  return listed;
+/** For a mount that is `available` and a piece that is `inReach`. */
+export function mayFireAt(ship: ShipAt, defender: number, piece: PieceAt): boolean {
+  const role = state[defender + Defender.Role];
+  const target = state[piece + Piece.Target];
+  if (target === ship || role === Role.Scattergun) return bears(ship, defender, piece);
+  const hasAdfc = role !== Role.Gun && (state[ship + COVERING] < state[ship + ADFCS] || covering(ship, target));
+  return hasAdfc && inAdfcReach(ship, target) && bears(ship, defender, piece);
 }
 
-/** Each mount in turn takes the attacker at which it saves most. */
-function assignShip(ship: ShipAt, count: number): void {
-  const listed = listInReach(ship, count);
-  let covering = 0;
-  for (
-    let defender = state[ship + FIRST_DEFENDER];
-    defender !== 0 && listed > 0;
-    defender = state[defender + Defender.Next]
-  ) {
-    if (!available(ship, defender)) continue;
-    const role = state[defender + Defender.Role];
-    let best = 0;
-    let bestSaved = role === Role.Scattergun ? WORTH_A_SCATTERGUN : 0;
-    for (let index = 0; index < listed; index++) {
-      const piece = inReach[index];
-      const target = state[piece + Piece.Target];
-      const mayCover =
-        role === Role.Scattergun ||
-        (role !== Role.Gun &&
-          (covering < state[ship + ADFCS] || isCovered(target, covering)) &&
-          inAdfcReach(ship, target));
-      if ((target !== ship && !mayCover) || !bears(ship, defender, piece)) continue;
-      const saved = harmSaved(gunOf(defender, piece), piece);
-      if (saved > bestSaved) {
-        best = piece;
-        bestSaved = saved;
-      }
-    }
-    if (best === 0) continue;
-    state[defender + Defender.Piece] = best;
-    state[best + Piece.ExpectedKills] += expectedKills(gunOf(defender, best), best);
-    const target = state[best + Piece.Target];
-    if (target === ship || role === Role.Scattergun || isCovered(target, covering)) continue;
-    covered[covering++] = target;
-    countUse(ADFC, ship);
-  }
+/** Aims the mount. To cover a further friend takes an ADFC. */
+export function assign(ship: ShipAt, defender: number, piece: PieceAt): void {
+  state[defender + Defender.Piece] = piece;
+  state[piece + Piece.ExpectedKills] += expectedKills(gunOf(defender, piece), piece);
+  const target = state[piece + Piece.Target];
+  if (target === ship || state[defender + Defender.Role] === Role.Scattergun || covering(ship, target)) return;
+  state[state[ship + COVERED] + state[ship + COVERING]++] = target;
+  countUse(ADFC, ship);
 }
 
 function spend(defender: number): void {
@@ -205,17 +190,15 @@ function listAttackers(): number {
   return count;
 }
 
-export function pointDefence(): void {
+export function resolveDefence(): void {
   let count = listAttackers();
   for (let index = 0; index < count; index++) run(onPieceDeclared, attackers[index], 0);
   if (count !== 0) count = listAttackers();
-  for (let ship = firstShip(); ship !== 0 && count !== 0; ship = nextShip(ship)) {
-    if (state[ship + FIRST_DEFENDER] !== 0 && !barred(ship, Bar.PointDefence)) assignShip(ship, count);
-  }
-  run(onLongRangeAiming, 0, 0);
+  run(onDefenceOrders, count, 0);
   for (let index = 0; index < count; index++) run(onDefenceAssigned, attackers[index], 0);
   run(onLongRangeFire, 0, 0);
   for (let ship = firstShip(); ship !== 0 && count !== 0; ship = nextShip(ship)) {
+    state[ship + COVERING] = 0;
     for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
       if (state[defender + Defender.Piece] !== 0) fire(ship, defender);
     }
@@ -256,7 +239,7 @@ function roleOf({ plan: { rules, data } }: BuiltSystem): { role: Role; gun: Gun 
   return data?.defends ? { role: Role.Gun, gun: data.defends === 'beam' ? Gun.Beam : Gun.KGun } : undefined;
 }
 
-export function installPointDefence(build: Build): void {
+function install(build: Build): void {
   compileKillTables(build.plan.switches.rerolls);
   for (const ship of build.ships) {
     const mounts = ship.systems.flatMap((system) => (roleOf(system) ? [{ system, ...roleOf(system)! }] : []));
@@ -266,12 +249,20 @@ export function installPointDefence(build: Build): void {
       state.set([state[ship.at + FIRST_DEFENDER], system.at, role, gun, gun, gun, 0, CREDITED[role]], defender);
       state[ship.at + FIRST_DEFENDER] = defender;
     }
+    state[ship.at + COVERED] = build.record(fittedTo(ship, 'adfc').length);
   }
   for (const { at, ship } of build.systemsOf('adfc')) {
     state[at + System.Provides] = ADFCS;
     state[ship.at + ADFCS]++;
   }
   if (build.systemsOf('scattergun').length > 0)
-    friendlyFire = [0, 1].map((side) => ownGoals(build, side, 'scattergun'));
-  listen(onPointDefence, pointDefence);
+    for (const side of [0, 1]) friendlyFire[side] = ownGoals(build, side, 'scattergun');
+  // Mounts that have fired at a Torpedo/M are no longer available.
+  listen(onPointDefence, resolveDefence, Priority.Late);
 }
+
+export const defending: Mechanics = {
+  inPlay: ({ sides }) =>
+    sides.some(({ ships }) => ships.some(({ design }) => design.systems.some((system) => system.menace))),
+  install,
+};

@@ -61,22 +61,3 @@ export function scoreKills(gun: Gun, piece: PieceAt, natural: number): number {
   }
   return total;
 }
-
-/** A fighter left alive attacks again, so killing it saves about this many attacks. */
-const ATTACKS_SAVED = 3;
-
-/** The damage that one more die at this piece should save, in Expected units. Each kill expected already makes it less. */
-export function harmSaved(gun: Gun, piece: PieceAt): number {
-  const strength = state[piece + Piece.Strength] << Expected.Shift;
-  const standing = strength - (state[piece + Piece.Kills] << Expected.Shift);
-  if (standing <= 0) return 0;
-  const left = Math.max(1, standing + (strength >> 2) - state[piece + Piece.ExpectedKills]);
-  const harm =
-    Math.max(1, Math.min(state[piece + Piece.Harm], 1 << 12)) *
-    (state[piece + Piece.Kind] === PieceKind.Fighters ? ATTACKS_SAVED : 1);
-  const saved = Math.imul(Math.min(expectedKills(gun, piece), standing), harm) >> Expected.Shift;
-  if (saved === 0) return 0;
-  const scaled = Math.imul(saved, left);
-  const whole = strength + (strength >> 2);
-  return 1 + (scaled - (scaled % whole)) / whole;
-}

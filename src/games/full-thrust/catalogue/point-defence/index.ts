@@ -1,49 +1,24 @@
-import { plainType } from '../fitting.js';
-import { BASE_GAME, type WholeRule, whole } from '../rule.js';
-import { installPointDefence } from './defence.js';
-import { longRangeFirecon } from './long-range-firecon.js';
-import { programmablePds } from './programmable-pds.js';
+import type { Registration } from '../rule.js';
+import { defending } from './defence.js';
+import { defencePolicy } from './defence.policy.js';
+import { adfc, pds, pointDefence } from './defence.sheet.js';
+import { longRangeFire } from './long-range-firecon.js';
+import { longRangePolicy } from './long-range-firecon.policy.js';
+import { longRangeFirecon } from './long-range-firecon.sheet.js';
+import { fixedModes } from './programmable-pds.js';
+import { programmingPolicy } from './programmable-pds.policy.js';
+import { programmablePds } from './programmable-pds.sheet.js';
 
-const source = { document: BASE_GAME, heading: 'Point defence' };
-const trial = { against: ['missile', 'carrier'] } as const;
-
-const pointDefence: WholeRule = {
-  id: 'point-defence',
-  title: 'Point defence',
-  kind: 'basic',
-  source,
-  summary:
-    'Each mount fires one die a turn at one group, salvo or missile that is attacking its ship. A class-1 beam or K-gun may do so in place of firing at ships, and kills on 5 or 6. Only a 6 stops a More Thrust missile.',
-  cost: 'Free.',
-  reading:
-    'All mounts are assigned before any is rolled, each where it should save most damage. Class-1 guns need a working firecon, and always defend when their ship is attacked.',
-  inPlay: ({ sides }) =>
-    sides.some(({ ships }) => ships.some(({ design }) => design.systems.some((system) => system.menace))),
-  install: installPointDefence,
-};
-
-const pds: WholeRule = {
-  id: 'pds',
-  title: 'Point defence system',
-  kind: 'system',
-  source,
-  summary:
-    'Kills one fighter or salvo missile on 4 or 5, and two on a 6, which rerolls. A 4 misses a heavy fighter. A 6 takes a point off a plasma bolt.',
-  cost: 'Mass 1, 3 points.',
-  trial,
-  system: plainType({ name: 'PDS', mass: 1, points: 3, worth: 1 }),
-};
-
-const adfc: WholeRule = {
-  id: 'adfc',
-  title: 'Area defence fire control',
-  kind: 'system',
-  source,
-  summary: 'Lets the ship’s PDS cover one other ship within 6".',
-  cost: 'Mass 2, 8 points.',
-  trial: { ...trial, once: true },
-  system: plainType({ name: 'ADFC', mass: 2, points: 8, worth: 1 }),
-};
-
-const rules: WholeRule[] = [pointDefence, pds, adfc, programmablePds, longRangeFirecon];
-export const POINT_DEFENCE_RULES = rules.map(whole);
+export const POINT_DEFENCE_RULES: Registration[] = [
+  { id: 'point-defence', kind: 'basic', sheet: pointDefence, mechanics: defending, policy: defencePolicy },
+  { id: 'pds', kind: 'system', sheet: pds },
+  { id: 'adfc', kind: 'system', sheet: adfc },
+  { id: 'programmable-pds', kind: 'system', sheet: programmablePds, mechanics: fixedModes, policy: programmingPolicy },
+  {
+    id: 'long-range-defence-firecon',
+    kind: 'system',
+    sheet: longRangeFirecon,
+    mechanics: longRangeFire,
+    policy: longRangePolicy,
+  },
+];

@@ -1,13 +1,11 @@
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltShip } from '../../compile/build.js';
-import { covers } from '../../weapons/arcs.js';
-import { Contacts, sightTarget, volleyAt } from '../../resolver/contacts.js';
 import { arcToward, distance } from '../../resolver/geometry.js';
-import { onTurnStart, listen } from '../../resolver/hooks.js';
+import { listen, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
-import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
-import { barred, firstShip, freeFirecons, nextShip, ready } from '../../resolver/ships.js';
+import { Piece, PieceKind, weaken } from '../../resolver/pieces.js';
+import { barred, firstShip, nextShip } from '../../resolver/ships.js';
 import {
   Bar,
   Fight,
@@ -17,30 +15,27 @@ import {
   state,
   System,
   tables,
-  type ShipAt,
   type PieceAt,
+  type ShipAt,
 } from '../../resolver/state.js';
-import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
-import { Volley } from '../../resolver/volley.js';
-import { nearestEnemy } from '../../pilots/pilot.js';
-import { plainType } from '../fitting.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { inPlainSight } from '../../services/sight.js';
-import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { onLongRangeAiming, onLongRangeFire } from './defence.js';
-import { expectedKills, harmSaved, scoreKills } from './dice.js';
+import { covers } from '../../weapons/arcs.js';
+import type { Mechanics } from '../rule.js';
+import { onLongRangeFire } from './defence.js';
+import { expectedKills, scoreKills } from './dice.js';
 import { Gun } from './tables.js';
 
 const ID = 'long-range-defence-firecon';
-const LONG_RANGE = ruleNumber(ID);
+export const LONG_RANGE = ruleNumber(ID);
 const FITTED = shipField();
 /** The ship's first Battery in `tables`. */
-const BATTERIES = shipField();
+export const BATTERIES = shipField();
 /** The firecons that its beams have taken between them this turn. */
-const SHARED = shipField();
-/** Each die adds about a sixteenth to the chance that a ship's roll destroys a Torpedo/M. */
-const TORPEDO_DIE_SHIFT = 4;
+export const SHARED = shipField();
 
-const enum Battery {
+/** A weapon that can fire under long-range control. */
+export const enum Battery {
   Next,
   System,
   /** Firecons that the ship's beams of this class share; 0 for a weapon that takes one to itself. */
@@ -70,7 +65,7 @@ function diceAt(battery: number, piece: PieceAt, range: number): number {
   return 0;
 }
 
-function diceAgainst(ship: ShipAt, battery: number, piece: PieceAt): number {
+export function diceAgainst(ship: ShipAt, battery: number, piece: PieceAt): number {
   const kind = state[piece + Piece.Kind];
   if (state[piece + Piece.Flying] === 0 || state[piece + Piece.Stealthy] !== 0) return 0;
   if (state[state[piece + Piece.Ship] + Ship.Side] === state[ship + Ship.Side]) return 0;
@@ -83,55 +78,36 @@ function diceAgainst(ship: ShipAt, battery: number, piece: PieceAt): number {
     : 0;
 }
 
-function able(ship: ShipAt): boolean {
+export function able(ship: ShipAt): boolean {
   return state[ship + FITTED] > 0 && !barred(ship, Bar.PointDefence);
 }
 
-/** Leaves the nearest enemy in the spare contact, and returns whether the ship could fire at it. */
-function sightNearest(ship: ShipAt): boolean {
-  const enemy = nearestEnemy(ship);
-  return enemy !== 0 && sightTarget(ship, enemy, Contacts.Spare);
-}
-
-/** Takes the battery's firecons, if it has them and its fire is worth more here than at the sighted ship. */
-function commits(ship: ShipAt, battery: number, saved: number, sighted: boolean): boolean {
+/** The further firecons that the battery would take. */
+export function fireconsFor(ship: ShipAt, battery: number): number {
   const shared = tables[battery + Battery.Shared];
-  const needed = shared === 0 ? 1 : Math.max(0, shared - state[ship + SHARED]);
-  if (needed > freeFirecons(ship)) return false;
-  const givenUp = sighted ? tables[volleyAt(tables[battery + Battery.System], Contacts.Spare) + Volley.Mean] : 0;
-  const blinds = sighted && needed > 0 && needed === freeFirecons(ship);
-  if (!chooses(LONG_RANGE, ship, saved > givenUp && !blinds)) return false;
-  state[ship + Ship.FireconsInUse] += needed;
-  if (shared !== 0) state[ship + SHARED] += needed;
-  return true;
+  return shared === 0 ? 1 : Math.max(0, shared - state[ship + SHARED]);
 }
 
-function spend(ship: ShipAt, battery: number): void {
+export function takeFirecons(ship: ShipAt, battery: number): void {
+  const needed = fireconsFor(ship, battery);
+  state[ship + Ship.FireconsInUse] += needed;
+  if (tables[battery + Battery.Shared] !== 0) state[ship + SHARED] += needed;
+}
+
+/** The battery takes its firecons, and cannot fire at a ship this turn. */
+export function spendBattery(ship: ShipAt, battery: number): void {
+  takeFirecons(ship, battery);
   state[tables[battery + Battery.System] + System.BusyTurn] = state[Fight.Turn];
   countUse(LONG_RANGE, ship);
 }
 
-function aim(ship: ShipAt): void {
-  const sighted = sightNearest(ship);
-  for (let battery = state[ship + BATTERIES]; battery !== 0; battery = tables[battery + Battery.Next]) {
-    if (!ready(tables[battery + Battery.System])) continue;
-    let best = 0;
-    let bestSaved = 0;
-    for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
-      const dice = state[piece + Piece.Kind] === PieceKind.Other ? 0 : diceAgainst(ship, battery, piece);
-      const saved = dice === 0 ? 0 : dice * harmSaved(Gun.Beam, piece);
-      if (saved > bestSaved) {
-        best = piece;
-        bestSaved = saved;
-      }
-    }
-    if (best === 0 || !commits(ship, battery, bestSaved, sighted)) continue;
-    spend(ship, battery);
-    const order = tables[battery + Battery.Order];
-    state[order + Order.Piece] = best;
-    state[order + Order.Dice] = diceAgainst(ship, battery, best);
-    state[best + Piece.ExpectedKills] += state[order + Order.Dice] * expectedKills(Gun.Beam, best);
-  }
+/** It is rolled with the rest of point defence. */
+export function aimBattery(ship: ShipAt, battery: number, piece: PieceAt): void {
+  spendBattery(ship, battery);
+  const order = tables[battery + Battery.Order];
+  state[order + Order.Piece] = piece;
+  state[order + Order.Dice] = diceAgainst(ship, battery, piece);
+  state[piece + Piece.ExpectedKills] += state[order + Order.Dice] * expectedKills(Gun.Beam, piece);
 }
 
 function fire(ship: ShipAt, battery: number): void {
@@ -149,10 +125,6 @@ function fire(ship: ShipAt, battery: number): void {
   else weaken(piece, kills);
 }
 
-function aimAll(): void {
-  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) if (able(ship)) aim(ship);
-}
-
 function fireAll(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
     for (let battery = state[ship + BATTERIES]; battery !== 0; battery = tables[battery + Battery.Next])
@@ -164,35 +136,6 @@ function freeSharedFirecons(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) state[ship + SHARED] = 0;
 }
 
-function walkDice(ship: ShipAt, torpedo: PieceAt, spending: boolean): number {
-  if (!able(ship)) return 0;
-  const inUse = state[ship + Ship.FireconsInUse];
-  const shared = state[ship + SHARED];
-  const sighted = sightNearest(ship);
-  let total = 0;
-  for (let battery = state[ship + BATTERIES]; battery !== 0; battery = tables[battery + Battery.Next]) {
-    const dice = ready(tables[battery + Battery.System]) ? diceAgainst(ship, battery, torpedo) : 0;
-    const saved = (dice * state[torpedo + Piece.Harm]) >> TORPEDO_DIE_SHIFT;
-    if (dice === 0 || !commits(ship, battery, saved, sighted)) continue;
-    total += dice;
-    if (spending) spend(ship, battery);
-  }
-  if (spending) return total;
-  state[ship + Ship.FireconsInUse] = inUse;
-  state[ship + SHARED] = shared;
-  return total;
-}
-
-/** The dice that the ship's larger weapons would add to its roll against a Torpedo/M. */
-export function longRangeDice(ship: ShipAt, torpedo: PieceAt): number {
-  return walkDice(ship, torpedo, false);
-}
-
-/** The same, marking them and their firecons as used. */
-export function takeLongRangeDice(ship: ShipAt, torpedo: PieceAt): number {
-  return walkDice(ship, torpedo, true);
-}
-
 function listBatteries(build: Build, ship: BuiltShip): number {
   return ship.systems.reduce((next, { at, plan: { weapon, rules, data } }) => {
     if (!weapon || weapon.ammo !== undefined || data?.defends) return next;
@@ -202,20 +145,7 @@ function listBatteries(build: Build, ship: BuiltShip): number {
   }, 0);
 }
 
-export const longRangeFirecon: WholeRule = {
-  id: ID,
-  title: 'Long-range defence firecon',
-  kind: 'system',
-  source: { document: NEW_ISRAEL, heading: 'Long Range Defense FireCon' },
-  summary:
-    'Lets larger weapons fire at fighters and missiles with class-1 dice, in range bands of half the width. Fighters can be hit only in the outermost band. Class-N beams take N − 1 firecons, and any other weapon one to itself.',
-  cost: 'Mass 2, 8 points.',
-  reading:
-    'A ship’s beams share their firecons. They may fire at any enemy group or missile in their arcs, attacking or not, but not at stealth fighters. All are aimed before any point defence is rolled. Against a Torpedo/M their dice join the ship’s one roll, as a class-1 beam’s do. Weapons with limited ammunition are not used.',
-  policy:
-    'When the damage saved is more than the weapon would do to the nearest ship, and a firecon is left for that ship.',
-  trial: { once: true, against: ['missile', 'carrier'] },
-  system: plainType({ name: 'long-range defence firecon', mass: 2, points: 8, worth: 2 }),
+export const longRangeFire: Mechanics = {
   install(build) {
     for (const { at, ship } of build.systemsOf(ID)) {
       state[at + System.Provides] = FITTED;
@@ -223,7 +153,6 @@ export const longRangeFirecon: WholeRule = {
       state[ship.at + BATTERIES] = listBatteries(build, ship);
     }
     listen(onTurnStart, freeSharedFirecons);
-    listen(onLongRangeAiming, aimAll);
     listen(onLongRangeFire, fireAll);
   },
 };

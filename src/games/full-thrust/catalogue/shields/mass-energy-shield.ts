@@ -1,10 +1,8 @@
-import { Mistake } from '../../../../core/problems.js';
 import type { Build } from '../../compile/build.js';
-import { adjacent, arcNames, countArcs, covers, readArcs } from '../../weapons/arcs.js';
-import type { Value } from '../../plan.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { arcToward } from '../../resolver/geometry.js';
-import { onAttack, onBlow, onDamage, onHit, onSighting, listen } from '../../resolver/hooks.js';
+import { listen, onAttack, onBlow, onDamage, onHit, onSighting, Priority } from '../../resolver/hooks.js';
+import { setting, settings } from '../../resolver/per-plan.js';
 import { onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred } from '../../resolver/ships.js';
 import {
@@ -15,29 +13,22 @@ import {
   state,
   System,
   tables,
-  type ShipAt,
-  type PieceAt,
   type ContactAt,
+  type PieceAt,
+  type ShipAt,
   type VolleyAt,
 } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, Trait, Volley } from '../../resolver/volley.js';
-import { percentOf } from '../fitting.js';
-import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { checkStrained, countWorking, fittedTo, listOf } from '../../services/boxes.js';
+import { covers } from '../../weapons/arcs.js';
+import type { Mechanics } from '../rule.js';
 import { soak } from './soak.js';
 
-const ID = 'mass-energy-shield';
-const NAME = 'mass/energy shield';
-const TACTIC = ruleNumber(ID);
+export const ID = 'mass-energy-shield';
+export const NAME = 'mass/energy shield';
+const RULE = ruleNumber(ID);
 const MOST_SCREEN = 2;
-const MOST_EMITTERS = 12;
-/** By the number of arcs covered. */
-const EMITTER_MASS = new Map([
-  [1, 1],
-  [3, 2],
-  [6, 3],
-]);
 
 const GENERATORS = shipField();
 /** The first of its Emitter records, which end with an empty one. */
@@ -54,7 +45,7 @@ const enum Emitter {
   Size,
 }
 
-let perHit = false;
+const PER_HIT = setting();
 
 /** The first working emitter that faces a point, or 0. */
 function emitterFacing(ship: ShipAt, x: number, y: number): number {
@@ -87,7 +78,7 @@ function screenPiece(piece: PieceAt, target: ShipAt): void {
   lend(target, Math.max(0, levelFacing(target, blow[Blow.FromX], blow[Blow.FromY]) - own));
 }
 
-function markGunfire(_: number, contact: ContactAt): void {
+function markGunfire(_: ShipAt, contact: ContactAt): void {
   state[contacts[contact + Contact.Target] + SHOT_AT] = state[Fight.Turn];
 }
 
@@ -100,7 +91,7 @@ function screened(volley: VolleyAt, target: ShipAt): boolean {
 
 function softenHit(volley: VolleyAt, target: ShipAt): void {
   if (screened(volley, target)) return;
-  soak(Blow.Hit, levelFacing(target, blow[Blow.FromX], blow[Blow.FromY]), volley, target, TACTIC, NAME);
+  soak(Blow.Hit, levelFacing(target, blow[Blow.FromX], blow[Blow.FromY]), volley, target, RULE, NAME);
 }
 
 function takeBlow(volley: VolleyAt, target: ShipAt): void {
@@ -108,8 +99,9 @@ function takeBlow(volley: VolleyAt, target: ShipAt): void {
   const level = emitter === 0 ? 0 : countWorking(state[target + GENERATORS]);
   if (level === 0) return;
   if (blow[Blow.Rolled] > level) state[emitter + Emitter.Overloads]++;
-  if (screened(volley, target)) countUse(TACTIC, target);
-  else if (!perHit || tables[volley + Volley.DamageTable] === 0) soak(Blow.Total, level, volley, target, TACTIC, NAME);
+  if (screened(volley, target)) countUse(RULE, target);
+  else if (settings[PER_HIT] === 0 || tables[volley + Volley.DamageTable] === 0)
+    soak(Blow.Total, level, volley, target, RULE, NAME);
 }
 
 function checkEmitters(ship: ShipAt): void {
@@ -123,7 +115,7 @@ function checkEmitters(ship: ShipAt): void {
 }
 
 function install(build: Build): void {
-  perHit = build.reads(ID, 'per-hit');
+  settings[PER_HIT] = Number(build.reads(ID, 'per-hit'));
   for (const ship of build.ships) {
     const boxes = fittedTo(ship, ID);
     const emitters = boxes.filter(({ plan }) => plan.data?.emitter);
@@ -136,65 +128,10 @@ function install(build: Build): void {
   listen(onSighting, screenContact);
   listen(onAttack, markGunfire);
   listen(onPieceAttack, screenPiece);
-  if (perHit) listen(onHit, softenHit);
+  if (settings[PER_HIT] !== 0) listen(onHit, softenHit);
   listen(onBlow, takeBlow);
-  listen(onDamage, checkEmitters);
+  // Emitters are checked before a damage shield's boxes.
+  listen(onDamage, checkEmitters, Priority.Early);
 }
 
-function readEmitters(given: Value): number[] {
-  const example = 'List each emitter’s arcs, such as [all], [F, A] or [[FP, F, FS], [AS, A, AP]].';
-  if (!Array.isArray(given) || given.length === 0 || given.length > MOST_EMITTERS)
-    throw new Mistake(`A ${NAME} needs a list of 1 to ${MOST_EMITTERS} emitters.`, example, ['emitters']);
-  return given.map((value, index) => {
-    let arcs: number;
-    try {
-      arcs = readArcs(value);
-    } catch (error) {
-      throw error instanceof Mistake ? new Mistake(error.message, example, ['emitters', index]) : error;
-    }
-    if (EMITTER_MASS.has(countArcs(arcs)) && adjacent(arcs)) return arcs;
-    throw new Mistake('An emitter covers one arc, three adjacent arcs or all six.', example, ['emitters', index]);
-  });
-}
-
-export const massEnergyShield: WholeRule = {
-  id: ID,
-  title: 'Mass/energy shield',
-  kind: 'system',
-  source: { document: NEW_ISRAEL, heading: 'Mass/Energy Shields' },
-  summary:
-    'Through the arcs of its working emitters it is a screen against beams, and takes its level off other damage. An emitter takes a check whenever one weapon does more than the level through it.',
-  cost: 'Generators: 5% of mass for each level. Emitters: mass 1 for one arc, 2 for three and 3 for all six. 3 points per mass.',
-  reading:
-    'Each level is a generator. The level comes off once for each weapon, salvo or blast. It is a screen to fighters too. It does not add to screens: the better counts, up to level 2. Emitters are checked at the end of the attack, and where two overlap the one listed first takes the strain.',
-  switches: { 'per-hit': 'The level comes off each hit of a volley or salvo.' },
-  standIns: ['A mass/energy shield costs 3 points per mass: the source gives no cost.'],
-  gaps: 'Pilots do not turn a working emitter toward the enemy, and plan their range as if the enemy had no such shield.',
-  trial: { once: true, line: { type: ID, emitters: ['all', 'all'] } },
-  system: {
-    pooled: true,
-    keys: {
-      level: { whole: [1, 6], default: 1, about: 'its level' },
-      emitters: { free: true, default: ['all'], about: 'a list of each emitter’s arcs: one, three adjacent, or all' },
-    },
-    fit({ count, options }, context) {
-      if (count > 1) throw new Mistake(`A ship has one ${NAME}.`, 'Raise its "level", or list more "emitters".');
-      const level = Number(options.level);
-      const emitters = readEmitters(options.emitters);
-      const mass = emitters.reduce(
-        (sum, arcs) => sum + EMITTER_MASS.get(countArcs(arcs))!,
-        percentOf(context.mass, 5 * level),
-      );
-      const boxes = [
-        ...Array.from({ length: level }, () => ({ name: 'mass/energy generator' })),
-        ...emitters.map((arcs) => ({
-          name: `${countArcs(arcs) === 6 ? 'all-round' : arcNames(arcs).join('/')} shield emitter`,
-          arcs,
-          data: { emitter: true },
-        })),
-      ];
-      return { name: NAME, mass, points: 3 * mass, worth: 15, boxes };
-    },
-  },
-  install,
-};
+export const emitting: Mechanics = { install };

@@ -1,10 +1,6 @@
 import { expect, it } from 'vitest';
-import {
-  defenceDice,
-  installPointDefence,
-  pointDefence,
-} from '../../../../../src/games/full-thrust/catalogue/point-defence/defence.js';
-import { programmablePds } from '../../../../../src/games/full-thrust/catalogue/point-defence/programmable-pds.js';
+import { defenceDice, resolveDefence } from '../../../../../src/games/full-thrust/catalogue/point-defence/defence.js';
+import { POINT_DEFENCE_RULES } from '../../../../../src/games/full-thrust/catalogue/point-defence/index.js';
 import { addPiece } from '../../../../../src/games/full-thrust/compile/pieces.js';
 import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
 import { onOrdersWritten, run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
@@ -57,10 +53,13 @@ async function raid(
     Stealthy: stealthy,
   };
   for (const [field, value] of Object.entries(fields)) state[piece + Piece[field]] = value;
-  installPointDefence(build);
-  programmablePds.install(build);
+  for (const { id, mechanics, policy } of POINT_DEFENCE_RULES) {
+    if (id !== 'point-defence' && id !== 'programmable-pds') continue;
+    mechanics.install(build);
+    policy(build);
+  }
   const kills = (dice) => {
-    rolling(dice, () => (run(onOrdersWritten, 0, 0), pointDefence()));
+    rolling(dice, () => (run(onOrdersWritten, 0, 0), resolveDefence()));
     return state[piece + Piece.Kills] + 6 - state[piece + Piece.Strength];
   };
   return { ...fight, piece, kills };

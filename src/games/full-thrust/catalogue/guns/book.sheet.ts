@@ -1,11 +1,11 @@
 /** The base game's direct-fire weapons. */
 import type { Band, WeaponForm } from '../../weapons/weapon.js';
 import { weaponType } from '../fitting.js';
-import { BASE_GAME, type WholeRule, type SystemType } from '../rule.js';
+import { BASE_GAME, type Sheet, type SystemType } from '../rule.js';
 
-export const TORPEDO_BANDS: Band[] = [2, 3, 4, 5, 6].map((hit) => ({ to: 6 * (hit - 1), hit }));
+const TORPEDO_BANDS: Band[] = [2, 3, 4, 5, 6].map((hit) => ({ to: 6 * (hit - 1), hit }));
 
-export function beamForm(size: number): WeaponForm {
+function beamForm(size: number): WeaponForm {
   const bands = Array.from({ length: size }, (_, band) => ({ to: 12 * (band + 1), dice: size - band }));
   if (size === 1) return { mass: 1, cost: 3, arcs: 6, bands };
   if (size === 2) return { mass: 2, cost: 6, arcs: 3, 'extra-arc': { mass: 1, cost: 3, arcs: 3 }, bands };
@@ -29,10 +29,8 @@ function byClass(name: string, form: (size: number) => WeaponForm): SystemType {
   };
 }
 
-const beam: WholeRule = {
-  id: 'beam',
+export const beam: Sheet = {
   title: 'Beam battery',
-  kind: 'system',
   source: { document: BASE_GAME, heading: 'Beams, screens and armour' },
   summary:
     'A class-N beam rolls N dice out to 12", and one fewer for each further 12". A 4 or 5 does 1 damage, and a 6 does 2 and rerolls.',
@@ -53,10 +51,8 @@ export const PULSE_TORPEDO: WeaponForm = {
   firecon: 'torpedo',
 };
 
-const pulseTorpedo: WholeRule = {
-  id: 'pulse-torpedo',
+export const pulseTorpedo: Sheet = {
   title: 'Pulse torpedo',
-  kind: 'system',
   source: { document: BASE_GAME, heading: 'Other direct-fire weapons' },
   summary:
     'Hits on 2+ out to 6", and on one more for each further 6", for 1d6 damage. Screens do nothing, and half the damage passes armour.',
@@ -72,10 +68,8 @@ function kGunForm(size: number): WeaponForm {
   return { mass, cost: 4 * mass, ...arcs, bands: TORPEDO_BANDS, damage, armour: 'one' };
 }
 
-const kGun: WholeRule = {
-  id: 'k-gun',
+export const kGun: Sheet = {
   title: 'K-gun',
-  kind: 'system',
   source: { document: BASE_GAME, heading: 'Fleet Book 2' },
   summary:
     'Hits as a pulse torpedo does, for damage equal to its class. A second die at or under the class doubles that, but a 6 never does. One point goes on armour. Class 1 can be used for point defence.',
@@ -83,5 +77,3 @@ const kGun: WholeRule = {
   trial: { line: { type: 'k-gun', class: 3 } },
   system: byClass('K-gun', kGunForm),
 };
-
-export const BOOK_GUNS = [beam, pulseTorpedo, kGun];

@@ -2,7 +2,7 @@
 import { Mistake } from '../../../../core/problems.js';
 import { forwardArcs } from '../../weapons/arcs.js';
 import { weaponType } from '../fitting.js';
-import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { NEW_ISRAEL, type Sheet } from '../rule.js';
 
 const THREE_ARC_MOUNT = { mass: 4, cost: 12, 'extra-arc': { mass: 1, cost: 3 }, 'max-arcs': 3 };
 const THREE_ARC_COST = 'Mass 4 for one arc and 1 for each further arc, up to three. 3 points per mass.';
@@ -16,10 +16,8 @@ const ortilleryMount = weaponType('anti-ship ortillery', {
   nature: 'energy',
 });
 
-const ortilleryAntiShip: WholeRule = {
-  id: 'ortillery-anti-ship',
+export const ortilleryAntiShip: Sheet = {
   title: 'Ortillery, anti-ship mode',
-  kind: 'system',
   source: { document: NEW_ISRAEL, heading: 'Ortillery Anti-ship mode' },
   summary: 'Ortillery that may also fire 2 beam dice at a ship within 6" in its front three arcs. Screens do nothing.',
   cost: 'As ortillery: mass 3, 9 points.',
@@ -34,10 +32,8 @@ const ortilleryAntiShip: WholeRule = {
   },
 };
 
-const mesonFlechette: WholeRule = {
-  id: 'meson-flechette',
+export const mesonFlechette: Sheet = {
   title: 'Meson flechette',
-  kind: 'system',
   source: { document: NEW_ISRAEL, heading: 'Meson Flechette' },
   summary: 'Rolls 6 beam dice out to 12", and 3 out to 24".',
   cost: THREE_ARC_COST,
@@ -52,10 +48,8 @@ const mesonFlechette: WholeRule = {
   }),
 };
 
-const gravitonBeam: WholeRule = {
-  id: 'graviton-beam',
+export const gravitonBeam: Sheet = {
   title: 'Graviton beam',
-  kind: 'system',
   source: { document: NEW_ISRAEL, heading: 'Graviton Beam' },
   summary:
     'Does 1d6, less 1 for each 8" or part and 1 for each screen level. One point goes on armour and the rest on the hull. A 6 rerolls.',
@@ -71,5 +65,3 @@ const gravitonBeam: WholeRule = {
     armour: 'one',
   }),
 };
-
-export const HOUSE_GUNS = [ortilleryAntiShip, mesonFlechette, gravitonBeam];

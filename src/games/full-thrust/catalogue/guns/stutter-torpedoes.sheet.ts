@@ -1,18 +1,12 @@
 import type { WeaponForm } from '../../weapons/weapon.js';
-import { PULSE_TORPEDO } from './book.js';
 import { weaponType } from '../fitting.js';
-import { installInterceptorMode } from '../point-defence/interceptor-mode.js';
-import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { NEW_ISRAEL, type Sheet } from '../rule.js';
+import { PULSE_TORPEDO } from './book.sheet.js';
 
 /** The source's table gives the pulse torpedo a third of its book cost. */
 const COST_SCALE = 3;
 
-function stutter(
-  shots: number,
-  damage: string | number,
-  mass: number,
-  printed: { cost: number; arc: number },
-): WholeRule {
+function stutter(shots: number, damage: string | number, mass: number, printed: { cost: number; arc: number }): Sheet {
   const id = `stutter-${shots}-torpedo`;
   const form = (scale: number): WeaponForm => ({
     ...PULSE_TORPEDO,
@@ -23,9 +17,7 @@ function stutter(
     damage,
   });
   return {
-    id,
     title: `Stutter-${shots} torpedo`,
-    kind: 'system',
     source: { document: NEW_ISRAEL, heading: 'Stutter Torpedo' },
     summary: `Fires ${shots} shots that each hit as a pulse torpedo does, for ${damage} damage.`,
     cost: `Mass ${mass} and ${COST_SCALE * printed.cost} points for one arc; mass 1 and ${COST_SCALE * printed.arc} points for each further arc, up to three.`,
@@ -37,15 +29,12 @@ function stutter(
   };
 }
 
-const stutter6 = stutter(6, 1, 6, { cost: 10, arc: 3 });
+export const stutter3 = stutter(3, '1d2', 5, { cost: 7, arc: 2 });
 
-export const STUTTER_RULES: WholeRule[] = [
-  stutter(3, '1d2', 5, { cost: 7, arc: 2 }),
-  {
-    ...stutter6,
-    summary: `${stutter6.summary} Set to interceptor mode with the orders, it takes a firecon and acts as one PDS in its arcs.`,
-    policy:
-      'It intercepts when ordnance threatens and no ship can come within its reach. `always` and `never` refer to that mode.',
-    install: installInterceptorMode,
-  },
-];
+const sixShots = stutter(6, 1, 6, { cost: 10, arc: 3 });
+export const stutter6: Sheet = {
+  ...sixShots,
+  summary: `${sixShots.summary} Set to interceptor mode with the orders, it takes a firecon and acts as one PDS in its arcs.`,
+  policy:
+    'It intercepts when ordnance threatens and no ship can come within its reach. `always` and `never` refer to that mode.',
+};

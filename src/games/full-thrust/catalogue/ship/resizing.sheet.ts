@@ -1,15 +1,13 @@
 /** Trading mass against points. */
 import { Mistake } from '../../../../core/problems.js';
 import { warned } from '../fitting.js';
-import { NEW_ISRAEL, type WholeRule } from '../rule.js';
+import { NEW_ISRAEL, type Sheet } from '../rule.js';
 
 const DRIVES = ['main-drive', 'ftl'];
 
-function resizing(id: string, title: string, scale: { mass: number; points: number }, cost: string): WholeRule {
+function resizing(id: string, title: string, scale: { mass: number; points: number }, cost: string): Sheet {
   return {
-    id,
     title,
-    kind: 'refit',
     source: { document: NEW_ISRAEL, heading: title },
     summary: `The same system, ${scale.mass < 1 ? 'smaller and dearer' : 'larger and cheaper'}.`,
     cost,
@@ -41,12 +39,15 @@ function resizing(id: string, title: string, scale: { mass: number; points: numb
   };
 }
 
-export const RESIZING_RULES = [
-  resizing(
-    'miniaturization',
-    'Miniaturization',
-    { mass: 0.5, points: 3 },
-    'Half the mass, and three times the points.',
-  ),
-  resizing('maximalization', 'Maximalization', { mass: 2, points: 0.5 }, 'Twice the mass, and half the points.'),
-];
+export const miniaturization = resizing(
+  'miniaturization',
+  'Miniaturization',
+  { mass: 0.5, points: 3 },
+  'Half the mass, and three times the points.',
+);
+export const maximalization = resizing(
+  'maximalization',
+  'Maximalization',
+  { mass: 2, points: 0.5 },
+  'Twice the mass, and half the points.',
+);

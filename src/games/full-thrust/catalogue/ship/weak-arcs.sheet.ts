@@ -1,7 +1,7 @@
 import { attempt, Mistake } from '../../../../core/problems.js';
 import { adjacent, countArcs, readArcs } from '../../weapons/arcs.js';
 import { mostArcs, warned } from '../fitting.js';
-import { NEW_ISRAEL, type Fitting, type WholeRule } from '../rule.js';
+import { NEW_ISRAEL, type Fitting, type Sheet } from '../rule.js';
 
 const ID = 'weak-arcs';
 
@@ -9,10 +9,8 @@ function refuse(cause: string, suggestion: string): never {
   throw new Mistake(cause, suggestion, [ID]);
 }
 
-export const weakArcs: WholeRule = {
-  id: ID,
+export const weakArcs: Sheet = {
   title: 'Weak arcs',
-  kind: 'refit',
   source: { document: NEW_ISRAEL, heading: 'Weak Arcs' },
   summary: 'Further arcs in which a weapon fires as one class lower.',
   cost: 'Half the mass of a full further arc, with the total rounded up, at the weapon’s points per mass.',

@@ -1,11 +1,9 @@
 /** The systems that a design asks for with keys of its own: drives, screens and firecons. */
-import { percentOf, plainType } from '../fitting.js';
-import { BASE_GAME, type WholeRule } from '../rule.js';
+import { percentOf, plainType, screenMass } from '../fitting.js';
+import { BASE_GAME, type Sheet } from '../rule.js';
 
-const mainDrive: WholeRule = {
-  id: 'main-drive',
+export const mainDrive: Sheet = {
   title: 'Main drive',
-  kind: 'basic',
   source: { document: BASE_GAME, heading: 'Movement' },
   summary:
     'Each point of thrust changes velocity by 1 or course by one clock point. At most half may go on turning, or all with an advanced drive.',
@@ -20,10 +18,8 @@ const mainDrive: WholeRule = {
   },
 };
 
-const ftl: WholeRule = {
-  id: 'ftl',
+export const ftl: Sheet = {
   title: 'FTL drive',
-  kind: 'system',
   source: { document: BASE_GAME, heading: 'Construction' },
   summary: 'Carries the ship between stars. It is checked at thresholds like any system.',
   cost: '10% of mass, at 2 points per mass.',
@@ -39,16 +35,8 @@ const ftl: WholeRule = {
   },
 };
 
-/** The mass of this many screen generators. */
-export function screenMass(total: number, generators: number): number {
-  const level = Math.min(2, generators);
-  return Math.max(3 * level, percentOf(total, 5 * level)) + (generators - level) * percentOf(total, 5);
-}
-
-const screen: WholeRule = {
-  id: 'screen',
+export const screen: Sheet = {
   title: 'Screens',
-  kind: 'system',
   source: { document: BASE_GAME, heading: 'Beams, screens and armour' },
   summary:
     'Level 1 cancels beam rolls of 4, and level 2 also cuts a 6 to one point. Each level is a generator, and any beyond two are spares.',
@@ -69,10 +57,8 @@ const screen: WholeRule = {
   },
 };
 
-const firecon: WholeRule = {
-  id: 'firecon',
+export const firecon: Sheet = {
   title: 'Fire control',
-  kind: 'system',
   source: { document: BASE_GAME, heading: 'Arcs and fire control' },
   summary:
     'Each lets the ship engage one target a turn. Torpedoes need one of their own, unless `separate-torpedo-firecon` is off.',
@@ -80,5 +66,3 @@ const firecon: WholeRule = {
   trial: { once: true },
   system: plainType({ name: 'firecon', mass: 1, points: 4 }),
 };
-
-export const ESSENTIALS = [mainDrive, ftl, screen, firecon];

@@ -1,14 +1,13 @@
 /** Parts that take mass and points, but have no place in a fight between ships. */
 import { Mistake } from '../../../../core/problems.js';
 import { percentOf, plainType } from '../fitting.js';
-import { BASE_GAME, type WholeRule } from '../rule.js';
+import { BASE_GAME, type Sheet } from '../rule.js';
 
-const part = { kind: 'system', source: { document: BASE_GAME, heading: 'Construction' } } as const;
+const source = { document: BASE_GAME, heading: 'Construction' };
 const size = { decimal: [0, 5000], default: 1, about: 'its mass' } as const;
 
-const hold: WholeRule = {
-  ...part,
-  id: 'hold',
+export const hold: Sheet = {
+  source,
   title: 'Hold',
   summary: 'Space for cargo, passengers or troops.',
   cost: 'Any mass, no points.',
@@ -25,9 +24,8 @@ const hold: WholeRule = {
   },
 };
 
-const boatBay: WholeRule = {
-  ...part,
-  id: 'boat-bay',
+export const boatBay: Sheet = {
+  source,
   title: 'Boat bay',
   summary: 'A bay for small craft other than fighters.',
   cost: 'One and a half times the mass carried, at 3 points per mass.',
@@ -45,9 +43,8 @@ const boatBay: WholeRule = {
   },
 };
 
-const streamlining: WholeRule = {
-  ...part,
-  id: 'streamlining',
+export const streamlining: Sheet = {
+  source,
   title: 'Streamlining',
   summary: 'Lets a ship enter an atmosphere.',
   cost: 'Partial is 10% of mass and full 20%, at 2 points per mass.',
@@ -60,18 +57,16 @@ const streamlining: WholeRule = {
   },
 };
 
-const ortillery: WholeRule = {
-  ...part,
-  id: 'ortillery',
+export const ortillery: Sheet = {
+  source,
   title: 'Ortillery',
   summary: 'Bombards planets, and has no effect on ships.',
   cost: 'Mass 3, 9 points.',
   system: plainType({ name: 'ortillery', mass: 3, points: 9, worth: 1 }),
 };
 
-const unmodelled: WholeRule = {
-  ...part,
-  id: 'unmodelled',
+export const unmodelled: Sheet = {
+  source,
   title: 'A system that is not modelled',
   summary: 'Keeps a design at its book mass and points. It does nothing, and every result says so.',
   cost: 'As written on its line.',
@@ -97,5 +92,3 @@ function nameIn(value: unknown): string {
   if (typeof value !== 'object') return String(value);
   throw new Mistake('"name" must be text.', 'Say in a few words what it is.', ['name']);
 }
-
-export const SPACES = [hold, boatBay, streamlining, ortillery, unmodelled];

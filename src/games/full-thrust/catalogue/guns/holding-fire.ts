@@ -1,0 +1,21 @@
+import { note, tracing } from '../../../../core/trace.js';
+import { nameOf } from '../../resolver/narration.js';
+import { Fight, state, System, type SystemAt } from '../../resolver/state.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
+import type { Mechanics } from '../rule.js';
+
+export const HOLD = ruleNumber('holding-fire');
+
+/** The weapon does not fire this turn. */
+export function holdFire(system: SystemAt): void {
+  const ship = state[system + System.Ship];
+  state[system + System.BusyTurn] = state[Fight.Turn];
+  countUse(HOLD, ship);
+  if (tracing()) note(`${nameOf(ship)} saves its ${nameOf(system)} for a better moment.`);
+}
+
+export const holding: Mechanics = {
+  inPlay: ({ movement, sides }) =>
+    movement !== 'none' &&
+    sides.some(({ ships }) => ships.some(({ design }) => design.systems.some(({ weapon }) => weapon?.ammo))),
+};

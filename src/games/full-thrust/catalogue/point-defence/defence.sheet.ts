@@ -1,0 +1,34 @@
+import { plainType } from '../fitting.js';
+import { BASE_GAME, type Sheet } from '../rule.js';
+
+const source = { document: BASE_GAME, heading: 'Point defence' };
+const trial = { against: ['missile', 'carrier'] } as const;
+
+export const pointDefence: Sheet = {
+  title: 'Point defence',
+  source,
+  summary:
+    'Each mount fires one die a turn at one group, salvo or missile that is attacking its ship. A class-1 beam or K-gun may do so in place of firing at ships, and kills on 5 or 6. Only a 6 stops a More Thrust missile.',
+  cost: 'Free.',
+  reading:
+    'All mounts are assigned before any is rolled, each where it should save most damage. Class-1 guns need a working firecon, and always defend when their ship is attacked.',
+};
+
+export const pds: Sheet = {
+  title: 'Point defence system',
+  source,
+  summary:
+    'Kills one fighter or salvo missile on 4 or 5, and two on a 6, which rerolls. A 4 misses a heavy fighter. A 6 takes a point off a plasma bolt.',
+  cost: 'Mass 1, 3 points.',
+  trial,
+  system: plainType({ name: 'PDS', mass: 1, points: 3, worth: 1 }),
+};
+
+export const adfc: Sheet = {
+  title: 'Area defence fire control',
+  source,
+  summary: 'Lets the ship’s PDS cover one other ship within 6".',
+  cost: 'Mass 2, 8 points.',
+  trial: { ...trial, once: true },
+  system: plainType({ name: 'ADFC', mass: 2, points: 8, worth: 1 }),
+};
