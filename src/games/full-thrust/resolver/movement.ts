@@ -19,11 +19,13 @@ export function firstPivot(points: number): number {
   return points < 0 ? (0 - (-points >> 1)) | 0 : points >> 1;
 }
 
+/** Writes an order with no manoeuvre. Any second plot stands. */
 export function giveOrder(ship: ShipAt, first: number, second: number, velocity: number): void {
   state[ship + Ship.FirstPivot] = first;
   state[ship + Ship.SecondPivot] = second;
   state[ship + Ship.OrderedVelocity] = velocity;
   state[ship + Ship.ThrustUsed] = Math.abs(first) + Math.abs(second) + Math.abs(velocity - state[ship + Ship.Velocity]);
+  state[ship + Ship.Manoeuvre] = state[ship + Ship.ManoeuvreAmount] = 0;
 }
 
 export function holdCourse(ship: ShipAt): void {

@@ -92,6 +92,8 @@ export const enum Bar {
   FullThrust = 256,
   /** It stays where it is, and keeps its velocity. */
   Movement = 512,
+  Manoeuvres = 1024,
+  SpeedChange = 2048,
 }
 
 export const enum Ship {
@@ -149,7 +151,13 @@ export const enum Ship {
   FirstPivot,
   SecondPivot,
   OrderedVelocity,
+  /** On turning and on changing speed. A manoeuvre adds its own cost as it is carried out. */
   ThrustUsed,
+  /** A rule's number, or 0; and how much of it, such as the inches of a jump. */
+  Manoeuvre,
+  ManoeuvreAmount,
+  /** For a ship in two places: the other's order, packed by the rule that allows it; or 0. */
+  SecondPlot,
   LastTurned,
   /** The enemy that its pilot is steering by. */
   Quarry,
@@ -169,6 +177,12 @@ export const enum Ship {
   /** Its expected damage by arc and range when whole. */
   Firepower,
   Size,
+}
+
+/** A ship's whole order is its fields from First up to End. Writing them does nothing else; `orders.ts` checks them. */
+export const enum OrderFields {
+  First = Ship.FirstPivot,
+  End = Ship.SecondPlot + 1,
 }
 
 export const enum System {

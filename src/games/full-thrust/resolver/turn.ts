@@ -9,6 +9,7 @@ import * as hooks from './hooks.js';
 import { run } from './hooks.js';
 import { moveShips } from './movement.js';
 import { markMap, nameOf, narrateTurn } from './narration.js';
+import { checkOrders } from './orders.js';
 import { damageControl } from './repair.js';
 import { restore, Slot } from './saving.js';
 import { firstShip, nextShip } from './ships.js';
@@ -49,6 +50,7 @@ function rollInitiative(): void {
 }
 
 export function carryOutOrders(): void {
+  if (state[Fight.Moving] !== 0) checkOrders();
   if (hooks.hooked()) {
     run(hooks.onOrdersWritten, 0, 0);
     run(hooks.onFighterMovement, 0, 0);

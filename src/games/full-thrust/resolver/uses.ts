@@ -10,8 +10,8 @@ export const enum Use {
 
 const MOST_RULES = 128;
 
-/** Rule ids by rule number. */
-export const numberedRules: string[] = [];
+/** Rule ids by rule number, which is never 0. */
+export const numberedRules: string[] = [''];
 /** Both by rule number, then side. */
 export const uses = new Uint8Array(2 * MOST_RULES);
 export const useCounters = new Int32Array(2 * MOST_RULES);

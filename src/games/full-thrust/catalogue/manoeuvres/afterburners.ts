@@ -15,14 +15,9 @@ import { considerOrders } from '../../pilots/pilot.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel, NO_CHECK } from './current-level.js';
-import {
-  dropAlternative,
-  beginAlternative,
-  carryOut,
-  endAlternative,
-  mayTry,
-  pointsTurned,
-} from '../../services/manoeuvres.js';
+import { mayOrder, ordinary, pointsTurned } from '../../resolver/orders.js';
+import { addManoeuvre } from '../../services/manoeuvres.js';
+import { dropAlternative, beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
 import { risk } from '../../services/stakes.policy.js';
 
 const ID = 'afterburners';
@@ -42,9 +37,18 @@ function unitsNeeded(ship: ShipAt): number {
   return total - thrust;
 }
 
-function weighBurn(ship: ShipAt): void {
+export function unitsReady(ship: ShipAt): number {
   const left = state[ship + UNITS_LEFT];
-  if (left === 0 || state[state[ship + BURNER] + System.Working] === 0 || !mayTry(AFTERBURNERS, ship)) return;
+  return left !== 0 && state[state[ship + BURNER] + System.Working] !== 0 ? left : 0;
+}
+
+function permitted(ship: ShipAt): boolean {
+  return unitsReady(ship) !== 0 && ordinary(ship, thrustOf(ship) + unitsReady(ship));
+}
+
+function weighBurn(ship: ShipAt): void {
+  const left = unitsReady(ship);
+  if (left === 0 || !mayOrder(AFTERBURNERS, ship)) return;
   for (let units = Math.min(2, left); ; units = Math.min(2 * units, left)) {
     const thrust = thrustOf(ship) + units;
     beginAlternative(ship);
@@ -108,6 +112,6 @@ export const afterburners: WholeRule = {
         state[at + System.Counter] = ownGoals(build, ship.side, 'afterburner strain');
     }
     listen(onOrder, weighBurn);
-    carryOut(AFTERBURNERS, burn, onBeforeMovement);
+    addManoeuvre(AFTERBURNERS, permitted, burn, onBeforeMovement);
   },
 };

@@ -25,7 +25,9 @@ import { ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { considerOrders, nearestEnemy } from '../../pilots/pilot.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from '../../services/manoeuvres.js';
+import { mayOrder, ordinary, pointsTurned } from '../../resolver/orders.js';
+import { addManoeuvre } from '../../services/manoeuvres.js';
+import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
 import { mirrorCharts, turnOver } from './rolling.js';
 import {
   expectedFire,
@@ -101,7 +103,7 @@ function sight(ship: ShipAt, contact: ContactAt): void {
 
 function weighCorkscrew(ship: ShipAt): void {
   const spare = thrustOf(ship) - THRUST_COST;
-  if (spare < 0 || !mayTry(CORKSCREW, ship)) return;
+  if (spare < 0 || !mayOrder(CORKSCREW, ship)) return;
   const saved = damageDodged(ship);
   const spoiled = spoilsEnemySalvos ? 0 : salvosReady(ship, nearestEnemy(ship)) * missilesLost * DAMAGE_PER_MISSILE;
   const most = Math.min(spare, turnLimit(ship, thrustOf(ship)));
@@ -117,7 +119,11 @@ function weighCorkscrew(ship: ShipAt): void {
   }
 }
 
-export function beginCorkscrew(ship: ShipAt): void {
+function permitted(ship: ShipAt): boolean {
+  return ordinary(ship, thrustOf(ship) - THRUST_COST, turnLimit(ship, thrustOf(ship)));
+}
+
+function beginCorkscrew(ship: ShipAt): void {
   state[ship + CORKSCREW_TURN] = state[Fight.Turn];
   state[ship + Ship.ThrustUsed] += THRUST_COST;
   if (tracing()) note(`${nameOf(ship)} corkscrews: its guns bear to either side${spoilsEnemyGuns ? '' : ', at -1'}.`);
@@ -197,7 +203,7 @@ export const corkscrew: WholeRule = {
       if (useOf(CORKSCREW, at) !== Use.Never) state[at + STRESS_COUNTER] = ownGoals(build, side, 'corkscrew stress');
     }
     listen(onOrder, weighCorkscrew);
-    carryOut(CORKSCREW, beginCorkscrew);
+    addManoeuvre(CORKSCREW, permitted, beginCorkscrew);
     listen(onAfterMovement, sufferStress);
     listen(onSighting, sight);
     listen(onPieceAttack, spoilAttack);

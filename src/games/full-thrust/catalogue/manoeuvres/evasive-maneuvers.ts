@@ -39,7 +39,8 @@ import { groups } from '../fighters/group.js';
 import { defenceDice } from '../point-defence/defence.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginAlternative, keepIfBetter, mayTry } from '../../services/manoeuvres.js';
+import { mayOrder } from '../../resolver/orders.js';
+import { beginAlternative, keepIfBetter } from '../../services/manoeuvres.policy.js';
 import {
   driveHitScore,
   expectedFire,
@@ -72,7 +73,7 @@ function startTurn(): void {
 
 function keepThrust(ship: ShipAt): void {
   const spare = thrustOf(ship) - THRUST_COST;
-  if (!mayTry(EVASION, ship) || spare < 0 || state[ship + Ship.ThrustUsed] <= spare) return;
+  if (!mayOrder(EVASION, ship) || spare < 0 || state[ship + Ship.ThrustUsed] <= spare) return;
   beginAlternative(ship);
   considerOrders(ship, spare, Math.min(spare, turnLimit(ship, thrustOf(ship))));
   keepIfBetter(ship, -RESERVE_SCORE);

@@ -31,7 +31,9 @@ import { inPlainSight } from '../../services/sight.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginAlternative, carryOut, endAlternative, mayTry } from '../../services/manoeuvres.js';
+import { keepsCourseAndSpeed, mayOrder } from '../../resolver/orders.js';
+import { addManoeuvre } from '../../services/manoeuvres.js';
+import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
 import { driveHitScore, harmScore, lossScore, risk } from '../../services/stakes.policy.js';
 
 const BACKFIRE = ruleNumber('grav-backfire');
@@ -112,9 +114,16 @@ function wedgeScore(ship: ShipAt): number {
   return score;
 }
 
+export function canBackfire(ship: ShipAt): boolean {
+  return state[ship + WAKE] !== 0 && state[state[ship + Ship.Drive] + System.Working] !== 0;
+}
+
+function permitted(ship: ShipAt): boolean {
+  return canBackfire(ship) && keepsCourseAndSpeed(ship);
+}
+
 function weighBackfire(ship: ShipAt): void {
-  if (state[ship + WAKE] === 0 || state[state[ship + Ship.Drive] + System.Working] === 0 || !mayTry(BACKFIRE, ship))
-    return;
+  if (!canBackfire(ship) || !mayOrder(BACKFIRE, ship)) return;
   const gain = wedgeScore(ship);
   if (gain <= 0) return;
   beginAlternative(ship);
@@ -279,7 +288,7 @@ export const gravBackfire: WholeRule = {
         return wake;
       });
     listen(onOrder, weighBackfire);
-    carryOut(BACKFIRE, backfire, onBeforeMovement);
+    addManoeuvre(BACKFIRE, permitted, backfire, onBeforeMovement);
     listen(onLeg, catchShip);
     listen(onTargetAssignment, catchPieces);
   },

@@ -11,7 +11,9 @@ import { Chart } from '../../pilots/helm.js';
 import { considerOrders } from '../../pilots/pilot.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginAlternative, carryOut, endAlternative, mayTry, pointsTurned } from '../../services/manoeuvres.js';
+import { mayOrder, ordinary } from '../../resolver/orders.js';
+import { addManoeuvre } from '../../services/manoeuvres.js';
+import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
 import { driveHitScore, risk } from '../../services/stakes.policy.js';
 
 const REDLINE = ruleNumber('redlined-engines');
@@ -23,7 +25,7 @@ export function redlined(thrust: number): number {
 }
 
 function weighRedline(ship: ShipAt): void {
-  if (!mayTry(REDLINE, ship)) return;
+  if (!mayOrder(REDLINE, ship)) return;
   const thrust = redlined(thrustOf(ship));
   if (thrust === thrustOf(ship)) return;
   beginAlternative(ship);
@@ -31,11 +33,13 @@ function weighRedline(ship: ShipAt): void {
   endAlternative(REDLINE, ship, risk(currentLevel(ship), driveHitScore(ship) + SPOILT_ORDER));
 }
 
+function permitted(ship: ShipAt): boolean {
+  return ordinary(ship, redlined(thrustOf(ship)));
+}
+
 function redline(ship: ShipAt): void {
   if (tracing()) note(`${nameOf(ship)} redlines its engines, for thrust ${redlined(thrustOf(ship))}.`);
-  if (!checkSystem(state[ship + Ship.Drive], currentLevel(ship))) return;
-  const thrust = redlined(thrustOf(ship));
-  if (state[ship + Ship.ThrustUsed] <= thrust && pointsTurned(ship) <= turnLimit(ship, thrust)) return;
+  if (!checkSystem(state[ship + Ship.Drive], currentLevel(ship)) || permitted(ship)) return;
   holdCourse(ship);
   if (tracing()) note(`${nameOf(ship)} can no longer carry out its order.`);
 }
@@ -52,6 +56,6 @@ export const redlinedEngines: WholeRule = {
   policy: 'When the better position outweighs the chance of a damaged drive.',
   install() {
     listen(onOrder, weighRedline);
-    carryOut(REDLINE, redline, onBeforeMovement);
+    addManoeuvre(REDLINE, permitted, redline, onBeforeMovement);
   },
 };

@@ -11,7 +11,9 @@ import { ruleNumber } from '../../resolver/uses.js';
 import { Chart, charts, helm, Helm, ChartSet } from '../../pilots/helm.js';
 import { considerOrders } from '../../pilots/pilot.js';
 import { BASE_GAME, type WholeRule } from '../rule.js';
-import { beginAlternative, carryOut, endAlternative, mayTry } from '../../services/manoeuvres.js';
+import { mayOrder, ordinary } from '../../resolver/orders.js';
+import { addManoeuvre } from '../../services/manoeuvres.js';
+import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
 import { fireScore, foreseeShot, measureFirepower, mirrorShot, missingFire } from '../../services/stakes.policy.js';
 
 const ROLLING = ruleNumber('rolling');
@@ -55,7 +57,7 @@ export function turnOver(ship: ShipAt): void {
 }
 
 function weighRoll(ship: ShipAt): void {
-  if (!mayTry(ROLLING, ship)) return;
+  if (!mayOrder(ROLLING, ship)) return;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
   if (limit === 0) return;
@@ -71,6 +73,10 @@ function weighRoll(ship: ShipAt): void {
   mirrorShot();
   // Only what the roll itself mends counts: a ship must not roll just because it has lost guns on every side.
   endAlternative(ROLLING, ship, BOTHER + fireScore(ship, missingFire(ship) - Math.min(missingNow, missingUnrolled)));
+}
+
+function permitted(ship: ShipAt): boolean {
+  return ordinary(ship, thrustOf(ship) - 1, turnLimit(ship, thrustOf(ship)) - 1);
 }
 
 function roll(ship: ShipAt): void {
@@ -94,6 +100,6 @@ export const rolling: WholeRule = {
     measureFirepower(build);
     mirrorCharts(build);
     listen(onOrder, weighRoll);
-    carryOut(ROLLING, roll);
+    addManoeuvre(ROLLING, permitted, roll);
   },
 };

@@ -9,7 +9,7 @@ import { Arc } from '../../weapons/arcs.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { onTable, squared } from '../../resolver/geometry.js';
 import * as hooks from '../../resolver/hooks.js';
-import { firstPivot, flyOrder, turnLimit } from '../../resolver/movement.js';
+import { firstPivot, flyOrder, giveOrder, holdCourse, turnLimit } from '../../resolver/movement.js';
 import { nameOf } from '../../resolver/narration.js';
 import { firstPiece, onDefenceAssigned, onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
@@ -29,7 +29,8 @@ import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { considerSpeeds, writeOrdinaryOrder } from '../../pilots/pilot.js';
 import { percentOf } from '../fitting.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { dropAlternative, beginAlternative, mayTry, PLAIN_TURN } from '../../services/manoeuvres.js';
+import { legalOrder, mayOrder, onSecondPlot, refuseOrder } from '../../resolver/orders.js';
+import { dropAlternative, beginAlternative } from '../../services/manoeuvres.policy.js';
 import { exchange } from './rolling.js';
 import { findFtlDrives, ftlOf, hasFtl } from './short-range-jump.js';
 import {
@@ -88,8 +89,9 @@ function pays(ship: ShipAt): boolean {
 
 /** The second plot is the best order with a different turn. */
 function weighDuality(ship: ShipAt): void {
-  const other = state[ship + OTHER_PLACE];
-  if (other === 0 || !hasFtl(ship) || !mayTry(HAMMER, ship)) return;
+  if (state[ship + DUAL] !== 0) return;
+  state[ship + Ship.SecondPlot] = 0;
+  if (!mayEngage(ship)) return;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
   if (limit === 0 || !chooses(HAMMER, ship, pays(ship))) return;
@@ -99,18 +101,65 @@ function weighDuality(ship: ShipAt): void {
     const first = firstPivot(points);
     if (points !== chosen) considerSpeeds(ship, first, points - first, thrust - Math.abs(points));
   }
-  for (let field: number = Ship.X; field <= Ship.Quarry; field++) state[other + field] = state[ship + field];
+  const plot = packOrder(ship);
   dropAlternative(ship);
+  state[ship + Ship.SecondPlot] = plot;
+}
+
+function plotOtherPlace(ship: ShipAt): void {
+  changePlaces(ship);
+  writeOrdinaryOrder(ship);
+  const plot = packOrder(ship);
+  changePlaces(ship);
+  state[ship + Ship.SecondPlot] = plot;
+}
+
+/** A second plot holds each pivot in a byte, and the velocity above them. */
+const enum Plot {
+  Bits = 8,
+  Mask = (1 << Bits) - 1,
+  /** Added to each pivot, so that it is positive. */
+  Bias = 1 << (Bits - 1),
+}
+
+/** The ship's order, as a second plot. */
+export function packOrder(ship: ShipAt): number {
+  const first = state[ship + Ship.FirstPivot] + Plot.Bias;
+  const second = state[ship + Ship.SecondPivot] + Plot.Bias;
+  return (((state[ship + Ship.OrderedVelocity] << Plot.Bits) | second) << Plot.Bits) | first;
+}
+
+export function mayEngage(ship: ShipAt): boolean {
+  return state[ship + OTHER_PLACE] !== 0 && hasFtl(ship) && mayOrder(HAMMER, ship) && !barred(ship, Bar.Orders);
+}
+
+function engage(ship: ShipAt): void {
+  const other = state[ship + OTHER_PLACE];
+  for (let field: number = Ship.X; field <= Ship.Quarry; field++) state[other + field] = state[ship + field];
   state[ship + DUAL] = 1;
-  state[ship + PLAIN_TURN] = state[Fight.Turn];
   countUse(HAMMER, ship);
   if (tracing()) note(`${nameOf(ship)} engages Schroedinger’s Hammer, and plots two moves.`);
 }
 
-function plotOtherPlace(ship: ShipAt): void {
-  state[ship + PLAIN_TURN] = state[Fight.Turn];
+function takeSecondPlot(ship: ShipAt): void {
+  const plot = state[ship + Ship.SecondPlot];
+  state[ship + Ship.SecondPlot] = 0;
+  if (state[ship + DUAL] === 0) {
+    if (!mayEngage(ship)) return refuseOrder(ship);
+    engage(ship);
+  }
   changePlaces(ship);
-  writeOrdinaryOrder(ship);
+  const second = ((plot >> Plot.Bits) & Plot.Mask) - Plot.Bias;
+  giveOrder(ship, (plot & Plot.Mask) - Plot.Bias, second, plot >> (2 * Plot.Bits));
+  if (!legalOrder(ship)) refuseOrder(ship);
+  changePlaces(ship);
+}
+
+/** The other place holds its course unless it is given a plot. */
+function beginDualTurn(ship: ShipAt): void {
+  state[ship + Ship.Barred] |= Bar.Manoeuvres;
+  changePlaces(ship);
+  holdCourse(ship);
   changePlaces(ship);
 }
 
@@ -231,6 +280,8 @@ export const schroedingersHammer: WholeRule = {
       state[at + System.Sturdiness] = NEVER_CHECKED;
       state[ship.at + OTHER_PLACE] = build.record(Ship.Quarry + 1);
     }
+    listen(hooks.onTurnStart, forDualShips(beginDualTurn));
+    listen(onSecondPlot, takeSecondPlot);
     listen(hooks.onTurnStart, forDualShips(plotOtherPlace));
     listen(onOrder, weighDuality);
     listen(hooks.onAfterMovement, forDualShips(moveOtherPlace));

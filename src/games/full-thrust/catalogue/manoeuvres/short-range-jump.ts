@@ -3,18 +3,20 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { checkSystem, expend } from '../../resolver/damage.js';
 import { Clock, stepX, stepY } from '../../resolver/geometry.js';
-import { onBeforeMovement, onOrdersWritten, listen } from '../../resolver/hooks.js';
+import { onBeforeMovement, onOrdersWritten, onTurnStart, listen } from '../../resolver/hooks.js';
 import { onOrder } from '../../pilots/hooks.js';
-import { firstPivot, giveOrder, turnLimit } from '../../resolver/movement.js';
+import { firstPivot, turnLimit } from '../../resolver/movement.js';
 import { inches, nameOf } from '../../resolver/narration.js';
-import { firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
+import { barred, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, shipField, state, System, type ShipAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { Chart, helm, Helm, NO_SCORE } from '../../pilots/helm.js';
 import { consider } from '../../pilots/pilot.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
 import { currentLevel } from './current-level.js';
-import { beginAlternative, carryOut, endAlternative, mayTry, ordered, PLAIN_TURN } from '../../services/manoeuvres.js';
+import { keepsCourseAndSpeed, mayOrder } from '../../resolver/orders.js';
+import { addManoeuvre } from '../../services/manoeuvres.js';
+import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
 import {
   driveHitScore,
   expectedFire,
@@ -30,7 +32,6 @@ const INCHES_PER_GRADE = 2;
 const FTL = shipField();
 /** A list in `state` of the ship's sensors, each with its grade, ending in 0. */
 const SENSORS = shipField();
-export const JUMP_INCHES = shipField();
 /** The turn after its last change of speed, and the turn after its jump. */
 const TOO_SOON_TURN = shipField();
 const COASTING_TURN = shipField();
@@ -96,7 +97,7 @@ function weighLength(ship: ShipAt, length: number): void {
   const outranged = state[ship + Ship.Reach] < state[state[ship + Ship.Quarry] + Ship.Reach] >> 1;
   const cost =
     (outranged ? 0 : RELUCTANCE + fireScore(ship, expectedFire(ship))) + risk(currentLevel(ship), driveHitScore(ship));
-  if (endAlternative(JUMP, ship, cost)) state[ship + JUMP_INCHES] = length;
+  endAlternative(JUMP, ship, cost, length);
 }
 
 function coast(ship: ShipAt): void {
@@ -106,25 +107,40 @@ function coast(ship: ShipAt): void {
     consider(ship, firstPivot(points), points - firstPivot(points), state[ship + Ship.Velocity]);
 }
 
+/** In inches: 0 if the ship cannot jump this turn. */
+export function longestJump(ship: ShipAt): number {
+  return hasFtl(ship) && state[ship + TOO_SOON_TURN] !== state[Fight.Turn] ? thrustOf(ship) * INCHES_PER_THRUST : 0;
+}
+
+function permitted(ship: ShipAt): boolean {
+  const length = state[ship + Ship.ManoeuvreAmount];
+  return length > 0 && length <= longestJump(ship) && keepsCourseAndSpeed(ship);
+}
+
 function weighJump(ship: ShipAt): void {
-  if (state[ship + COASTING_TURN] === state[Fight.Turn]) return coast(ship);
-  if (!hasFtl(ship) || !mayTry(JUMP, ship) || state[ship + TOO_SOON_TURN] === state[Fight.Turn]) return;
-  const longest = Math.min(LONGEST_WEIGHED, thrustOf(ship) * INCHES_PER_THRUST);
+  if (barred(ship, Bar.SpeedChange)) return coast(ship);
+  if (!mayOrder(JUMP, ship)) return;
+  const longest = Math.min(LONGEST_WEIGHED, longestJump(ship));
   for (let length = INCHES_PER_THRUST; length <= longest; length += STEP) weighLength(ship, length);
+}
+
+function barAfterJump(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    if (state[ship + COASTING_TURN] === state[Fight.Turn])
+      state[ship + Ship.Barred] |= Bar.SpeedChange | Bar.Manoeuvres;
+  }
 }
 
 function readOrders(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
-    const velocity = state[ship + Ship.Velocity];
-    if (state[ship + COASTING_TURN] === state[Fight.Turn])
-      giveOrder(ship, state[ship + Ship.FirstPivot], state[ship + Ship.SecondPivot], velocity);
-    if (state[ship + Ship.OrderedVelocity] !== velocity) state[ship + TOO_SOON_TURN] = state[Fight.Turn] + 1;
-    if (ordered(JUMP, ship)) state[ship + Ship.Barred] |= Bar.Fire | Bar.Launch | Bar.PointDefence;
+    if (state[ship + Ship.OrderedVelocity] !== state[ship + Ship.Velocity])
+      state[ship + TOO_SOON_TURN] = state[Fight.Turn] + 1;
+    if (state[ship + Ship.Manoeuvre] === JUMP) state[ship + Ship.Barred] |= Bar.Fire | Bar.Launch | Bar.PointDefence;
   }
 }
 
 export function jump(ship: ShipAt): void {
-  const length = state[ship + JUMP_INCHES];
+  const length = state[ship + Ship.ManoeuvreAmount];
   shift(ship, state[ship + Ship.Course], length);
   const error = errorOf(ship, length, d6());
   if (tracing()) note(`${nameOf(ship)} jumps ${length}", with an error of ${inches(error << (Inch.Shift - 1))}.`);
@@ -138,7 +154,7 @@ export function jump(ship: ShipAt): void {
   state[ship + Ship.FromX] = state[ship + Ship.X];
   state[ship + Ship.FromY] = state[ship + Ship.Y];
   state[ship + Ship.Barred] |= Bar.Movement;
-  state[ship + COASTING_TURN] = state[ship + PLAIN_TURN] = state[Fight.Turn] + 1;
+  state[ship + COASTING_TURN] = state[Fight.Turn] + 1;
   checkSystem(ftlOf(ship), currentLevel(ship));
   checkSystem(state[ship + Ship.Drive], currentLevel(ship));
   expend(ftlOf(ship));
@@ -169,6 +185,7 @@ export const shortRangeJump: WholeRule = {
     }
     listen(onOrder, weighJump);
     listen(onOrdersWritten, readOrders);
-    carryOut(JUMP, jump, onBeforeMovement);
+    listen(onTurnStart, barAfterJump);
+    addManoeuvre(JUMP, permitted, jump, onBeforeMovement);
   },
 };

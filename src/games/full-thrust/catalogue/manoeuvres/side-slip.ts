@@ -8,12 +8,14 @@ import { Ship, state, type ShipAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { considerSpeeds } from '../../pilots/pilot.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { beginAlternative, carryOut, endAlternative, mayTry } from '../../services/manoeuvres.js';
+import { mayOrder, pointsTurned, within } from '../../resolver/orders.js';
+import { addManoeuvre } from '../../services/manoeuvres.js';
+import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
 
 const SIDE_SLIP = ruleNumber('side-slip');
 
 function weighSlip(ship: ShipAt): void {
-  if (!mayTry(SIDE_SLIP, ship)) return;
+  if (!mayOrder(SIDE_SLIP, ship)) return;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
   if (limit < 2) return;
@@ -24,6 +26,13 @@ function weighSlip(ship: ShipAt): void {
     considerSpeeds(ship, 0 - first, points - first, thrust - points);
   }
   endAlternative(SIDE_SLIP, ship, 0);
+}
+
+/** The pivots go opposite ways, with the smaller half first. */
+function permitted(ship: ShipAt): boolean {
+  const first = state[ship + Ship.FirstPivot];
+  const opposite = Math.imul(first, state[ship + Ship.SecondPivot]) < 0;
+  return opposite && Math.abs(first) === pointsTurned(ship) >> 1 && within(ship, thrustOf(ship));
 }
 
 function narrateSlip(ship: ShipAt): void {
@@ -45,6 +54,6 @@ export const sideSlip: WholeRule = {
   policy: 'When it ends in a better place than any plain order.',
   install() {
     listen(onOrder, weighSlip);
-    carryOut(SIDE_SLIP, narrateSlip);
+    addManoeuvre(SIDE_SLIP, permitted, narrateSlip);
   },
 };

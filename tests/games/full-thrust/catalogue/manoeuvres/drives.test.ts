@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { release, torpedoes } from '../../../../../src/games/full-thrust/catalogue/blasts/torpedo-flight.js';
 import { changePlaces, DUAL } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/schroedingers-hammer.js';
-import { JUMP_INCHES } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/short-range-jump.js';
 import { Group } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
 import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
 import * as on from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { moveShip } from '../../../../../src/games/full-thrust/resolver/movement.js';
+import { checkOrders } from '../../../../../src/games/full-thrust/resolver/orders.js';
 import { onLaunch, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { Fight, Inch, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
@@ -123,7 +123,7 @@ describe('short-range jump', () => {
     });
   function jump(a, dice) {
     order('short-range-jump', a);
-    state[a + JUMP_INCHES] = 35;
+    state[a + Ship.ManoeuvreAmount] = 35;
     step(dice, on.onOrdersWritten, on.onBeforeMovement);
     moveShip(a);
   }
@@ -149,6 +149,7 @@ describe('short-range jump', () => {
     const { a } = await jumper();
     jump(a, [1, 12, 1, 1]);
     state[Fight.Turn]++;
+    step([], on.onTurnStart);
     writeOrder(a);
     expect(state[a + Ship.OrderedVelocity]).toBe(4);
   });
@@ -178,6 +179,7 @@ describe('Schroedinger’s Hammer', () => {
       fleetA: using(hammer.type),
     });
     writeOrder(made.a);
+    checkOrders();
     place(made.a, { x: -50 });
     return made;
   }
@@ -199,6 +201,7 @@ describe('Schroedinger’s Hammer', () => {
       state[Fight.Turn] = turn;
       step([], on.onTurnStart);
       writeOrder(a);
+      checkOrders();
       moveShip(a);
       step([], on.onAfterMovement);
     }

@@ -1,5 +1,4 @@
 /** Giving a ship a manoeuvre by hand, and running the steps of a turn. */
-import { beginAlternative, endAlternative } from '../../../../../src/games/full-thrust/services/manoeuvres.js';
 import { Group, groups } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
 import { run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { giveOrder } from '../../../../../src/games/full-thrust/resolver/movement.js';
@@ -7,17 +6,13 @@ import { addPiece } from '../../../../../src/games/full-thrust/compile/pieces.js
 import { Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { Inch, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { ruleNumber } from '../../../../../src/games/full-thrust/resolver/uses.js';
-import { helm, Helm } from '../../../../../src/games/full-thrust/pilots/helm.js';
 import { rolling } from '../../table.js';
 
 export const using = (id, policy = 'always') => ({ 'house-rules': { [id]: policy } });
 
 export function order(id, ship, first = 0, second = 0, velocity = state[ship + Ship.Velocity]) {
-  helm[Helm.BestScore] = 0;
-  beginAlternative(ship);
   giveOrder(ship, first, second, velocity);
-  helm[Helm.BestScore] = 1;
-  endAlternative(ruleNumber(id), ship, 0);
+  state[ship + Ship.Manoeuvre] = ruleNumber(id);
 }
 
 export const step = (dice, ...hooks) => rolling(dice, () => hooks.forEach((listeners) => run(listeners, 0, 0)));

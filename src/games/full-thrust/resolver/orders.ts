@@ -1,0 +1,71 @@
+/** Which movement orders are legal. An order is data in the ship's record, and anyone may have written anything there. */
+import { note, tracing } from '../../../core/trace.js';
+import { Clock } from './geometry.js';
+import { hook, run } from './hooks.js';
+import { firstPivot, holdCourse, turnLimit } from './movement.js';
+import { nameOf } from './narration.js';
+import { perPlan } from './per-plan.js';
+import { barred, firstShip, nextShip, thrustOf } from './ships.js';
+import { Bar, Ship, state, type ShipAt } from './state.js';
+import { Use, useOf } from './uses.js';
+
+/** By rule number, for each manoeuvre in play: whether it permits the ship's order. This replaces the usual limits. */
+export const permits = perPlan<((ship: ShipAt) => boolean) | undefined>();
+
+/** (ship): its order is legal, and holds a second plot, which the rule that allows one now checks and takes up. */
+export const onSecondPlot = hook<ShipAt>();
+
+/** Whether the ship may add this rule to its order. It flies at most one manoeuvre a turn, and none on two plots. */
+export function mayOrder(rule: number, ship: ShipAt): boolean {
+  return useOf(rule, ship) !== Use.Never && !barred(ship, Bar.Manoeuvres) && state[ship + Ship.SecondPlot] === 0;
+}
+
+export function pointsTurned(ship: ShipAt): number {
+  return Math.abs(state[ship + Ship.FirstPivot]) + Math.abs(state[ship + Ship.SecondPivot]);
+}
+
+export function keepsCourseAndSpeed(ship: ShipAt): boolean {
+  return pointsTurned(ship) === 0 && state[ship + Ship.OrderedVelocity] === state[ship + Ship.Velocity];
+}
+
+/** Whether the order needs no more than this thrust, and turns no more than `limit` points. */
+export function within(ship: ShipAt, thrust: number, limit = turnLimit(ship, thrust)): boolean {
+  return state[ship + Ship.ThrustUsed] <= thrust && pointsTurned(ship) <= limit;
+}
+
+/** The same, and it turns one way, with the smaller half first. */
+export function ordinary(ship: ShipAt, thrust: number, limit = turnLimit(ship, thrust)): boolean {
+  const first = state[ship + Ship.FirstPivot];
+  return within(ship, thrust, limit) && first === firstPivot(first + state[ship + Ship.SecondPivot]);
+}
+
+/** A ship that stays at rest may pivot to any course, if it has any thrust. */
+function pivotsAtRest(ship: ShipAt): boolean {
+  const moving = state[ship + Ship.Velocity] | state[ship + Ship.OrderedVelocity];
+  return moving === 0 && thrustOf(ship) > 0 && pointsTurned(ship) <= Clock.Half;
+}
+
+export function legalOrder(ship: ShipAt): boolean {
+  const velocity = state[ship + Ship.OrderedVelocity];
+  const change = Math.abs(velocity - state[ship + Ship.Velocity]);
+  if (velocity >>> 0 > Clock.FastestVelocity || state[ship + Ship.ThrustUsed] !== pointsTurned(ship) + change)
+    return false;
+  const manoeuvre = state[ship + Ship.Manoeuvre];
+  if (barred(ship, Bar.Orders)) return manoeuvre === 0 && keepsCourseAndSpeed(ship);
+  if (barred(ship, Bar.SpeedChange) && change !== 0) return false;
+  if (manoeuvre === 0) return ordinary(ship, thrustOf(ship)) || pivotsAtRest(ship);
+  return permits[manoeuvre]?.(ship) === true && mayOrder(manoeuvre, ship);
+}
+
+export function refuseOrder(ship: ShipAt): void {
+  holdCourse(ship);
+  if (tracing()) note(`${nameOf(ship)} has an illegal order, and holds its course.`);
+}
+
+export function checkOrders(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    if (!legalOrder(ship)) refuseOrder(ship);
+    else if (state[ship + Ship.SecondPlot] !== 0) run(onSecondPlot, ship, 0);
+    state[ship + Ship.SecondPlot] = 0;
+  }
+}
