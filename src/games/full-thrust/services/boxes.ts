@@ -4,7 +4,7 @@ import type { Build, BuiltShip, BuiltSystem } from '../compile/build.js';
 import { checkSystem } from '../resolver/damage.js';
 import { nameOf } from '../resolver/narration.js';
 import { state, System, tables, type SystemAt } from '../resolver/state.js';
-import { currentLevel, NO_CHECK } from '../catalogue/manoeuvres/current-level.js';
+import { currentLevel, NO_CHECK } from './current-level.js';
 
 export function fittedTo(ship: BuiltShip, rule: string): BuiltSystem[] {
   return ship.systems.filter(({ plan }) => plan.rules.includes(rule));

@@ -5,7 +5,7 @@ import { firstShip, freeFirecons, nextShip, ready } from '../../resolver/ships.j
 import { Fight, Ship, state, SystemSpacing, type ShipAt, type SystemAt } from '../../resolver/state.js';
 import { Use, useOf } from '../../resolver/uses.js';
 import { comingRange } from '../../services/leading.policy.js';
-import { currentLevel, NO_CHECK } from '../manoeuvres/current-level.js';
+import { currentLevel, NO_CHECK } from '../../services/current-level.js';
 import { AIM, Aim, meanAt, meanWith } from './aim.js';
 import { BONUS, maySustain, RULE, sustain, sustaining } from './sustained-fire.js';
 

@@ -14,7 +14,7 @@ import { Chart } from '../../pilots/helm.js';
 import { considerOrders } from '../../pilots/pilot.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { currentLevel, NO_CHECK } from './current-level.js';
+import { currentLevel, NO_CHECK } from '../../services/current-level.js';
 import { mayOrder, ordinary, pointsTurned } from '../../resolver/orders.js';
 import { addManoeuvre } from '../../services/manoeuvres.js';
 import { dropAlternative, beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';

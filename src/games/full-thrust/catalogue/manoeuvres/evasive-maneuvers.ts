@@ -38,7 +38,7 @@ import { markers } from '../blasts/aiming.js';
 import { groups } from '../fighters/group.js';
 import { defenceDice } from '../point-defence/defence.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { currentLevel } from './current-level.js';
+import { currentLevel } from '../../services/current-level.js';
 import { mayOrder } from '../../resolver/orders.js';
 import { beginAlternative, keepIfBetter } from '../../services/manoeuvres.policy.js';
 import {

@@ -30,7 +30,7 @@ import { percentOf } from '../fitting.js';
 import { inPlainSight } from '../../services/sight.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { currentLevel } from './current-level.js';
+import { currentLevel } from '../../services/current-level.js';
 import { keepsCourseAndSpeed, mayOrder } from '../../resolver/orders.js';
 import { addManoeuvre } from '../../services/manoeuvres.js';
 import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';

@@ -10,7 +10,7 @@ import { ruleNumber } from '../../resolver/uses.js';
 import { Chart } from '../../pilots/helm.js';
 import { considerOrders } from '../../pilots/pilot.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { currentLevel } from './current-level.js';
+import { currentLevel } from '../../services/current-level.js';
 import { mayOrder, ordinary } from '../../resolver/orders.js';
 import { addManoeuvre } from '../../services/manoeuvres.js';
 import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';

@@ -13,7 +13,7 @@ import { ruleNumber } from '../../resolver/uses.js';
 import { Chart, helm, Helm, NO_SCORE } from '../../pilots/helm.js';
 import { consider } from '../../pilots/pilot.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { currentLevel } from './current-level.js';
+import { currentLevel } from '../../services/current-level.js';
 import { keepsCourseAndSpeed, mayOrder } from '../../resolver/orders.js';
 import { addManoeuvre } from '../../services/manoeuvres.js';
 import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { UNITS_LEFT } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/afterburners.js';
-import { currentLevel } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/current-level.js';
+import { currentLevel } from '../../../../../src/games/full-thrust/services/current-level.js';
 import { redlined } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/redlined-engines.js';
 import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
