@@ -1,128 +1,141 @@
-/** More Thrust missiles, and the two house rules built on them. */
-import { Mistake } from '../../../../core/problems.js';
-import { ALL_ARCS, forwardArcs } from '../../weapons/arcs.js';
-import { Firepower } from '../../resolver/contacts.js';
-import { meanDamage } from '../../weapons/volley.js';
-import { NANNITE_MEAN } from '../guns/nannites.policy.js';
-import { SINGLE_TRACK } from '../guns/nannites.sheet.js';
-import { BASE_GAME, NEW_ISRAEL, type Fitting, type Keys, type Options, type WholeRule } from '../rule.js';
-import { installMissiles, type MissileData } from './missile-attack.js';
-import { Warhead } from './missile-flight.js';
-import { damageKey, missileVolley, warhead as asWeapon } from './salvo-odds.js';
+/** Large missiles in the fight: their records and warheads. */
+import { d6 } from '../../../../core/dice.js';
+import { note, tracing } from '../../../../core/trace.js';
+import type { Build, BuiltSystem } from '../../compile/build.js';
+import { addPiece } from '../../compile/pieces.js';
+import { compileVolley } from '../../compile/weapons.js';
+import { thresholdCheck, writeOff } from '../../resolver/damage.js';
+import { listen, onOrdnanceAttack, onOrdnanceLaunch, onSystemLost, onTargetAssignment } from '../../resolver/hooks.js';
+import { run } from '../../resolver/hooks.js';
+import { nameOf } from '../../resolver/narration.js';
+import { beginAttack, endAttack, Piece, PieceKind } from '../../resolver/pieces.js';
+import { Expected, Ship, state, System, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import type { SystemAt } from '../../resolver/state.js';
+import { ruleNumber } from '../../resolver/uses.js';
+import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
+import { infest } from '../guns/nannites.js';
+import { needleOut } from '../guns/needles.js';
+import { needleTarget } from '../guns/needles.policy.js';
+import type { Mechanics } from '../rule.js';
+import { screensAgainstEmp } from '../shields/gravitic-shield.js';
+import { allMissiles, FIRST_MISSILE, Missile, Model, modelled, moveMissiles } from './missile-flight.js';
+import { onMissileTarget, turnsOfFlight, Warhead } from './missile-flight.js';
+import { missileVolley } from './salvo-odds.js';
 
-/** An EMP does no damage: pilots and point defence rate it as they do a normal warhead. */
-const WARHEADS = {
-  normal: { warhead: Warhead.Normal, damage: '2d6', prefix: '' },
-  emp: { warhead: Warhead.Emp, damage: '2d6', prefix: 'EMP ' },
-  needle: { warhead: Warhead.Needle, damage: '1d6', prefix: 'needle ' },
-  nannite: { warhead: Warhead.Nannite, damage: 1, prefix: 'nannite ' },
+/** A missile's `data`. */
+export type MissileData = {
+  warhead: Warhead;
+  damage: number | string;
+  harm: number;
+  speed: number;
+  endurance: number;
+  planetary: boolean;
 };
 
-const WARHEAD_KEYS: Keys = {
-  warhead: { oneOf: ['normal', 'emp', 'needle'], default: 'normal', about: 'what it carries' },
-  damage: { free: true, about: 'its damage, in place of 2d6, or of a needle warhead’s 1d6' },
-};
+const RULE_NUMBERS = new Map(
+  ['missile', 'nannite-missile', 'planetary-defence-missile'].map((id) => [id, ruleNumber(id)]),
+);
+const NEEDLE_HITS_ON = 4;
 
-function flightKeys(speed: number, least: number): Keys {
-  return {
-    speed: { whole: [1, 48], default: speed, about: 'inches a turn' },
-    endurance: { whole: [least, 6], default: 3, about: 'the turns that it lasts' },
-  };
+function findTargets(): void {
+  for (let index = 0; index < allMissiles.length; index++) {
+    const missile = allMissiles[index];
+    if (state[missile + Piece.Flying] === 0) continue;
+    run(onMissileTarget, missile, 0);
+    const target = state[missile + Piece.Target];
+    if (target !== 0) {
+      if (tracing()) note(`${nameOf(missile)} attacks ${nameOf(target)}.`);
+    } else if (turnsOfFlight(missile) === 0) {
+      state[missile + Piece.Flying] = 0;
+      if (tracing()) note(`${nameOf(missile)} burns out.`);
+    }
+  }
 }
 
-const POLICY =
-  'It is launched when it should catch a ship with room for dodging, and no more are sent than should kill that ship. `always` launches at anything that it might reach.';
-
-function fitMissile(name: string, options: Options, planetary: boolean): Fitting {
-  const { warhead, prefix, damage: usual } = WARHEADS[options.warhead as keyof typeof WARHEADS];
-  if (warhead === Warhead.Emp && options.damage !== undefined)
-    throw new Mistake('An EMP warhead does no damage.', 'Leave "damage" out.', ['damage']);
-  const damage = damageKey(options.damage ?? usual);
-  const harm = warhead === Warhead.Nannite ? NANNITE_MEAN : meanDamage(missileVolley(damage));
-  const [speed, endurance] = [Number(options.speed), Number(options.endurance)];
-  const reach = speed * (endurance - Number(planetary));
-  const data: MissileData = { warhead, damage, harm, speed, endurance, planetary };
-  // A planet will not come to its attackers, so they must not wait outside its reach: it looks as bad everywhere.
-  const feared = planetary ? Firepower.Ranges : Math.ceil((2 * reach) / 3);
-  const rolls = warhead === Warhead.Normal || warhead === Warhead.Needle;
-  return {
-    name: prefix + name,
-    mass: 2,
-    points: 6,
-    worth: 0,
-    // It leaves dead ahead, but can come round to either bow. It is one shot, spread over two turns of a gun's fire.
-    arcs: planetary ? ALL_ARCS : forwardArcs(3),
-    menace: { bands: [{ to: feared, mean: harm / 2 }], limited: true },
-    ...(rolls && { strike: asWeapon(damage, reach), oddsNote: 'if it reaches the ship, and before point defence' }),
-    data,
-  };
+function pulse(target: ShipAt): void {
+  const score = d6() - screensAgainstEmp(target);
+  if (tracing()) note(`The EMP scores ${score} after screens${score < 3 ? ': no effect' : ''}.`);
+  if (score >= 3) thresholdCheck(target, score >= 5 ? 4 : 5);
 }
 
-const missile: WholeRule = {
-  id: 'missile',
-  title: 'More Thrust missile',
-  kind: 'system',
-  source: { document: BASE_GAME, heading: 'More Thrust missiles' },
-  summary:
-    'One use. It leaves dead ahead and moves before ships, up to 18" a turn for three turns, turning up to 2 points half-way. It may attack a ship that ends within 6", and point defence needs a 6. A normal warhead does 2d6. An EMP rolls a die less screens: on 3-4 each system is lost on 5+, and on 5-6 on 4+. A needle warhead does 1d6, and on 4+ knocks out a chosen system.',
-  cost: 'Mass 2, 6 points.',
-  reading:
-    'It moves in the turn of its launch, and needs no firecon. Half its damage passes armour. One that fails a threshold check cannot be repaired. It attacks in any direction: a page-by-page digest of More Thrust (page 3) sets no arc. Another second-hand account of that book bars the missile’s rear arc, which is the switch.',
-  policy: POLICY,
-  switches: {
-    'not-astern':
-      'It cannot attack a ship in its own aft arc. Nor can nannite and planetary defence missiles, except by a reaction move.',
-  },
-  system: {
-    keys: { ...WARHEAD_KEYS, ...flightKeys(18, 1) },
-    fit: ({ options }) => fitMissile('missile', options, false),
-  },
-  install: installMissiles,
-};
+function needle(target: ShipAt): void {
+  const system = needleTarget(target);
+  if (system === 0) return;
+  const hit = d6() >= NEEDLE_HITS_ON;
+  if (tracing()) note(`The needle warhead ${hit ? 'finds' : 'misses'} the ${nameOf(system)}.`);
+  if (hit) needleOut(system);
+}
 
-const nanniteMissile: WholeRule = {
-  id: 'nannite-missile',
-  title: 'Nannite missile',
-  kind: 'system',
-  source: { document: NEW_ISRAEL, heading: 'Nannite Missile' },
-  summary: 'Flies as a More Thrust missile. A hit rolls on the nannite table, as a nannite torpedo’s does.',
-  cost: 'Mass 2, 6 points.',
-  reading: 'See `nannites` and `missile`.',
-  policy: POLICY,
-  switches: SINGLE_TRACK,
-  trial: { dependsOn: ['missile'] },
-  system: {
-    keys: flightKeys(18, 1),
-    fit: ({ options }) => ({
-      ...fitMissile('missile', { ...options, warhead: 'nannite' }, false),
-      rules: ['nannites'],
-    }),
-  },
-  install: installMissiles,
-};
+function detonate(missile: PieceAt, target: ShipAt): void {
+  const model = state[missile + Missile.Model];
+  const warhead: Warhead = tables[model + Model.Warhead];
+  const counter = state[state[missile + Missile.System] + System.Counter];
+  beginAttack(missile);
+  if (warhead === Warhead.Emp) return pulse(target);
+  if (warhead === Warhead.Nannite) return infest(target, counter);
+  const damage = rollDamage(tables[model + Model.Volley], 1, target);
+  if (tracing()) note(`${nameOf(missile)} hits ${nameOf(target)} for ${damageIn(damage)} damage.`);
+  land(tables[model + Model.Volley], damage, target, counter);
+  if (warhead === Warhead.Needle) needle(target);
+}
 
-const planetaryMissile: WholeRule = {
-  id: 'planetary-defence-missile',
-  title: 'Planetary defence missile',
-  kind: 'system',
-  source: { document: NEW_ISRAEL, heading: 'Planetary Defense Missile' },
-  summary:
-    'A More Thrust missile fired from a planet. It spends its first turn climbing. On its second it turns up to 2 points and moves up to 24". Its last endurance goes on a reaction move after ships move (6" any way, or 12" within its forward 60°), or on another such move next turn.',
-  cost: 'Mass 2, 6 points, with its launcher.',
-  reading:
-    'It is fitted to a design of thrust 0, which becomes a ground installation and needs a `planet`. It cannot attack or be attacked while it climbs. The design pays for its own mass and hull boxes as a ship does, on top of the missiles’ price.',
-  policy: `${POLICY} It makes a reaction move whenever that brings its target within reach.`,
-  gaps: 'The salvo variant is only a heading in the source. Attackers fly straight in: they neither draw its fire nor stand off.',
-  trial: {
-    craft: { design: { mass: 30, hull: 4, thrust: 0 }, mounts: 12 },
-    terrain: [{ type: 'planet' }],
-    dependsOn: ['missile'],
-  },
-  system: {
-    keys: { ...WARHEAD_KEYS, ...flightKeys(24, 2) },
-    fit: ({ options }) => fitMissile('planetary defence missile', options, true),
-  },
-  install: installMissiles,
-};
+function attack(): void {
+  for (let index = 0; index < allMissiles.length; index++) {
+    const missile = allMissiles[index];
+    if (state[missile + Piece.Flying] === 0) continue;
+    const target = state[missile + Piece.Target];
+    const shotDown = state[missile + Piece.Kills] > 0;
+    if (shotDown && tracing()) note(`${nameOf(missile)} is shot down.`);
+    if (!shotDown && target !== 0 && state[target + Ship.Fighting] !== 0) detonate(missile, target);
+    if (shotDown || target !== 0) state[missile + Piece.Flying] = 0;
+    endAttack(missile);
+  }
+}
 
-export const LARGE_MISSILE_RULES = [missile, nanniteMissile, planetaryMissile];
+/** A missile that fails a threshold check is gone for good. */
+function loseMissile(system: SystemAt): void {
+  const ship = state[system + System.Ship];
+  for (let missile = state[ship + FIRST_MISSILE]; missile !== 0; missile = state[missile + Missile.NextOfShip]) {
+    if (state[missile + Missile.System] === system) return writeOff(system);
+  }
+}
+
+function compileModel(build: Build, { plan }: BuiltSystem): number {
+  const { warhead, damage, harm, speed, endurance, planetary } = plan.data as MissileData;
+  return build.once(['missile', plan.rules[0], plan.data], () => {
+    const model = new Int32Array(Model.Size);
+    model[Model.RuleNumber] = RULE_NUMBERS.get(plan.rules[0])!;
+    model[Model.Warhead] = warhead;
+    model[Model.Volley] = compileVolley(build, missileVolley(damage), Trait.Particle);
+    model[Model.Harm] = Math.ceil(harm * Expected.Units);
+    model[Model.Speed] = speed;
+    model[Model.Endurance] = endurance;
+    model[Model.Ground] = Number(planetary);
+    model[Model.BlindAstern] = Number(build.reads('missile', 'not-astern'));
+    return build.table(model);
+  });
+}
+
+function install(build: Build): void {
+  for (const ship of build.ships) {
+    let link = ship.at + FIRST_MISSILE;
+    const carried = ship.systems.filter(({ plan }) => RULE_NUMBERS.has(plan.rules[0]));
+    carried.forEach((system, index) => {
+      const name = `${system.plan.name} ${index + 1}`;
+      const spec = { kind: PieceKind.Missile, name, symbol: 'missile', size: Missile.Size, fullStrength: 1 };
+      const missile = addPiece(build, ship, spec);
+      state[missile + Missile.System] = system.at;
+      state[missile + Missile.Model] = compileModel(build, system);
+      state[missile + Piece.Harm] = modelled(missile, Model.Harm);
+      state[link] = missile;
+      link = missile + Missile.NextOfShip;
+      allMissiles.push(missile);
+    });
+  }
+  listen(onOrdnanceLaunch, moveMissiles);
+  listen(onTargetAssignment, findTargets);
+  listen(onOrdnanceAttack, attack);
+  listen(onSystemLost, loseMissile);
+}
+
+export const missiles: Mechanics = { install };

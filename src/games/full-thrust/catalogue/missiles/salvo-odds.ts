@@ -1,7 +1,5 @@
-/** What a salvo can expect to do. Pilots choose targets and fire modes by these figures. */
-import { Mistake } from '../../../../core/problems.js';
-import type { Value } from '../../plan.js';
-import { meanDamage, readDamage, volleyOf, type Volley } from '../../weapons/volley.js';
+/** What a salvo can expect to do, for odds, measures and pilots. */
+import { meanDamage, volleyOf, type Volley } from '../../weapons/volley.js';
 import type { FireMode, Weapon } from '../../weapons/weapon.js';
 
 export const enum Salvo {
@@ -12,29 +10,19 @@ export const enum Salvo {
 
 const ROLLS = [1, 2, 3, 4, 5, 6];
 
-export function damageKey(value: Value): number | string {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= 200) return value;
-  try {
-    readDamage(typeof value === 'string' ? value : JSON.stringify(value));
-  } catch {
-    throw new Mistake('This is not a damage roll.', 'Write a number up to 200, or dice such as 1d6.', ['damage']);
-  }
-  return value as string;
-}
-
 /** A missile that always hits, as a weapon. */
-export function warhead(damage: number | string, reach: number): Weapon {
+export function warheadWeapon(damage: number | string, reach: number): Weapon {
   return { bands: [{ to: reach }], die: ROLLS.map(() => 1), damage, armour: 'half' };
 }
 
 /** A whole salvo: its die is the number of missiles that lock on. */
 export function salvoStrike(damage: number | string, reach: number): Weapon {
-  return { ...warhead(damage, reach), die: ROLLS };
+  return { ...warheadWeapon(damage, reach), die: ROLLS };
 }
 
 /** One missile's damage. A mode's modifier is left out, since it goes on the lock-on roll. */
 export function missileVolley(damage: number | string, mode?: FireMode): Volley {
-  const weapon = warhead(damage, 1);
+  const weapon = warheadWeapon(damage, 1);
   return volleyOf(weapon, weapon.bands[0], { screens: 0, rerolls: false, mode: mode && { ...mode, modifier: 0 } });
 }
 

@@ -1,113 +1,155 @@
-/** Salvo launchers, their magazines, and racks. */
-import { Mistake } from '../../../../core/problems.js';
-import { mount } from '../fitting.js';
-import { BASE_GAME, type Entry, type Fitting, type Keys, type WholeRule } from '../rule.js';
-import { installSalvos } from './salvo-attack.js';
-import { damageKey, Salvo, salvoMean, salvoStrike } from './salvo-odds.js';
+/** Salvos in the fight: their records, and what a marker does once the ships have moved. */
+import { d6 } from '../../../../core/dice.js';
+import { note, tracing } from '../../../../core/trace.js';
+import type { Build, BuiltShip, BuiltSystem } from '../../compile/build.js';
+import { addPiece } from '../../compile/pieces.js';
+import { compileVolley } from '../../compile/weapons.js';
+import { writeOff } from '../../resolver/damage.js';
+import { squared } from '../../resolver/geometry.js';
+import { listen, onOrdnanceAttack, onSystemLost, onTargetAssignment } from '../../resolver/hooks.js';
+import { nameOf, names, plural } from '../../resolver/narration.js';
+import { beginAttack, endAttack, Piece, PieceKind } from '../../resolver/pieces.js';
+import { barred, firstEnemy } from '../../resolver/ships.js';
+import { Bar, Inch, Ship, state, System, systemField, tables, type PieceAt } from '../../resolver/state.js';
+import type { ShipAt, SystemAt } from '../../resolver/state.js';
+import { ruleNumber } from '../../resolver/uses.js';
+import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
+import { inPlainSight } from '../../services/sight.js';
+import type { FireMode } from '../../weapons/weapon.js';
+import type { Mechanics } from '../rule.js';
+import { FIRST_LAUNCHER, Launcher, launchers, Load, Magazine, retireEmptyLaunchers } from './salvo-launch.js';
+import { lockedOn, missileVolley, Salvo } from './salvo-odds.js';
 
-const source = { document: BASE_GAME, heading: 'Salvo missiles' };
-const SALVO_KEYS: Keys = {
-  range: { whole: [1, 80], default: 24, about: 'inches to the marker' },
-  'extended-range': { whole: [1, 80], default: 36, about: 'inches to the marker of an extended-range salvo' },
-  damage: { free: true, default: '1d6', about: 'the damage of each missile' },
-};
-const POINTS_PER_MASS = 3;
-/** Pilots plan on a salvo's meeting this much point defence. */
-const USUAL_DICE = 2;
+const LAUNCHER = ruleNumber('salvo-launcher');
+const RACK = ruleNumber('salvo-rack');
+const MAGAZINE = ruleNumber('magazine');
+/** A magazine's or rack's Magazine record. */
+const AMMUNITION = systemField();
 
-const POLICY =
-  'The marker goes where the target would be if it flew straight on, or a little short of that if it is fast and can brake hard. A salvo is kept back if enough are on their way to kill the ship, and a last salvo also if it would fall well behind or beside it. `always` launches at anything that it might reach.';
-
-function fitMount(name: string, mass: number, { arcs, options }: Entry, extended: boolean, stamina: number): Fitting {
-  const damage = damageKey(options.damage);
-  const reach = Number(options[extended ? 'extended-range' : 'range']);
-  return {
-    name,
-    ...mount(name, { mass, cost: POINTS_PER_MASS * mass, arcs: 3 }, arcs),
-    worth: 4 * mass,
-    menace: { bands: [{ to: reach, mean: stamina * salvoMean(damage, USUAL_DICE, true) }], limited: true },
-    strike: salvoStrike(damage, reach),
-    oddsNote: 'if the marker finds the ship, and before point defence',
-    data: { damage, range: options.range, 'extended-range': options['extended-range'], extended },
-  };
+function nearestInReach(salvo: PieceAt): number {
+  let nearest = 0;
+  let least = 0x7fffffff;
+  for (let enemy = firstEnemy(state[salvo + Piece.Ship]); enemy !== 0; enemy = state[enemy + Ship.Next]) {
+    const gap = squared(state[enemy + Ship.X] - state[salvo + Piece.X], state[enemy + Ship.Y] - state[salvo + Piece.Y]);
+    if (gap > squared(state[enemy + Ship.CloseReach], 0) || barred(enemy, Bar.BeingAttacked)) continue;
+    if (!inPlainSight(enemy, state[salvo + Piece.X], state[salvo + Piece.Y])) continue;
+    if (gap < least || (gap === least && enemy === state[salvo + Launcher.Aim])) {
+      least = gap;
+      nearest = enemy;
+    }
+  }
+  return nearest;
 }
 
-const launcher: WholeRule = {
-  id: 'salvo-launcher',
-  title: 'Salvo missile launcher',
-  kind: 'system',
-  source,
-  summary:
-    'Once a turn, before ships move, it places a marker within 24" (extended range, 36"). The salvo then attacks the nearest enemy within 6" of the marker: 1d6 missiles lock on, point defence takes some away, and each of the rest does 1d6. Screens do nothing, and half the damage passes armour.',
-  cost: 'Mass 3 and 9 points, for three arcs. It needs a magazine.',
-  reading:
-    'It needs a working firecon, but does not use it up, and may not launch aft. Magazines are dealt out to launchers in the order listed. A fire mode is chosen at launch, and its modifier adds to the missiles that lock on, up to six.',
-  policy: POLICY,
-  trial: { with: [{ type: 'magazine', salvos: 3 }] },
-  system: {
-    keys: SALVO_KEYS,
-    hasArcs: true,
-    fit(entry, { entries }) {
-      // A variant of the magazine has its own name, but the same key.
-      const magazines = entries.filter(({ options }) => options.salvos !== undefined);
-      // `odds` fits a launcher to no ship at all.
-      const onShip = entries.some(({ type }) => type === 'main-drive');
-      if (onShip && magazines.length === 0)
-        throw new Mistake('A salvo launcher needs a magazine.', 'Add "{ type: magazine, salvos: 3 }".');
-      const extended = magazines.some(({ options }) => options.extended === true);
-      return fitMount('salvo launcher', 3, entry, extended, 1);
-    },
-  },
-  measures: {
-    'salvo-damage': {
-      keys: {
-        pds: { whole: [0, Salvo.MostDice], default: 0, about: 'PDS that fire at the salvo' },
-        damage: SALVO_KEYS.damage,
-      },
-      value: ({ pds, damage }, { switches }) => salvoMean(damageKey(damage), Number(pds), switches.rerolls),
-    },
-  },
-  install: installSalvos,
-};
+function findTargets(): void {
+  for (let index = 0; index < launchers.length; index++) {
+    const salvo = launchers[index];
+    if (state[salvo + Piece.Flying] === 0) continue;
+    const target = (state[salvo + Piece.Target] = nearestInReach(salvo));
+    if (target === 0) state[salvo + Piece.Flying] = 0;
+    if (tracing())
+      note(`${nameOf(salvo)} ${target === 0 ? 'finds no ship, and is lost' : `homes on ${nameOf(target)}`}.`);
+  }
+}
 
-const magazine: WholeRule = {
-  id: 'magazine',
-  title: 'Salvo magazine',
-  kind: 'system',
-  source,
-  summary: 'Holds salvos for one or more launchers. If it is knocked out, they are lost for good.',
-  cost: 'Mass 2 for each salvo, or 3 at extended range. 3 points per mass.',
-  reading: 'For a mixed load, write two lines. Each is checked at thresholds by itself.',
-  trial: { with: [{ type: 'salvo-launcher' }] },
-  system: {
-    keys: {
-      salvos: { whole: [1, 200], default: 3, about: 'the salvos that it holds' },
-      extended: { flag: true, about: 'they are extended-range salvos' },
-    },
-    fit({ options: { salvos, extended = false } }) {
-      const mass = Number(salvos) * (extended ? 3 : 2);
-      return { name: 'magazine', mass, points: POINTS_PER_MASS * mass, worth: 0, data: { salvos, extended } };
-    },
+function strike(salvo: PieceAt, target: ShipAt): void {
+  beginAttack(salvo);
+  const load = state[salvo + Launcher.Load];
+  const locked = lockedOn(d6(), tables[load + Load.LockOn] + state[salvo + Piece.LockOn]);
+  const killed = state[salvo + Piece.Kills] + Salvo.Missiles - state[salvo + Piece.Strength];
+  const hits = Math.max(0, locked - killed);
+  if (tracing()) note(`${nameOf(salvo)} has ${plural(locked, 'missile')} locked on, less ${killed} shot down.`);
+  if (hits === 0) return;
+  const volley = tables[load + Load.Volley];
+  const damage = rollDamage(volley, hits, target);
+  if (tracing())
+    note(`The salvo hits ${nameOf(target)} with ${plural(hits, 'missile')}, for ${damageIn(damage)} damage.`);
+  land(volley, damage, target, state[state[salvo + Launcher.System] + System.Counter]);
+}
+
+function attack(): void {
+  for (let index = 0; index < launchers.length; index++) {
+    const salvo = launchers[index];
+    if (state[salvo + Piece.Flying] === 0) continue;
+    const target = state[salvo + Piece.Target];
+    if (target !== 0 && state[target + Ship.Fighting] !== 0) strike(salvo, target);
+    endAttack(salvo);
+    state[salvo + Piece.Flying] = 0;
+  }
+}
+
+function loseSalvos(system: SystemAt): void {
+  const magazine = state[system + AMMUNITION];
+  if (magazine === 0) return;
+  state[magazine + Magazine.Salvos] = 0;
+  writeOff(system);
+  retireEmptyLaunchers(state[system + System.Ship]);
+}
+
+function addMagazine(build: Build, { at }: BuiltSystem, salvos: number, rule: number): number {
+  const magazine = (state[at + AMMUNITION] = build.record(Magazine.Size));
+  state[magazine + Magazine.System] = at;
+  state[magazine + Magazine.Salvos] = salvos;
+  state[magazine + Magazine.RuleNumber] = rule;
+  return magazine;
+}
+
+/** The fire modes that the mount's side may use with it. */
+export function modesOf(build: Build, { ship, plan }: BuiltSystem): FireMode[] {
+  const kinds = ['salvos', plan.name, ...plan.rules];
+  return build.plan.sides[ship.side].fireModes.filter((mode) => mode['applies-to'].some((to) => kinds.includes(to)));
+}
+
+function compileLoads(build: Build, mount: BuiltSystem): number {
+  const damage = mount.plan.data!.damage as number | string;
+  const modes = modesOf(build, mount);
+  const loadOf = (mode?: FireMode): number[] => {
+    const counter = mode ? build.counter('uses', mount.ship.side, mode.id) : -1;
+    if (mode) names.set(-(counter + 1), mode.id.replaceAll('-', ' '));
+    return [compileVolley(build, missileVolley(damage, mode), Trait.Particle, counter), mode?.modifier ?? 0];
+  };
+  return build.once(['salvo loads', mount.ship.side, damage, modes], () =>
+    build.table([undefined, ...modes].flatMap(loadOf)),
+  );
+}
+
+function armShip(build: Build, ship: BuiltShip): void {
+  const fitted = (id: string): BuiltSystem[] => ship.systems.filter(({ plan }) => plan.rules[0] === id);
+  const [tubes, magazines] = [fitted('salvo-launcher'), fitted('magazine')];
+  for (const magazine of magazines) addMagazine(build, magazine, Number(magazine.plan.data!.salvos), MAGAZINE);
+  let link = ship.at + FIRST_LAUNCHER;
+  [...tubes, ...fitted('salvo-rack')].forEach((mount, index) => {
+    const isRack = index >= tubes.length;
+    if (isRack) addMagazine(build, mount, 1, -1);
+    const shares = Math.min(tubes.length, magazines.length);
+    const feeds = (isRack ? [mount] : magazines.filter((_, number) => number % shares === index % shares))
+      .map(({ at, plan }) => {
+        const reach = Number(mount.plan.data![plan.data!.extended === true ? 'extended-range' : 'range']);
+        return [state[at + AMMUNITION], reach * Inch.Units];
+      })
+      .sort((a, b) => a[1] - b[1]);
+    const launcher = addPiece(build, ship, {
+      kind: PieceKind.Salvo,
+      name: `salvo ${index + 1}`,
+      symbol: 'salvo',
+      size: Launcher.Size,
+      fullStrength: Salvo.Missiles,
+    });
+    state[launcher + Launcher.System] = mount.at;
+    state[launcher + Launcher.RuleNumber] = isRack ? RACK : LAUNCHER;
+    state[launcher + Launcher.Feeds] = build.table([...feeds.flat(), 0]);
+    state[launcher + Launcher.Loads] = compileLoads(build, mount);
+    state[link] = launcher;
+    link = launcher + Launcher.NextOfShip;
+    launchers.push(launcher);
+  });
+}
+
+export const salvos: Mechanics = {
+  install(build) {
+    for (const ship of build.ships) armShip(build, ship);
+    listen(onTargetAssignment, findTargets);
+    listen(onOrdnanceAttack, attack);
+    listen(onSystemLost, loseSalvos);
   },
 };
-
-const rack: WholeRule = {
-  id: 'salvo-rack',
-  title: 'Salvo missile rack',
-  kind: 'system',
-  source,
-  summary: 'Holds one salvo, which flies as a launcher’s does. If the rack is knocked out, the salvo is lost for good.',
-  cost: 'Mass 4, or 5 at extended range, for three arcs. 3 points per mass.',
-  policy: POLICY,
-  system: {
-    keys: { ...SALVO_KEYS, extended: { flag: true, about: 'it holds an extended-range salvo' } },
-    hasArcs: true,
-    fit(entry) {
-      const extended = entry.options.extended === true;
-      return fitMount('salvo rack', extended ? 5 : 4, entry, extended, 1 / 2);
-    },
-  },
-  install: installSalvos,
-};
-
-export const SALVO_RULES = [launcher, magazine, rack];

@@ -2,20 +2,9 @@
 import { integers } from '../../../../core/memory.js';
 import type { Build } from '../../compile/build.js';
 import type { SystemPlan } from '../../plan.js';
-import { onTurnStart, listen } from '../../resolver/hooks.js';
-import { barred, boxesLeft, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import {
-  Bar,
-  Expected,
-  Fight,
-  Inch,
-  Ship,
-  shipField,
-  state,
-  System,
-  tables,
-  type ShipAt,
-} from '../../resolver/state.js';
+import { listen, onTurnStart } from '../../resolver/hooks.js';
+import { boxesLeft, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
+import { Expected, Fight, Inch, Ship, shipField, state, System, tables, type ShipAt } from '../../resolver/state.js';
 import { leadX, leadY } from '../../services/leading.policy.js';
 
 /** The expected damage of the missiles and salvos that are aimed at a ship, in Expected units. */
@@ -62,10 +51,6 @@ export function stillWanted(target: ShipAt): number {
   return ((boxes + (boxes >> 1) + 2) << Expected.Shift) - state[target + INBOUND];
 }
 
-export function mayLaunch(ship: ShipAt): boolean {
-  return !barred(ship, Bar.Launch) && !barred(ship, Bar.ParticleFire) && !barred(ship, Bar.Fire);
-}
-
 function halfDiceOf({ rules, name }: SystemPlan): number {
   if (rules[0] === 'scattergun') return 8;
   return rules[0].endsWith('pds') ? 2 : Number(name.startsWith('class-1 '));
@@ -79,7 +64,6 @@ function forgetInbound(): void {
 }
 
 export function installAiming(build: Build): void {
-  if (onTurnStart.includes(forgetInbound)) return;
   listen(onTurnStart, forgetInbound);
   for (const ship of build.ships) {
     const defences = ship.systems.flatMap(({ at, plan }) => (halfDiceOf(plan) > 0 ? [at, halfDiceOf(plan)] : []));
