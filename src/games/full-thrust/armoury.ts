@@ -1,11 +1,12 @@
 /** Opens a scenario: its rules, weapons, designs, fleets and engagements, in that order. */
-import type { Armoury, FleetSheet, Setup } from '../../core/game.js';
-import { didYouMean, type Complain, type Path } from '../../core/problems.js';
+import type { Armoury } from '../../core/game.js';
+import { didYouMean, type Complain } from '../../core/problems.js';
+import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
 import type { FitContext } from './catalogue/rule.js';
 import { RULES } from './catalogue/rules.js';
 import { PUBLISHED } from './data/ships.js';
 import { buildDesign, type BuiltDesign } from './design/build.js';
-import { buildFleet, setUp, type BuiltFleet } from './design/engagement.js';
+import { buildFleet, setUp } from './design/engagement.js';
 import { warnOfIdleRules, warnOfIdleSystems } from './design/idle.js';
 import { openSystemTypes, type SystemTypes } from './design/inventions.js';
 import type { Rulebook } from './design/rulebook.js';
@@ -54,11 +55,6 @@ function openFireModes(
   return modes;
 }
 
-function fleetSheet({ ships }: BuiltFleet): FleetSheet {
-  const listed = ships.map(({ design: { plan }, count }) => ({ design: plan.name, count, points: plan.points }));
-  return { points: listed.reduce((sum, { count, points }) => sum + count * points, 0), ships: listed };
-}
-
 export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
   const rules = splitRules(data.rules);
   // A system asked about by itself is fitted to a middling ship.
@@ -75,26 +71,14 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
   const systemTypes = openSystemTypes(data.weapons, context, complain);
   const book: Rulebook = { systemTypes, context, fireModes: openFireModes(data, systemTypes, context, complain) };
 
-  const designs = new Map(
-    [...data.designs].map(([name, design]) => [name, buildDesign(name, design, systemTypes, context, complain)]),
-  );
-  const designOf = (name: string, path: Path): BuiltDesign | undefined => {
-    const published = PUBLISHED.get(name);
-    if (!designs.has(name) && published)
-      designs.set(name, buildDesign(name, published, systemTypes, context, complain));
-    if (!designs.has(name))
-      complain({
-        path,
-        cause: `There is no design called "${name}".`,
-        suggestion: didYouMean(name, [...data.designs.keys(), ...PUBLISHED.keys()]),
-      });
-    return designs.get(name);
-  };
-  const fleets = new Map(
-    [...data.fleets].map(([name, fleet]) => [name, buildFleet(name, fleet, designOf, book.fireModes, complain)]),
-  );
+  const known = new Map([...PUBLISHED, ...data.designs]);
+  const build = (name: string): BuiltDesign | undefined =>
+    buildDesign(name, known.get(name)!, systemTypes, context, complain);
+  const designs = new Map([...data.designs.keys()].map((name) => [name, build(name)]));
+  const readShips = shipReader(designs, complain, { names: PUBLISHED.keys(), build });
+  const fleets = mapDefined(data.fleets, (fleet, name) => buildFleet(name, fleet, readShips, book.fireModes, complain));
 
-  const sides = [...fleets.values()].flatMap((fleet) => fleet?.side ?? []);
+  const sides = [...fleets.values()].map(({ side }) => side);
   warnOfIdleSystems(
     [...data.designs.keys()].flatMap((name) => designs.get(name) ?? []),
     sides,
@@ -103,23 +87,16 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
   );
   for (const side of sides) warnOfIdleRules(side, complain);
 
-  const setups = new Map<string, Setup>();
-  data.engagements.forEach((engagement, index) => {
-    const pair = engagement.sides.flatMap((side) => fleets.get(side) ?? []);
-    const setup = pair.length === 2 && setUp(engagement, pair, rules, ['engagements', index], complain);
-    if (setup) setups.set(engagement.name, setup);
-  });
-
-  const fielded = [...fleets.values()].flatMap(
-    (fleet) => fleet?.ships.flatMap(({ design }) => design.plan.systems) ?? [],
-  );
+  const fielded = [...fleets.values()].flatMap(({ ships }) => ships.flatMap(({ design }) => design.plan.systems));
   return {
-    designs: new Map([...designs].flatMap(([name, design]) => (design ? [[name, design.sheet]] : []))),
-    fleets: new Map([...fleets].flatMap(([name, fleet]) => (fleet ? [[name, fleetSheet(fleet)]] : []))),
-    setups,
-    measures: measuresOf(book).set('design', designMeasure(new Map([...PUBLISHED, ...data.designs]), book)),
+    designs: mapDefined(designs, ({ sheet }) => sheet),
+    fleets: mapDefined(fleets, ({ ships }) => fleetSheet(ships, ({ plan }) => plan.points)),
+    setups: setupsOf(data.engagements, fleets, (engagement, pair, path) =>
+      setUp(engagement, pair, rules, path, complain),
+    ),
+    measures: measuresOf(book).set('design', designMeasure(known, book)),
     odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], book),
-    trial: (request) => openTrial(request, { book, rules, designs: new Map([...PUBLISHED, ...data.designs]) }),
+    trial: (request) => openTrial(request, { book, rules, designs: known }),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),
     rangeTable: (request) => rangeTableOf(mountOf(request, book), book),
     rangeUnit: 'inches',

@@ -1,7 +1,10 @@
 /** Opens a scenario: its designs, fleets and engagements. */
-import type { Armoury, DamageBand, FleetSheet, Setup } from '../../core/game.js';
+import type { Armoury, DamageBand } from '../../core/game.js';
 import { attempt, type Complain } from '../../core/problems.js';
-import { build, designCalled, fightStandIns, type Built } from './design/build.js';
+import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
+import { sum } from '../kit/sum.js';
+import { DESIGNS } from './data/tables.js';
+import { build, fightStandIns, type Built } from './design/build.js';
 import { meetingStandIns, muster, planOf, spanAdvice, type Force } from './design/engagement.js';
 import { warnOfIdle } from './design/idle.js';
 import { ownRules } from './design/reference.js';
@@ -18,12 +21,12 @@ function describe({ range, rangeSpread: spread, turns, onPoints }: NanofleetPlan
   return `from ${range}${spread > 0 ? ` to ${range + spread}` : ''} inches, ${turns} rounds, ${ending}`;
 }
 
-function buildOwn(data: NanofleetData, complain: Complain): Map<string, Built> {
-  const designs = new Map<string, Built>();
+function buildOwn(data: NanofleetData, complain: Complain): Map<string, Built | undefined> {
+  const designs = new Map<string, Built | undefined>();
   for (const [name, design] of data.designs) {
     const built = attempt(['designs', name], complain, () => build(data, name, design));
-    if (!built) continue;
     designs.set(name, built);
+    if (!built) continue;
     warnOfIdle(built.plan, data, complain);
     const { squad, skill, armour, weapon } = built.plan;
     if (squad && data.rules.scale !== 'minifig' && [skill, armour, weapon.damage].some(({ count }) => count > 1)) {
@@ -40,43 +43,32 @@ function buildOwn(data: NanofleetData, complain: Complain): Map<string, Built> {
 }
 
 /** Adds the built-in designs that the fleets use to `designs`. */
-function musterAll(data: NanofleetData, designs: Map<string, Built>, complain: Complain): Map<string, Force> {
-  const forces = new Map<string, Force>();
-  for (const [name, fleet] of data.fleets) {
+function musterAll(
+  data: NanofleetData,
+  designs: Map<string, Built | undefined>,
+  complain: Complain,
+): Map<string, Force> {
+  const readShips = shipReader(designs, complain, {
+    names: DESIGNS.keys(),
+    build: (name, path) => attempt(path, complain, () => build(data, name, DESIGNS.get(name)!)),
+  });
+  return mapDefined(data.fleets, (fleet, name) => {
     const path = ['fleets', name, 'ships'];
-    const lines = [...fleet.ships].flatMap(([id, count]) => {
-      const design =
-        designs.get(id) ??
-        (data.designs.has(id)
-          ? undefined
-          : attempt([...path, id], complain, () => build(data, id, designCalled(data, id))));
-      if (design) designs.set(id, design);
-      return design ? [{ design, count }] : [];
-    });
-    const total = [...fleet.ships.values()].reduce((sum, count) => sum + count, 0);
-    if (total < 1 || total > MOST_UNITS)
-      complain({
-        path,
-        cause: `"${name}" has ${total} squads and ships.`,
-        suggestion: `Give it from 1 to ${MOST_UNITS}.`,
-      });
-    else if (lines.length === fleet.ships.size) {
-      const force = muster(data, name, lines, fleet);
-      forces.set(name, force);
-      const wide = spanAdvice(force);
-      if (!wide) continue;
+    const lines = readShips(name, fleet.ships);
+    const total = sum(fleet.ships.values());
+    if (total < 1 || total > MOST_UNITS) {
+      const suggestion = `Give it from 1 to ${MOST_UNITS}.`;
+      complain({ path, cause: `"${name}" has ${total} squads and ships.`, suggestion });
+      return undefined;
+    }
+    const force = lines && muster(data, name, lines, fleet);
+    const wide = force && spanAdvice(force);
+    if (wide) {
       const suggestion = `The rules advise about ${wide.advised}: add groups of a higher rank to share them.`;
       complain({ path, cause: `One group of "${name}" commands ${wide.span} others.`, suggestion, warning: true });
     }
-  }
-  return forces;
-}
-
-function fleetSheet({ points, lines }: Force): FleetSheet {
-  return {
-    points,
-    ships: lines.map(({ design, count }) => ({ design: design.plan.name, count, points: design.sheet.points })),
-  };
+    return force;
+  });
 }
 
 function damageBands(forces: Force[]): DamageBand[] {
@@ -91,25 +83,16 @@ function damageBands(forces: Force[]): DamageBand[] {
 export function openArmoury(data: NanofleetData, complain: Complain): Armoury {
   const designs = buildOwn(data, complain);
   const forces = musterAll(data, designs, complain);
-  const setups = new Map<string, Setup>();
-  for (const engagement of data.engagements) {
-    const sides = engagement.sides.flatMap((name) => forces.get(name) ?? []);
-    if (sides.length < 2) continue;
-    const plan = planOf(
-      data,
-      engagement,
-      sides.map(({ side }) => side),
-    );
-    const fielded = sides.flatMap(({ lines }) => lines.map(({ design }) => design));
-    setups.set(engagement.name, {
-      plan,
-      conditions: describe(plan),
-      standIns: [...fightStandIns(data, fielded), ...meetingStandIns(engagement, fielded)],
-    });
-  }
+  const setups = setupsOf(data.engagements, forces, (engagement, pair) => {
+    const sides = pair.map(({ side }) => side);
+    const plan = planOf(data, engagement, sides);
+    const fielded = pair.flatMap(({ lines }) => lines.map(({ design }) => design));
+    const standIns = [...fightStandIns(data, fielded), ...meetingStandIns(engagement, fielded)];
+    return { plan, conditions: describe(plan), standIns };
+  });
   return {
-    designs: new Map([...designs].map(([name, { sheet }]) => [name, sheet])),
-    fleets: new Map([...forces].map(([name, force]) => [name, fleetSheet(force)])),
+    designs: mapDefined(designs, ({ sheet }) => sheet),
+    fleets: mapDefined(forces, ({ lines, points }) => ({ ...fleetSheet(lines, ({ sheet }) => sheet.points), points })),
     setups,
     measures: measuresOf(data),
     odds: (query) => odds(data, query as OddsQuery),

@@ -1,6 +1,8 @@
 /** Fleets and engagements into plans. */
 import type { Setup } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import type { Fielded, ReadShips } from '../../kit/fleets.js';
+import { sum } from '../../kit/sum.js';
 import { rulesInPlay } from '../catalogue/index.js';
 import type { FitContext, Options } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
@@ -11,7 +13,7 @@ import type { FireMode } from '../weapons/weapon.js';
 import { distinct, standInsOf, type BuiltDesign } from './build.js';
 
 export interface BuiltFleet {
-  ships: { design: BuiltDesign; count: number }[];
+  ships: Fielded<BuiltDesign>[];
   side: Omit<SidePlan, 'velocity' | 'heading'>;
 }
 
@@ -27,7 +29,7 @@ function byPrecedence(a: BuiltDesign, b: BuiltDesign): number {
 export function buildFleet(
   name: string,
   fleet: Fleet,
-  designOf: (name: string, path: Path) => BuiltDesign | undefined,
+  readShips: ReadShips<BuiltDesign>,
   fireModes: ReadonlyMap<string, FireMode>,
   complain: Complain,
 ): BuiltFleet | undefined {
@@ -44,12 +46,8 @@ export function buildFleet(
       suggestion,
     });
   }
-  const listed = [...fleet.ships].map(([design, count]) => ({
-    design: designOf(design, [...path, 'ships', design])!,
-    count,
-  }));
-  if (listed.some(({ design }) => !design)) return undefined;
-  const ships = listed.filter(({ count }) => count > 0);
+  const ships = readShips(name, fleet.ships)?.filter(({ count }) => count > 0);
+  if (!ships) return undefined;
   const total = ships.reduce((sum, { count }) => sum + count, 0);
   if (total === 0 || total > MOST_SHIPS || ships.length > MOST_DESIGNS) {
     const suggestion = `A fleet has from 1 to ${MOST_SHIPS} ships, of up to ${MOST_DESIGNS} designs.`;
@@ -111,7 +109,7 @@ export function setUp(
   rules: { switches: FitContext['switches']; readings: Readings },
   path: Path,
   complain: Complain,
-): Setup | undefined {
+): Setup {
   const { movement, range, turns, table, spacing, velocity, heading, 'range-spread': rangeSpread } = engagement;
   const furthest = range + rangeSpread;
   if (movement === 'none' && rangeSpread > 0) {

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
 import type { Tally } from '../../../core/tally.js';
 import { requireKnown, type Arm, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
+import type { Fielded } from '../../kit/fleets.js';
+import { contextsOf, counted, playstylesOf, type Enemy } from '../../kit/trial.js';
 import type { Opponent } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
 import { distinct, standInsOf, type BuiltDesign } from '../design/build.js';
@@ -30,12 +32,6 @@ export interface Setting {
   designs: ReadonlyMap<string, Design>;
 }
 
-interface Enemy {
-  name: string;
-  design: BuiltDesign;
-  doctrines: string[];
-}
-
 const FLEET = parse(z.object(fleetKeys), {});
 const ENGAGEMENT = parse(z.object(engagementKeys), MEETING);
 /** Separate craft cost this share of what the hosts beside them do: a quarter of the whole fleet. */
@@ -52,35 +48,29 @@ function enemiesFor(
   names: readonly string[] | undefined,
   builder: HostBuilder,
   setting: Setting,
-): Enemy[] {
+): Enemy<BuiltDesign>[] {
   return [...new Set(names ?? advice.against ?? GAUNTLET.keys())].map((name) => {
     const known = GAUNTLET.get(name as Opponent);
     const design = builder.enlarged(name, known?.draft ?? setting.designs.get(name)!, advice.enemyCarries ?? []);
-    return { name, design, doctrines: known?.doctrines ?? doctrinesFor(design) };
+    return { name, design, points: design.plan.points, doctrines: known?.doctrines ?? doctrinesFor(design) };
   });
 }
 
 function fleetOf(
   name: string,
-  ships: [BuiltDesign, number][],
+  ships: Fielded<BuiltDesign>[],
   doctrine: string,
   policies: [string, string][],
   { book }: Setting,
 ): BuiltFleet {
-  const designs = new Map(ships.map(([design]) => [design.plan.name, design]));
-  const fleet = {
-    ...FLEET,
-    doctrine,
-    'house-rules': new Map(policies),
-    ships: new Map(ships.map(([{ plan }, count]) => [plan.name, count])),
-  };
-  return buildFleet(name, fleet as Fleet, (design) => designs.get(design), book.fireModes, refuse)!;
+  const fleet = { ...FLEET, doctrine, 'house-rules': new Map(policies) } as Fleet;
+  return buildFleet(name, fleet, () => ships, book.fireModes, refuse)!;
 }
 
 function armOf(
   subject: Subject,
   host: Host,
-  enemy: Enemy,
+  enemy: BuiltDesign,
   setting: Setting,
   { present, listed, loading }: { present: boolean; listed: number; loading: number },
 ): Arm {
@@ -95,16 +85,14 @@ function armOf(
         )
       : 0;
   const chosen = kind === 'option' ? id : rule?.policy && rule.id;
-  const policies = present && chosen ? ['auto', 'always', 'never'] : [undefined];
+  const policies = present && chosen ? ['auto', 'always', 'never'] : undefined;
   const terrain = !present ? [] : kind === 'terrain' ? lines : (advice.terrain ?? []);
   const engagement = { name: 'trial', sides: ['own', 'enemy'], ...ENGAGEMENT, terrain } as Engagement;
   const rules = { ...setting.rules, switches: { ...setting.rules.switches, ...advice.rules } };
   // Where the price grows with the hull, so does this ship's share of any change in it.
   const mounts = !present ? 0 : listed > 0 ? host.spent / listed : host.mounts;
   return {
-    playstyles: policies.flatMap((policy) =>
-      doctrinesFor(craft?.design ?? design).map((doctrine) => ({ doctrine, policy })),
-    ),
+    playstyles: playstylesOf(doctrinesFor(craft?.design ?? design), policies),
     fleet: (ships) => ({
       points: ships * design.plan.points + craftFor(ships) * (craft?.points ?? 0),
       mounts: mounts * (craft ? craftFor(ships) : ships),
@@ -112,30 +100,20 @@ function armOf(
     plan({ ships, playstyle, enemies, enemyDoctrine }) {
       const options = present ? (advice.houseRules ?? []).map((other): [string, string] => [other, 'auto']) : [];
       if (chosen && playstyle.policy) options.push([chosen, playstyle.policy]);
-      const own: [BuiltDesign, number][] = craft
-        ? [
-            [design, ships],
-            [craft.design, craftFor(ships)],
-          ]
-        : [[design, ships]];
+      const own = [{ design, count: ships }, ...(craft ? [{ design: craft.design, count: craftFor(ships) }] : [])];
       const fleets = [
         fleetOf('own', own, playstyle.doctrine, options, setting),
-        fleetOf('enemy', [[enemy.design, enemies]], enemyDoctrine, [], setting),
+        fleetOf('enemy', [{ design: enemy, count: enemies }], enemyDoctrine, [], setting),
       ];
-      return setUp(engagement, fleets, rules, [], refuse)!.plan;
+      return setUp(engagement, fleets, rules, [], refuse).plan;
     },
   };
 }
 
 /** Its counted uses; failing those, its damage; and for a system with neither, such as a screen, once a fight. */
-function usesIn({ counters, fights }: Tally, ids: string[], names: string[]): number {
-  const own = counters.filter(({ side }) => side === 0);
-  const groups = [
-    own.filter(({ kind, name }) => kind === 'uses' && ids.includes(name)),
-    own.filter(({ kind, name }) => kind === 'damage' && names.includes(name)),
-  ];
-  const [uses, damage] = groups.map((group) => group.reduce((sum, { total }) => sum + total, 0));
-  return groups.flat().length === 0 ? fights : uses || damage;
+function usesIn(tally: Tally, ids: string[], names: string[]): number {
+  const uses = counted(tally, 'uses', ids);
+  return uses || (counted(tally, 'damage', names) ?? uses ?? tally.fights);
 }
 
 function describe(lines: Line[]): string {
@@ -184,23 +162,11 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
   const rivals = RULES.filter(
     (one) => one.switches && [rule?.id, ...(advice.dependsOn ?? []), ...(subject.madeOf ?? [])].includes(one.id),
   );
-  const contextsOf = (fitted: Host[], loading: number): TrialContext[] =>
-    fitted.flatMap((host) =>
-      enemies.map((enemy) => {
-        const [withRule, control] = [true, false].map((present) =>
-          armOf(subject, host, enemy, setting, { present, listed, loading }),
-        );
-        return {
-          host: host.name,
-          opponent: enemy.name,
-          enemyPoints: enemy.design.plan.points,
-          enemyDoctrines: enemy.doctrines,
-          withRule,
-          control,
-        };
-      }),
+  const contextsAt = (fitted: Host[], loading: number): TrialContext[] =>
+    contextsOf(fitted, enemies, (host, enemy, present) =>
+      armOf(subject, host, enemy, setting, { present, listed, loading }),
     );
-  const fullyLoaded = contextsOf(hosts, 1);
+  const fullyLoaded = contextsAt(hosts, 1);
   // Any mistake in a plan shows now, before a fight is fought.
   const { withRule } = fullyLoaded[0];
   withRule.plan({ ships: 1, playstyle: withRule.playstyles[0], enemies: 1, enemyDoctrine: 'close' });
@@ -243,7 +209,7 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
       rivals.map((one) => setting.rules.readings[one.id]?.filter((name) => name in one.switches!) ?? []),
     ],
     mostShips: MOST_SHIPS,
-    contexts: (loading) => (loading === 1 ? fullyLoaded : contextsOf(hostsAt(loading), loading)),
+    contexts: (loading) => (loading === 1 ? fullyLoaded : contextsAt(hostsAt(loading), loading)),
     uses: (tally) =>
       usesIn(
         tally,

@@ -2,6 +2,7 @@
 import { distinct } from '../../../core/distinct.js';
 import type { DesignSheet, StandIn } from '../../../core/game.js';
 import { attempt, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import { sum } from '../../kit/sum.js';
 import { SHIPS } from '../data/ships.js';
 import {
   FIGHTER_CLASSES,
@@ -16,7 +17,7 @@ import type { Design, Faces, Line } from '../input/schema.js';
 import { MOUNTS, WEDGES, type ShipPlan } from '../plan.js';
 import { Limit } from '../resolver/state.js';
 import { inherit, requireKeys, standIn } from './inherit.js';
-import { sum, weaponCalled, weaponStandIns, type WeaponTypes } from './weapons.js';
+import { weaponCalled, weaponStandIns, type WeaponTypes } from './weapons.js';
 
 export interface BuiltDesign extends Published<Design> {
   plan: ShipPlan;

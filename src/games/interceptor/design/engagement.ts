@@ -1,17 +1,19 @@
 /** Two fleets and their conditions into a plan. */
 import { distinct } from '../../../core/distinct.js';
 import type { Setup } from '../../../core/game.js';
+import type { Fielded } from '../../kit/fleets.js';
+import { sum } from '../../kit/sum.js';
 import { PROCEDURES, weaponProcedures } from '../data/procedures.js';
 import { INVENTED_MOVEMENT, INVENTED_TABLES, MEETING, TABLES } from '../data/tables.js';
 import type { Conditions, InterceptorData, Orders } from '../input/schema.js';
 import { ARCS, EFFECTS, WEDGES, type InterceptorPlan, type RulesPlan, type SidePlan } from '../plan.js';
 import type { BuiltDesign } from './build.js';
 import { standIn } from './inherit.js';
-import { sum, type WeaponTypes } from './weapons.js';
+import type { WeaponTypes } from './weapons.js';
 
 export interface BuiltFleet extends Orders {
   name: string;
-  ships: { design: BuiltDesign; count: number }[];
+  ships: Fielded<BuiltDesign>[];
 }
 
 /** What every part of an opened scenario can draw on. */

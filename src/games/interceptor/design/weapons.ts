@@ -1,6 +1,7 @@
 /** Checks weapons, and works out their templates. */
 import type { StandIn } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import { sum } from '../../kit/sum.js';
 import { WEAPONS } from '../data/weapons.js';
 import type { WeaponEntry } from '../input/schema.js';
 import { BAND_ENDS, type WeaponPlan } from '../plan.js';
@@ -25,8 +26,6 @@ const KEYS: Record<WeaponPlan['role'], { needs: Key[]; may: Key[] }> = {
   'ecm-pod': { needs: ['ecm'], may: [] },
   'ecm-missile': { needs: ['ecm'], may: [] },
 };
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Without templates, a weapon bores straight in as a laser does. */
 function templateFor(damage: number, templates: WeaponEntry['templates']): number[] {

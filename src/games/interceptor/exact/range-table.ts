@@ -1,9 +1,10 @@
 /** A gun's or missile's range table. */
 import type { RangeTable } from '../../../core/game.js';
+import { sum } from '../../kit/sum.js';
 import { shotProcedures } from '../data/procedures.js';
 import { USUAL_CREW } from '../data/tables.js';
 import type { Rulebook } from '../design/engagement.js';
-import { sum, weaponStandIns } from '../design/weapons.js';
+import { weaponStandIns } from '../design/weapons.js';
 import { BAND_ENDS } from '../plan.js';
 import { HIT_CHANCE, oddsOf, query } from './odds.js';
 

@@ -1,13 +1,14 @@
 /** Puts a weapon, or a whole ship, on trial. */
 import { distinct } from '../../../core/distinct.js';
 import { Mistake } from '../../../core/problems.js';
-import type { Tally } from '../../../core/tally.js';
 import { requireKnown, type Arm, type Trial, type TrialRequest } from '../../../core/trial.js';
+import { sum } from '../../kit/sum.js';
+import { contextsOf, counted, playstylesOf } from '../../kit/trial.js';
 import { SHIPS } from '../data/ships.js';
 import { assemble, type BuiltDesign } from '../design/build.js';
 import { setUp, type BuiltFleet, type Rulebook } from '../design/engagement.js';
 import { catalogue } from '../design/reference.js';
-import { sum, weaponCalled, weaponStandIns, type BuiltWeapon } from '../design/weapons.js';
+import { weaponCalled, weaponStandIns, type BuiltWeapon } from '../design/weapons.js';
 import type { Conditions, Line, Orders } from '../input/schema.js';
 import { DOCTRINES, MOST_SHIPS } from '../plan.js';
 
@@ -30,8 +31,7 @@ interface Entrant {
 }
 
 interface Subject extends Pick<Trial, 'listed' | 'priced' | 'yardstick' | 'standIns' | 'uses'> {
-  /** By host: with the subject, then the control. */
-  entrants(loading: number): [string, Entrant, Entrant][];
+  hostsAt(loading: number): { name: string; withRule: Entrant; control: Entrant }[];
 }
 
 function costOf({ cost, plan }: BuiltWeapon): number {
@@ -64,11 +64,6 @@ function refit(
   );
 }
 
-function counted({ counters }: Tally, kind: string, name?: string): number {
-  const own = counters.filter((one) => one.side === 0 && one.kind === kind && (name ?? one.name) === one.name);
-  return sum(own.map(({ total }) => total));
-}
-
 function weaponSubject({ id, against = YARDSTICK_GUN, hosts = HOSTS }: TrialRequest, book: Rulebook): Subject {
   const [weapon, yardstick] = [id, against].map((name) => weaponCalled(name, book.weaponTypes, []));
   if (yardstick.plan.role !== 'gun') throw new Mistake(`"${against}" cannot be a yardstick.`, 'Name a gun.');
@@ -89,15 +84,15 @@ function weaponSubject({ id, against = YARDSTICK_GUN, hosts = HOSTS }: TrialRequ
       guessed.length > 0
         ? [{ rule: 'weapons', text: `Invented or unconfirmed: the cost of ${guessed.join(', ')}.` }]
         : [],
-    uses: (tally) => (weapon.plan.ecm > 0 ? counted(tally, 'uses', 'ecm') : counted(tally, 'damage', id)),
-    entrants(loading) {
+    uses: (tally) => (weapon.plan.ecm > 0 ? counted(tally, 'uses', ['ecm']) : counted(tally, 'damage', [id])) ?? 0,
+    hostsAt(loading) {
       // A second pod would add nothing.
       const mounts = weapon.plan.role === 'ecm-pod' ? 1 : Math.ceil(MOUNTS_ON_TRIAL * loading);
-      return hulls.map((hull) => [
-        hull.plan.name,
-        { design: refit(hull, yardstick, weapon, mounts, book), mounts, ships: 1 },
-        { design: refit(hull, yardstick, yardstick, mounts, book), mounts: 0, ships: 1 },
-      ]);
+      return hulls.map((hull) => ({
+        name: hull.plan.name,
+        withRule: { design: refit(hull, yardstick, weapon, mounts, book), mounts, ships: 1 },
+        control: { design: refit(hull, yardstick, yardstick, mounts, book), mounts: 0, ships: 1 },
+      }));
     },
   };
 }
@@ -112,13 +107,13 @@ function shipSubject({ id, against = YARDSTICK_SHIP, hosts }: TrialRequest, book
     priced: `one whole ${id}`,
     yardstick: against,
     standIns: [],
-    uses: (tally) => counted(tally, 'damage'),
-    entrants: () => [
-      [
-        id,
-        { design, mounts: 1, ships: beside(design, yardstick) },
-        { design: yardstick, mounts: 0, ships: beside(yardstick, design) },
-      ],
+    uses: (tally) => counted(tally, 'damage') ?? 0,
+    hostsAt: () => [
+      {
+        name: id,
+        withRule: { design, mounts: 1, ships: beside(design, yardstick) },
+        control: { design: yardstick, mounts: 0, ships: beside(yardstick, design) },
+      },
     ],
   };
 }
@@ -130,7 +125,7 @@ function fleetOf(name: string, design: BuiltDesign, count: number, doctrine: str
 function armOf({ design, mounts, ships: each }: Entrant, enemy: BuiltDesign, book: Rulebook): Arm {
   const fielded = (ships: number): number => Math.min(MOST_SHIPS, ships * each);
   return {
-    playstyles: DOCTRINES.map((doctrine) => ({ doctrine })),
+    playstyles: playstylesOf(DOCTRINES),
     fleet: (ships) => ({ points: fielded(ships) * design.plan.cost, mounts: fielded(ships) * mounts }),
     plan({ ships, playstyle, enemies, enemyDoctrine }) {
       const fleets = [
@@ -168,15 +163,21 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
   const [option] = Object.keys(options).filter((key) => options[key] !== undefined);
   if (option)
     throw new Mistake(`"${id}" takes no "${option}" here.`, 'Change it in a scenario, and name that with --in.');
-  const { entrants, standIns, ...subject } = (weaponTypes.has(id) ? weaponSubject : shipSubject)(request, book);
-  const enemies = [...new Set(opponents)].map((name) => book.designCalled(name));
-  const hosts = entrants(1);
-  const everyone = [...hosts.flatMap(([, own, control]) => [own.design, control.design]), ...enemies];
+  const { hostsAt, standIns, ...subject } = (weaponTypes.has(id) ? weaponSubject : shipSubject)(request, book);
+  const enemies = [...new Set(opponents)].map((name) => {
+    const design = book.designCalled(name);
+    return { name, design, points: design.plan.cost, doctrines: [...DOCTRINES] };
+  });
+  const hosts = hostsAt(1);
+  const everyone = [
+    ...hosts.flatMap(({ withRule, control }) => [withRule.design, control.design]),
+    ...enemies.map(({ design }) => design),
+  ];
   const figuresOf = ({ plan }: BuiltDesign): unknown => [
     plan,
     plan.weapons.map(({ name }) => weaponTypes.get(name)!.plan),
   ];
-  const roll = { ...fleetOf('all', enemies[0], 1, 'close'), ships: everyone.map((design) => ({ design, count: 1 })) };
+  const roll = { ...fleetOf('all', everyone[0], 1, 'close'), ships: everyone.map((design) => ({ design, count: 1 })) };
   return {
     ...subject,
     id,
@@ -186,18 +187,12 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
     standIns: distinct([...standIns, ...setUp(MEETING, [roll], book).standIns]),
     readings: [],
     revision:
-      weaponTypes.get(id)?.plan ?? figuresOf({ ...hosts[0][1].design, plan: { ...hosts[0][1].design.plan, cost: 0 } }),
+      weaponTypes.get(id)?.plan ??
+      figuresOf({ ...hosts[0].withRule.design, plan: { ...hosts[0].withRule.design.plan, cost: 0 } }),
     mostShips: MOST_SHIPS,
     contexts: (loading) =>
-      entrants(loading).flatMap(([host, own, control]) =>
-        enemies.map((enemy) => ({
-          host,
-          opponent: enemy.plan.name,
-          enemyPoints: enemy.plan.cost,
-          enemyDoctrines: [...DOCTRINES],
-          withRule: armOf(own, enemy, book),
-          control: armOf(control, enemy, book),
-        })),
+      contextsOf(hostsAt(loading), enemies, (host, enemy, present) =>
+        armOf(present ? host.withRule : host.control, enemy, book),
       ),
   };
 }

@@ -1,6 +1,8 @@
 /** Two fleets into a plan, and the stand-ins that their fight rests on. */
 import { distinct } from '../../../core/distinct.js';
 import type { Setup, StandIn } from '../../../core/game.js';
+import type { Fielded } from '../../kit/fleets.js';
+import { sum } from '../../kit/sum.js';
 import { CIRCLING, CONDITIONS, fill, noteOf, OPEN_WATER } from '../data/stand-ins.js';
 import type { Conditions, Orders } from '../input/schema.js';
 import { GAME, type KrazyIvanPlan, type SidePlan, type TorpedoPlan } from '../plan.js';
@@ -9,7 +11,7 @@ import type { Design, Rulebook } from './rulebook.js';
 export interface Fleet {
   name: string;
   orders: Orders;
-  boats: { design: Design; count: number }[];
+  boats: Fielded<Design>[];
 }
 
 /** What a hit by any of these torpedoes on any of these armours rests on. */

@@ -1,8 +1,10 @@
 /** Puts a torpedo, active sonar or circling on trial. */
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
-import { requireKnown, type Arm, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
+import { requireKnown, type Arm, type Trial, type TrialRequest } from '../../../core/trial.js';
 import { quote } from '../../../core/validate.js';
+import { sum } from '../../kit/sum.js';
+import { contextsOf, counted, playstylesOf } from '../../kit/trial.js';
 import { setUp, type Fleet } from '../design/engagement.js';
 import { catalogue, TITLES } from '../design/reference.js';
 import { armDesign, type Design, type Rulebook } from '../design/rulebook.js';
@@ -79,7 +81,10 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
   if (key !== undefined)
     throw new Mistake(`${quote(id)} takes no ${quote(key)}.`, 'Change a torpedo under "torpedoes" in a scenario.');
   const [hosts, enemies] = [request.hosts ?? HOSTS, request.opponents ?? GAUNTLET].map((names) =>
-    [...new Set(names)].map((name) => book.designs.get(name)!),
+    [...new Set(names)].map((name) => {
+      const design = book.designs.get(name)!;
+      return { name, design, points: design.plan.points, doctrines: doctrinesOf(design) };
+    }),
   );
 
   const loaded = (host: Design, mounts: number): Design => {
@@ -94,9 +99,9 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
 
   const armOf = (host: Design, enemy: Design, mounts: number, present: boolean): Arm => {
     const design = loaded(host, mounts);
-    const policies = option && present ? [...Object.keys(option.policies), 'never'] : [undefined];
+    const policies = option && present ? [...Object.keys(option.policies), 'never'] : undefined;
     return {
-      playstyles: policies.flatMap((policy) => doctrinesOf(design).map((doctrine) => ({ doctrine, policy }))),
+      playstyles: playstylesOf(doctrinesOf(design), policies),
       fleet: (ships) => ({ points: ships * design.plan.points, mounts: ships * mounts }),
       plan({ ships, playstyle: { doctrine, policy }, enemies, enemyDoctrine }) {
         const own = fleetOf('own', design, ships, doctrine, option?.policies[policy ?? 'never'] ?? option?.without);
@@ -104,23 +109,9 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
       },
     };
   };
-  const contexts = (loading: number): TrialContext[] =>
-    hosts.flatMap((host) =>
-      enemies.map((enemy) => ({
-        host: host.plan.name,
-        opponent: enemy.plan.name,
-        enemyPoints: enemy.plan.points,
-        enemyDoctrines: doctrinesOf(enemy),
-        withRule: armOf(host, enemy, mountsOn(host, loading), true),
-        control: armOf(host, enemy, 0, false),
-      })),
-    );
 
-  const fitted = hosts.flatMap((host) => [loaded(host, 0), loaded(host, mountsOn(host, 1))]);
-  const everyone = [
-    ...fitted.map((design) => ({ design, count: 1 })),
-    ...enemies.map((design) => ({ design, count: 1 })),
-  ];
+  const fitted = hosts.flatMap(({ design }) => [loaded(design, 0), loaded(design, mountsOn(design, 1))]);
+  const everyone = [...fitted, ...enemies.map(({ design }) => design)].map((design) => ({ design, count: 1 }));
   const { standIns } = setUp([{ name: 'all', orders: ORDERS, boats: everyone }], MEETING, book);
   return {
     id,
@@ -134,11 +125,10 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
     readings: rivalReadings(book),
     revision: torpedo?.plan ?? id,
     mostShips: MOST_BOATS,
-    contexts,
-    uses: ({ counters }) =>
-      counters.reduce(
-        (sum, { kind, side, name, total }) => sum + (kind === 'uses' && side === 0 && name === id ? total : 0),
-        0,
+    contexts: (loading) =>
+      contextsOf(hosts, enemies, ({ design }, enemy, present) =>
+        armOf(design, enemy, present ? mountsOn(design, loading) : 0, present),
       ),
+    uses: (tally) => counted(tally, 'uses', [id]) ?? 0,
   };
 }

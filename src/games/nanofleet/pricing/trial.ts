@@ -1,7 +1,9 @@
 /** Puts a rule on trial. A force is any number of one design; squads have a company's and two platoons' staff over them. */
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
-import { requireKnown, type Arm, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
+import { requireKnown, type Trial, type TrialRequest } from '../../../core/trial.js';
+import { sum } from '../../kit/sum.js';
+import { contextsOf, counted, playstylesOf } from '../../kit/trial.js';
 import { DESIGNS } from '../data/tables.js';
 import { build, designCalled, fightStandIns } from '../design/build.js';
 import { meetingStandIns, muster, planOf, type Force, type Line } from '../design/engagement.js';
@@ -85,41 +87,34 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
     return { name, withRule, control };
   });
   // An enemy's budget must be in proportion to its number, so it has no staff: its first squad commands.
-  const enemies = [...new Set(request.opponents ?? GAUNTLET[on])].map((name) => ({
-    name,
-    scalable: new ScalableForce(data, name, {}, false, targets),
-  }));
+  const enemies = [...new Set(request.opponents ?? GAUNTLET[on])].map((name) => {
+    const design = new ScalableForce(data, name, {}, false, targets);
+    return { name, design, points: design.lines[0].design.sheet.points, doctrines: DOCTRINES };
+  });
   const listed = subject.listed ?? hosts[hosts.length >> 1].withRule.spentOn(part, 1);
   if (kind === 'system' && listed <= 0)
     throw new Mistake('It is listed at no cost.', 'Give it a cost above 0, or another host.');
 
-  const armOf = (scalable: ScalableForce, enemy: ScalableForce, mounts: (ships: number) => number): Arm => ({
-    playstyles: (scalable.lines.length > 1 ? ['', BEHIND] : ['']).flatMap((staff) =>
-      DOCTRINES.map((doctrine) => ({ doctrine: doctrine + staff })),
-    ),
-    fleet: (ships) => ({ points: scalable.force('own', ships, 'close').points, mounts: mounts(ships) }),
-    plan: ({ ships, playstyle, enemies, enemyDoctrine }) =>
-      planOf(data, MEETING, [
-        scalable.side('own', ships, playstyle.doctrine),
-        enemy.side('enemy', enemies, enemyDoctrine),
-      ]),
-  });
-  const contexts = hosts.flatMap(({ name, withRule, control }) =>
-    enemies.map(({ name: opponent, scalable }): TrialContext => ({
-      host: name,
-      opponent,
-      enemyPoints: scalable.lines[0].design.sheet.points,
-      enemyDoctrines: DOCTRINES,
-      withRule: armOf(withRule, scalable, (ships) =>
-        kind === 'system' ? (withRule.spentOn(part, ships) - (weapon ? 0 : control.spentOn(part, ships))) / listed : 0,
+  const contexts = contextsOf(hosts, enemies, ({ withRule, control }, enemy, present) => {
+    const own = present ? withRule : control;
+    const spent = (ships: number): number =>
+      withRule.spentOn(part, ships) - (weapon ? 0 : control.spentOn(part, ships));
+    return {
+      playstyles: playstylesOf(
+        own.lines.length > 1 ? [...DOCTRINES, ...DOCTRINES.map((one) => one + BEHIND)] : DOCTRINES,
       ),
-      control: armOf(control, scalable, () => 0),
-    })),
-  );
-  const forces = [
-    ...hosts.flatMap(({ withRule, control }) => [withRule, control]),
-    ...enemies.map(({ scalable }) => scalable),
-  ];
+      fleet: (ships) => ({
+        points: own.force('own', ships, 'close').points,
+        mounts: present && kind === 'system' ? spent(ships) / listed : 0,
+      }),
+      plan: ({ ships, playstyle, enemies, enemyDoctrine }) =>
+        planOf(data, MEETING, [
+          own.side('own', ships, playstyle.doctrine),
+          enemy.side('enemy', enemies, enemyDoctrine),
+        ]),
+    };
+  });
+  const forces = [...hosts.flatMap((host) => [host.withRule, host.control]), ...enemies.map(({ design }) => design)];
   const fielded = forces.flatMap(({ lines }) => lines.map(({ design }) => design));
   const standIns = [...fightStandIns(data, fielded), ...meetingStandIns(MEETING, fielded)];
   return {
@@ -132,7 +127,6 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
     mostShips: MOST_UNITS - STAFF.reduce((sum, [, count]) => sum + count, 0),
     // Squads are uniform and a ship takes a modification once, so there is no half loading.
     contexts: () => contexts,
-    uses: ({ counters, fights }) =>
-      counters.find((one) => one.kind === 'uses' && one.side === 0 && one.name === use)?.total ?? fights,
+    uses: (tally) => counted(tally, 'uses', use ? [use] : []) ?? tally.fights,
   };
 }
