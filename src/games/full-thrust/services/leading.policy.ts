@@ -11,7 +11,7 @@ export function leadY(ship: ShipAt, moves: number): number {
 }
 
 /** The range between two ships after this turn's move. */
-export function comingRange(ship: ShipAt, other: number): number {
+export function comingRange(ship: ShipAt, other: ShipAt): number {
   if (state[Fight.Moving] === 0) return rangeBetween(ship, other);
   return distance(leadX(other, 1) - leadX(ship, 1), leadY(other, 1) - leadY(ship, 1));
 }

@@ -4,7 +4,6 @@ import { perPlan } from '../resolver/per-plan.js';
 import { Ship, state, type ShipAt } from '../resolver/state.js';
 
 export const enum Circle {
-  Next,
   X,
   Y,
   Radius,

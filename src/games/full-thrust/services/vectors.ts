@@ -1,5 +1,15 @@
 /** Whole-number sums on distances and directions. */
-import { ahead, Clock, turned } from '../resolver/geometry.js';
+import { ahead, Clock, distance, turned } from '../resolver/geometry.js';
+import { Piece } from '../resolver/pieces.js';
+import { Ship, state, type PieceAt, type ShipAt } from '../resolver/state.js';
+
+export function rangeTo(ship: ShipAt, x: number, y: number): number {
+  return distance(state[ship + Ship.X] - x, state[ship + Ship.Y] - y);
+}
+
+export function gapTo(piece: PieceAt, x: number, y: number): number {
+  return distance(state[piece + Piece.X] - x, state[piece + Piece.Y] - y);
+}
 
 /** `value` x `times` / `over`, toward zero and with no fraction on the way. Only `value` may be negative. */
 export function inRatio(value: number, times: number, over: number): number {

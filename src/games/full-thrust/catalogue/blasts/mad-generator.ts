@@ -3,41 +3,30 @@ import { d6, roll } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { expend, inflict, settle } from '../../resolver/damage.js';
-import { distance, rangeBetween } from '../../resolver/geometry.js';
-import * as hooks from '../../resolver/hooks.js';
-import { giveOrder } from '../../resolver/movement.js';
-import { nameOf } from '../../resolver/narration.js';
-import { onLaunch } from '../../resolver/pieces.js';
-import { barred, boxesLeft, firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import {
-  Bar,
-  Expected,
-  Fight,
-  Inch,
-  Ship,
-  state,
-  System,
-  tables,
-  type ShipAt,
-  type SystemAt,
-} from '../../resolver/state.js';
-import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
-import { damageIn, Volley } from '../../resolver/volley.js';
-import { Chart, helm, Helm } from '../../pilots/helm.js';
-import { NEW_RULES, type Key, type WholeRule } from '../rule.js';
-import { Burst, BURST_KEYS, burstOf, checkBands, compileBurst, harmWithin, meanOf, Ring, setOff } from './burst.js';
-import { strikeOf, type BurstForm } from './burst.js';
-import { inRatio } from '../../services/vectors.js';
-import { listen } from '../../resolver/hooks.js';
+  listen,
+  onAfterFire,
+  onOrdersWritten,
+  onOrdnanceAttack,
+  onSystemLost,
+  onThreshold,
+  onTurnEnd,
+  run,
+} from '../../resolver/hooks.js';
+import { nameOf } from '../../resolver/narration.js';
 import { perPlan } from '../../resolver/per-plan.js';
-import { onOrder, onWeighOrder } from '../../pilots/hooks.js';
+import { onLaunch } from '../../resolver/pieces.js';
+import { barred, loseShip } from '../../resolver/ships.js';
+import { Bar, Fight, Ship, state, System, tables, type ShipAt, type SystemAt } from '../../resolver/state.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
+import { damageIn, Volley } from '../../resolver/volley.js';
+import type { Mechanics } from '../rule.js';
+import { Burst, compileBurst, Ring, setOff, type BurstForm } from './burst.js';
 
 const ID = 'mad-generator';
-const MAD = ruleNumber(ID);
-const POWER: Key = { whole: [1, 100], default: 12, about: 'the total of dice at which it is charged' };
-const BANDS = [6, 12, 24, 36].map((to, band) => ({ to, damage: `${4 - band}d6` }));
+export const MAD = ruleNumber(ID);
 
-const enum Generator {
+export const enum Generator {
   System,
   Ship,
   Burst,
@@ -55,9 +44,7 @@ const enum Generator {
 }
 
 const IDLE = -1;
-/** Pilots suppose that a fight, once joined, is fought at this range. */
-const MELEE = 9 * Inch.Units;
-const generators = perPlan<number>();
+export const generators = perPlan<number>();
 
 export function meanTurnsToCharge(power: number): number {
   const turns = [0];
@@ -65,79 +52,21 @@ export function meanTurnsToCharge(power: number): number {
   return turns[power];
 }
 
-function charging(generator: number): boolean {
+export function charging(generator: number): boolean {
   return state[generator + Generator.Short] !== IDLE && state[state[generator + Generator.Ship] + Ship.Fighting] !== 0;
 }
 
-/** The fewest moves that follow this turn's before the blast. */
-function movesInHand(short: number): number {
-  return inRatio(short + 5, 1, 6);
+export function mayCharge(generator: number): boolean {
+  const ship = state[generator + Generator.Ship];
+  const idle = state[generator + Generator.Charges] !== 0 && state[generator + Generator.Short] === IDLE;
+  return idle && state[ship + Ship.Fighting] !== 0 && !barred(ship, Bar.Orders | Bar.Launch);
 }
 
-function pays(generator: number, ship: ShipAt): boolean {
-  const wait = state[generator + Generator.Wait];
-  const moves = 1 + movesInHand(state[generator + Generator.Needed]);
-  const thrust = thrustOf(ship);
-  if (state[ship + Ship.Velocity] > thrust + Math.imul(moves - 1, thrust >> 1)) return false;
-  if (state[Fight.Turn] + moves - 1 > state[Fight.Turns]) return false;
-  const burst = state[generator + Generator.Burst];
-  const moving = state[Fight.Moving] !== 0;
-  let balance = 0;
-  for (let other = firstShip(); other !== 0; other = nextShip(other)) {
-    const friend = state[other + Ship.Side] === state[ship + Ship.Side];
-    if (other === ship || (friend && tables[burst + Burst.HurtsFriends] === 0)) continue;
-    const closing = Math.imul(wait, state[other + Ship.Velocity] + (state[ship + Ship.Velocity] >> 1)) << Inch.Shift;
-    const now = rangeBetween(ship, other);
-    const range = moving ? Math.max(MELEE, friend ? now : now - closing) : now;
-    const harm = Math.min(harmWithin(burst, range, other), boxesLeft(other) << Expected.Shift);
-    balance += friend ? 0 - harm : harm;
-  }
-  return balance > 0;
-}
-
-function announce(): void {
-  for (let index = 0; index < generators.length; index++) {
-    const generator = generators[index];
-    const ship = state[generator + Generator.Ship];
-    if (state[generator + Generator.Charges] === 0 || state[generator + Generator.Short] !== IDLE) continue;
-    if (state[ship + Ship.Fighting] === 0 || barred(ship, Bar.Orders | Bar.Launch)) continue;
-    if (!chooses(MAD, ship, pays(generator, ship))) continue;
-    state[generator + Generator.Short] = state[generator + Generator.Needed];
-    if (tracing()) note(`${nameOf(ship)} announces that it is charging its MAD generator.`);
-    countUse(MAD, ship);
-  }
-}
-
-/** A charging ship keeps slow enough to stop on half its thrust. Others see the surge, and keep their distance. */
-function weighOrder(ship: ShipAt): void {
-  for (let index = 0; index < generators.length; index++) {
-    const generator = generators[index];
-    if (!charging(generator)) continue;
-    const owner = state[generator + Generator.Ship];
-    const moves = movesInHand(state[generator + Generator.Short]);
-    const burst = state[generator + Generator.Burst];
-    if (owner === ship) {
-      helm[Helm.Hazard] += 2 * Chart.Peak * Math.max(0, helm[Helm.Velocity] - Math.imul(moves, thrustOf(ship) >> 1));
-    } else if (
-      moves < 2 &&
-      (tables[burst + Burst.HurtsFriends] !== 0 || state[owner + Ship.Side] !== state[ship + Ship.Side])
-    ) {
-      const range = distance(helm[Helm.X] - state[owner + Ship.X], helm[Helm.Y] - state[owner + Ship.Y]);
-      const boxes = Math.max(1, boxesLeft(ship)) << Expected.Shift;
-      helm[Helm.Hazard] += inRatio(Math.min(harmWithin(burst, range, ship), boxes), 2 * Chart.Peak, boxes) >> moves;
-    }
-  }
-}
-
-/** Whatever else the pilot had in mind, it brakes rather than overload. */
-function brake(ship: ShipAt): void {
-  for (let index = 0; index < generators.length; index++) {
-    const generator = generators[index];
-    if (state[generator + Generator.Ship] !== ship || !charging(generator)) continue;
-    const slowest = Math.max(0, state[ship + Ship.Velocity] - thrustOf(ship));
-    const fastest = Math.imul(movesInHand(state[generator + Generator.Short]), thrustOf(ship));
-    if (state[ship + Ship.OrderedVelocity] > Math.max(slowest, fastest)) giveOrder(ship, 0, 0, slowest);
-  }
+export function beginCharging(generator: number): void {
+  const ship = state[generator + Generator.Ship];
+  state[generator + Generator.Short] = state[generator + Generator.Needed];
+  if (tracing()) note(`${nameOf(ship)} announces that it is charging its MAD generator.`);
+  countUse(MAD, ship);
 }
 
 function charge(): void {
@@ -167,7 +96,7 @@ function discharge(): void {
     if (tracing()) note(`${nameOf(ship)} sets off a MAD charge.`);
     setOff(state[generator + Generator.Burst], system, state[ship + Ship.X], state[ship + Ship.Y], 1, ship);
     if (--state[generator + Generator.Charges] === 0) expend(system);
-    hooks.run(onLaunch, ship, 0);
+    run(onLaunch, ship, 0);
   }
 }
 
@@ -192,7 +121,7 @@ function blowUp(system: SystemAt): void {
   }
 }
 
-/** An accident is marked off when the check that caused it is over. */
+/** An accident is marked off when the check that caused it is over. A `ship` of 0 means every ship. */
 function settleAccidents(ship: ShipAt): void {
   for (let index = 0; index < generators.length; index++) {
     const generator = generators[index];
@@ -216,58 +145,12 @@ function install(build: Build): void {
     state[generator + Generator.Short] = IDLE;
     generators.push(generator);
   }
-  listen(hooks.onTurnStart, announce);
-  listen(onWeighOrder, weighOrder);
-  listen(onOrder, brake);
-  listen(hooks.onOrdersWritten, charge);
-  listen(hooks.onOrdnanceAttack, discharge);
-  listen(hooks.onSystemLost, blowUp);
-  listen(hooks.onThreshold, settleAccidents);
-  listen(hooks.onAfterFire, settleAccidents);
-  listen(hooks.onTurnEnd, settleAccidents);
+  listen(onOrdersWritten, charge);
+  listen(onOrdnanceAttack, discharge);
+  listen(onSystemLost, blowUp);
+  listen(onThreshold, settleAccidents);
+  listen(onAfterFire, settleAccidents);
+  listen(onTurnEnd, settleAccidents);
 }
 
-export const madGenerator: WholeRule = {
-  id: ID,
-  title: 'MAD generator',
-  kind: 'system',
-  source: { document: NEW_RULES, heading: 'MAD Generators' },
-  summary:
-    'Rolls a die each turn until it has 12. Next turn a charge does 4d6 to every other ship within 6", 3d6 to 12", 2d6 to 24" and 1d6 to 36"; but if its ship has not stopped, the ship is destroyed. A hit on the generator blows up every charge aboard.',
-  cost: 'Mass 10 and 50 points, and 50 points for each charge.',
-  reading:
-    'Charges have no mass. Charging cannot be called off, and the ship need only be still for the blast, which comes with missile attacks. It ignores screens, takes armour first and hits friends. An accident does half of 4d6, rounded down, for each charge.',
-  policy:
-    'Charges when the ship can stop in time, and the blast should hurt enemies more than friends. The ship then keeps slow enough to stop on half its thrust, and other ships shy away as the blast nears.',
-  system: {
-    keys: {
-      charges: { whole: [1, 20], default: 1, about: 'the charges carried' },
-      'charge-cost': { decimal: [0, 100_000], default: 50, about: 'the points for each charge' },
-      power: POWER,
-      bands: { free: true, default: BANDS, about: 'a list of { to, damage } outward from the ship' },
-      ...BURST_KEYS,
-      screens: { oneOf: ['ignore', 'damage'], default: 'ignore', about: '`damage`: each level takes 1 off' },
-    },
-    fit({ options }) {
-      const [charges, power] = [Number(options.charges), Number(options.power)];
-      const burst = burstOf(checkBands(options.bands, options.screens), options);
-      const cycle = meanTurnsToCharge(power) + 1;
-      return {
-        name: 'MAD generator',
-        mass: 10,
-        points: 50 + charges * Number(options['charge-cost']),
-        worth: 30,
-        menace: {
-          bands: burst.bands.map((band) => ({ to: band.to, mean: meanOf(burst, band) / cycle })),
-          limited: true,
-        },
-        strike: strikeOf(burst, burst.bands, 1),
-        oddsNote: 'one charge, to each ship at that range',
-        data: { burst, charges, power },
-      };
-    },
-  },
-  trial: { once: true },
-  measures: { 'mad-charge-turns': { keys: { power: POWER }, value: ({ power }) => meanTurnsToCharge(Number(power)) } },
-  install,
-};
+export const madMechanics: Mechanics = { install };

@@ -3,8 +3,10 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { addPiece } from '../../compile/pieces.js';
 import { expend } from '../../resolver/damage.js';
-import { onOrdnanceAttack, onOrdnanceLaunch, onTargetAssignment, run, listen } from '../../resolver/hooks.js';
+import { arcToward, onTable, squared } from '../../resolver/geometry.js';
+import { hook, listen, onOrdnanceAttack, onOrdnanceLaunch, onTargetAssignment, run } from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
+import { perPlan } from '../../resolver/per-plan.js';
 import { endAttack, onLaunch, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstEnemy, nextInSide, ready } from '../../resolver/ships.js';
 import {
@@ -18,14 +20,16 @@ import {
   state,
   System,
   tables,
-  type ShipAt,
+  type PieceAt,
 } from '../../resolver/state.js';
-import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
-import { inPlainSight } from '../../services/sight.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { putMarker } from '../../services/placing.js';
+import { inPlainSight } from '../../services/sight.js';
+import { rangeTo } from '../../services/vectors.js';
+import { covers } from '../../weapons/arcs.js';
 import { defenceDice } from '../point-defence/defence.js';
-import { aim, Aim, Marker, markers, reckonShips, takeAim } from './aiming.js';
-import { Burst, compileBurst, meanOf, rangeTo, setOff, type BurstForm } from './burst.js';
+import type { Mechanics } from '../rule.js';
+import { Burst, compileBurst, meanOf, setOff, type BurstForm } from './burst.js';
 
 export const DEFENCES = {
   none: PieceKind.Other,
@@ -45,9 +49,31 @@ export type LauncherData = {
   particle: boolean;
 };
 
+/** A launcher and its marker are one record. */
+export const enum Marker {
+  System = Piece.Size,
+  /** The same ship's next. */
+  Next,
+  RuleNumber,
+  Burst,
+  Range,
+  FullStrength,
+  Separation,
+  Reload,
+  ReadyTurn,
+  /** What bars its launch. */
+  Bars,
+  Size,
+}
+
+export const markers = perPlan<PieceAt>();
+/** (marker): its launcher's turn has come, and its pilot may `place` it. */
+export const onMayPlace = hook<PieceAt>();
+
+const RULE_NUMBERS = new Map(['blast', 'nuke-torpedo', 'plasma-bolt'].map((id) => [id, ruleNumber(id)]));
 const FIRST_MARKER = shipField();
 
-function canLaunch(marker: number): boolean {
+export function canLaunch(marker: PieceAt): boolean {
   const ship = state[marker + Piece.Ship];
   return (
     state[ship + Ship.Fighting] !== 0 &&
@@ -58,50 +84,52 @@ function canLaunch(marker: number): boolean {
   );
 }
 
-function sideOf(marker: number): number {
-  return state[state[marker + Piece.Ship] + Ship.Side];
-}
-
-function needsRoom(marker: number): boolean {
+function crowded(marker: PieceAt, x: number, y: number): boolean {
   if (state[marker + Marker.Separation] === 0) return false;
   for (let index = 0; index < markers.length; index++) {
     const other = markers[index];
-    if (other === marker || state[other + Marker.Separation] === 0 || state[other + Piece.Flying] !== 0) continue;
-    if (sideOf(other) === sideOf(marker) && canLaunch(other)) return true;
+    if (state[other + Piece.Flying] === 0 || state[other + Marker.Separation] === 0) continue;
+    const gap = Math.max(state[marker + Marker.Separation], state[other + Marker.Separation]);
+    if (squared(state[other + Piece.X] - x, state[other + Piece.Y] - y) <= Math.imul(gap, gap)) return true;
   }
   return false;
 }
 
-function place(marker: number, ship: ShipAt): void {
-  const system = state[marker + Marker.System];
-  takeAim(marker, needsRoom(marker));
-  if (aim[Aim.Value] === 0) return;
-  const free = (state[system + System.Ammo] | state[marker + Marker.Reload]) === 0;
-  const pays = free || 3 * aim[Aim.Value] >= state[marker + Piece.Harm] || state[Fight.Turn] === state[Fight.Turns];
-  if (!chooses(state[marker + Marker.RuleNumber], ship, pays)) return;
+export function mayPlaceAt(marker: PieceAt, x: number, y: number): boolean {
+  const ship = state[marker + Piece.Ship];
+  return (
+    squared(x - state[ship + Ship.X], y - state[ship + Ship.Y]) <= squared(state[marker + Marker.Range], 0) &&
+    covers(state[state[marker + Marker.System] + System.Arcs], arcToward(ship, x, y)) &&
+    onTable(x, y) &&
+    !crowded(marker, x, y) &&
+    inPlainSight(ship, x, y)
+  );
+}
 
-  putMarker(marker, 'blast', state[marker + Marker.FullStrength], aim[Aim.X], aim[Aim.Y]);
+export function place(marker: PieceAt, x: number, y: number): void {
+  const ship = state[marker + Piece.Ship];
+  const system = state[marker + Marker.System];
+  putMarker(marker, 'blast', state[marker + Marker.FullStrength], x, y);
   state[marker + Marker.ReadyTurn] = state[Fight.Turn] + 1 + state[marker + Marker.Reload];
-  if (tracing()) note(`${nameOf(marker)} is placed ${inches(rangeTo(ship, aim[Aim.X], aim[Aim.Y]))} away.`);
+  if (tracing()) note(`${nameOf(marker)} is placed ${inches(rangeTo(ship, x, y))} away.`);
   if (state[system + System.Ammo] !== 0 && --state[system + System.Ammo] === 0) expend(system);
   countUse(state[marker + Marker.RuleNumber], ship);
   run(onLaunch, ship, 0);
 }
 
-/** Places the markers of the first ship from this one on that has launchers, and returns the ship after it. */
+/** Gives its turn to the first ship from this one on that has launchers, and returns the ship after it. */
 function placeNext(from: number): number {
   let ship = from;
   while (ship !== 0 && state[ship + FIRST_MARKER] === 0) ship = nextInSide(ship);
   if (ship === 0) return 0;
   for (let marker = state[ship + FIRST_MARKER]; marker !== 0; marker = state[marker + Marker.Next]) {
-    if (canLaunch(marker)) place(marker, ship);
+    if (canLaunch(marker)) run(onMayPlace, marker, 0);
   }
   return nextInSide(ship);
 }
 
 /** One ship each in turn, the initiative's loser first. */
 function placeMarkers(): void {
-  reckonShips();
   let loser = state[state[state[Fight.Initiative] + Side.Enemy] + Side.FirstShip];
   let winner = state[state[Fight.Initiative] + Side.FirstShip];
   while ((loser | winner) !== 0) {
@@ -145,13 +173,7 @@ function burstMarkers(): void {
   }
 }
 
-/** Every rule of this form joins the same three steps. */
-export function installLaunchers(build: Build, id: string): void {
-  if (!onOrdnanceLaunch.includes(placeMarkers)) {
-    listen(onOrdnanceLaunch, placeMarkers);
-    listen(onTargetAssignment, findDefenders);
-    listen(onOrdnanceAttack, burstMarkers);
-  }
+function addLaunchers(build: Build, id: string, rule: number): void {
   for (const system of build.systemsOf(id)) {
     const { at, ship, plan } = system;
     const { burst, range, strength, separation, reload, ammo, defence, particle } = plan.data as LauncherData;
@@ -159,7 +181,7 @@ export function installLaunchers(build: Build, id: string): void {
     const marker = addPiece(build, ship, { ...spec, fullStrength: strength });
     state[marker + Piece.Harm] = Math.ceil(meanOf(burst, burst.bands[0]) * Expected.Units);
     state[marker + Marker.System] = at;
-    state[marker + Marker.RuleNumber] = ruleNumber(id);
+    state[marker + Marker.RuleNumber] = rule;
     state[marker + Marker.Burst] = compileBurst(build, system, burst);
     state[marker + Marker.Range] = Math.round(range * Inch.Units);
     state[marker + Marker.FullStrength] = strength;
@@ -172,3 +194,12 @@ export function installLaunchers(build: Build, id: string): void {
     markers.push(marker);
   }
 }
+
+export const markerMechanics: Mechanics = {
+  install(build) {
+    for (const [id, rule] of RULE_NUMBERS) addLaunchers(build, id, rule);
+    listen(onOrdnanceLaunch, placeMarkers);
+    listen(onTargetAssignment, findDefenders);
+    listen(onOrdnanceAttack, burstMarkers);
+  },
+};

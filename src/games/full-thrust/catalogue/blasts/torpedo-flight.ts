@@ -4,30 +4,18 @@ import { note, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltSystem } from '../../compile/build.js';
 import { addPiece } from '../../compile/pieces.js';
 import { compileVolley } from '../../compile/weapons.js';
-import { distance, onTable, stepX, stepY, turned } from '../../resolver/geometry.js';
-import { onBeforeMovement, onOrdnanceAttack, onPointDefence, listen } from '../../resolver/hooks.js';
+import { onTable, stepX, stepY, turned } from '../../resolver/geometry.js';
+import { hook, listen, onBeforeMovement, onOrdnanceAttack, run } from '../../resolver/hooks.js';
 import { nameOf, names, plural } from '../../resolver/narration.js';
+import { perPlan } from '../../resolver/per-plan.js';
 import { Piece, PieceKind, weaken } from '../../resolver/pieces.js';
-import { barred, firstEnemy } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, state, System, type ShipAt, type PieceAt } from '../../resolver/state.js';
+import { barred } from '../../resolver/ships.js';
+import { Bar, Expected, Fight, Inch, Ship, state, System, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
+import { inPlainSight } from '../../services/sight.js';
+import { rangeTo } from '../../services/vectors.js';
 import { volleyOf } from '../../weapons/volley.js';
 import type { Weapon } from '../../weapons/weapon.js';
-import { inPlainSight } from '../../services/sight.js';
-import { defenceDice, takeDefenceDice } from '../point-defence/defence.js';
-import { longRangeDice, takeLongRangeDice } from '../point-defence/long-range-firecon.policy.js';
-import type { Keys } from '../rule.js';
-import { rangeTo } from './burst.js';
-import { reckonEnemy, spot, Spot } from '../../services/reckoning.policy.js';
-import { perPlan } from '../../resolver/per-plan.js';
-
-export const TORPEDO_KEYS: Keys = {
-  damage: { whole: [1, 1000], default: 18, about: 'what a hit does' },
-  range: { whole: [1, 90], default: 36, about: 'how near a lock may begin' },
-  'lock-turns': { whole: [1, 20], default: 3, about: 'the turns that a lock takes' },
-  'capital-mass': { whole: [0, 5000], default: 90, about: 'it locks only on ships of more mass than this' },
-  speed: { whole: [1, 36], default: 3, about: 'its speed at launch' },
-};
 
 export type TorpedoData = Record<'damage' | 'range' | 'lock-turns' | 'capital-mass' | 'speed', number>;
 
@@ -35,6 +23,8 @@ export const enum Lock {
   /** The ship that it belongs to. */
   Ship,
   Target,
+  /** The ship that its pilot wants it on this turn, or 0. */
+  Choice,
   Turns,
   Needed,
   Range,
@@ -48,6 +38,8 @@ export const enum Torpedo {
   Volley,
   Course,
   Speed,
+  /** Its point of thrust: a turn of 1 or -1, or 0 to gain speed. */
+  Turn,
   Damaged,
   /** The last turn in which it moved. */
   MovedTurn,
@@ -56,34 +48,22 @@ export const enum Torpedo {
 }
 
 /** It takes this many dice of one face to harm a torpedo. */
-const PAIR = 2;
-const DEFENCE_REACH = 6 * Inch.Units;
-export const torpedoes = perPlan<number>();
+export const PAIR = 2;
+export const DEFENCE_REACH = 6 * Inch.Units;
+export const torpedoes = perPlan<PieceAt>();
+/** (torpedo, target): it is being guided, and its pilot sets Torpedo.Turn. */
+export const onSteer = hook<PieceAt, ShipAt>();
 
 /** The one result of a ship's dice: 2 destroys a torpedo, and 1 damages it. */
-function resultOf(fives: number, sixes: number): number {
+export function resultOf(fives: number, sixes: number): number {
   return sixes >= PAIR ? 2 : fives >= PAIR ? 1 : 0;
-}
-
-/** The chance that one ship's dice destroy a torpedo. */
-export function chanceToDestroy(dice: number, damaged: boolean): number {
-  const after = (left: number, fives: number, sixes: number, memo: Map<string, number>): number => {
-    if (left === 0) return Number(resultOf(fives, sixes) + Number(damaged) >= 2);
-    const key = `${left} ${fives} ${sixes}`;
-    if (!memo.has(key)) {
-      const five = after(left - 1, Math.min(PAIR, fives + 1), sixes, memo);
-      const six = after(left - 1, fives, Math.min(PAIR, sixes + 1), memo);
-      memo.set(key, (4 * after(left - 1, fives, sixes, memo) + five + six) / 6);
-    }
-    return memo.get(key)!;
-  };
-  return after(dice, 0, 0, new Map());
 }
 
 export function warheadOf({ damage, range }: TorpedoData): Weapon {
   return { bands: [{ to: range, hit: 1 }], damage, armour: 'half' };
 }
 
+/** The lock is complete, so torpedoes can be launched and guided. */
 export function isHot(lock: number): boolean {
   return (
     state[lock + Lock.Turns] >= state[lock + Lock.Needed] && state[state[lock + Lock.Target] + Ship.Fighting] !== 0
@@ -95,15 +75,10 @@ export function canLockOn(lock: number, ship: ShipAt): boolean {
   return capital && state[ship + Ship.Fighting] !== 0 && !barred(ship, Bar.BeingAttacked);
 }
 
-/** The target that is held, or else the nearest that could be; or 0. */
-export function quarryOf(lock: number, x: number, y: number): number {
-  let best = state[lock + Lock.Target];
-  if (best !== 0 && canLockOn(lock, best)) return best;
-  best = 0;
-  for (let ship = firstEnemy(state[lock + Lock.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
-    if (canLockOn(lock, ship) && (best === 0 || rangeTo(ship, x, y) < rangeTo(best, x, y))) best = ship;
-  }
-  return best;
+/** Whether the lock could be begun or kept on this ship from here, leaving aside arcs and line of sight. */
+export function canTrack(lock: number, ship: ShipAt, x: number, y: number): boolean {
+  if (ship === 0 || !canLockOn(lock, ship)) return false;
+  return ship === state[lock + Lock.Target] || rangeTo(ship, x, y) <= state[lock + Lock.Range];
 }
 
 /** One more turn on this target; or with 0, the lock is lost. */
@@ -131,38 +106,12 @@ export function release(torpedo: PieceAt, x: number, y: number, course: number, 
   if (tracing()) note(`${nameOf(torpedo)} is launched, at speed ${speed}.`);
 }
 
-function moveX(course: number, points: number, speed: number): number {
+export function moveX(course: number, points: number, speed: number): number {
   return stepX(course, speed >> 1) + stepX(turned(course, points), speed - (speed >> 1));
 }
 
-function moveY(course: number, points: number, speed: number): number {
+export function moveY(course: number, points: number, speed: number): number {
   return stepY(course, speed >> 1) + stepY(turned(course, points), speed - (speed >> 1));
-}
-
-/** Its point of thrust goes on whichever brings it nearest to its target, this turn or the next. */
-function steer(torpedo: PieceAt, target: ShipAt): number {
-  reckonEnemy(target);
-  const course = state[torpedo + Torpedo.Course];
-  const dx = spot[Spot.X] - state[torpedo + Piece.X];
-  const dy = spot[Spot.Y] - state[torpedo + Piece.Y];
-  const driftX = spot[Spot.X] - state[target + Ship.X];
-  const driftY = spot[Spot.Y] - state[target + Ship.Y];
-  let best = 0;
-  let least = 1 << 30;
-  for (let points = 0; points !== 2; points = points > 0 ? 0 - points : 1 - points) {
-    const speed = state[torpedo + Torpedo.Speed] + (points === 0 ? 1 : 0);
-    const x = dx - moveX(course, points, speed);
-    const y = dy - moveY(course, points, speed);
-    const now = distance(x, y);
-    const next = turned(course, points);
-    const later = distance(x + driftX - stepX(next, speed), y + driftY - stepY(next, speed));
-    const miss = now <= state[target + Ship.CloseReach] ? now : now + later;
-    if (miss >= least) continue;
-    least = miss;
-    best = points;
-  }
-  if (best === 0) state[torpedo + Torpedo.Speed]++;
-  return best;
 }
 
 function flyTorpedoes(): void {
@@ -170,7 +119,10 @@ function flyTorpedoes(): void {
     const torpedo = torpedoes[index];
     if (state[torpedo + Piece.Flying] === 0 || state[torpedo + Torpedo.MovedTurn] === state[Fight.Turn]) continue;
     const lock = state[torpedo + Torpedo.Lock];
-    const points = isHot(lock) ? steer(torpedo, state[lock + Lock.Target]) : 0;
+    state[torpedo + Torpedo.Turn] = 0;
+    if (isHot(lock)) run(onSteer, torpedo, state[lock + Lock.Target]);
+    const points = state[torpedo + Torpedo.Turn];
+    if (isHot(lock) && points === 0) state[torpedo + Torpedo.Speed]++;
     const course = state[torpedo + Torpedo.Course];
     const speed = state[torpedo + Torpedo.Speed];
     state[torpedo + Piece.X] = (state[torpedo + Piece.FromX] = state[torpedo + Piece.X]) + moveX(course, points, speed);
@@ -184,7 +136,7 @@ function flyTorpedoes(): void {
 }
 
 /** The ship that it is about to hit, or 0. */
-function victimOf(torpedo: PieceAt): number {
+export function victimOf(torpedo: PieceAt): number {
   const lock = state[torpedo + Torpedo.Lock];
   if (state[torpedo + Piece.Flying] === 0 || !isHot(lock)) return 0;
   const target = state[lock + Lock.Target];
@@ -207,32 +159,11 @@ export function rollAtTorpedo(torpedo: PieceAt, dice: number): number {
   return result;
 }
 
-function shootAt(torpedo: PieceAt, ship: ShipAt, withBeams: boolean): void {
-  if (state[torpedo + Piece.Flying] === 0) return;
-  const near = rangeTo(ship, state[torpedo + Piece.X], state[torpedo + Piece.Y]) <= DEFENCE_REACH;
-  const close = near ? defenceDice(ship, torpedo, withBeams) : 0;
-  const distant = withBeams ? longRangeDice(ship, torpedo) : 0;
-  const dice = close + distant;
-  if (dice < PAIR) return;
-  if (close !== 0) takeDefenceDice(ship, torpedo, withBeams);
-  if (distant !== 0) takeLongRangeDice(ship, torpedo);
+export function fireAtTorpedo(torpedo: PieceAt, ship: ShipAt, dice: number): void {
   const result = rollAtTorpedo(torpedo, dice);
   if (!tracing()) return;
   const outcome = state[torpedo + Piece.Flying] === 0 ? 'shoots it down' : result === 1 ? 'damages it' : 'misses';
   note(`${nameOf(ship)} fires ${plural(dice, 'die', 'dice')} at ${nameOf(torpedo)}, and ${outcome}.`);
-}
-
-/** Ships spend their fire only on torpedoes that are being guided. */
-function intercept(): void {
-  for (let index = 0; index < torpedoes.length; index++) {
-    const torpedo = torpedoes[index];
-    if (state[torpedo + Piece.Flying] === 0 || !isHot(state[torpedo + Torpedo.Lock])) continue;
-    const victim = victimOf(torpedo);
-    for (let ship = firstEnemy(state[torpedo + Piece.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
-      if (ship !== victim) shootAt(torpedo, ship, true);
-    }
-    if (victim !== 0) shootAt(torpedo, victim, false);
-  }
 }
 
 function strike(): void {
@@ -263,11 +194,8 @@ export function addLock(build: Build, { ship, plan }: BuiltSystem, name: string,
 }
 
 export function addTorpedo(build: Build, { at, ship, plan }: BuiltSystem, lock: number, name: string): number {
-  if (torpedoes.length === 0) {
-    listen(onBeforeMovement, flyTorpedoes);
-    listen(onPointDefence, intercept);
-    listen(onOrdnanceAttack, strike);
-  }
+  listen(onBeforeMovement, flyTorpedoes);
+  listen(onOrdnanceAttack, strike);
   const data = plan.data as TorpedoData;
   const warhead = warheadOf(data);
   const volley = volleyOf(warhead, warhead.bands[0], { screens: 0, rerolls: false });

@@ -1,21 +1,20 @@
 import { roll } from '../../../../core/dice.js';
-import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { ahead, distance, stepX, stepY } from '../../resolver/geometry.js';
-import { onLeg, onTurnEnd, onTurnStart, listen } from '../../resolver/hooks.js';
+import { listen, onLeg, onTurnEnd, onTurnStart, Priority } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
+import { perPlan } from '../../resolver/per-plan.js';
 import { firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, shipField, state, type ShipAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { Chart } from '../../pilots/helm.js';
-import { NEW_RULES, type WholeRule } from '../rule.js';
-import { ANOMALY_GAPS, ANOMALY_READING, legCrosses, placeAnomalies } from './anomalies.js';
 import { Circle, inside } from '../../services/sight.js';
+import type { Mechanics } from '../rule.js';
+import { legCrosses, placeAnomalies } from './anomalies.js';
 
 const ID = 'black-hole';
 const BLACK_HOLE = ruleNumber(ID);
-const SPACES = 6;
-const DIE = 8;
+export const SPACES = 6;
+export const DIE = 8;
 const HELD = Bar.Orders | Bar.Fire | Bar.Launch | Bar.PointDefence | Bar.BeingAttacked;
 /** A ship's `Pull` record. */
 const PULL = shipField();
@@ -32,10 +31,10 @@ const enum Pull {
   Size,
 }
 
-const firstHole = integers(1);
+export const holes = perPlan<number>();
 
 /** A lower roll moves the ship out one space, and a higher one moves it back. */
-function holdsOn(thrust: number, space: number): number {
+export function holdsOn(thrust: number, space: number): number {
   return thrust - space + 1;
 }
 
@@ -63,7 +62,8 @@ function flyPast(ship: ShipAt): void {
   const pull = state[ship + PULL];
   if (state[pull + Pull.Space] !== 0 || state[ship + Ship.Fighting] === 0) return;
   const escaped = state[pull + Pull.Hole];
-  for (let hole = firstHole[0]; hole !== 0; hole = state[hole + Circle.Next]) {
+  for (let index = 0; index < holes.length; index++) {
+    const hole = holes[index];
     if (hole !== escaped && legCrosses(hole, ship)) return capture(ship, hole);
   }
 }
@@ -99,47 +99,13 @@ function struggleAll(): void {
   }
 }
 
-function escapeChance(thrust: number, start: number): number {
-  // From the innermost space outward: the chance of ever climbing one space from each.
-  let climbs = 0;
-  let chance = 1;
-  for (let space = SPACES; space >= 1; space--) {
-    const holds = holdsOn(thrust, space);
-    const [out, back] = [holds - 1, DIE - holds].map((faces) => Math.max(0, Math.min(DIE, faces)));
-    climbs = out === 0 ? 0 : out / (out + back * (1 - climbs));
-    if (space <= start) chance *= climbs;
-  }
-  return chance;
-}
-
-export const blackHole: WholeRule = {
-  id: ID,
-  title: 'Black hole',
-  kind: 'terrain',
-  source: { document: NEW_RULES, heading: 'Black Hole' },
-  summary:
-    'A ship that passes within 3" is caught. At the end of each turn it rolls a d8: under its thrust moves it out one of six spaces, and over moves it back, where the number is one lower. Nobody fires through the hole, into it or out of it.',
-  cost: 'None.',
-  reading: `A caught ship stops where its path came nearest, and uses the thrust that it has left. Falling from the sixth space destroys it; one still held at the end counts only its damage. Once free it holds its old course and speed for a turn, and is not caught again until it has flown clear. ${ANOMALY_READING} Pilots steer round it.`,
-  gaps: ANOMALY_GAPS,
-  trial: { terrain: [{ type: ID }] },
-  terrain: {
-    keys: { radius: { decimal: [0.5, 48], default: 3, about: 'inches within which it catches ships and blocks fire' } },
-  },
-  measures: {
-    'black-hole-escape-chance': {
-      keys: {
-        thrust: { whole: [0, 20], about: 'the ship’s thrust' },
-        space: { whole: [1, SPACES], default: 1, about: 'the space that it starts in; 1 is the outermost' },
-      },
-      value: ({ thrust, space }) => escapeChance(Number(thrust), Number(space)),
-    },
-  },
+export const blackHoleMechanics: Mechanics = {
   install(build) {
-    firstHole[0] = placeAnomalies(build, ID, BLACK_HOLE, () => 4 * Chart.Peak);
+    placeAnomalies(build, ID, BLACK_HOLE, holes);
     for (const { at } of build.ships) state[at + PULL] = build.record(Pull.Size);
-    listen(onTurnStart, barHeld);
-    listen(onLeg, flyPast);
-    listen(onTurnEnd, struggleAll);
+    listen(onTurnStart, barHeld, Priority.First);
+    // It cuts the leg short before other rules look at it.
+    listen(onLeg, flyPast, Priority.First);
+    listen(onTurnEnd, struggleAll, Priority.Early);
   },
 };

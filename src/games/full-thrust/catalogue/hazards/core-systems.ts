@@ -1,15 +1,15 @@
 /** The bridge, life support and power core that every ship has under the `core-systems` switch. */
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { ALL_ARCS } from '../../weapons/arcs.js';
 import { writeOff } from '../../resolver/damage.js';
-import { onSystemLost, onTurnEnd, onTurnStart, listen } from '../../resolver/hooks.js';
+import { listen, onSystemLost, onTurnEnd, onTurnStart, Priority } from '../../resolver/hooks.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { restoreSystem } from '../../resolver/repair.js';
 import { firstShip, loseShip, nextShip } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, shipField, state, System, type ShipAt, type SystemAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { BASE_GAME, type WholeRule } from '../rule.js';
+import { ALL_ARCS } from '../../weapons/arcs.js';
+import type { Mechanics } from '../rule.js';
 
 const ID = 'core-systems';
 const CORE_SYSTEMS = ruleNumber(ID);
@@ -94,18 +94,7 @@ function rollForCores(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) endTurn(ship);
 }
 
-export const coreSystems: WholeRule = {
-  id: ID,
-  title: 'Core systems',
-  kind: 'basic',
-  source: { document: BASE_GAME, heading: 'Core systems' },
-  summary:
-    'Under the `core-systems` switch every ship has a bridge, life support and a power core, which fail on a roll one higher than other systems. A bridge hit leaves it out of control for 1d6 turns, or for good on a 6. Without life support it is a hulk in 1d6 turns. A damaged core destroys it on 5+ each turn.',
-  cost: 'None.',
-  reading:
-    'Both counts of turns include the turn of the hit. Repairs go first to the core, then the bridge, then life support, and end the effect; a bridge lost on a 6 cannot be repaired. The core rolls at the end of the turn, after repairs. A hulk counts as lost.',
-  gaps: 'A crew stays with a damaged core unless its fleet lists `core-ejection`, which covers dumping the core and abandoning ship.',
-  trial: { rules: { 'core-systems': true } },
+export const coreMechanics: Mechanics = {
   inPlay: (plan) => plan.switches['core-systems'],
   extraSystems: () => BOXES.map((box) => ({ ...box, rules: [ID], arcs: ALL_ARCS })),
   install(build) {
@@ -119,7 +108,7 @@ export const coreSystems: WholeRule = {
         });
     }
     listen(onSystemLost, sufferHit);
-    listen(onTurnStart, barUncontrolled);
-    listen(onTurnEnd, rollForCores);
+    listen(onTurnStart, barUncontrolled, Priority.First);
+    listen(onTurnEnd, rollForCores, Priority.First);
   },
 };

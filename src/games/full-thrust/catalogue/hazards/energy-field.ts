@@ -1,15 +1,14 @@
-import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { thresholdCheck } from '../../resolver/damage.js';
-import { onAfterMovement, onLeg, onTurnStart, listen } from '../../resolver/hooks.js';
+import { listen, onAfterMovement, onLeg, onTurnStart, Priority } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
+import { perPlan } from '../../resolver/per-plan.js';
 import { firstShip, nextShip, screensOf } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, shipField, state, type ShipAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { Chart } from '../../pilots/helm.js';
-import { NEW_RULES, type WholeRule } from '../rule.js';
-import { ANOMALY_GAPS, ANOMALY_READING, legCrosses, placeAnomalies } from './anomalies.js';
-import { Circle, inside } from '../../services/sight.js';
+import { inside } from '../../services/sight.js';
+import type { Mechanics } from '../rule.js';
+import { legCrosses, placeAnomalies } from './anomalies.js';
 
 const ID = 'energy-field';
 const ENERGY_FIELD = ruleNumber(ID);
@@ -17,22 +16,23 @@ const FAILS_ON = 4;
 const DEAD = Bar.Fire | Bar.Launch | Bar.PointDefence | Bar.Screens;
 /** The last turn in which the ship was checked for entering a field. */
 const CHECKED_TURN = shipField();
-const firstField = integers(1);
+export const fields = perPlan<number>();
 
-function failsOn(ship: ShipAt): number {
+export function failsOn(ship: ShipAt): number {
   return FAILS_ON + screensOf(ship);
 }
 
 function inField(ship: ShipAt): boolean {
-  for (let field = firstField[0]; field !== 0; field = state[field + Circle.Next]) {
-    if (inside(field, state[ship + Ship.X], state[ship + Ship.Y])) return true;
+  for (let index = 0; index < fields.length; index++) {
+    if (inside(fields[index], state[ship + Ship.X], state[ship + Ship.Y])) return true;
   }
   return false;
 }
 
 function flyThrough(ship: ShipAt): void {
   if (state[ship + CHECKED_TURN] === state[Fight.Turn] || state[ship + Ship.Fighting] === 0) return;
-  for (let field = firstField[0]; field !== 0; field = state[field + Circle.Next]) {
+  for (let index = 0; index < fields.length; index++) {
+    const field = fields[index];
     if (!legCrosses(field, ship) || inside(field, state[ship + Ship.FromX], state[ship + Ship.FromY])) continue;
     state[ship + CHECKED_TURN] = state[Fight.Turn];
     countUse(ENERGY_FIELD, ship);
@@ -57,23 +57,11 @@ function shutDown(): void {
   }
 }
 
-export const energyField: WholeRule = {
-  id: ID,
-  title: 'Energy field',
-  kind: 'terrain',
-  source: { document: NEW_RULES, heading: 'Energy Field' },
-  summary:
-    'A ship that flies into it checks every system, losing it on 4+ and a core system on 5+, with one more needed for each screen level. A ship that ends its move inside can use no system that turn. Nobody fires through it.',
-  cost: 'None.',
-  reading: `It is a circle, of the \`radius\` that the scenario sets. A ship checks at most once a turn, on the way in, and not for staying or leaving. No weapon can reach a ship inside, but its crew can still repair. ${ANOMALY_READING} Pilots steer round it, less warily the better their screens.`,
-  standIns: ['The source gives an energy field no size. Where the scenario sets no radius, ours is 4".'],
-  gaps: ANOMALY_GAPS,
-  trial: { terrain: [{ type: ID }] },
-  terrain: { keys: { radius: { decimal: [0.5, 48], default: 4, about: 'its radius in inches' } } },
+export const energyFieldMechanics: Mechanics = {
   install(build) {
-    firstField[0] = placeAnomalies(build, ID, ENERGY_FIELD, (ship) => (7 - failsOn(ship)) * Chart.Peak);
-    listen(onTurnStart, barLaunches);
+    placeAnomalies(build, ID, ENERGY_FIELD, fields);
+    listen(onTurnStart, barLaunches, Priority.First);
     listen(onLeg, flyThrough);
-    listen(onAfterMovement, shutDown);
+    listen(onAfterMovement, shutDown, Priority.Early);
   },
 };

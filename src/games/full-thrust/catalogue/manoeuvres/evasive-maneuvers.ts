@@ -34,7 +34,7 @@ import {
 import { chooses, countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
 import { considerOrders, nearestEnemy } from '../../pilots/pilot.js';
-import { markers } from '../blasts/aiming.js';
+import { markers } from '../blasts/markers.js';
 import { groups } from '../fighters/group.js';
 import { defenceDice } from '../point-defence/defence.js';
 import { NEW_ISRAEL, type WholeRule } from '../rule.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chanceToDestroy } from '../../../../../src/games/full-thrust/catalogue/blasts/torpedo-flight.js';
+import { chanceToDestroy } from '../../../../../src/games/full-thrust/catalogue/blasts/torpedo-m.sheet.js';
 import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import { firstPiece, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { freeFirecons } from '../../../../../src/games/full-thrust/resolver/ships.js';

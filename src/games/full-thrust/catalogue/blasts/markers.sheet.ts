@@ -1,15 +1,23 @@
 /** Weapons that place a marker, which bursts after ships move. The built-in ones are data in the general form. */
 import { Mistake } from '../../../../core/problems.js';
-import { ruleNumber } from '../../resolver/uses.js';
 import { readDamage } from '../../weapons/volley.js';
 import type { Mounting } from '../../weapons/weapon.js';
 import { mount } from '../fitting.js';
-import { BASE_GAME, NEW_RULES, type Entry, type Fitting, type Keys, type Options, type WholeRule } from '../rule.js';
-import { BURST_KEYS, burstOf, checkBands, checkDamage, isWithin, LONGEST_REACH } from './burst.js';
-import { mappingOf, meanOf, strikeOf } from './burst.js';
-import { DEFENCES, installLaunchers, type LauncherData } from './markers.js';
+import { BASE_GAME, NEW_RULES, type Entry, type Fitting, type Keys, type Options, type Sheet } from '../rule.js';
+import { meanOf } from './burst.js';
+import {
+  BURST_KEYS,
+  burstOf,
+  checkBands,
+  checkDamage,
+  isWithin,
+  LONGEST_REACH,
+  mappingOf,
+  strikeOf,
+} from './burst.sheet.js';
+import { DEFENCES, type LauncherData } from './markers.js';
 
-/** Keeps one burst's damage within its packed form. */
+/** `rollDamage` packs its result into one number, which has room for this much. */
 const MOST_DAMAGE = 5000;
 
 const KEYS: Keys = {
@@ -79,20 +87,14 @@ function keysWith(defaults: Options, without: string[] = []): Keys {
   return Object.fromEntries(kept.map(([name, key]) => [name, { ...key, default: defaults[name] ?? key.default }]));
 }
 
-function launcher(rule: Omit<WholeRule, 'kind'>): WholeRule {
-  ruleNumber(rule.id);
-  return {
-    kind: 'system',
-    policy:
-      'Aims where enemies will be if they brake on nearing a foe and turn after passing it, and counts harm to a friend double. A launcher that must reload or can run dry waits for a shot worth a third of a sure hit.',
-    gaps: 'Its worth rests on a guessing game: targets jink, and launchers do not learn their habits.',
-    install: (build) => installLaunchers(build, rule.id),
-    ...rule,
-  };
-}
+const LAUNCHER = {
+  policy:
+    'Aims where enemies will be if they brake on nearing a foe and turn after passing it, and counts harm to a friend double. A launcher that must reload or can run dry waits for a shot worth a third of a sure hit.',
+  gaps: 'Its worth rests on a guessing game: targets jink, and launchers do not learn their habits.',
+};
 
-const blast = launcher({
-  id: 'blast',
+export const blastSheet: Sheet = {
+  ...LAUNCHER,
   title: 'Blast weapon',
   source: { document: BASE_GAME, heading: 'Turn sequence' },
   summary:
@@ -101,10 +103,10 @@ const blast = launcher({
   reading:
     'It needs a working firecon, but does not use it up. Each ship rolls its own damage. If point defence can stop it, the enemy in the burst with the most dice fires. Damage to friends is listed as the enemy’s own.',
   system: { keys: KEYS, hasArcs: true, fit: (entry) => fitLauncher('blast', entry.options, entry) },
-});
+};
 
-const nukeTorpedo = launcher({
-  id: 'nuke-torpedo',
+export const nukeTorpedoSheet: Sheet = {
+  ...LAUNCHER,
   title: 'Nuke torpedo',
   source: { document: NEW_RULES, heading: 'Nuke Torpedoes' },
   summary:
@@ -125,7 +127,7 @@ const nukeTorpedo = launcher({
       return fitLauncher('nuke torpedo', stoppable ? { ...options, 'point-defence': 'missile' } : options, entry);
     },
   },
-});
+};
 
 const PLASMA_BOLT: Options = {
   'included-arcs': 3,
@@ -137,8 +139,8 @@ const PLASMA_BOLT: Options = {
   nature: 'energy',
 };
 
-const plasmaBolt = launcher({
-  id: 'plasma-bolt',
+export const plasmaBoltSheet: Sheet = {
+  ...LAUNCHER,
   title: 'Plasma bolt launcher',
   source: { document: BASE_GAME, heading: 'Alien systems' },
   summary:
@@ -159,6 +161,4 @@ const plasmaBolt = launcher({
       return fitLauncher(`class-${size} plasma bolt`, { ...entry.options, ...sized }, entry);
     },
   },
-});
-
-export const PLACED_BLASTS = [blast, nukeTorpedo, plasmaBolt];
+};

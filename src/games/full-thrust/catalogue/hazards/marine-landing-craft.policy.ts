@@ -1,34 +1,19 @@
-/** A landing craft's record, and how its pilot picks a ship to board and flies to it. */
-import { Clock, distance, rangeBetween, stepX, stepY } from '../../resolver/geometry.js';
-import { firstPivot, turnLimit } from '../../resolver/movement.js';
-import { barred, firstEnemy, thrustOf } from '../../resolver/ships.js';
-import { Bar, Inch, Ship, shipField, state, System, tables, type ShipAt } from '../../resolver/state.js';
-import { chooses, ruleNumber, Use, useOf } from '../../resolver/uses.js';
+/** How a landing craft's pilot picks a ship to board and flies to it. */
+import type { Build } from '../../compile/build.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
+import { onOrder, onWeighOrder } from '../../pilots/hooks.js';
 import { consider } from '../../pilots/pilot.js';
+import { Clock, distance, rangeBetween, stepX, stepY } from '../../resolver/geometry.js';
+import { listen, onTurnStart } from '../../resolver/hooks.js';
+import { firstPivot, turnLimit } from '../../resolver/movement.js';
+import { barred, firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
+import { Bar, Inch, Ship, state, System, tables, type ShipAt } from '../../resolver/state.js';
+import { chooses, Use, useOf } from '../../resolver/uses.js';
 import { leadX, leadY } from '../../services/leading.policy.js';
-import { defenceDice } from './firefights.js';
+import { captureChance, defenceDice, hopelessAt } from './firefights.js';
+import { Craft, CRAFT, defendersOf, dock, MARINES, onMayDock } from './marine-landing-craft.js';
 
-export const MARINES = ruleNumber('marine-landing-craft');
-/** A ship's `Craft` record, or 0 if it is no landing craft. */
-export const CRAFT = shipField();
-
-export const enum Craft {
-  System,
-  /** The dice that each side has left. */
-  Marines,
-  Defenders,
-  Reach,
-  /** The ship that it is flying to, and the one that it is docked with. */
-  Prey,
-  Host,
-  /** In `tables`: the chance of capture, by marines and then defenders. The last column serves for any more. */
-  Chances,
-  Columns,
-  Size,
-}
-
-export const enum Chance {
+const enum Chance {
   Shift = 8,
   Certain = 1 << Shift,
 }
@@ -40,10 +25,7 @@ const LATER_MISS_COST = 100;
 const WAITING_RANGE = 30 * Inch.Units;
 /** Added to every range, so that a slightly nearer ship does not outweigh a much better prize. */
 const NEARBY = 6;
-
-export function defendersOf(ship: ShipAt): number {
-  return defenceDice(state[ship + Ship.Hull] - state[ship + Ship.Damage]);
-}
+const ANY_RANGE = 1 << 20;
 
 /** The mass that boarding should win, less the mass that it should lose. */
 function gainFrom(ship: ShipAt, target: ShipAt): number {
@@ -55,7 +37,7 @@ function gainFrom(ship: ShipAt, target: ShipAt): number {
 }
 
 /** The best ship to board within this range, or 0. Under `always` it is the nearest, whatever the odds. */
-export function choosePrey(ship: ShipAt, within: number): number {
+function choosePrey(ship: ShipAt, within: number): number {
   if (state[state[state[ship + CRAFT] + Craft.System] + System.Working] === 0) return 0;
   let best = 0;
   let bestValue = -1;
@@ -81,7 +63,7 @@ function gapTo(other: number, more: number): number {
   );
 }
 
-export function weighChase(ship: ShipAt): void {
+function weighChase(ship: ShipAt): void {
   const craft = state[ship + CRAFT];
   if (craft === 0) return;
   const prey = state[craft + Craft.Prey];
@@ -97,7 +79,7 @@ export function weighChase(ship: ShipAt): void {
 }
 
 /** Docking needs every speed tried, where the ordinary pilot tries a few. */
-export function fineTune(ship: ShipAt): void {
+function fineTune(ship: ShipAt): void {
   if (state[ship + CRAFT] === 0 || state[state[ship + CRAFT] + Craft.Prey] === 0) return;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
@@ -109,4 +91,36 @@ export function fineTune(ship: ShipAt): void {
     for (let speed = Math.max(0, velocity - spare); speed <= fastest; speed++)
       consider(ship, first, points - first, speed);
   }
+}
+
+function orderBoardings(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+    if (state[ship + CRAFT] === 0) continue;
+    state[state[ship + CRAFT] + Craft.Prey] = barred(ship, Bar.Orders) ? 0 : choosePrey(ship, ANY_RANGE);
+  }
+}
+
+function chooseHost(ship: ShipAt): void {
+  const host = choosePrey(ship, state[state[ship + CRAFT] + Craft.Reach]);
+  if (host !== 0) dock(ship, host);
+}
+
+export function marinePolicy(build: Build): void {
+  const mostDefenders = Math.max(...build.ships.map(({ design }) => defenceDice(design.hull)));
+  for (const { at } of build.ships) {
+    const craft = state[at + CRAFT];
+    if (craft === 0) continue;
+    const marines = state[craft + Craft.Marines];
+    const columns = Math.min(mostDefenders, hopelessAt(marines)) + 1;
+    const chanceIn = (_: unknown, cell: number): number =>
+      Math.round(captureChance(Math.floor(cell / columns), cell % columns) * Chance.Certain);
+    state[craft + Craft.Columns] = columns;
+    state[craft + Craft.Chances] = build.once(['capture', marines], () =>
+      build.table(Array.from({ length: (marines + 1) * columns }, chanceIn)),
+    );
+  }
+  listen(onTurnStart, orderBoardings);
+  listen(onWeighOrder, weighChase);
+  listen(onOrder, fineTune);
+  listen(onMayDock, chooseHost);
 }

@@ -1,37 +1,29 @@
-/** Choosing where a blast marker goes: on the enemy's likely place, clear of friends and of other markers. */
+/** Where a blast marker goes: on the enemy's likely place, clear of friends and of other markers. */
 import { integers } from '../../../../core/memory.js';
-import { covers } from '../../weapons/arcs.js';
-import { arcToward, Clock, COSINE, distance, onTable, SINE, squared, turned } from '../../resolver/geometry.js';
+import { Clock, COSINE, distance, SINE, squared, turned } from '../../resolver/geometry.js';
+import { listen, onOrdnanceLaunch, Priority } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
-import { Bar, Ship, shipField, Side, state, System, tables, type ShipAt } from '../../resolver/state.js';
+import {
+  Bar,
+  Fight,
+  Ship,
+  shipField,
+  Side,
+  state,
+  System,
+  tables,
+  type PieceAt,
+  type ShipAt,
+} from '../../resolver/state.js';
+import { chooses } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
-import { inPlainSight } from '../../services/sight.js';
-import { Burst, harmWithin, Ring } from './burst.js';
 import { doubtAbout, reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
 import { inRatio } from '../../services/vectors.js';
-import { perPlan } from '../../resolver/per-plan.js';
+import { Burst, harmWithin, Ring } from './burst.js';
+import { canLaunch, Marker, markers, mayPlaceAt, onMayPlace, place } from './markers.js';
 
-/** A launcher and its marker are one record. */
-export const enum Marker {
-  System = Piece.Size,
-  /** The same ship's next. */
-  Next,
-  RuleNumber,
-  Burst,
-  Range,
-  FullStrength,
-  Separation,
-  Reload,
-  ReadyTurn,
-  /** What bars its launch. */
-  Bars,
-  Size,
-}
-
-export const markers = perPlan<number>();
-
-export const enum Aim {
+const enum Aim {
   X,
   Y,
   /** Expected damage to enemies, less that to friends, for each point of strength. */
@@ -39,7 +31,7 @@ export const enum Aim {
   Size,
 }
 
-export const aim = integers(Aim.Size);
+const aim = integers(Aim.Size);
 
 const GUESS_X = shipField();
 const GUESS_Y = shipField();
@@ -51,7 +43,7 @@ const MOST_WEIGHED = 6;
 const FRIEND_WEIGHT = 2;
 
 /** Once a turn. A side reads the guesses for its enemies, and where its own ships are bound. */
-export function reckonShips(): void {
+function reckonShips(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
     reckonEnemy(ship);
     state[ship + GUESS_X] = spot[Spot.X];
@@ -81,18 +73,7 @@ function likelyHarm(burst: number, enemy: ShipAt, dx: number, dy: number): numbe
   return harm === 0 ? 0 : harm + ((reach - range) >> 4);
 }
 
-function crowded(marker: number, x: number, y: number): boolean {
-  if (state[marker + Marker.Separation] === 0) return false;
-  for (let index = 0; index < markers.length; index++) {
-    const other = markers[index];
-    if (state[other + Piece.Flying] === 0 || state[other + Marker.Separation] === 0) continue;
-    const gap = Math.max(state[marker + Marker.Separation], state[other + Marker.Separation]);
-    if (squared(state[other + Piece.X] - x, state[other + Piece.Y] - y) <= Math.imul(gap, gap)) return true;
-  }
-  return false;
-}
-
-function weigh(marker: number, ship: ShipAt, wantedX: number, wantedY: number): void {
+function weigh(marker: PieceAt, ship: ShipAt, wantedX: number, wantedY: number): void {
   let dx = wantedX - state[ship + Ship.X];
   let dy = wantedY - state[ship + Ship.Y];
   const range = state[marker + Marker.Range];
@@ -103,9 +84,7 @@ function weigh(marker: number, ship: ShipAt, wantedX: number, wantedY: number): 
   }
   const x = state[ship + Ship.X] + dx;
   const y = state[ship + Ship.Y] + dy;
-  const arcs = state[state[marker + Marker.System] + System.Arcs];
-  if (!covers(arcs, arcToward(ship, x, y)) || !onTable(x, y) || crowded(marker, x, y)) return;
-  if (!inPlainSight(ship, x, y)) return;
+  if (!mayPlaceAt(marker, x, y)) return;
 
   const burst = state[marker + Marker.Burst];
   let value = 0;
@@ -122,7 +101,7 @@ function weigh(marker: number, ship: ShipAt, wantedX: number, wantedY: number): 
   aim[Aim.Value] = value;
 }
 
-function weighRing(marker: number, ship: ShipAt, enemy: ShipAt, radius: number): void {
+function weighRing(marker: PieceAt, ship: ShipAt, enemy: ShipAt, radius: number): void {
   for (let points = 0; points < Clock.Points; points += 2) {
     const course = turned(state[ship + Ship.Course], points);
     const x = state[enemy + GUESS_X] + inRatio(SINE[course], radius, 1 << Clock.SineShift);
@@ -132,7 +111,7 @@ function weighRing(marker: number, ship: ShipAt, enemy: ShipAt, radius: number):
 }
 
 /** Fills in `aim`, whose Value is 0 if no place is any good. `sharing`: leave room for friends' markers. */
-export function takeAim(marker: number, sharing: boolean): void {
+function takeAim(marker: PieceAt, sharing: boolean): void {
   const ship = state[marker + Piece.Ship];
   const radius = tables[state[marker + Marker.Burst] + Burst.Radius];
   const separation = state[marker + Marker.Separation];
@@ -150,4 +129,32 @@ export function takeAim(marker: number, sharing: boolean): void {
     weighRing(marker, ship, enemy, 2 * ring - 2);
     if (aim[Aim.Value] !== 0) left--;
   }
+}
+
+function sideOf(marker: PieceAt): number {
+  return state[state[marker + Piece.Ship] + Ship.Side];
+}
+
+function needsRoom(marker: PieceAt): boolean {
+  if (state[marker + Marker.Separation] === 0) return false;
+  for (let index = 0; index < markers.length; index++) {
+    const other = markers[index];
+    if (other === marker || state[other + Marker.Separation] === 0 || state[other + Piece.Flying] !== 0) continue;
+    if (sideOf(other) === sideOf(marker) && canLaunch(other)) return true;
+  }
+  return false;
+}
+
+function choosePlace(marker: PieceAt): void {
+  takeAim(marker, needsRoom(marker));
+  if (aim[Aim.Value] === 0) return;
+  const free = (state[state[marker + Marker.System] + System.Ammo] | state[marker + Marker.Reload]) === 0;
+  const pays = free || 3 * aim[Aim.Value] >= state[marker + Piece.Harm] || state[Fight.Turn] === state[Fight.Turns];
+  if (chooses(state[marker + Marker.RuleNumber], state[marker + Piece.Ship], pays))
+    place(marker, aim[Aim.X], aim[Aim.Y]);
+}
+
+export function markerPolicy(): void {
+  listen(onOrdnanceLaunch, reckonShips, Priority.Early);
+  listen(onMayPlace, choosePlace);
 }
