@@ -1,6 +1,10 @@
 /** The library: what the commands do, as typed functions. Everything here is kept working, so add little. */
 import type { Report } from './analysis/results.js';
-import type { Pool } from './run/pool.js';
+import { setPlatform } from './core/platform.js';
+import type { Pool } from './core/pool.js';
+import { nodePlatform } from './node/platform.js';
+
+setPlatform(nodePlatform);
 
 export { compareReports } from './analysis/baseline/index.js';
 export { check } from './analysis/check.js';
@@ -23,8 +27,8 @@ export { listRules } from './analysis/rules.js';
 export { runScenario } from './analysis/run.js';
 export { sweep } from './analysis/sweep/index.js';
 export { writeReport } from './node/report-files.js';
-export { localPool } from './run/pool.js';
-export { savingPool } from './run/saving.js';
+export { localPool } from './node/threads.js';
+export { savingPool } from './node/saving.js';
 export { InputError } from './core/input-error.js';
 export { emptyScenario, loadScenario, parseScenario } from './scenario/load.js';
 
@@ -49,7 +53,7 @@ export type {
 export type { SweepResult } from './analysis/sweep/result.js';
 export type { PriceOptions } from './analysis/price/index.js';
 export type { PriceResult, Status } from './analysis/price/result.js';
-export type { Pool } from './run/pool.js';
+export type { Pool } from './core/pool.js';
 export type { Scenario } from './scenario/scenario.js';
 export type { Estimate } from './stats/estimate.js';
 
@@ -60,5 +64,5 @@ export async function renderHtml(report: Report): Promise<string> {
 
 /** A pool that sends its batches to the workers of a Redis queue. Rejects if it has none, or cannot be reached. */
 export async function queuePool(address: string): Promise<Pool> {
-  return (await import('./run/queue/client.js')).queuePool(address);
+  return (await import('./node/queue/client.js')).queuePool(address);
 }

@@ -3,7 +3,7 @@
 // with --first, it takes only each file's first engagement.
 import v8 from 'node:v8';
 import { loadEngine } from '../dist/src/games/registry.js';
-import { loadScenario } from '../dist/src/scenario/load.js';
+import { loadScenario } from '../dist/src/index.js';
 
 const files = process.argv.slice(2).filter((word) => !word.startsWith('--'));
 const leaking = process.argv.includes('--leak');

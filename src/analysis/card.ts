@@ -1,13 +1,11 @@
 /** One rule as a designer would post it: its text, its figures, and what a ledger knows of it. */
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
+import { asTyped, dirname, exists, join } from '../core/paths.js';
 import type { RangeTable, RuleSheet } from '../core/game.js';
 import { Mistake } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import type { TrialRequest } from '../core/trial.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
-import { asTyped } from '../places.js';
 import { commandLine, fileWord } from './commands.js';
 import { InputError } from '../core/input-error.js';
 import { emptyScenario } from '../scenario/load.js';
@@ -56,7 +54,7 @@ async function ownLedgers({ scenario, game = scenario?.game.id, ledger }: CardOp
     const found = (await Promise.all([...places].map(read))).flat();
     return found.filter((one) => game === undefined || one.ledger.game === game);
   }
-  if (!existsSync(ledger)) throw new InputError(`--ledger: there is no file "${ledger}".`);
+  if (!exists(ledger)) throw new InputError(`--ledger: there is no file "${ledger}".`);
   const found = await read(ledger);
   const other = found.find((one) => game !== undefined && one.ledger.game !== game);
   if (other)
@@ -144,9 +142,7 @@ export async function ruleCard(typed: string, options: CardOptions = {}): Promis
     ...{ formatVersion: FORMAT_VERSION, game: game.id, gameTitle: game.title, rule },
     // The scenario's own hosts are unknown to the built-in rules, so there is nothing to compare with.
     altered:
-      request.hosts === undefined &&
-      request.opponents === undefined &&
-      !isDeepStrictEqual(essence(figures), essence(asBuiltIn)),
+      request.hosts === undefined && request.opponents === undefined && !dequal(essence(figures), essence(asBuiltIn)),
     ...{ ...figures, rangeUnit: scenario.armoury.rangeUnit },
     ledger: standing ? { builtIn: !own, rule: standing, command: commandFor(standing, where) } : null,
   };

@@ -1,8 +1,7 @@
 /** Telling a folder's other YAML, such as a site's settings, from a scenario with mistakes in it. */
-import { createReadStream } from 'node:fs';
-import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { distance } from 'fastest-levenshtein';
+import { basename } from '../core/paths.js';
+import { platform } from '../core/platform.js';
 import { loosely } from '../core/spelling.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
 import { SHARED_SECTIONS } from '../scenario/envelope.js';
@@ -33,10 +32,11 @@ function misspellsGame(key: string, line: string): boolean {
 
 /** True only if nothing suggests that the file was meant as a scenario. One that cannot be read may have been. */
 export async function isForeign(file: string): Promise<boolean> {
-  const bytes = await buffer(createReadStream(file, { end: MOST_BYTES })).catch(() => undefined);
+  const { files } = platform();
+  const bytes = await files.read(file, MOST_BYTES).catch(() => undefined);
   if (!bytes || /scenario/i.test(basename(file))) return false;
   // Keys are ASCII, so the rest is dropped, whatever the encoding or the damage.
-  const text = bytes.toString('latin1').replace(/[^\t\n\r -~]/g, '');
+  const text = new TextDecoder().decode(bytes).replace(/[^\t\n\r -~]/g, '');
   // A failed save leaves a scenario blank. A site's own files, such as _config.yml, are often blank on purpose.
   if (text.trim() === '') return basename(file).startsWith('_');
   if (/^#.*\$schema=.*scenario\.schema\.json/m.test(text)) return false;

@@ -1,6 +1,6 @@
 /** Another program's JSON to a scenario's YAML. The game reads the JSON; the file and the YAML are handled here. */
-import { basename, extname } from 'node:path';
 import { Document, isMap, isSeq, Pair, Scalar, YAMLMap } from 'yaml';
+import { stem } from '../core/paths.js';
 import type { Imported } from '../core/game.js';
 import { Mistake, type Problem } from '../core/problems.js';
 import { DEFAULT_GAME, loadGame } from '../games/registry.js';
@@ -21,7 +21,7 @@ export async function importFile(file: string, options: ImportOptions = {}): Pro
   const game = await loadGame(options.game ?? DEFAULT_GAME);
   if (!game.importJson) throw new InputError(`${game.title} has no files to import.`);
   const problems: Problem[] = [];
-  const label = basename(file, extname(file));
+  const label = stem(file);
   const { text, json } = await readJson(file);
   const entries = await game.importJson(json, label, (problem) => problems.push(problem));
   const show = (problem: Problem): string => `${file}: ${showProblem({ ...problem, cause: withSteps(problem) })}`;

@@ -1,5 +1,6 @@
 /** The options of every analysis that fights. */
-import { localPool, type Pool } from '../run/pool.js';
+import { platform } from '../core/platform.js';
+import type { Pool } from '../core/pool.js';
 import { InputError } from '../core/input-error.js';
 
 export interface Progress {
@@ -56,7 +57,7 @@ function show(value: unknown): string {
 export async function withPool<T>(options: RunOptions, action: (pool: Pool) => Promise<T>): Promise<T> {
   checkRunOptions(options);
   if (options.pool) return action(options.pool);
-  const pool = localPool(options.workers);
+  const pool = platform().startPool(options.workers);
   try {
     return await action(pool);
   } finally {

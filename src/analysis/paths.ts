@@ -1,9 +1,7 @@
 /** Which scenarios and ledgers a report covers. */
-import { existsSync } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, exists, inPackage, join, relative, resolve } from '../core/paths.js';
+import { platform, type FileError } from '../core/platform.js';
 import { DEFAULT_GAME } from '../games/registry.js';
-import { inPackage } from '../places.js';
 import { InputError } from '../core/input-error.js';
 import { loadScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -44,7 +42,7 @@ export async function openSubjects(paths: string[]): Promise<Subjects> {
   }
   for (const file of skipped) opened.delete(file);
   for (const path of paths) {
-    const inside = (file: string): boolean => resolve(file).startsWith(join(resolve(path), sep));
+    const inside = (file: string): boolean => resolve(file).startsWith(join(resolve(path), '/'));
     const own = files.filter(inside);
     // A gate must not pass because its folder held nothing to check.
     if (own.length > 0 && own.every((file) => skipped.includes(file)))
@@ -71,7 +69,7 @@ function keepMistake(error: unknown): InputError {
 /** The ledger in a scenario's folder, if it names that scenario and is not open already. */
 async function ledgerBeside({ file }: Scenario, open: Book[]): Promise<Book | undefined> {
   const ledger = join(dirname(file), USUAL_LEDGER);
-  if (!existsSync(ledger) || open.some((book) => resolve(book.file) === resolve(ledger))) return undefined;
+  if (!exists(ledger) || open.some((book) => resolve(book.file) === resolve(ledger))) return undefined;
   const book = await openBook({ ledger }, 'refuse');
   return resolve(book.scenario.file) === resolve(file) ? book : undefined;
 }
@@ -81,7 +79,10 @@ async function findFiles(paths: string[]): Promise<string[]> {
   const files = new Map<string, string>();
   for (const path of paths) {
     // A path that is missing is left to the reader to explain.
-    const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
+    const isFolder =
+      (await platform()
+        .files.kindOf(path)
+        .catch(() => undefined)) === 'folder';
     const found = isFolder ? await search(path) : [path];
     if (found.length === 0)
       throw new InputError(`${path}: this folder has no .yaml files. Name a scenario, or a folder of them.`);
@@ -91,13 +92,15 @@ async function findFiles(paths: string[]): Promise<string[]> {
 }
 
 async function search(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(`${folder}: this folder cannot be read (${error.code}).`);
-  });
+  const entries = await platform()
+    .files.list(folder)
+    .catch((error: FileError) => {
+      throw new InputError(`${folder}: this folder cannot be read (${error.code}).`);
+    });
   const files: string[] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
-    if (entry.isDirectory()) files.push(...(await search(join(folder, entry.name))));
+    if (entry.isFolder) files.push(...(await search(join(folder, entry.name))));
     else if (/\.ya?ml$/i.test(entry.name)) files.push(join(folder, entry.name));
   }
   return files;

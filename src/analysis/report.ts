@@ -1,7 +1,6 @@
 /** Gathers what a report shows: the ledgers, and each scenario's costs, fights, claims, prices and sweeps. */
-import { existsSync } from 'node:fs';
-import { asTyped } from '../places.js';
-import { remembering } from '../run/remember.js';
+import { asTyped, exists } from '../core/paths.js';
+import { withMemory } from '../run/remember.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { followAgenda } from './agenda.js';
 import { check } from './check.js';
@@ -28,13 +27,13 @@ export async function buildReport(
   paths: string[] = [],
   { onSkip, ...options }: RunOptions & { onSkip?: (file: string) => void } = {},
 ): Promise<Report> {
-  if (paths.length === 0 && existsSync(OWN_SCENARIO)) return buildReport([OWN_SCENARIO], options);
+  if (paths.length === 0 && exists(OWN_SCENARIO)) return buildReport([OWN_SCENARIO], options);
   const builtIn = paths.length === 0;
   return withPool(options, async (pool) => {
     const subjects = await openSubjects(builtIn ? exampleFiles() : paths);
     const { books, skipped } = subjects;
     for (const file of skipped) onSkip?.(file);
-    if (builtIn && existsSync(builtInLedger()))
+    if (builtIn && exists(builtInLedger()))
       books.push({ ...(await openBook({ ledger: builtInLedger() }, 'refuse')), builtIn });
 
     const scenarios: ScenarioReport[] = [];
@@ -47,7 +46,7 @@ export async function buildReport(
     }
     // A claim about an engagement or a price asks for the same batches as the run or the price did.
     for (const scenario of subjects.scenarios)
-      scenarios.push(await reportOn(scenario, { ...options, pool: remembering(pool) }));
+      scenarios.push(await reportOn(scenario, { ...options, pool: withMemory(pool) }));
     const ledgers: LedgerReport[] = [];
     for (const book of books) ledgers.push(await describeLedger(book));
     return { formatVersion: FORMAT_VERSION, scenarios, ...(ledgers.length > 0 && { ledgers }) };

@@ -4,7 +4,7 @@ import { didYouMean } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import { Outcome, SHARE_UNITS, type Counter, type Losses, type Tally } from '../core/tally.js';
 import { fightJob } from '../run/job.js';
-import type { Pool } from '../run/pool.js';
+import type { Pool } from '../core/pool.js';
 import { streamOf } from '../run/stream.js';
 import { InputError } from '../core/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';

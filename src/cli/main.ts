@@ -1,7 +1,9 @@
 /** Commands load their analyses only when they run, so that each pays for no more than it uses. */
 import yargs from 'yargs';
+import { setPlatform } from '../core/platform.js';
+import { nodePlatform } from '../node/platform.js';
 import { didYouMean } from '../core/problems.js';
-import { packageVersion } from '../run/version.js';
+import { packageVersion } from '../node/version.js';
 import { InputError } from '../core/input-error.js';
 import { addCheck } from './commands/check.js';
 import { addClaims } from './commands/claims.js';
@@ -45,6 +47,7 @@ const NEEDS: Record<string, string> = {
 };
 
 export async function main(args: string[]): Promise<void> {
+  setPlatform(nodePlatform);
   try {
     await parse(args);
   } catch (error) {

@@ -2,8 +2,9 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { checkRunOptions } from '../analysis/options.js';
-import { localPool, type Pool } from '../run/pool.js';
-import { savingPool } from '../run/saving.js';
+import { localPool } from '../node/threads.js';
+import type { Pool } from '../core/pool.js';
+import { savingPool } from '../node/saving.js';
 import { InputError } from '../core/input-error.js';
 import { readFightFlags, readNumber, type FightFlags } from './flags.js';
 import { tell } from './terminal.js';
@@ -37,7 +38,7 @@ export async function openPool(flags: FightFlags, onRecall: (fights: number) => 
   const [folder, megabytes] = [cacheOf(flags), cacheMegabytes()];
   const threads = warm ? { ...warm, close: async (): Promise<void> => {} } : localPool(options.workers);
   const pool =
-    flags.queue === undefined ? threads : await (await import('../run/queue/client.js')).queuePool(flags.queue);
+    flags.queue === undefined ? threads : await (await import('../node/queue/client.js')).queuePool(flags.queue);
   if (folder === undefined) return pool;
   const onTrouble = (cause: string): void =>
     tell(`warning: progress cannot be saved in ${folder} (${cause}). Give --cache another folder, or --no-cache.`);

@@ -1,7 +1,7 @@
 /** What the user sees on standard error while fights are under way. */
 import type { Progress, RunOptions } from '../analysis/options.js';
 import { counted, formatCount, formatNumber } from '../stats/format.js';
-import type { Pool } from '../run/pool.js';
+import type { Pool } from '../core/pool.js';
 import { readFightFlags, type FightFlags } from './flags.js';
 import { harmless, tell } from './terminal.js';
 

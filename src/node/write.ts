@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 
 interface File {
   path: string;
-  text: string | Buffer;
+  text: string | Uint8Array;
 }
 
 interface Draft {
@@ -134,6 +134,6 @@ export async function writeTogether(files: File[]): Promise<void> {
 }
 
 /** Replaces the file in one step, making its folder if need be. */
-export async function writeWhole(path: string, text: string | Buffer): Promise<void> {
+export async function writeWhole(path: string, text: string | Uint8Array): Promise<void> {
   await writeTogether([{ path, text }]);
 }

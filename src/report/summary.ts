@@ -23,7 +23,9 @@ function brief(text: string, most: number): string {
 /** The first lines that fit, and a count of the rest. */
 function fitted(lines: string[]): string[] {
   let bytes = 0;
-  const shown = lines.slice(0, MOST_ROWS).filter((line) => (bytes += Buffer.byteLength(line)) <= MOST_BYTES);
+  const shown = lines
+    .slice(0, MOST_ROWS)
+    .filter((line) => (bytes += new TextEncoder().encode(line).length) <= MOST_BYTES);
   const rest = lines.length - shown.length;
   return rest > 0 ? [...shown, '', `And ${formatCount(rest)} more, in the full report.`] : shown;
 }

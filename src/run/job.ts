@@ -1,8 +1,8 @@
 /** Cuts a job into batches and adds up their tallies. Where it cuts depends on the job alone, never on the pool. */
-import { setMaxListeners } from 'node:events';
 import type { Batch } from '../core/engine.js';
 import { mergeBatches, type BatchTally } from '../core/tally.js';
-import type { Pool } from './pool.js';
+import type { Pool } from '../core/pool.js';
+import { BatchGroup } from './batch-group.js';
 
 export interface Job extends Pick<Batch, 'plans' | 'seed' | 'stream'> {
   /** Rising numbers of fights at which the job may stop. It always stops at the last. */
@@ -28,14 +28,10 @@ const BATCHES_PER_WORKER = 3;
 export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watcher = {}): Promise<BatchTally> {
   signal?.throwIfAborted();
   const { plans, seed, stream, stops } = job;
-  const cancel = new AbortController();
-  setMaxListeners(0, cancel.signal);
-  const abort = (): void => cancel.abort();
-  signal?.addEventListener('abort', abort);
-
+  const group = new BatchGroup(signal);
   let sent = 0;
   const send = (count: number): Promise<BatchTally> => {
-    const tally = pool.fight({ plans, seed, stream, first: sent + 1, count }, cancel.signal);
+    const tally = group.fight(pool, { plans, seed, stream, first: sent + 1, count });
     sent += count;
     // A batch may fail before its turn to be awaited.
     tally.catch(() => {});
@@ -60,10 +56,8 @@ export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watche
     }
     return total;
   } catch (error) {
-    abort();
+    group.cancel(error);
     throw signal?.aborted ? signal.reason : error;
-  } finally {
-    signal?.removeEventListener('abort', abort);
   }
 }
 

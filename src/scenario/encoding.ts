@@ -1,5 +1,5 @@
 /** From a file's bytes to its text, and whether that text is sure enough to be stored. */
-import { isUtf8 } from 'node:buffer';
+import { platform } from '../core/platform.js';
 
 export interface Decoded {
   text: string;
@@ -25,16 +25,17 @@ const GARBLED =
 const TYPED_AS_UTF8 =
   /[\u00a0-\u021f\u0391-\u03c9\u0410-\u044f\u2000-\u27bf\ufeff\u{1f000}-\u{1faff}]|[^\p{ASCII}\ufffd]{2}/u;
 
-export async function decode(bytes: Buffer): Promise<Decoded> {
+export async function decode(bytes: Uint8Array): Promise<Decoded> {
   // Valid UTF-8 needs no guess, and chardet would take a short "Señor" for Latin-1.
-  if (isUtf8(bytes)) return { text: new TextDecoder().decode(bytes) };
-  const [{ analyse }, { default: iconv }] = await Promise.all([import('chardet'), import('iconv-lite')]);
+  const plain = strictUtf8(bytes);
+  if (plain !== undefined) return { text: plain };
+  const { analyse } = await import('chardet');
   const [{ name, confidence }] = analyse(bytes.subarray(0, SAMPLE_BYTES));
   const encoding = name.replace(LATIN, 'windows-1252');
-  const text = iconv.decode(bytes, encoding);
+  const text = await platform().encodings.decode(bytes, encoding);
   if (!encoding.startsWith('UTF')) {
-    const line = linesOf(bytes.toString('latin1')).findIndex((one) => !isUtf8(Buffer.from(one, 'latin1'))) + 1;
-    const mixed = TYPED_AS_UTF8.test(bytes.toString());
+    const line = firstLineNotUtf8(bytes);
+    const mixed = TYPED_AS_UTF8.test(new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes));
     return { text, guess: { encoding, line, garbled: mixed || confidence <= POSSIBLE || GARBLED.test(text) } };
   }
   const line = linesOf(text).findIndex((one) => /[\ufffd\p{Surrogate}]/u.test(one)) + 1;
@@ -42,9 +43,23 @@ export async function decode(bytes: Buffer): Promise<Decoded> {
 }
 
 /** The text in the encoding that was guessed. Undefined unless it would be read back the same. */
-export async function encode(text: string, encoding: string): Promise<Buffer | undefined> {
-  const bytes = (await import('iconv-lite')).default.encode(text, encoding);
+export async function encode(text: string, encoding: string): Promise<Uint8Array | undefined> {
+  const bytes = await platform().encodings.encode(text, encoding);
   return (await decode(bytes)).text === text ? bytes : undefined;
+}
+
+function strictUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+function firstLineNotUtf8(bytes: Uint8Array): number {
+  // Line ends are the same bytes in every such encoding, so the bytes are split as if each were a character.
+  const lines = linesOf(bytes.reduce((text, byte) => text + String.fromCharCode(byte), ''));
+  return lines.findIndex((line) => strictUtf8(Uint8Array.from(line, (one) => one.charCodeAt(0))) === undefined) + 1;
 }
 
 function linesOf(text: string): string[] {

@@ -1,6 +1,6 @@
 /** A scenario and the files that it includes, joined into one body of data. */
-import { realpath } from 'node:fs/promises';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join } from '../core/paths.js';
+import { platform } from '../core/platform.js';
 import { Mistake, type Path, type Problem } from '../core/problems.js';
 import { isEntries, quote, validate } from '../core/validate.js';
 import { HEADER_KEYS, includes } from './envelope.js';
@@ -22,7 +22,7 @@ export async function gather(
   findings: Finding[],
   beforeReading?: (file: string) => void,
 ): Promise<Source[] | undefined> {
-  const identify = (file: string): Promise<string> => realpath(file).catch(() => resolve(file));
+  const { files } = platform();
   const sources: Source[] = [];
   const seen = new Set<string>();
   let complete = true;
@@ -36,7 +36,7 @@ export async function gather(
       const path = ['include', index];
       const file = isAbsolute(name) ? name : join(dirname(source.file), name.replaceAll('\\', '/'));
       beforeReading?.(file);
-      const identity = await identify(file);
+      const identity = await files.identify(file);
       if (chain.includes(identity)) {
         const cause = `Including ${quote(name)} goes round in a circle, back to this file.`;
         complain({ path, cause, suggestion: 'Move what the files share into a file that includes neither.' });
@@ -58,7 +58,7 @@ export async function gather(
     }
     sources.push(source);
   };
-  await visit(top, [await identify(top.file)]);
+  await visit(top, [await files.identify(top.file)]);
   return complete ? sources : undefined;
 }
 

@@ -1,6 +1,6 @@
 /** YAML to a checked Scenario, or to one InputError that lists every mistake. */
-import { basename, extname } from 'node:path';
 import { z } from 'zod';
+import { stem } from '../core/paths.js';
 import { Mistake, type Problem } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import { quote, validate } from '../core/validate.js';
@@ -119,7 +119,7 @@ function build(
   }
   return {
     ...origin,
-    title: envelope.title ?? basename(file, extname(file)),
+    title: envelope.title ?? stem(file),
     seed: envelope.seed,
     fights: envelope.fights,
     engagements: envelope.engagements,

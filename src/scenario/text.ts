@@ -1,7 +1,5 @@
 /** From a path to the file's text. Every file that a user gives is read here. */
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { platform, type FileError } from '../core/platform.js';
 import { Mistake } from '../core/problems.js';
 import { decode, type Decoded } from './encoding.js';
 import { refusal } from './findings.js';
@@ -20,18 +18,17 @@ export async function readText(file: string, format = 'YAML'): Promise<string> {
 
 /** Throws a Mistake when the path is not a readable text file. `format` is only for the advice. */
 export async function readDecoded(file: string, format = 'YAML'): Promise<Decoded> {
-  const unreadable = ({ code }: NodeJS.ErrnoException): never => {
+  const unreadable = ({ code }: FileError): never => {
     if (code === 'ENOENT' || code === 'ENOTDIR') {
       throw new Mistake(`There is no file "${file}".`, 'Check the spelling and the folder.');
     }
     throw new Mistake(`"${file}" cannot be read (${code}).`, 'Check its name, and that you may open it.');
   };
-  const entry = await stat(file).catch(unreadable);
-  if (entry.isDirectory()) throw new Mistake(`"${file}" is a folder.`, `Name a ${format} file inside it.`);
-  if (!entry.isFile() && !entry.isFIFO())
-    throw new Mistake(`"${file}" is not an ordinary file.`, `Name a ${format} file.`);
-  // A pipe has no size, so the reading itself must stop.
-  const bytes = await buffer(createReadStream(file, { end: MOST_BYTES })).catch(unreadable);
+  const { files } = platform();
+  const kind = await files.kindOf(file).catch(unreadable);
+  if (kind === 'folder') throw new Mistake(`"${file}" is a folder.`, `Name a ${format} file inside it.`);
+  if (kind === 'other') throw new Mistake(`"${file}" is not an ordinary file.`, `Name a ${format} file.`);
+  const bytes = await files.read(file, MOST_BYTES).catch(unreadable);
   if (bytes.length > MOST_BYTES) throw tooLarge(format);
   const decoded = await decode(bytes);
   if (decoded.text.includes('\0'))

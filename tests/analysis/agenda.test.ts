@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { followAgenda } from '../../src/analysis/agenda.js';
-import { localPool } from '../../src/run/pool.js';
+import { localPool } from '../../src/node/threads.js';
 import { parseScenario } from '../../src/scenario/load.js';
 
 const pool = localPool(2);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ruleCard } from '../../src/analysis/card.js';
-import { init } from '../../src/analysis/init.js';
+import { init } from '../../src/node/init.js';
 import { playtestAdd, playtestPromote, playtestTest } from '../../src/analysis/playtest/index.js';
 import { GAME_IDS } from '../../src/games/registry.js';
 import { cardHtml } from '../../src/report/card/html.js';

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ruleCard } from '../../src/analysis/card.js';
 import { testClaims } from '../../src/analysis/claims/index.js';
-import { init } from '../../src/analysis/init.js';
+import { init } from '../../src/node/init.js';
 import { playtestLog, playtestStatus } from '../../src/analysis/playtest/index.js';
 import { runScenario } from '../../src/analysis/run.js';
 import { GAME_IDS } from '../../src/games/registry.js';

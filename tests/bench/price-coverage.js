@@ -5,7 +5,7 @@
 // `boost` times its control.
 import { pick } from '../../dist/src/core/dice.js';
 import { engineFor } from '../../dist/src/core/engine.js';
-import { price } from '../../dist/src/analysis/price/index.js';
+import { price } from '../../dist/src/index.js';
 
 const CONTROL_POINTS = 100;
 const MOUNTS = 4;

@@ -1,7 +1,7 @@
 /** Every example that `--help` shows is accepted, in the folder that `init` writes. */
 import { existsSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { init } from '../../src/analysis/init.js';
+import { init } from '../../src/node/init.js';
 import { parse } from '../../src/cli/main.js';
 import { scratchFolders, wordsOf } from './command.js';
 

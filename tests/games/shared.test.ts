@@ -5,7 +5,7 @@ import { runScenario } from '../../src/analysis/run.js';
 import { engineFor } from '../../src/core/engine.js';
 import { Outcome } from '../../src/core/tally.js';
 import { GAME_IDS, loadGame } from '../../src/games/registry.js';
-import { localPool } from '../../src/run/pool.js';
+import { localPool } from '../../src/node/threads.js';
 import { loadScenario } from '../../src/scenario/load.js';
 import { foughtApart } from './apart.js';
 

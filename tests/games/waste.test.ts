@@ -10,7 +10,7 @@ import { Face, Kind, Ship, state, Weapon } from '../../src/games/interceptor/res
 import { armours, assign, assigned } from '../../src/games/nanofleet/resolver/assignment.js';
 import { GAME_IDS } from '../../src/games/registry.js';
 import { reportCsvs } from '../../src/report/csv.js';
-import { localPool } from '../../src/run/pool.js';
+import { localPool } from '../../src/node/threads.js';
 import { loadScenario } from '../../src/scenario/load.js';
 import * as fullThrust from './full-thrust/table.js';
 import * as interceptor from './interceptor/table.js';

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { init } from '../../src/analysis/init.js';
+import { init } from '../../src/node/init.js';
 import { writeTogether } from '../../src/node/write.js';
 
 const disk = vi.hoisted(() => ({ room: Infinity }));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Batch } from '../../src/core/engine.js';
 import { fightJob } from '../../src/run/job.js';
-import { remembering } from '../../src/run/remember.js';
+import { withMemory } from '../../src/run/remember.js';
 import { toyEngine, toyPlan, toyPool } from './toy.js';
 
 const dice = { plans: [toyPlan(4), toyPlan(5)], seed: 3, stream: 9 };
@@ -56,9 +56,9 @@ test('a batch that fails out of turn fails the job, and cancels the rest', async
   expect(last?.aborted).toBe(true);
 });
 
-test('a remembering pool fights a job once, and another seed afresh', async () => {
+test('a withMemory pool fights a job once, and another seed afresh', async () => {
   const pool = toyPool(2);
-  const shared = remembering(pool);
+  const shared = withMemory(pool);
   const job = { ...dice, stops: [3000] };
   const first = await fightJob(job, shared);
   const fought = pool.batches.length;

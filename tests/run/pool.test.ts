@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
-import { threadPool } from '../../src/run/pool.js';
+import { threadPool } from '../../src/node/threads.js';
 
 const pool = threadPool(fileURLToPath(new URL('fixtures/mortal-worker.js', import.meta.url)), 2);
 afterAll(() => pool.close());

@@ -2,14 +2,14 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { price } from '../../src/analysis/price/index.js';
-import { localPool } from '../../src/run/pool.js';
-import { savingPool } from '../../src/run/saving.js';
+import { localPool } from '../../src/node/threads.js';
+import { savingPool } from '../../src/node/saving.js';
 import { parseScenario } from '../../src/scenario/load.js';
 import { SOON, SQUADRONS, workshop } from './command.js';
 import { toyPlan, toyPool } from './toy.js';
 
 const build = vi.hoisted(() => ({ version: 'one' }));
-vi.mock('../../src/run/version.js', () => ({ engineVersion: () => build.version }));
+vi.mock('../../src/node/version.js', () => ({ engineVersion: () => build.version }));
 const { folder, start, shakedown } = workshop();
 const filesIn = (name: string) => (existsSync(join(folder, name)) ? readdirSync(join(folder, name)) : []);
 

@@ -8,7 +8,7 @@ import { importFile } from '../../src/analysis/import.js';
 import { playtestLog, playtestStatus } from '../../src/analysis/playtest/index.js';
 import { runScenario } from '../../src/analysis/run.js';
 import { GAME_IDS } from '../../src/games/registry.js';
-import { localPool } from '../../src/run/pool.js';
+import { localPool } from '../../src/node/threads.js';
 import { InputError } from '../../src/core/input-error.js';
 import { parseScenario } from '../../src/scenario/load.js';
 import { desk } from '../analysis/playtest/desk.js';

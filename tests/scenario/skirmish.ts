@@ -6,7 +6,7 @@ import type { Game, ScenarioData } from '../../src/core/game.js';
 import { attempt, didYouMean, Mistake } from '../../src/core/problems.js';
 import { decimal, name, section, whole } from '../../src/core/schema.js';
 import { Outcome } from '../../src/core/tally.js';
-import type { Pool } from '../../src/run/pool.js';
+import type { Pool } from '../../src/core/pool.js';
 
 interface Data extends ScenarioData {
   rules: { doubled: boolean };

@@ -1,5 +1,4 @@
 /** What moved between two reports. The method is in docs/ci.md. */
-import { posix } from 'node:path';
 import { counted } from '../../stats/format.js';
 import type { Report } from '../results.js';
 import { compareCosts, compareDamage } from './costs.js';
@@ -87,7 +86,7 @@ function scenarioKeys(...reports: Snapshot[]): Key<ScenarioShot>[] {
   ];
   const keys: ((scenario: ScenarioShot) => unknown)[] = [
     ({ file, title }) => [file, title],
-    ({ file, title }) => [posix.basename(file), title],
+    ({ file, title }) => [file.split('/').at(-1), title],
     ({ file }) => file,
     ({ title }) => title,
     contents,
@@ -102,7 +101,7 @@ function scenarioKeys(...reports: Snapshot[]): Key<ScenarioShot>[] {
 const LEDGER_KEYS: Key<LedgerShot>[] = [
   ({ file, board }) => `${board.game} ${file}`,
   ({ file, board }) => (file ? `${board.game} ${file.split('/').slice(-2).join('/')}` : undefined),
-  ({ file, board }) => (file ? `${board.game} ${posix.basename(file)}` : undefined),
+  ({ file, board }) => (file ? `${board.game} ${file.split('/').at(-1)}` : undefined),
   ({ file, board }) => (file ? board.game : undefined),
 ];
 

@@ -1,6 +1,6 @@
 /** From `--baseline` to an earlier report that is known to be fit to compare. */
-import { readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join } from '../../core/paths.js';
+import { platform, type FileError } from '../../core/platform.js';
 import { InputError } from '../../core/input-error.js';
 import { decode } from '../../scenario/encoding.js';
 import { snapshotOf } from './snapshot.js';
@@ -10,18 +10,20 @@ const MOST_BYTES = 200_000_000;
 const ADVICE = 'Give the report.json that "shakedown report" writes, or its folder.';
 
 export async function readBaseline(path: string): Promise<{ file: string; report: unknown }> {
-  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
+  const { files } = platform();
+  const isFolder = (await files.kindOf(path).catch(() => undefined)) === 'folder';
   const file = isFolder ? join(path, 'report.json') : path;
   const label = `--baseline "${file}"`;
   const refuse = (cause: string): never => {
     throw new InputError(`${label}: ${cause} ${ADVICE}`);
   };
-  const unreadable = ({ code }: NodeJS.ErrnoException): never =>
+  const unreadable = ({ code }: FileError): never =>
     refuse(code === 'ENOENT' || code === 'ENOTDIR' ? 'There is no such file.' : `It cannot be read (${code}).`);
-  const entry = await stat(file).catch(unreadable);
-  if (!entry.isFile() && !entry.isFIFO()) refuse('This is not an ordinary file.');
-  if (entry.size > MOST_BYTES) refuse(`The file is larger than ${MOST_BYTES / 1e6} MB.`);
-  const { text } = await decode(await readFile(file).catch(unreadable));
+  const kind = await files.kindOf(file).catch(unreadable);
+  if (kind !== 'file' && kind !== 'pipe') refuse('This is not an ordinary file.');
+  const bytes = await files.read(file, MOST_BYTES).catch(unreadable);
+  if (bytes.length > MOST_BYTES) refuse(`The file is larger than ${MOST_BYTES / 1e6} MB.`);
+  const { text } = await decode(bytes);
   let report: unknown;
   try {
     report = JSON.parse(text);

@@ -1,8 +1,7 @@
 /** Tests claims: a scenario's own, or those that ship with the package. */
-import { existsSync } from 'node:fs';
+import { exists, inPackage } from '../../core/paths.js';
 import { didYouMean } from '../../core/problems.js';
 import { GAME_IDS } from '../../games/registry.js';
-import { inPackage } from '../../places.js';
 import { InputError } from '../../core/input-error.js';
 import { loadScenario } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -36,7 +35,7 @@ export async function loadBuiltInClaims(game?: string): Promise<Scenario[]> {
     throw new InputError(`There is no game "${game}". ${didYouMean(game, GAME_IDS)}`);
   const files = (game === undefined ? GAME_IDS : [game])
     .map((id) => inPackage('scenarios', id, 'claims.yaml'))
-    .filter((file) => existsSync(file));
+    .filter((file) => exists(file));
   if (game !== undefined && files.length === 0) throw new InputError(`The game "${game}" has no built-in claims.`);
   return Promise.all(files.map((file) => loadScenario(file)));
 }

@@ -2,7 +2,7 @@
 import type { StandIn } from '../../core/game.js';
 import { Outcome, type BatchTally, type Tally } from '../../core/tally.js';
 import { fightJob } from '../../run/job.js';
-import type { Pool } from '../../run/pool.js';
+import type { Pool } from '../../core/pool.js';
 import { streamOf } from '../../run/stream.js';
 import { patched, type Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';

@@ -1,12 +1,9 @@
 /** A ledger opened together with the scenario that its rules live in. */
-import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { userInfo } from 'node:os';
-import { dirname, isAbsolute, join } from 'node:path';
+import { hashHex } from '../../core/hash.js';
+import { asTyped, dirname, exists, inPackage, isAbsolute, join } from '../../core/paths.js';
+import { platform } from '../../core/platform.js';
 import { didYouMean } from '../../core/problems.js';
 import { DEFAULT_GAME } from '../../games/registry.js';
-import { asTyped, inPackage } from '../../places.js';
 import { InputError } from '../../core/input-error.js';
 import { emptyScenario, loadScenario } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -48,11 +45,11 @@ export async function openBook(options: LedgerOptions, absent: 'built-in' | 'cre
   const gameId = given?.game.id ?? options.game;
   const own = options.ledger ?? USUAL_LEDGER;
   const builtIn =
-    absent === 'built-in' && options.ledger === undefined && !existsSync(own) && existsSync(builtInLedger(gameId));
+    absent === 'built-in' && options.ledger === undefined && !exists(own) && exists(builtInLedger(gameId));
   const file = builtIn ? builtInLedger(gameId) : own;
   const text = await readLedgerText(file);
   if (text === undefined && absent !== 'create') {
-    const copy = existsSync(builtInLedger(gameId)) ? `, or copy the built-in one, ${builtInLedger(gameId)}` : '';
+    const copy = exists(builtInLedger(gameId)) ? `, or copy the built-in one, ${builtInLedger(gameId)}` : '';
     throw new InputError(`There is no ledger "${file}". Start one with "shakedown playtest add ID"${copy}.`);
   }
   const blank = blankLedger(gameId ?? DEFAULT_GAME);
@@ -75,7 +72,7 @@ export async function openBook(options: LedgerOptions, absent: 'built-in' | 'cre
 function scenarioOf({ scenario, game }: Ledger, file: string): Promise<Scenario> {
   if (scenario === undefined) return emptyScenario(game);
   const path = isAbsolute(scenario) ? scenario : join(dirname(file), scenario);
-  if (!existsSync(path))
+  if (!exists(path))
     throw new InputError(`${file} names the scenario "${path}", which is not there. Give its place with --in FILE.`);
   return loadScenario(path);
 }
@@ -93,7 +90,7 @@ export function entryOf(ledger: Ledger, id: string): Entry {
 
 /** Names the rule as it is played and paid for. It starts with a letter, so that no spreadsheet takes it for a number. */
 export function revisionName({ rule, cost }: Pick<Fingerprint, 'rule' | 'cost'>): string {
-  return `r${createHash('sha256').update(`${rule} ${cost}`).digest('hex').slice(0, 7)}`;
+  return `r${hashHex(`${rule} ${cost}`).slice(0, 7)}`;
 }
 
 export function currentRevision(scenario: Scenario, id: string, request?: Request): string {
@@ -106,21 +103,9 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function attempted(find: () => string): string {
-  try {
-    return find().trim();
-  } catch {
-    return '';
-  }
-}
-
 export function signature({ by }: LedgerOptions): Pick<LedgerEvent, 'date' | 'by'> {
   if (by?.trim() === '') throw new InputError('--by needs a name.');
-  const name =
-    by?.trim() ||
-    attempted(() => execFileSync('git', ['config', 'user.name'], { encoding: 'utf8', stdio: 'pipe' })) ||
-    attempted(() => userInfo().username);
-  return { date: today(), by: name || 'unknown' };
+  return { date: today(), by: by?.trim() || platform().userName() || 'unknown' };
 }
 
 export function record(editor: Editor, id: string, event: LedgerEvent): void {

@@ -1,5 +1,5 @@
 /** The moves that people make: entering a rule, promoting it and taking it back. */
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import { respelt } from '../../core/spelling.js';
 import { counted } from '../../stats/format.js';
 import { InputError } from '../../core/input-error.js';
@@ -29,7 +29,7 @@ export async function playtestAdd(ids: string[], options: AddOptions = {}): Prom
 
   const notes = await book.update(({ rules }, editor) => {
     const fresh = all.filter((id) => !rules.has(id));
-    const changed = all.filter((id) => request && rules.has(id) && !isDeepStrictEqual(rules.get(id)!.request, request));
+    const changed = all.filter((id) => request && rules.has(id) && !dequal(rules.get(id)!.request, request));
     for (const id of [...fresh, ...changed]) {
       const status = rules.get(id)?.status ?? 'blue';
       editor.set(['rules', id, 'status'], status);
@@ -86,7 +86,7 @@ export async function playtestPromote(
 
   const [promoted, note] = await book.update((ledger, editor): [boolean, string] => {
     const entry = entryOf(ledger, id);
-    if (!isDeepStrictEqual(entry.request, seen.request)) return [false, `Someone has just changed ${id}. Try again.`];
+    if (!dequal(entry.request, seen.request)) return [false, `Someone has just changed ${id}. Try again.`];
     const standing = standingOf(ledger, entry, now);
     const waived = standing.needs.map(({ kind }) => kind);
     const earlier = promotionOf(entry);

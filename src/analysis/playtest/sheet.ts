@@ -1,5 +1,5 @@
 /** A spreadsheet's CSV as rows of named cells. */
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { Mistake } from '../../core/problems.js';
 import { refusal, showProblem, type Place } from '../../scenario/findings.js';
 import { InputError } from '../../core/input-error.js';

@@ -1,5 +1,5 @@
 /** Where one rule stands today: whether its evidence is stale, and what it lacks for green. */
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import { counted } from '../../stats/format.js';
 import { InputError } from '../../core/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -51,8 +51,8 @@ function differences(then: Fingerprint, now: Fingerprint): Change[] {
 function changesOf({ settings }: Ledger, { evidence, request }: Entry, now: Fingerprint): Change[] {
   if (!evidence) return [];
   const changes = differences(evidence.fingerprint, now);
-  if (!isDeepStrictEqual(evidence.request ?? {}, request ?? {})) changes.push('request');
-  if (!isDeepStrictEqual(bandsOf(evidence.bands), bandsOf(settings.bands))) changes.push('bands');
+  if (!dequal(evidence.request ?? {}, request ?? {})) changes.push('request');
+  if (!dequal(bandsOf(evidence.bands), bandsOf(settings.bands))) changes.push('bands');
   return changes;
 }
 

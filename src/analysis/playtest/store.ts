@@ -1,18 +1,12 @@
 /** Reading and replacing the ledger file, safely against kills and other writers. */
-import { existsSync } from 'node:fs';
-import { mkdir, realpath } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { exists } from '../../core/paths.js';
+import { platform, type FileError } from '../../core/platform.js';
 import { Mistake } from '../../core/problems.js';
-import { writeWhole } from '../../node/write.js';
 import { encode, type Decoded } from '../../scenario/encoding.js';
 import { InputError } from '../../core/input-error.js';
 import { MOST_BYTES, readDecoded, unsureOf } from '../../scenario/text.js';
 import { Editor } from './editor.js';
 import { parseLedger, type Ledger } from './ledger.js';
-
-/** A lock this old was left by a process that died. A living holder keeps touching its own. */
-const STALE_MS = 10_000;
-const WAITING = { retries: 400, minTimeout: 25, maxTimeout: 150, randomize: true };
 
 /** Undefined when there is no such file. */
 export async function readLedgerText(file: string): Promise<string | undefined> {
@@ -20,33 +14,23 @@ export async function readLedgerText(file: string): Promise<string | undefined> 
 }
 
 async function readLedgerFile(file: string): Promise<Decoded | undefined> {
-  if (!existsSync(file)) return undefined;
+  if (!exists(file)) return undefined;
   return readDecoded(file).catch((error: unknown) => {
     throw error instanceof Mistake ? new InputError(`${file}: ${error.message} Name a ledger.`) : error;
   });
 }
 
 /** A file whose encoding was guessed is written back in it, so that a wrong guess alters none of its characters. */
-async function asSaved(text: string, file: string, guess: Decoded['guess']): Promise<string | Buffer> {
+async function asSaved(text: string, file: string, guess: Decoded['guess']): Promise<string | Uint8Array> {
   if (!guess) return text;
   const bytes = guess.garbled ? undefined : await encode(text, guess.encoding);
   if (!bytes) throw unsureOf(file, guess);
   return bytes;
 }
 
-async function lockFile(file: string): Promise<() => Promise<void>> {
-  const { lock } = await import('proper-lockfile');
-  const target = await realpath(file).catch(() => resolve(file));
-  // A lost lock is caught by comparing the text again before it is replaced.
-  const settings = { realpath: false, stale: STALE_MS, onCompromised: () => undefined };
-  const take = async (): Promise<() => Promise<void>> => {
-    await mkdir(dirname(target), { recursive: true });
-    return lock(target, settings).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ELOCKED') throw error;
-      return lock(target, { ...settings, retries: WAITING });
-    });
-  };
-  return take().catch(({ code }: NodeJS.ErrnoException) => {
+function lockFile(file: string): Promise<() => Promise<void>> {
+  const { files } = platform();
+  return files.lock(file).catch(({ code }: FileError) => {
     if (code === 'ELOCKED') throw new Error(`another program is still writing ${file}. Try again when it is done.`);
     throw new InputError(`${file}: this ledger cannot be written (${code}). Check that you may write in its folder.`);
   });
@@ -70,12 +54,12 @@ export async function updateLedger<T>(
       const result = change(parseLedger(before, file), editor);
       const after = editor.toString();
       if (after === before) return result;
-      if (Buffer.byteLength(after) > MOST_BYTES)
+      if (new TextEncoder().encode(after).length > MOST_BYTES)
         throw new InputError(`${file} would pass ${MOST_BYTES / 1e6} MB. Move old games or history out of it.`);
       parseLedger(after, `${file} (as it would be; nothing was written)`);
       const saved = await asSaved(after, file, guess);
       if ((await readLedgerText(file)) !== found) continue;
-      await writeWhole(file, saved);
+      await platform().files.write(file, saved);
       return result;
     }
   } finally {

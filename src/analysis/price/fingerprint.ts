@@ -1,5 +1,5 @@
 /** What a price rests on, in brief, so that stored evidence can tell when it has gone stale. */
-import { createHash } from 'node:crypto';
+import { hashHex } from '../../core/hash.js';
 import type { Plan } from '../../core/engine.js';
 import type { Arm, Trial, TrialContext, TrialRequest } from '../../core/trial.js';
 import { loadEngine } from '../../games/registry.js';
@@ -23,7 +23,7 @@ const PROBE_SHIPS = 3;
 const WHOLE = 'all-';
 
 function hash(data: unknown): string {
-  return createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 12);
+  return hashHex(JSON.stringify(data)).slice(0, 12);
 }
 
 function revisionIn({ revision, listed, mass }: Trial): Pick<Fingerprint, 'rule' | 'cost'> {

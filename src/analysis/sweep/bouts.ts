@@ -3,7 +3,7 @@ import type { Plan } from '../../core/engine.js';
 import type { StandIn } from '../../core/game.js';
 import { mergeBatches, Outcome, type BatchTally, type Tally } from '../../core/tally.js';
 import { fightJob } from '../../run/job.js';
-import type { Pool } from '../../run/pool.js';
+import type { Pool } from '../../core/pool.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { boundedMean } from '../../stats/mean.js';
 import { clopperPearson, USUAL_RISK, wilson } from '../../stats/rate.js';

@@ -16,7 +16,7 @@ export function addInit(cli: Argv): void {
         .example('$0 init submarines --game krazy-ivan', 'For another game'),
     async (flags) => {
       checkGame(flags.game);
-      const { init } = await import('../../analysis/init.js');
+      const { init } = await import('../../node/init.js');
       const { initText } = await import('../views/init.js');
       print(flags, await init(flags.dir ?? '.', flags.game), initText);
     },

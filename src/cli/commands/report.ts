@@ -1,5 +1,5 @@
 import type { Argv } from 'yargs';
-import { asTyped } from '../../places.js';
+import { asTyped } from '../../core/paths.js';
 import { EXCEL_FLAG, FIGHT_FLAGS, PRINT_FLAGS, textFlag } from '../flags.js';
 import { adviseOnExcel, checkPlace, print, warn } from '../output.js';
 import { withProgress } from '../progress.js';

@@ -19,7 +19,7 @@ export function addWorker(cli: Argv): void {
         .example('$0 worker --queue redis://127.0.0.1:6379 --workers 2', 'Serve with two threads'),
     async (flags) => {
       const { withPool } = await import('../../analysis/options.js');
-      const { serveQueue } = await import('../../run/queue/server.js');
+      const { serveQueue } = await import('../../node/queue/server.js');
       await withPool(readFightFlags(flags), async (pool) => {
         const stopped = new Promise<void>((resolve) => process.once('SIGTERM', () => resolve()));
         const service = await serveQueue(flags.queue, pool, tell);

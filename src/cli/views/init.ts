@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { INVENTION, SCENARIO, type InitResult } from '../../analysis/init.js';
+import { INVENTION, SCENARIO, type InitResult } from '../../node/init.js';
 import { commandLine, fileWord } from '../../analysis/commands.js';
 import { blocks, harmless, lines, paragraph, table } from '../terminal.js';
 

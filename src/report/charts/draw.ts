@@ -1,7 +1,7 @@
-/** Draws Vega-Lite in Node, with no canvas. */
-import { createHash } from 'node:crypto';
+/** Draws Vega-Lite with no canvas. */
 import * as vega from 'vega';
 import { compile } from 'vega-lite';
+import { hashHex } from '../../core/hash.js';
 import type { Chart } from './common.js';
 
 interface TextMetrics {
@@ -26,7 +26,7 @@ export function textWidth(text: string, fontSize: number): number {
 
 /** Vega numbers its clip paths and gradients per process. Naming them after the chart makes the bytes repeatable. */
 function withStableIds(svg: string, chart: Chart): string {
-  const prefix = createHash('sha256').update(JSON.stringify(chart)).digest('hex').slice(0, 8);
+  const prefix = hashHex(JSON.stringify(chart)).slice(0, 8);
   const ids = new Map<string, string>();
   return svg.replace(/<[^>]+>/g, (tag) =>
     tag.replace(/(?<= id="|="url\(#)(?:clip|gradient_)\d+/g, (id) => {

@@ -1,5 +1,5 @@
 /** Tidy tables: one row per observation, numbers unrounded, and users' text safe to open in a spreadsheet. */
-import { stringify } from 'csv-stringify/sync';
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { StandIn } from '../../core/game.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { harmlessLines } from '../../core/harmless.js';

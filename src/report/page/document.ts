@@ -1,5 +1,5 @@
 /** The shell of every page: one file that loads nothing. */
-import { createHash } from 'node:crypto';
+import { hashBase64 } from '../../core/hash.js';
 import { html, Markup } from './markup.js';
 import { noticesOf } from './notices.js';
 import { EMBEDDED, type OwnScript, pageScripts } from './scripts.js';
@@ -7,7 +7,7 @@ import { STYLE } from './style.js';
 
 /** Lets the page run its own scripts and styles, and load nothing. */
 function policy(style: string, scripts: string[]): string {
-  const hash = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+  const hash = (source: string): string => `'sha256-${hashBase64(source)}'`;
   const allowed = scripts.map(hash).join(' ');
   return `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hash(style)}; script-src ${allowed}`;
 }

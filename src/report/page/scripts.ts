@@ -1,18 +1,10 @@
 /** The scripts that a page embeds. */
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { inPackage } from '../../places.js';
+import { platform } from '../../core/platform.js';
 
 export const EMBEDDED = ['vega', 'vega-lite', 'vega-embed'];
 
 /** A file of `src/report/browser`, which the build bundles. */
 export type OwnScript = 'page' | 'replay';
-
-/** The packages' `exports` hide their browser builds, which lie beside their entry points. */
-function browserBuild(name: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve(name)), `${name}.min.js`);
-}
 
 function fitForPage(source: string): string {
   return (
@@ -25,6 +17,10 @@ function fitForPage(source: string): string {
 }
 
 export function pageScripts(own: OwnScript[]): Promise<string[]> {
-  const files = [...EMBEDDED.map(browserBuild), ...own.map((name) => inPackage(`dist/src/report/browser/${name}.js`))];
-  return Promise.all(files.map(async (file) => fitForPage(await readFile(file, 'utf8'))));
+  const { assets } = platform();
+  const sources = [
+    ...EMBEDDED.map((name) => assets.browserBuild(name)),
+    ...own.map((name) => assets.text(`dist/src/report/browser/${name}.js`)),
+  ];
+  return Promise.all(sources.map(async (source) => fitForPage(await source)));
 }

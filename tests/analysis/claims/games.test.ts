@@ -16,10 +16,10 @@ vi.mock('../../../src/analysis/paths.js', async (original) => ({
   ...(await original<object>()),
   exampleFiles: () => [],
 }));
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  return { ...fs, existsSync: (file: string) => /(land|sea).claims\.yaml$/.test(file) || fs.existsSync(file) };
-});
+vi.mock('../../../src/core/paths.js', async (original) => ({
+  ...(await original<object>()),
+  exists: (file: string) => /(land|sea).claims\.yaml$/.test(file),
+}));
 vi.mock('../../../src/scenario/load.js', async (original) => {
   const { parseScenario } = await original<typeof import('../../../src/scenario/load.js')>();
   const text = (game: string, seed: number) => `game: ${game}

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from '../../../src/cli/main.js';
-import { readAddress } from '../../../src/run/queue/address.js';
+import { readAddress } from '../../../src/node/queue/address.js';
 
 test.each([
   ['redis://127.0.0.1', 'redis://127.0.0.1:6379', { host: '127.0.0.1', port: 6379, db: 0, password: undefined }],

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { Queue, QueueEvents } from 'bullmq';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { orderFor } from '../../../src/run/queue/order.js';
+import { orderFor } from '../../../src/node/queue/order.js';
 import { loadScenario } from '../../../src/scenario/load.js';
 import { SOON, SQUADRONS, workshop } from '../command.js';
 

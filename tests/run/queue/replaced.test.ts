@@ -1,6 +1,6 @@
 import { statSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { objectionTo, orderFor } from '../../../src/run/queue/order.js';
+import { objectionTo, orderFor } from '../../../src/node/queue/order.js';
 
 vi.mock('node:fs', { spy: true });
 

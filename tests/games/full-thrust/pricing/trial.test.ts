@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { fingerprint } from '../../../../src/analysis/price/fingerprint.js';
 import { price } from '../../../../src/analysis/price/index.js';
 import { RULES } from '../../../../src/games/full-thrust/catalogue/rules.js';
-import { localPool } from '../../../../src/run/pool.js';
+import { localPool } from '../../../../src/node/threads.js';
 import { scenarioOf } from '../table.js';
 
 const copy = {

@@ -1,17 +1,10 @@
-/** Where batches are fought. */
+/** A pool of this machine's threads. */
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
 import type { Batch } from '../core/engine.js';
+import type { Pool } from '../core/pool.js';
 import type { BatchTally } from '../core/tally.js';
-
-export interface Pool {
-  /** How many batches it can fight at once. */
-  readonly workers: number;
-  /** Rejects soon after `signal` aborts, even in mid-batch. */
-  fight(batch: Batch, signal?: AbortSignal): Promise<BatchTally>;
-  close(): Promise<void>;
-}
 
 /** Further threads start when there is work for them, so a small run on a large machine stays small. */
 const THREADS_AT_START = 2;

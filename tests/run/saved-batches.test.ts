@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Store } from '../../src/run/store.js';
+import { SavedBatches } from '../../src/node/saved-batches.js';
 import { workshop } from './command.js';
 
 const { folder } = workshop();
@@ -11,35 +11,35 @@ const { folder } = workshop();
 const neighbour = (index: number) => `0000${String(index).padStart(28, '0')}`;
 
 test('what one run saves, another finds', () => {
-  new Store(join(folder, 'new/deep')).set(Store.keyOf('a'), 'Clâms\n{}');
-  const store = new Store(join(folder, 'new/deep'));
-  expect([store.get(Store.keyOf('a')), store.get(Store.keyOf('b'))]).toEqual(['Clâms\n{}', undefined]);
+  new SavedBatches(join(folder, 'new/deep')).set(neighbour(0), 'Clâms\n{}');
+  const saved = new SavedBatches(join(folder, 'new/deep'));
+  expect([saved.get(neighbour(0)), saved.get(neighbour(1))]).toEqual(['Clâms\n{}', undefined]);
 });
 
 test('a file keeps to its share of the limit, and drops what was wanted longest ago', () => {
-  const store = new Store(join(folder, 'small'), 8);
-  store.set(neighbour(0), 'wanted');
+  const saved = new SavedBatches(join(folder, 'small'), 8);
+  saved.set(neighbour(0), 'wanted');
   for (let index = 1; index < 300; index++) {
-    store.set(neighbour(index), randomBytes(100).toString('hex'));
-    expect(store.get(neighbour(0))).toBe('wanted');
+    saved.set(neighbour(index), randomBytes(100).toString('hex'));
+    expect(saved.get(neighbour(0))).toBe('wanted');
     expect(statSync(join(folder, 'small/0.batches')).size).toBeLessThanOrEqual((8 * 2 ** 20) / 1024);
   }
-  expect(store.get(neighbour(1))).toBeUndefined();
-  expect(store.get(neighbour(299))).toHaveLength(200);
+  expect(saved.get(neighbour(1))).toBeUndefined();
+  expect(saved.get(neighbour(299))).toHaveLength(200);
   expect(readdirSync(join(folder, 'small'))).toEqual(['0.batches']);
 });
 
 test('however a file is cut or changed, an entry is right or missing, and can be saved again', () => {
-  const store = new Store(join(folder, 'damaged'));
+  const saved = new SavedBatches(join(folder, 'damaged'));
   const file = join(folder, 'damaged/0.batches');
-  for (const index of [0, 1, 2]) store.set(neighbour(index), `tally ${index}`);
+  for (const index of [0, 1, 2]) saved.set(neighbour(index), `tally ${index}`);
   const whole = readFileSync(file);
   let missed = 0;
   const damage = fc.property(fc.nat(whole.length - 1), fc.nat(255), fc.boolean(), (place, byte, cut) => {
     writeFileSync(file, cut ? whole.subarray(0, place) : Buffer.from(whole).fill(byte, place, place + 1));
     for (const index of [0, 1, 2]) {
-      if (store.get(neighbour(index)) === undefined && ++missed) store.set(neighbour(index), `tally ${index}`);
-      expect(store.get(neighbour(index))).toBe(`tally ${index}`);
+      if (saved.get(neighbour(index)) === undefined && ++missed) saved.set(neighbour(index), `tally ${index}`);
+      expect(saved.get(neighbour(index))).toBe(`tally ${index}`);
     }
   });
   fc.assert(damage, { seed: 1, numRuns: 300 });
@@ -49,7 +49,7 @@ test('however a file is cut or changed, an entry is right or missing, and can be
 test('a folder that cannot be made is reported once', () => {
   writeFileSync(join(folder, 'file'), '');
   const troubles = [];
-  const store = new Store(join(folder, 'file/below'), 8, (cause) => troubles.push(cause));
-  for (const index of [0, 1]) store.set(neighbour(index), 'tally');
-  expect([troubles, store.get(neighbour(0))]).toEqual([['ENOTDIR'], undefined]);
+  const saved = new SavedBatches(join(folder, 'file/below'), 8, (cause) => troubles.push(cause));
+  for (const index of [0, 1]) saved.set(neighbour(index), 'tally');
+  expect([troubles, saved.get(neighbour(0))]).toEqual([['ENOTDIR'], undefined]);
 });

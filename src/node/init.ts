@@ -1,13 +1,13 @@
 /** Writes a small folder that works as it stands: a scenario, its ledger, and what editors and CI need. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { lstat, readFile, stat } from 'node:fs/promises';
+import { lstat, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DEFAULT_GAME } from '../games/registry.js';
-import { inPackage } from '../places.js';
-import { unwritable } from '../node/write.js';
+import { assets } from './assets.js';
+import { unwritable } from './write.js';
 import { InputError } from '../core/input-error.js';
-import { playtestAdd } from './playtest/moves.js';
-import { FORMAT_VERSION } from './results.js';
+import { playtestAdd } from '../analysis/playtest/moves.js';
+import { FORMAT_VERSION } from '../analysis/results.js';
 
 export const SCENARIO = 'scenario.yaml';
 /** Every game's template invents a weapon of this name. */
@@ -26,33 +26,29 @@ export interface InitResult {
 
 type Starter = InitResult['files'][number] & { text: string };
 
-function packaged(path: string): Promise<string> {
-  return readFile(inPackage(path), 'utf8');
-}
-
 async function startersFor(game: string): Promise<Starter[]> {
   return [
     {
       path: SCENARIO,
       about: 'An invented weapon, two fleets, a fight and a claim',
-      text: await packaged(`templates/${game}/scenario.yaml`),
+      text: await assets.text(`templates/${game}/scenario.yaml`),
     },
     // Written empty to claim the name, and then filled as `playtest add` fills any ledger.
     { path: LEDGER, about: `The playtest ledger, with the ${INVENTION} entered as blue`, text: '' },
     {
       path: 'sample-games.csv',
       about: 'Made-up table games, to show the columns',
-      text: await packaged('templates/sample-games.csv'),
+      text: await assets.text('templates/sample-games.csv'),
     },
     {
       path: 'scenario.schema.json',
       about: 'Lets an editor complete and check scenarios',
-      text: await packaged('schema/scenario.schema.json'),
+      text: await assets.text('schema/scenario.schema.json'),
     },
     {
       path: '.github/workflows/balance.yml',
       about: 'A report on every pull request, once you set SHAKEDOWN_SOURCE in it',
-      text: await packaged('templates/balance.yml'),
+      text: await assets.text('templates/balance.yml'),
     },
     // npm leaves a file of this name out of a package.
     { path: IGNORE, about: 'Keeps reports out of git', text: 'reports/\n' },

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import type { BatchTally } from '../../core/tally.js';
-import type { Pool } from '../pool.js';
+import type { Pool } from '../../core/pool.js';
 import { readAddress } from './address.js';
 import { causeOf, connect, inTime, isForbidden, QUEUE_NAME, unusable } from './connection.js';
 import { objectionTo, type Order } from './order.js';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Batch } from '../../core/engine.js';
 import type { BatchTally } from '../../core/tally.js';
 import { GAME_IDS } from '../../games/registry.js';
-import { LARGEST_BATCH } from '../job.js';
+import { LARGEST_BATCH } from '../../run/job.js';
 import { engineVersion, installedVersion } from '../version.js';
 
 export interface Order {

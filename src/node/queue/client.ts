@@ -5,7 +5,7 @@ import type { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { Batch } from '../../core/engine.js';
 import type { BatchTally } from '../../core/tally.js';
-import type { Pool } from '../pool.js';
+import type { Pool } from '../../core/pool.js';
 import { readAddress, type Address } from './address.js';
 import { causeOf, connect, inTime, QUEUE_NAME, type Connection } from './connection.js';
 import { answers, orderFor, type Order } from './order.js';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { inPackage } from '../places.js';
+import { join } from 'node:path';
+import { assets } from './assets.js';
 
 const require = createRequire(import.meta.url);
 const known = new Map<string, string>();
@@ -19,7 +20,7 @@ export function engineVersion(game: string): string {
 
 /** What a thread that started now would load. It differs from `engineVersion` once Shakedown has been replaced. */
 export function installedVersion(game: string): string {
-  const file = inPackage('dist/src/games', game, 'engine.js');
+  const file = join(assets.root, 'dist/src/games', game, 'engine.js');
   const { ino, size, ctimeMs } = statSync(file);
   const stamp = `${game} ${ino} ${size} ${ctimeMs}`;
   if (!byStamp.has(stamp)) {
