@@ -1,7 +1,6 @@
 /** How a fleet flies. One pilot serves every doctrine; these are its tastes. */
 
 export interface Doctrine {
-  summary: string;
   /** The range to make for: the shortest, the longest at nearly full firepower, the best odds, or the longest reach. */
   range: 'point-blank' | 'full-firepower' | 'best-odds' | 'longest';
   /** How much a tenth of the enemy's best firepower weighs against a tenth of its own. */
@@ -17,58 +16,20 @@ export interface Doctrine {
 const AIMLESS = { range: 'point-blank', caution: 0, pull: 0, bowOn: 0 } as const;
 
 export const DOCTRINES = new Map<string, Doctrine>([
-  [
-    'close',
-    {
-      summary: 'Run in bow first and stay at short range.',
-      range: 'point-blank',
-      caution: 0.85,
-      pull: 0.02,
-      bowOn: 0.15,
-    },
-  ],
-  [
-    'stand-off',
-    {
-      summary: 'Hold the range at which the fleet best outguns the enemy.',
-      range: 'best-odds',
-      caution: 0.9,
-      pull: 0.04,
-      bowOn: 0,
-    },
-  ],
-  [
-    'broadside',
-    {
-      summary: "Keep the best arcs on the target, and stay out of the enemy's.",
-      range: 'full-firepower',
-      caution: 0.9,
-      pull: 0.015,
-      bowOn: 0,
-    },
-  ],
-  [
-    'missile',
-    {
-      summary: 'Keep the bow on, as far off as missiles and guns together allow; once spent, fight with guns.',
-      range: 'full-firepower',
-      caution: 0.85,
-      pull: 0.02,
-      bowOn: 0.15,
-    },
-  ],
-  [
-    'carrier',
-    {
-      summary: 'Keep out of gun range while the fighters do the work.',
-      range: 'longest',
-      caution: 2,
-      pull: 0.03,
-      bowOn: 0,
-    },
-  ],
-  ['straight', { ...AIMLESS, summary: 'Hold course and speed until the table ends.', aimless: 'straight' }],
-  ['random', { ...AIMLESS, summary: 'Give any legal order that stays on the table.', aimless: 'random' }],
+  // Run in bow first and stay at short range.
+  ['close', { range: 'point-blank', caution: 0.85, pull: 0.02, bowOn: 0.15 }],
+  // Hold the range at which the fleet best outguns the enemy.
+  ['stand-off', { range: 'best-odds', caution: 0.9, pull: 0.04, bowOn: 0 }],
+  // Keep the best arcs on the target, and stay out of the enemy's.
+  ['broadside', { range: 'full-firepower', caution: 0.9, pull: 0.015, bowOn: 0 }],
+  // Keep the bow on, as far off as missiles and guns together allow; once spent, fight with guns.
+  ['missile', { range: 'full-firepower', caution: 0.85, pull: 0.02, bowOn: 0.15 }],
+  // Keep out of gun range while the fighters do the work.
+  ['carrier', { range: 'longest', caution: 2, pull: 0.03, bowOn: 0 }],
+  // Hold course and speed until the table ends.
+  ['straight', { ...AIMLESS, aimless: 'straight' }],
+  // Give any legal order that stays on the table.
+  ['random', { ...AIMLESS, aimless: 'random' }],
 ]);
 
 export const DEFAULT_DOCTRINE = 'close';
