@@ -16,7 +16,7 @@ import { matchups } from './sections/matrix.js';
 import { prices } from './sections/prices.js';
 import { ranges } from './sections/ranges.js';
 import { sample } from './sections/sample.js';
-import type { Lead, Point, Section } from './sections/section.js';
+import type { Summary, Finding, Section } from './sections/section.js';
 import { sweeps } from './sections/sweeps.js';
 import { warnings } from './sections/warnings.js';
 import { wins } from './sections/wins.js';
@@ -27,22 +27,22 @@ const SECTIONS: Section[] = [
   ...[losses, sample, designs, warnings, glossary],
 ];
 /** Keeps the verdicts to about a screen. */
-const MOST_POINTS = 3;
+const MOST_FINDINGS = 3;
 
-function pointItem({ status, before, name, anchor, text, marks = [] }: Point): Markup {
+function findingItem({ status, before, name, anchor, text, marks = [] }: Finding): Markup {
   return html`<li>${status && badge(status)} ${before}<a href="#${anchor}">${name}</a>${text}${tags(marks)}</li>`;
 }
 
-function leadItem({ id, label }: Section, { headline, points, caveat }: Lead): Markup {
-  const more = points.length - MOST_POINTS;
+function summaryItem({ id, label }: Section, { headline, findings, caveat }: Summary): Markup {
+  const more = findings.length - MOST_FINDINGS;
   return html`<li>
     <a class="topic" href="#${id}">${label}</a>
     <div>
       ${headline !== undefined && html`<p class="headline">${headline}</p>`}
       ${
-        points.length > 0 &&
+        findings.length > 0 &&
         html`<ul>
-          ${points.slice(0, MOST_POINTS).map(pointItem)}
+          ${findings.slice(0, MOST_FINDINGS).map(findingItem)}
           ${more > 0 && html`<li class="aside"><a href="#${id}">and ${more} more</a></li>`}
         </ul>`
       }
@@ -52,7 +52,9 @@ function leadItem({ id, label }: Section, { headline, points, caveat }: Lead): M
 }
 
 function verdicts(report: Report): Content {
-  const items = SECTIONS.flatMap((section) => (section.leads?.(report) ?? []).map((lead) => leadItem(section, lead)));
+  const items = SECTIONS.flatMap((section) =>
+    (section.summaries?.(report) ?? []).map((summary) => summaryItem(section, summary)),
+  );
   if (items.length === 0) return html`<p>No claim was tested and no engagement was fought.</p>`;
   return html`<ul class="findings">
     ${items}

@@ -21,7 +21,7 @@ export function oddsTable({ unit = 'damage', distribution }: OddsResult): OddsTa
     const lower = damage === first && distribution.slice(0, first).some(Boolean);
     const higher = damage === last && atLeast[last + 1] > 0;
     const from = lower ? 0 : damage;
-    // The cut tail of an endless distribution belongs to every "at least", so certainty is stated and not summed.
+    // An endless distribution's tail is cut off, so its sum falls just short of 1 where the chance is really 1.
     const reached = damage === first ? 1 : atLeast[damage];
     const chance = atLeast[from] - (higher ? 0 : atLeast[damage + 1]);
     const label = lower && higher ? `about ${damage}` : `${damage}${lower ? ' or less' : higher ? ' or more' : ''}`;

@@ -42,7 +42,7 @@ export function outcomeOf(engagement: EngagementResult): Outcome {
       `most fights have no winner${separate ? `; ${names[first]} wins more of the rest` : ''}`,
     );
   }
-  // Tested first, so that a sliver between two narrow intervals is not announced as a win.
+  // Tested first, so that a tiny gap between two narrow intervals is not announced as a win.
   if (ahead.high - behind.low <= EVEN_GAP) {
     return called('even', `close to even, with win rates within ${EVEN_GAP * 100} points of each other`);
   }

@@ -64,7 +64,7 @@ export function summaryMarkdown(report: Report): string {
   const claimRows = (isMiss: boolean): string[][] =>
     rows(({ file, claims }) =>
       claims?.claims
-        // The built-in claims are many, and news only when they surprise.
+        // The built-in claims are many, so only unexpected verdicts are listed.
         .filter((claim) => Boolean(missOf(claim)) === isMiss && (isMiss || file !== ''))
         .map((claim) => [
           claim.id,

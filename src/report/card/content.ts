@@ -26,7 +26,7 @@ export interface Content {
 
 const STATUSES: Record<LedgerRule['status'], Status> = {
   green: { sign: '✓', word: 'Green: validated', tone: 'good' },
-  blue: { sign: '◆', word: 'Blue: in playtest', tone: 'trial' },
+  blue: { sign: '◆', word: 'Blue: in playtest', tone: 'playtest' },
   red: { sign: '✗', word: 'Red: failed its test', tone: 'bad' },
 };
 
@@ -50,7 +50,7 @@ function statusOf(rule: LedgerRule | undefined): Status {
 
 function textOf({ rule, altered, ranges }: Card): Part[] {
   const own = rule.about?.split(/\n+/).filter((line) => line.trim()) ?? [];
-  // The table says more than an invention's definition does.
+  // Beside an invention's own words and its range table, the summary adds nothing.
   const summary = own.length > 0 && ranges ? [] : [rule.summary.replaceAll('`', '')];
   const warning =
     "The scenario changes this rule's figures. The text describes the built-in rule; the figures below are the scenario's.";

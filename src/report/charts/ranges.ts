@@ -33,7 +33,7 @@ export function rangesChart(bands: DamageBand[], { unit, farthest, strongest, de
     }));
   });
   const columns = defences.some(({ length }) => length > 13) ? 1 : 2;
-  // When the colours come round again, the dashes are a step further on.
+  // When the colours repeat, the dashes shift by one, so that lines still differ.
   const dashes = defences.map((_, index) => DASHES[(index + Math.floor(index / SERIES.length)) % DASHES.length]);
   const series = {
     field: 'series',

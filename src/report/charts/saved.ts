@@ -1,4 +1,4 @@
-/** A chart away from its page, where it needs a heading of its own and a safe name. */
+/** Gives a chart what it needs as a file: a heading of its own and a safe name. */
 import { harmlessLines } from '../../core/harmless.js';
 import { html } from '../page/markup.js';
 import { type Chart, FONT, INK, MUTED } from './common.js';
@@ -26,7 +26,7 @@ function wrapped(text: string, size: number, width: number): string[] {
   return lines;
 }
 
-/** Every text in it, since a name may be a label, a tooltip or a scale's domain, and these must still match. */
+/** Cleans every string, since one name may be a label, a tooltip and a scale's domain, which must still match. */
 function harmlessThroughout<T>(value: T): T {
   if (typeof value === 'string') return harmlessLines(value) as T;
   if (Array.isArray(value)) return value.map(harmlessThroughout) as T;

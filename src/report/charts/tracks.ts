@@ -51,8 +51,8 @@ export function tracksKey(marks: readonly Mark[]): string {
 }
 
 /**
- * Each mark's track, and the last turn on which it shows where its piece is. Namesakes on one turn are different
- * pieces, and so is one that comes back after a gap. Terrain and wrecks stay where they were last seen.
+ * Each mark's track, and the last turn on which it shows where its piece is. Marks that share a name and a turn are
+ * different pieces, as is one that comes back after a gap. Terrain and wrecks stay where they were last seen.
  */
 function follow(marks: readonly Mark[], lastTurn: number): { track: number; until: number }[] {
   const seen = new Map<string, number>();
@@ -123,7 +123,7 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
       owner: owners[owner],
       moves: mark.side !== null,
       labelled,
-      // Turned, a diamond would pass for a square.
+      // A rotated diamond would look like a square.
       heading: ARROWS.includes(shapeOf(mark)) ? mark.heading : 0,
       shape: shapeOf(mark),
       fill: 0.1 + 0.9 * mark.strength,

@@ -1,11 +1,11 @@
-/** HTML in which everything is text unless it says otherwise. */
+/** Builds HTML. Everything but `Markup` is escaped, so users' text stays text. */
 import type { SavedChart } from '../charts/files.js';
 import { harmlessJson, harmlessLines } from '../../core/harmless.js';
 
 export class Markup {
   constructor(
     readonly source: string,
-    /** Those that it shows, in order, so that they can be written as files without being drawn again. */
+    /** The charts that it shows, in order, so that they can be written as files without being drawn again. */
     readonly charts: readonly SavedChart[] = [],
   ) {}
 }

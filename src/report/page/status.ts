@@ -6,14 +6,14 @@ import { html, type Markup } from './markup.js';
 export interface Status {
   sign: string;
   word: string;
-  tone: 'good' | 'bad' | 'open' | 'trial' | 'plain';
+  tone: 'good' | 'bad' | 'open' | 'playtest' | 'plain';
 }
 
 export const TONES: Record<Status['tone'], string> = {
   good: '#14683c',
   bad: '#b3261e',
   open: '#7a5600',
-  trial: '#005a8f',
+  playtest: '#005a8f',
   plain: '#46525f',
 };
 
@@ -26,7 +26,7 @@ export const VERDICTS: Record<Verdict, Status> = {
 
 export const COLOURS: Record<'red' | 'blue' | 'green' | 'none', Status> = {
   red: { sign: '✗', word: 'Red', tone: 'bad' },
-  blue: { sign: '?', word: 'Blue', tone: 'trial' },
+  blue: { sign: '?', word: 'Blue', tone: 'playtest' },
   green: { sign: '✓', word: 'Green', tone: 'good' },
   none: { sign: '–', word: 'No status', tone: 'plain' },
 };

@@ -62,7 +62,7 @@ figure, .card, .findings, .folds { border: 1px solid var(--line); border-radius:
 
 .colour { margin-top: 0.75rem; border-left: 5px solid; }
 .colour.red { border-left-color: ${TONES.bad}; }
-.colour.blue { border-left-color: ${TONES.trial}; }
+.colour.blue { border-left-color: ${TONES.playtest}; }
 .colour.green { border-left-color: ${TONES.good}; }
 .card.colour { padding-block: 0.7rem 0.5rem; }
 .colour h3 { margin: 0 0 0.4rem; font-size: 1rem; }

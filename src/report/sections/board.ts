@@ -15,10 +15,10 @@ import {
   listedAndWorth,
   marksOf,
   originOf,
-  sideOf,
+  mispricing,
   type Tested,
 } from './ledger.js';
-import { census, type Lead, type Point, type Section, tally } from './section.js';
+import { tallySentence, type Summary, type Finding, type Section, tally } from './section.js';
 
 const MEANINGS = {
   red: 'Failed its test',
@@ -41,12 +41,12 @@ function yardstickCaveat({ board: { builtIn, rules } }: LedgerReport): string {
     : `${caveat} The game's other prices may be out of line with it too.`;
 }
 
-/** The rule that is furthest off on each side, by what it does to a fleet. */
-function worst({ board: { rules } }: LedgerReport, place: number): Point[] {
+/** Of the rules that are too cheap, and of those that are too dear, the one with the largest edge. */
+function worst({ board: { rules } }: LedgerReport, place: number): Finding[] {
   const red = rules.filter(isTested).filter(({ status, measured }) => status === 'red' && measured === 'red');
   const size = ({ evidence }: Tested): number => Math.abs(evidence.edge.estimate);
   return (['cheap', 'dear'] as const).flatMap((side) => {
-    const wrong = red.filter((rule) => sideOf(rule) === side).sort((a, b) => size(b) - size(a));
+    const wrong = red.filter((rule) => mispricing(rule) === side).sort((a, b) => size(b) - size(a));
     return wrong.slice(0, 1).map((rule) => ({
       status: { sign: side === 'cheap' ? '▲' : '▼', word: `Too ${side}`, tone: 'bad' },
       name: rule.title,
@@ -58,9 +58,9 @@ function worst({ board: { rules } }: LedgerReport, place: number): Point[] {
   });
 }
 
-function leadOf(ledger: LedgerReport, place: number): Lead {
+function summaryOf(ledger: LedgerReport, place: number): Summary {
   const { rules } = ledger.board;
-  if (rules.length === 0) return { headline: `There are no rules in ${ledgerName(ledger)}.`, points: [] };
+  if (rules.length === 0) return { headline: `There are no rules in ${ledgerName(ledger)}.`, findings: [] };
   const count = (test: (rule: LedgerRule) => boolean): number => rules.filter(test).length;
   const colours = tally(
     STATUSES.map((colour) => [count(({ status }) => status === colour), `is ${colour}`, `are ${colour}`]),
@@ -69,7 +69,7 @@ function leadOf(ledger: LedgerReport, place: number): Lead {
     [count(({ stale }) => stale), 'has stale evidence', 'have stale evidence'],
     [count(({ evidence }) => !evidence), 'is not yet tested', 'are not yet tested'],
   ]);
-  const failing = rules.flatMap((rule, index): Point[] =>
+  const failing = rules.flatMap((rule, index): Finding[] =>
     rule.gate.length === 0
       ? []
       : [
@@ -84,10 +84,10 @@ function leadOf(ledger: LedgerReport, place: number): Lead {
   const headline =
     rules.length === 1
       ? `The one rule in ${ledgerName(ledger)} is ${rules[0].status}${doubts.replace(/^1/, ', and')}.`
-      : census(`${counted(rules.length, 'rule')} in ${ledgerName(ledger)}`, colours) + (doubts && ` ${doubts}.`);
+      : tallySentence(`${counted(rules.length, 'rule')} in ${ledgerName(ledger)}`, colours) + (doubts && ` ${doubts}.`);
   return {
     headline,
-    points: [...failing.slice(0, 1), ...worst(ledger, place), ...failing.slice(1)],
+    findings: [...failing.slice(0, 1), ...worst(ledger, place), ...failing.slice(1)],
     caveat: rules.some(({ evidence }) => evidence?.fair) ? yardstickCaveat(ledger) : undefined,
   };
 }
@@ -150,7 +150,7 @@ export const board: Section = {
   id: 'board',
   label: 'Board',
   title: 'The red, blue and green board',
-  leads: ({ ledgers = [] }) => ledgers.map(leadOf),
+  summaries: ({ ledgers = [] }) => ledgers.map(summaryOf),
   evidence: async ({ ledgers = [] }) =>
     ledgers.map((ledger, place) => ledger.board.rules.length > 0 && boardOf(ledger, place, ledgers.length === 1)),
 };

@@ -7,18 +7,18 @@ import { fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup } from '../page/markup.js';
 import { badge, claimStatus, NOT_RUN, VERDICTS } from '../page/status.js';
 import {
-  across,
+  entriesOf,
   byScenario,
-  census,
+  tallySentence,
   type Entry,
-  onFile,
-  type Point,
+  commandOn,
+  type Finding,
   type Section,
   standInMarks,
   tally,
 } from './section.js';
 
-/** The most telling first. */
+/** The most important first. */
 const ORDER = [VERDICTS.fails, VERDICTS.undecided, VERDICTS.untestable, NOT_RUN, VERDICTS.holds];
 /** With more claims than this, those that need no attention share one line. */
 const FEW = 8;
@@ -36,7 +36,7 @@ function originOf(claim: ClaimResult, scenario: ScenarioReport): Origin {
     seed: claim.seed,
     basis: new Set(counts).size > 1 ? `Up to ${formatCount(fights)} fights a reading` : undefined,
     standIns: [claim, ...claim.readings].flatMap(({ standIns }) => standIns),
-    command: [...onFile('claims', scenario), ...game, '--only', claim.id, ...scenario.flags],
+    command: [...commandOn('claims', scenario), ...game, '--only', claim.id, ...scenario.flags],
   };
 }
 
@@ -126,14 +126,14 @@ async function claimFold({ item: claim, scenario, id }: Entry<ClaimResult>, open
 function ranked(report: Report): Entry<ClaimResult>[] {
   const rank = ({ item }: Entry<ClaimResult>): number =>
     ORDER.indexOf(claimStatus(item)) - (isUnexpected(item) ? ORDER.length : 0);
-  return across(report, 'claim', ({ claims }) => claims?.claims).sort((a, b) => rank(a) - rank(b));
+  return entriesOf(report, 'claim', ({ claims }) => claims?.claims).sort((a, b) => rank(a) - rank(b));
 }
 
 function needsAttention({ item }: Entry<ClaimResult>): boolean {
   return isUnexpected(item) || ORDER.indexOf(claimStatus(item)) < 2;
 }
 
-function pointOf({ item, id }: Entry<ClaimResult>): Point {
+function findingOf({ item, id }: Entry<ClaimResult>): Finding {
   const gist = gistOf(item);
   const text = gist === undefined ? '' : `: ${gist}.`;
   return { status: claimStatus(item), name: `“${item.says}”`, anchor: id, text, marks: marksOf(item) };
@@ -156,15 +156,15 @@ export const claims: Section = {
   id: 'claims',
   label: 'Claims',
   title: 'Claims and their readings',
-  leads(report) {
+  summaries(report) {
     const entries = ranked(report);
     if (entries.length === 0) return [];
-    const points = (entries.length > 3 ? entries.filter(needsAttention) : entries).map(pointOf);
-    if (entries.length === 1) return [{ points }];
-    const shaky = entries.filter(({ item }) => item.verdict === 'holds' && readingMatters(item)).length;
-    const caveat = `Of those that hold, ${tally([[shaky, 'fails', 'fail']])} when read another way.`;
-    const headline = census(counted(entries.length, 'claim'), tallyOf(entries));
-    return [{ headline, points, caveat: shaky > 0 ? caveat : undefined }];
+    const findings = (entries.length > 3 ? entries.filter(needsAttention) : entries).map(findingOf);
+    if (entries.length === 1) return [{ findings }];
+    const failAnotherWay = entries.filter(({ item }) => item.verdict === 'holds' && readingMatters(item)).length;
+    const caveat = `Of those that hold, ${tally([[failAnotherWay, 'fails', 'fail']])} when read another way.`;
+    const headline = tallySentence(counted(entries.length, 'claim'), tallyOf(entries));
+    return [{ headline, findings, caveat: failAnotherWay > 0 ? caveat : undefined }];
   },
   async evidence(report) {
     const entries = ranked(report);
@@ -176,11 +176,11 @@ export const claims: Section = {
     return Promise.all(
       groups.map(async ({ scenario, own }) => {
         const quiet = own.filter((entry) => !needsAttention(entry));
-        const tucked = entries.length > FEW && quiet.length > 1 ? quiet : [];
-        const shown = await draw(own.filter((entry) => !tucked.includes(entry)));
-        const title = counted(tucked.length, shown.length > 0 ? 'other claim' : 'claim');
-        if (tucked.length > 0)
-          shown.push(fold({ title, gist: tallyOf(tucked), printed: true }, folds(await draw(tucked))));
+        const grouped = entries.length > FEW && quiet.length > 1 ? quiet : [];
+        const shown = await draw(own.filter((entry) => !grouped.includes(entry)));
+        const title = counted(grouped.length, shown.length > 0 ? 'other claim' : 'claim');
+        if (grouped.length > 0)
+          shown.push(fold({ title, gist: tallyOf(grouped), printed: true }, folds(await draw(grouped))));
         return html`${groups.length > 1 && html`<h3>${scenario.title}</h3>`}${folds(shown)}`;
       }),
     );

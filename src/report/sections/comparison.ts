@@ -23,7 +23,7 @@ export const comparison: Section = {
   id: 'baseline',
   label: 'Baseline',
   title: 'What moved since the baseline',
-  leads: ({ comparison }) => (comparison ? [{ headline: comparison.summary, points: [] }] : []),
+  summaries: ({ comparison }) => (comparison ? [{ headline: comparison.summary, findings: [] }] : []),
   async evidence({ comparison }) {
     if (!comparison) return undefined;
     const { baseline, compared, moves, added, removed, notes, passed } = comparison;

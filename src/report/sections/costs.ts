@@ -6,7 +6,7 @@ import { fileWord } from '../../analysis/commands.js';
 import { counted, formatCount, formatGain, formatNumber, formatRate } from '../../stats/format.js';
 import { type Figure, figure, type Origin } from '../page/figure.js';
 import type { Content } from '../page/markup.js';
-import { edgeText, fairText, isTested, ledgerName, marksOf, reachOf, sideOf, type Tested } from './ledger.js';
+import { edgeText, fairText, isTested, ledgerName, marksOf, possibleRange, mispricing, type Tested } from './ledger.js';
 
 const SIGNS = { 'at-least': '≥ ', 'at-most': '≤ ', unknown: '?' };
 const GROUPS = [
@@ -59,7 +59,7 @@ function pricedFigure(rules: Tested[], ledger: LedgerReport): Figure {
   const sorted = rules.toSorted((a, b) => ratio(b) - ratio(a));
   const row = (rule: Tested): IntervalRow => {
     const { fair, listed, bound } = rule.evidence;
-    const { estimate, low, high } = reachOf(fair!, bound);
+    const { estimate, low, high } = possibleRange(fair!, bound);
     const shown = bound === 'at-least' ? low : bound === 'at-most' ? high : estimate;
     const worth = bound === 'unknown' ? '' : formatNumber(shown, Math.abs(shown) < 10 ? 1 : 0);
     return {
@@ -70,7 +70,7 @@ function pricedFigure(rules: Tested[], ledger: LedgerReport): Figure {
     };
   };
   const charts = GROUPS.flatMap(([side, name]) => {
-    const rows = (side === 'dear' ? sorted.toReversed() : sorted).filter((rule) => sideOf(rule) === side).map(row);
+    const rows = (side === 'dear' ? sorted.toReversed() : sorted).filter((rule) => mispricing(rule) === side).map(row);
     const axes = {
       rows: 'Rule',
       values: 'Fair cost (% of listed)',
@@ -95,7 +95,7 @@ function freeFigure(rules: Tested[], ledger: LedgerReport): Figure {
   const rows = sorted.map((rule) => {
     const { edge, bound } = rule.evidence;
     const detail = edgeText(edge, bound);
-    return { ...rowOf(rule, bound ? detail : formatGain(edge.estimate)), value: reachOf(edge, bound), detail };
+    return { ...rowOf(rule, bound ? detail : formatGain(edge.estimate)), value: possibleRange(edge, bound), detail };
   });
   const axes = { rows: 'Rule', values: 'Edge (%)', unit: 'gain', mark: 0, reach } as const;
   return {

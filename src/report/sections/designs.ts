@@ -4,7 +4,7 @@ import { counted, formatNumber } from '../../stats/format.js';
 import { originNote } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup, table } from '../page/markup.js';
-import { across, type Entry, onFile, type Section } from './section.js';
+import { entriesOf, type Entry, commandOn, type Section } from './section.js';
 
 function fleetsTable({ fleets }: CheckResult): Content {
   const rows = Object.entries(fleets).map(([name, { ships, points }]) => [
@@ -49,7 +49,7 @@ function designsFold({ item: check, scenario, id }: Entry<CheckResult>, open: bo
         ${rows.length > 0 && table({ head: ['Design', ...masses('Mass', 'Mass used'), 'Points'], rows })}
       </div>
       <div class="panels">${sheets.map(([name, sheet]) => costing(name, sheet, masses))}</div>
-      ${originNote({ fights: 0, standIns, command: onFile('check', scenario) })}`,
+      ${originNote({ fights: 0, standIns, command: commandOn('check', scenario) })}`,
   );
 }
 
@@ -58,7 +58,7 @@ export const designs: Section = {
   label: 'Designs',
   title: 'Fleets, designs and their costs',
   async evidence(report) {
-    const entries = across(report, 'designs', ({ check }) =>
+    const entries = entriesOf(report, 'designs', ({ check }) =>
       Object.keys({ ...check?.designs, ...check?.fleets }).length > 0 ? check : undefined,
     );
     return folds(entries.map((entry) => designsFold(entry, entries.length === 1)));

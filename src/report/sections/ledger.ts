@@ -20,8 +20,8 @@ export function ledgerName({ file }: LedgerReport): string {
   return file === '' ? 'the built-in ledger' : file;
 }
 
-/** All that a figure may be. A bound leaves one end open, and JSON writes an open end as null. */
-export function reachOf({ estimate, low, high }: Estimate, bound: Bound): Estimate {
+/** A bound leaves one end of the interval open. JSON stores an open end as null. */
+export function possibleRange({ estimate, low, high }: Estimate, bound: Bound): Estimate {
   return {
     estimate,
     low: bound === 'at-most' || bound === 'unknown' ? -Infinity : (low ?? -Infinity),
@@ -31,7 +31,7 @@ export function reachOf({ estimate, low, high }: Estimate, bound: Bound): Estima
 
 export function fairText(fair: Estimate | null, bound: Bound): string {
   if (!fair) return '';
-  return bound === 'unknown' ? 'unknown' : priceRange(reachOf(fair, undefined), bound);
+  return bound === 'unknown' ? 'unknown' : priceRange(possibleRange(fair, undefined), bound);
 }
 
 export function listedAndWorth(listed: number, worth: string): string {
@@ -41,7 +41,7 @@ export function listedAndWorth(listed: number, worth: string): string {
 }
 
 export function edgeText(edge: Estimate, bound: Bound): string {
-  const { low, high } = reachOf(edge, bound);
+  const { low, high } = possibleRange(edge, bound);
   if (low > -1 && high < Infinity) return formatEstimate(edge, 'gain');
   return low > -1 ? `at least ${formatGain(low)}` : high < Infinity ? `at most ${formatGain(high)}` : 'unknown';
 }
@@ -53,9 +53,9 @@ export function gistOf({ listed, fair, edge, bound }: Pick<PriceResult, 'listed'
 }
 
 /** Which way its price is surely wrong, going by fresh evidence that has a status. */
-export function sideOf({ stale, evidence: { status, fair, listed, bound } }: Tested): 'cheap' | 'dear' | undefined {
+export function mispricing({ stale, evidence: { status, fair, listed, bound } }: Tested): 'cheap' | 'dear' | undefined {
   if (stale || status === null || !fair) return undefined;
-  const { low, high } = reachOf(fair, bound);
+  const { low, high } = possibleRange(fair, bound);
   return low > listed ? 'cheap' : high < listed ? 'dear' : undefined;
 }
 
@@ -75,7 +75,7 @@ export function marksOf({ status, measured, stale, override, evidence, request, 
   ].filter((mark) => typeof mark === 'string');
 }
 
-/** The command is that of the test, whose request and bands may since have changed. */
+/** The command repeats the test as it was run, even if the ledger's request or bands have changed since. */
 export function originOf({ id, evidence }: Tested, { scenario, board }: LedgerReport): Origin {
   const { request = {}, bands = {}, loosened, fights, seed, standIns } = evidence;
   const each = (flag: string, values: string[] = []): string[] => values.flatMap((value) => flagWords(flag, value));

@@ -18,22 +18,22 @@ import { sideNames } from '../../analysis/side-names.js';
 import { type Figure, figure } from '../page/figure.js';
 import { asides, fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
-import { across, type Entry, onFile, type Section } from './section.js';
+import { entriesOf, type Entry, commandOn, type Section } from './section.js';
 
-type Exhibit = (engagement: EngagementResult) => Omit<Figure, 'origin'>;
+type FigureOf = (engagement: EngagementResult) => Omit<Figure, 'origin'>;
 
-/** Rows of nothing are left to the data files, unless no weapon did anything, which is worth showing. */
+/** Drops unused rules and weapons that never hit. If no weapon hit, all are kept to show that. */
 function withoutIdleRows(engagement: EngagementResult): EngagementResult {
-  const bloodless = engagement.sides.every(({ damage }) => !damage.some(hasHit));
+  const noDamage = engagement.sides.every(({ damage }) => !damage.some(hasHit));
   const sides = engagement.sides.map((side) => ({
     ...side,
-    damage: byDamageTold(side.damage.filter((dealt) => hasHit(dealt) || bloodless)),
+    damage: byDamageTold(side.damage.filter((dealt) => hasHit(dealt) || noDamage)),
     uses: side.uses.filter(({ total }) => total > 0),
   }));
   return { ...engagement, sides };
 }
 
-const length: Exhibit = ({ length: { mean, median, fights: byTurn }, fights: all }) => {
+const length: FigureOf = ({ length: { mean, median, fights: byTurn }, fights: all }) => {
   const ends = byTurn.flatMap((fights, turn) => (fights > 0 ? [{ turn, fights, share: fights / all }] : []));
   return {
     title: 'Fight length',
@@ -46,7 +46,7 @@ const length: Exhibit = ({ length: { mean, median, fights: byTurn }, fights: all
   };
 };
 
-const pointsLost: Exhibit = (engagement) => {
+const pointsLost: FigureOf = (engagement) => {
   const names = sideNames(engagement);
   const bars = engagement.sides.map(({ points, pointsLost }, side) => ({
     label: names[side],
@@ -71,7 +71,7 @@ const pointsLost: Exhibit = (engagement) => {
   };
 };
 
-const byOutcome: Exhibit = (engagement) => {
+const byOutcome: FigureOf = (engagement) => {
   const names = sideNames(engagement);
   return {
     title: 'Points lost by outcome',
@@ -94,7 +94,7 @@ const byOutcome: Exhibit = (engagement) => {
   };
 };
 
-const survivors: Exhibit = (engagement) => {
+const survivors: FigureOf = (engagement) => {
   const names = sideNames(engagement);
   return {
     title: 'Survivors by design',
@@ -117,7 +117,7 @@ const survivors: Exhibit = (engagement) => {
   };
 };
 
-const weapons: Exhibit = (engagement) => {
+const weapons: FigureOf = (engagement) => {
   const fates = fatesIn(engagement);
   const [charted] = fates;
   const inAll = (entry: WeaponDamage): number => fates.reduce((sum, fate) => sum + entry[fate]!, 0);
@@ -158,7 +158,7 @@ const weapons: Exhibit = (engagement) => {
   };
 };
 
-const uses: Exhibit = (engagement) => {
+const uses: FigureOf = (engagement) => {
   const names = sideNames(engagement);
   return {
     title: 'Optional rules in play',
@@ -178,11 +178,11 @@ const uses: Exhibit = (engagement) => {
 async function engagementFold({ item, scenario, id, open, where }: Entry<EngagementResult>): Promise<Markup> {
   const { name, fights, standIns, sides, conditions } = item;
   const { seed } = scenario.run!;
-  const origin = { fights, standIns, seed, command: [...onFile('run', scenario), ...scenario.flags] };
-  const exhibits = [length, pointsLost, byOutcome, survivors, weapons, uses]
-    .map((exhibit) => exhibit(withoutIdleRows(item)))
+  const origin = { fights, standIns, seed, command: [...commandOn('run', scenario), ...scenario.flags] };
+  const contents = [length, pointsLost, byOutcome, survivors, weapons, uses]
+    .map((figureOf) => figureOf(withoutIdleRows(item)))
     .filter(({ table }) => table.rows.length > 0);
-  const figures = await Promise.all(exhibits.map((exhibit) => figure({ ...exhibit, subject: name, origin })));
+  const figures = await Promise.all(contents.map((content) => figure({ ...content, subject: name, origin })));
   const lost = sides.map(({ points, pointsLost }) => formatRate(points > 0 ? pointsLost.estimate / points : 0, 0));
   const gist = `median ${counted(item.length.median, 'turn')}, losing ${lost.join(' v ')} of points`;
   return fold(
@@ -200,7 +200,7 @@ export const losses: Section = {
   label: 'Length and losses',
   title: 'Fight length and losses',
   async evidence(report) {
-    const entries = across(report, 'losses', ({ run }) => run?.engagements);
+    const entries = entriesOf(report, 'losses', ({ run }) => run?.engagements);
     return folds(await Promise.all(entries.map(engagementFold)));
   },
 };

@@ -7,7 +7,7 @@ import { figure } from '../page/figure.js';
 import { asides, fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
 import type { Status } from '../page/status.js';
-import { across, type Entry, flagWords, onFile, type Section, standInMarks } from './section.js';
+import { entriesOf, type Entry, flagWords, commandOn, type Section, standInMarks } from './section.js';
 
 function statusOf({ cycles }: MatrixResult): Status {
   return cycles.length > 0
@@ -17,7 +17,7 @@ function statusOf({ cycles }: MatrixResult): Status {
 
 async function matrixFold({ item: matrix, scenario, id, open }: Entry<MatrixResult>): Promise<Markup> {
   const command = [
-    ...onFile('matrix', scenario),
+    ...commandOn('matrix', scenario),
     ...(matrix.engagement === null ? [] : flagWords('--engagement', matrix.engagement)),
     ...flagWords('--points', String(matrix.points)),
     ...scenario.flags,
@@ -62,22 +62,22 @@ async function matrixFold({ item: matrix, scenario, id, open }: Entry<MatrixResu
 }
 
 function matricesOf(report: Report): Entry<MatrixResult>[] {
-  return across(report, 'matrix', ({ matrix }) => matrix);
+  return entriesOf(report, 'matrix', ({ matrix }) => matrix);
 }
 
 export const matchups: Section = {
   id: 'matchups',
   label: 'Matchups',
   title: 'Matchups',
-  leads(report) {
-    const points = matricesOf(report).map(({ item, scenario, id }) => ({
+  summaries(report) {
+    const findings = matricesOf(report).map(({ item, scenario, id }) => ({
       status: statusOf(item),
       name: scenario.title,
       anchor: id,
       text: `: ${item.summary.slice(0, 2).join(' ')}`,
       marks: standInMarks(item.standIns),
     }));
-    return points.length > 0 ? [{ points }] : [];
+    return findings.length > 0 ? [{ findings }] : [];
   },
   evidence: async (report) => folds(await Promise.all(matricesOf(report).map(matrixFold))),
 };

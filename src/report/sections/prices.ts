@@ -10,9 +10,9 @@ import { type Content, html, type Markup } from '../page/markup.js';
 import { COLOURS } from '../page/status.js';
 import { ledgerCosts } from './costs.js';
 import { edgeText, fairText, gistOf, ledgerName, listedAndWorth } from './ledger.js';
-import { across, census, type Entry, type Point, type Section, standInMarks, tally } from './section.js';
+import { entriesOf, tallySentence, type Entry, type Finding, type Section, standInMarks, tally } from './section.js';
 
-type Exhibit = Omit<Figure, 'origin'>;
+type FigureContent = Omit<Figure, 'origin'>;
 
 const BOUNDS = { 'at-least': 'lower bounds', 'at-most': 'upper bounds', unknown: 'rough guides' };
 
@@ -20,7 +20,7 @@ function costText(fair: Estimate | null): string {
   return fair ? formatEstimate(fair, 'number') : 'none';
 }
 
-function overall(price: PriceResult): Exhibit {
+function overall(price: PriceResult): FigureContent {
   const { fair, listed, bands, breakdown, confirmation, readings, bound } = price;
   const rows = [
     { ...price, name: 'All contexts' },
@@ -30,7 +30,7 @@ function overall(price: PriceResult): Exhibit {
     ...(confirmation ? [confirmation] : []),
     ...readings.map((reading) => ({ ...reading, name: `reading: ${reading.name}` })),
   ];
-  // A row with another listed cost cannot be read against this one's mark.
+  // The chart marks one listed cost, so rows with another are left out.
   const costs = rows.flatMap((row) =>
     row.fair && row.listed === listed ? [{ label: row.name, value: row.fair }] : [],
   );
@@ -65,7 +65,7 @@ function overall(price: PriceResult): Exhibit {
   };
 }
 
-function byContext({ contexts, bands }: PriceResult): Exhibit {
+function byContext({ contexts, bands }: PriceResult): FigureContent {
   const beside = contexts.map(({ edge }) => edge);
   const axes = {
     rows: 'Opponent',
@@ -142,10 +142,10 @@ async function priceFold({ item: price, scenario, id, where }: Entry<PriceResult
 }
 
 function pricesOf(report: Report): Entry<PriceResult>[] {
-  return across(report, 'price', (scenario) => scenario.prices);
+  return entriesOf(report, 'price', (scenario) => scenario.prices);
 }
 
-function pointOf({ item, id }: Entry<PriceResult>): Point {
+function findingOf({ item, id }: Entry<PriceResult>): Finding {
   const { listed, fair, edge, bound, yardstick } = item;
   const text = fair
     ? `${listedAndWorth(listed, fairText(fair, bound))}, against the yardstick (${yardstick}).`
@@ -157,7 +157,7 @@ export const prices: Section = {
   id: 'prices',
   label: 'Prices',
   title: 'Fair against listed cost',
-  leads(report) {
+  summaries(report) {
     const entries = pricesOf(report).sort((a, b) => Math.abs(b.item.edge.estimate) - Math.abs(a.item.edge.estimate));
     const [red, blue, green, none] = ['red', 'blue', 'green', null].map((status) =>
       entries.filter(({ item }) => item.status === status),
@@ -168,9 +168,10 @@ export const prices: Section = {
       [green.length, 'is green', 'are green'],
       [none.length, 'has no status', 'have no status'],
     ]);
-    const points = [red, blue, none, green].flat().map(pointOf);
-    if (entries.length < 2) return entries.map(({ item }) => ({ points, caveat: item.reasons.join(' ') || undefined }));
-    return [{ headline: census(`${counted(entries.length, 'rule')} priced for this report`, counts), points }];
+    const findings = [red, blue, none, green].flat().map(findingOf);
+    if (entries.length < 2)
+      return entries.map(({ item }) => ({ findings, caveat: item.reasons.join(' ') || undefined }));
+    return [{ headline: tallySentence(`${counted(entries.length, 'rule')} priced for this report`, counts), findings }];
   },
   async evidence(report) {
     const charts: Content[] = [];
@@ -181,7 +182,7 @@ export const prices: Section = {
       charts.push(priced);
       if (free) rest.push(fold({ title, gist: counted(count, 'rule'), open: !priced }, free));
     }
-    // A long ledger's charts are enough to meet the eye.
+    // Below a long ledger's charts, every price starts folded.
     const crowded = (report.ledgers ?? []).some(({ board }) => board.rules.length > 10);
     for (const entry of pricesOf(report)) rest.push(await priceFold(entry, entry.open && !crowded));
     return [charts, folds(rest)];

@@ -4,7 +4,7 @@ import { counted, formatNumber } from '../../stats/format.js';
 import { figure } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
-import { across, type Entry, onFile, type Section } from './section.js';
+import { entriesOf, type Entry, commandOn, type Section } from './section.js';
 
 async function rangesFold({ item, scenario, id, open }: Entry<NonNullable<ScenarioReport['damage']>>): Promise<Markup> {
   const { bands, rangeUnit: unit } = item;
@@ -36,7 +36,7 @@ async function rangesFold({ item, scenario, id, open }: Entry<NonNullable<Scenar
     origin: {
       fights: 0,
       standIns: users.flatMap(({ standIns }) => standIns),
-      command: [...onFile('report', scenario), ...scenario.flags],
+      command: [...commandOn('report', scenario), ...scenario.flags],
     },
   });
   return fold(
@@ -50,7 +50,7 @@ export const ranges: Section = {
   label: 'Damage by range',
   title: 'Damage by range and defence',
   async evidence(report) {
-    const entries = across(report, 'ranges', ({ damage }) => (damage?.bands.length ? damage : undefined));
+    const entries = entriesOf(report, 'ranges', ({ damage }) => (damage?.bands.length ? damage : undefined));
     return folds(await Promise.all(entries.map(rangesFold)));
   },
 };

@@ -6,14 +6,14 @@ import { figure } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { html } from '../page/markup.js';
 import { replayTitle, resultSentences } from '../story.js';
-import { across, type Section } from './section.js';
+import { entriesOf, type Section } from './section.js';
 
 export const sample: Section = {
   id: 'sample',
   label: 'Sample fight',
   title: 'A sample fight',
   async evidence(report) {
-    const maps = across(report, 'sample', (scenario) => scenario.sample).map(async (entry) => {
+    const maps = entriesOf(report, 'sample', (scenario) => scenario.sample).map(async (entry) => {
       const { item: fight, scenario, id, open, where } = entry;
       const { marks, rangeUnit: unit, seed, standIns } = fight;
       const [first, second] = sideNames(fight);

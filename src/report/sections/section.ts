@@ -6,8 +6,8 @@ import { formatCount } from '../../stats/format.js';
 import type { Content } from '../page/markup.js';
 import type { Status } from '../page/status.js';
 
-/** One line of a verdict. */
-export interface Point {
+/** One line of a summary. */
+export interface Finding {
   status?: Status;
   before?: string;
   /** What it is about, as a link to `anchor`. */
@@ -18,10 +18,10 @@ export interface Point {
 }
 
 /** A section's verdict at the top of the report. */
-export interface Lead {
+export interface Summary {
   headline?: string;
-  /** The most telling first: the page shows only a few. */
-  points: Point[];
+  /** The most important first: the page shows only a few. */
+  findings: Finding[];
   /** What qualifies the verdict, in small print. */
   caveat?: string;
 }
@@ -32,7 +32,7 @@ export interface Section {
   /** A word or two, for the contents and the verdicts. */
   label: string;
   title: string;
-  leads?(report: Report): Lead[];
+  summaries?(report: Report): Summary[];
   /** Gives nothing when the report lacks this part. */
   evidence(report: Report): Promise<Content>;
 }
@@ -48,7 +48,7 @@ export interface Entry<T> {
 }
 
 /** One kind of result from every scenario, with anchors. */
-export function across<T>(
+export function entriesOf<T>(
   { scenarios }: Report,
   prefix: string,
   pick: (scenario: ScenarioReport) => T | T[] | undefined,
@@ -82,13 +82,13 @@ export function tally(counts: [number, string, string?][]): string {
 }
 
 /** "Of 5 claims, 3 hold and 2 fail.", from `subject` and a tally of all of it. */
-export function census(subject: string, counts: string): string {
+export function tallySentence(subject: string, counts: string): string {
   const unanimous = !/^1 |, | and /.test(counts);
   return `Of ${subject}, ${unanimous ? counts.replace(/^[\d,]+/, 'all') : counts}.`;
 }
 
 /** The words that run `verb` on the scenario's file. The built-in claims have none. */
-export function onFile(verb: string, { file }: ScenarioReport): string[] {
+export function commandOn(verb: string, { file }: ScenarioReport): string[] {
   if (file === '') return [verb];
   return [verb, fileWord(file)];
 }

@@ -7,7 +7,7 @@ import { type Figure, figure } from '../page/figure.js';
 import { asides, fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
 import type { Status } from '../page/status.js';
-import { across, type Entry, flagWords, onFile, type Section, standInMarks } from './section.js';
+import { entriesOf, type Entry, flagWords, commandOn, type Section, standInMarks } from './section.js';
 
 function titleOf({ engagement, parameters }: SweepResult): string {
   return `${engagement}, by ${parameters.map(({ path }) => path).join(' and ')}`;
@@ -38,7 +38,7 @@ function statusOf({ flips }: SweepResult): Status {
 
 async function sweepFold({ item: sweep, scenario, id, open, where }: Entry<SweepResult>): Promise<Markup> {
   const command = [
-    ...onFile('sweep', scenario),
+    ...commandOn('sweep', scenario),
     ...flagWords('--engagement', sweep.engagement),
     ...sweep.parameters.flatMap(({ vary }) => flagWords('--vary', vary)),
     ...(sweep.equalPoints ? ['--equal-points'] : []),
@@ -62,22 +62,22 @@ async function sweepFold({ item: sweep, scenario, id, open, where }: Entry<Sweep
 }
 
 function sweepsOf(report: Report): Entry<SweepResult>[] {
-  return across(report, 'sweep', (scenario) => scenario.sweeps);
+  return entriesOf(report, 'sweep', (scenario) => scenario.sweeps);
 }
 
 export const sweeps: Section = {
   id: 'sweeps',
   label: 'Sweeps',
   title: 'Sweeps',
-  leads(report) {
-    const points = sweepsOf(report).map(({ item, id }) => ({
+  summaries(report) {
+    const findings = sweepsOf(report).map(({ item, id }) => ({
       status: statusOf(item),
       name: item.engagement,
       anchor: id,
       text: `: ${item.summary[0]}`,
       marks: standInMarks(item.standIns),
     }));
-    return points.length > 0 ? [{ points }] : [];
+    return findings.length > 0 ? [{ findings }] : [];
   },
   evidence: async (report) => folds(await Promise.all(sweepsOf(report).map(sweepFold))),
 };

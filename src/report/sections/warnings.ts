@@ -11,10 +11,10 @@ export const warnings: Section = {
   id: 'warnings',
   label: 'Warnings',
   title: 'Warnings',
-  leads(report) {
+  summaries(report) {
     const { length } = warningsOf(report);
     const headline = `The files were accepted with ${counted(length, 'warning')}. Check that they say what you meant.`;
-    return length > 0 ? [{ headline, points: [] }] : [];
+    return length > 0 ? [{ headline, findings: [] }] : [];
   },
   async evidence(report) {
     const lines = warningsOf(report).map((warning) => html`<p>${warning}</p>`);

@@ -8,12 +8,12 @@ import { tags } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
 import { badge, type Status } from '../page/status.js';
 import {
-  across,
+  entriesOf,
   byScenario,
-  census,
+  tallySentence,
   type Entry,
-  onFile,
-  type Point,
+  commandOn,
+  type Finding,
   type Section,
   standInMarks,
   tally,
@@ -21,7 +21,7 @@ import {
 
 type Call = Outcome['call'] | 'lopsided';
 
-/** The most telling first. */
+/** The most important first. */
 const CALLS: Record<Call, Status & { counts: [string, string] }> = {
   lopsided: { sign: '▲', word: 'Lopsided', tone: 'open', counts: ['is lopsided', 'are lopsided'] },
   stalemate: { sign: '–', word: 'Stalemate', tone: 'open', counts: ['is a stalemate', 'are stalemates'] },
@@ -36,7 +36,7 @@ function callOf(engagement: EngagementResult): Call {
   return call === 'ahead' && ahead.winRate.low >= 2 * behind.winRate.high ? 'lopsided' : call;
 }
 
-function pointOf({ item, id }: Entry<EngagementResult>): Point {
+function findingOf({ item, id }: Entry<EngagementResult>): Finding {
   const names = sideNames(item);
   const [ahead, behind] = item.sides[1].wins > item.sides[0].wins ? [1, 0] : [0, 1];
   const won = (side: number): string => formatPoint(item.sides[side].winRate, 'rate');
@@ -60,14 +60,14 @@ function verdict({ item, id }: Entry<EngagementResult>): Markup {
 }
 
 function fought(report: Report): Entry<EngagementResult>[] {
-  return across(report, 'engagement', ({ run }) => run?.engagements);
+  return entriesOf(report, 'engagement', ({ run }) => run?.engagements);
 }
 
 export const wins: Section = {
   id: 'wins',
   label: 'Win rates',
   title: 'Win rates',
-  leads(report) {
+  summaries(report) {
     const entries = fought(report);
     if (entries.length === 0) return [];
     const calls = Object.keys(CALLS) as Call[];
@@ -77,9 +77,9 @@ export const wins: Section = {
       entries.filter(({ item }) => callOf(item) === call).sort((a, b) => gap(b) - gap(a)),
     );
     const counts = tally(calls.map((call, index) => [called[index].length, ...CALLS[call].counts]));
-    const headline = census(counted(entries.length, 'engagement'), counts);
-    const points = (entries.length > 3 ? called.slice(0, 2) : called).flat().map(pointOf);
-    return [entries.length > 1 ? { headline, points } : { points }];
+    const headline = tallySentence(counted(entries.length, 'engagement'), counts);
+    const findings = (entries.length > 3 ? called.slice(0, 2) : called).flat().map(findingOf);
+    return [entries.length > 1 ? { headline, findings } : { findings }];
   },
   evidence: (report) =>
     Promise.all(
@@ -116,7 +116,7 @@ export const wins: Section = {
             basis: own.length > 1 ? `${counted(fights, 'fight')} in all` : undefined,
             seed: scenario.run!.seed,
             standIns: engagements.flatMap(({ standIns }) => standIns),
-            command: [...onFile('run', scenario), ...scenario.flags],
+            command: [...commandOn('run', scenario), ...scenario.flags],
           },
         });
       }),
