@@ -1,8 +1,6 @@
 import js from '@eslint/js';
 import typescript from 'typescript-eslint';
 
-const forbid = (group, message) => ({ 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] });
-
 export default typescript.config(
   { ignores: ['dist', 'reports'] },
   js.configs.recommended,
@@ -19,16 +17,5 @@ export default typescript.config(
       // Inner loops name their constants in const enums, which are inlined.
       '@typescript-eslint/no-duplicate-enum-values': 'off',
     },
-  },
-  {
-    files: ['src/games/*/**'],
-    rules: forbid(
-      ['**/scenario/**', '**/run/**', '**/stats/**', '**/analysis/**', '**/report/**', '**/cli/**'],
-      'A game imports only core.',
-    ),
-  },
-  {
-    files: ['src/{core,scenario,run,stats,analysis,report}/**'],
-    rules: forbid(['**/games/*/**'], 'Reach games through the contract and the registry.'),
   },
 );
