@@ -15,9 +15,14 @@ export const permits = perPlan<((ship: ShipAt) => boolean) | undefined>();
 /** (ship): its order is legal, and holds a second plot, which the rule that allows one now checks and takes up. */
 export const onSecondPlot = hook<ShipAt>();
 
+/** Whether the ship's side may use the rule at all. */
+export function mayUse(rule: number, ship: ShipAt): boolean {
+  return useOf(rule, ship) !== Use.Never;
+}
+
 /** Whether the ship may add this rule to its order. It flies at most one manoeuvre a turn, and none on two plots. */
 export function mayOrder(rule: number, ship: ShipAt): boolean {
-  return useOf(rule, ship) !== Use.Never && !barred(ship, Bar.Manoeuvres) && state[ship + Ship.SecondPlot] === 0;
+  return mayUse(rule, ship) && !barred(ship, Bar.Manoeuvres) && state[ship + Ship.SecondPlot] === 0;
 }
 
 export function pointsTurned(ship: ShipAt): number {

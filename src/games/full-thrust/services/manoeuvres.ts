@@ -34,3 +34,9 @@ export function addManoeuvre(
   };
   listen(step, carryOut, priority);
 }
+
+export function exchange(a: number, b: number): void {
+  const value = state[a];
+  state[a] = state[b];
+  state[b] = value;
+}

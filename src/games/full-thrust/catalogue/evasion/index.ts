@@ -1,6 +1,8 @@
-import type { WholeRule } from '../rule.js';
-import { jinking } from './jinking.js';
-import { whole } from '../rule.js';
+import type { Registration } from '../rule.js';
+import { markerWeapons } from './jinking.js';
+import { jinkingPolicy } from './jinking.policy.js';
+import { jinking } from './jinking.sheet.js';
 
-const rules: WholeRule[] = [jinking];
-export const EVASION_RULES = rules.map(whole);
+export const EVASION_RULES: Registration[] = [
+  { id: 'jinking', kind: 'basic', sheet: jinking, mechanics: markerWeapons, policy: jinkingPolicy },
+];

@@ -1,16 +1,15 @@
 import { d6, sumOfD6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { Arc } from '../../weapons/arcs.js';
 import { loseSystem, settle, thresholdCheck } from '../../resolver/damage.js';
 import { ahead, arcToward, distance, toStarboard } from '../../resolver/geometry.js';
 import { onBeforeMovement, onLeg, onTargetAssignment, listen } from '../../resolver/hooks.js';
-import { onOrder } from '../../pilots/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
+import { keepsCourseAndSpeed, mayUse } from '../../resolver/orders.js';
+import { setting, settings, perPlan } from '../../resolver/per-plan.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
 import {
   Bar,
-  Expected,
   Fight,
   Inch,
   Ship,
@@ -21,30 +20,22 @@ import {
   type SystemAt,
   type PieceAt,
 } from '../../resolver/state.js';
-import { ruleNumber, Use, useOf } from '../../resolver/uses.js';
+import { ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, land, Trait, Volley } from '../../resolver/volley.js';
-import { consider } from '../../pilots/pilot.js';
+import { currentLevel } from '../../services/current-level.js';
+import { addManoeuvre } from '../../services/manoeuvres.js';
+import { ownGoals } from '../../services/own-goals.js';
+import { inPlainSight } from '../../services/sight.js';
+import { Arc } from '../../weapons/arcs.js';
 import { rollAtTorpedo, torpedoes } from '../blasts/torpedo-flight.js';
 import { Group, groups } from '../fighters/group.js';
 import { percentOf } from '../fitting.js';
-import { inPlainSight } from '../../services/sight.js';
-import { ownGoals } from '../../services/own-goals.js';
-import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { currentLevel } from '../../services/current-level.js';
-import { keepsCourseAndSpeed, mayOrder } from '../../resolver/orders.js';
-import { addManoeuvre } from '../../services/manoeuvres.js';
-import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
-import { driveHitScore, harmScore, lossScore, risk } from '../../services/stakes.policy.js';
+import type { Mechanics } from '../rule.js';
 
-const BACKFIRE = ruleNumber('grav-backfire');
+export const BACKFIRE = ruleNumber('grav-backfire');
 const MASS_STEP = 5;
 const ZONES = 3;
 const HALF_WAKE = Inch.Units >> 1;
-const DIE_MEAN = 3.5 * Expected.Units;
-/** Small, because pieces move again before the backfire. */
-const PIECE_SCORE = 8;
-/** Damage done before anyone moves or fires is certain, which the charts' hopes are not. */
-const BIRD_IN_HAND = 4;
 
 /** A ship that may backfire has this record. */
 const enum Wake {
@@ -65,11 +56,12 @@ const enum Wake {
 }
 const WAKE = shipField();
 
-let wakes: number[] = [];
-let blast = 0;
-let rerolls = true;
+const wakes = perPlan<number>();
+/** The volley in `tables` as which its damage lands. */
+const BLAST = setting();
+const REROLLS = setting();
 
-function isDamaged(ship: ShipAt): boolean {
+export function isDamaged(ship: ShipAt): boolean {
   return state[state[ship + Ship.Drive] + System.Working] < Math.min(2, state[ship + Ship.Thrust]);
 }
 
@@ -86,7 +78,7 @@ function zoneAt(ship: ShipAt, x: number, y: number): number {
   return zone < ZONES && arcToward(ship, x, y) === Arc.A && inPlainSight(ship, x, y) ? zone : ZONES;
 }
 
-function diceAgainst(ship: ShipAt, other: number): number {
+export function diceAgainst(ship: ShipAt, other: number): number {
   const zone =
     other === ship || barred(other, Bar.BeingAttacked)
       ? ZONES
@@ -94,24 +86,8 @@ function diceAgainst(ship: ShipAt, other: number): number {
   return zone === ZONES ? 0 : perDrive(ship, 2) >> zone;
 }
 
-function inWedge(ship: ShipAt, piece: PieceAt): boolean {
+export function inWedge(ship: ShipAt, piece: PieceAt): boolean {
   return state[piece + Piece.Flying] !== 0 && zoneAt(ship, state[piece + Piece.X], state[piece + Piece.Y]) < ZONES;
-}
-
-function wedgeScore(ship: ShipAt): number {
-  const side = state[ship + Ship.Side];
-  let score = 0;
-  for (let other = firstShip(); other !== 0; other = nextShip(other)) {
-    const harm = harmScore(other, diceAgainst(ship, other) * DIE_MEAN);
-    const scaled = (Math.imul(harm, state[other + Ship.Mass]) / state[ship + Ship.Mass]) | 0;
-    score += state[other + Ship.Side] === side ? 0 - scaled : scaled;
-  }
-  for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
-    if (!inWedge(ship, piece)) continue;
-    const worth = state[piece + Piece.Strength] * PIECE_SCORE;
-    score += state[state[piece + Piece.Ship] + Ship.Side] === side ? 0 - worth : worth;
-  }
-  return score;
 }
 
 export function canBackfire(ship: ShipAt): boolean {
@@ -122,16 +98,6 @@ function permitted(ship: ShipAt): boolean {
   return canBackfire(ship) && keepsCourseAndSpeed(ship);
 }
 
-function weighBackfire(ship: ShipAt): void {
-  if (!canBackfire(ship) || !mayOrder(BACKFIRE, ship)) return;
-  const gain = wedgeScore(ship);
-  if (gain <= 0) return;
-  beginAlternative(ship);
-  consider(ship, 0, 0, state[ship + Ship.Velocity]);
-  const checks = risk(currentLevel(ship) - 1, lossScore(ship) >> (isDamaged(ship) ? 0 : 1));
-  endAlternative(BACKFIRE, ship, (driveHitScore(ship) >> 2) + checks - Math.imul(gain, BIRD_IN_HAND));
-}
-
 function strike(wake: number, target: ShipAt, dice: number, cause: string): void {
   if (dice === 0) return;
   const damage = sumOfD6(dice);
@@ -139,11 +105,11 @@ function strike(wake: number, target: ShipAt, dice: number, cause: string): void
   blow[Blow.FromX] = state[wake + Wake.X];
   blow[Blow.FromY] = state[wake + Wake.Y];
   const friend = state[target + Ship.Side] === state[wake + Wake.Side];
-  land(blast, damage, target, state[wake + (friend ? Wake.OwnGoals : Wake.Counter)]);
+  land(settings[BLAST], damage, target, state[wake + (friend ? Wake.OwnGoals : Wake.Counter)]);
   settle(target);
 }
 
-export function backfire(ship: ShipAt): void {
+function backfire(ship: ShipAt): void {
   const wake = state[ship + WAKE];
   const drive = state[ship + Ship.Drive];
   if (state[drive + System.Working] === 0) return;
@@ -216,7 +182,7 @@ function catchShip(ship: ShipAt): void {
 function pointDefenceKills(kind: PieceKind): number {
   const natural = d6();
   if (kind !== PieceKind.Salvo) return natural === 6 ? 1 : 0;
-  return natural === 6 ? 2 + (rerolls ? pointDefenceKills(kind) : 0) : natural >> 2;
+  return natural === 6 ? 2 + (settings[REROLLS] !== 0 ? pointDefenceKills(kind) : 0) : natural >> 2;
 }
 
 function dodgeWake(group: PieceAt): void {
@@ -259,35 +225,21 @@ function catchPieces(): void {
   }
 }
 
-export const gravBackfire: WholeRule = {
-  id: 'grav-backfire',
-  title: 'Grav backfire',
-  kind: 'option',
-  source: { document: NEW_ISRAEL, heading: 'Grav Backfire' },
-  summary:
-    'In place of an order, a ship blasts its aft arc before anyone moves. For every 5 mass of drive, three zones reach 1", 2" and 3", and the nearest does 2 dice of damage, the next half and the last a quarter. Screens do not help, armour goes first, and fighters and missiles there are destroyed. The 1" wake of its move does the last zone’s dice to ships that cross it, and as many point defence dice to ordnance; fighters spend 1 endurance or are destroyed.',
-  cost: 'One hit on the main drive, and a check on every system at one worse than current level. A damaged drive has half the effect, and destroys the ship if it fails that check. Advanced drives cannot backfire.',
-  reading:
-    'Reaches and dice are worked out from the whole mass of the drive, and then rounded down. Half effect halves both. Friends are hurt too. The wedge destroys ordnance of every kind; the wake spares a marker that point defence cannot stop. The ship holds course and speed.',
-  policy:
-    'When the harm to enemies in the wedge, less that to friends, outweighs its own losses. Under `always`, whenever the wedge hurts the enemy more than friends.',
-  gaps: 'Pilots do not steer to set a backfire up, or to avoid one.',
+export const backfiring: Mechanics = {
   install(build) {
     const volley = new Int32Array(Volley.Size);
     volley[Volley.Traits] = Trait.Blast;
-    blast = build.table(volley);
-    rerolls = build.plan.switches.rerolls;
-    wakes = build.ships
-      .filter(({ at, design }) => useOf(BACKFIRE, at) !== Use.Never && design.thrust > 0 && !design.advancedDrive)
-      .map(({ at, side, design }) => {
-        const wake = (state[at + WAKE] = build.record(Wake.Size));
-        state[wake + Wake.DriveMass] = percentOf(design.mass, 5 * design.thrust);
-        state[wake + Wake.Counter] = build.counter('damage', side, 'grav backfire');
-        state[wake + Wake.OwnGoals] = ownGoals(build, side, 'grav backfire');
-        state[wake + Wake.Side] = state[at + Ship.Side];
-        return wake;
-      });
-    listen(onOrder, weighBackfire);
+    settings[BLAST] = build.table(volley);
+    settings[REROLLS] = Number(build.plan.switches.rerolls);
+    for (const { at, side, design } of build.ships) {
+      if (!mayUse(BACKFIRE, at) || design.thrust === 0 || design.advancedDrive) continue;
+      const wake = (state[at + WAKE] = build.record(Wake.Size));
+      state[wake + Wake.DriveMass] = percentOf(design.mass, 5 * design.thrust);
+      state[wake + Wake.Counter] = build.counter('damage', side, 'grav backfire');
+      state[wake + Wake.OwnGoals] = ownGoals(build, side, 'grav backfire');
+      state[wake + Wake.Side] = state[at + Ship.Side];
+      wakes.push(wake);
+    }
     addManoeuvre(BACKFIRE, permitted, backfire, onBeforeMovement);
     listen(onLeg, catchShip);
     listen(onTargetAssignment, catchPieces);

@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { release, torpedoes } from '../../../../../src/games/full-thrust/catalogue/blasts/torpedo-flight.js';
-import { changePlaces, DUAL } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/schroedingers-hammer.js';
+import {
+  changePlaces,
+  DUAL,
+  packOrder,
+} from '../../../../../src/games/full-thrust/catalogue/manoeuvres/schroedingers-hammer.js';
 import { Group } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
 import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
 import * as on from '../../../../../src/games/full-thrust/resolver/hooks.js';
-import { moveShip } from '../../../../../src/games/full-thrust/resolver/movement.js';
+import { giveOrder, moveShip } from '../../../../../src/games/full-thrust/resolver/movement.js';
 import { checkOrders } from '../../../../../src/games/full-thrust/resolver/orders.js';
 import { onLaunch, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
@@ -209,6 +213,20 @@ describe('Schroedinger’s Hammer', () => {
     changePlaces(a);
     expect(positionOf(a)).not.toEqual(first);
     expect([Math.min(first[0], positionOf(a)[0]) > -20, state[a + DUAL]]).toEqual([true, 1]);
+  });
+
+  it.each([
+    ['always', 4, 1, 4],
+    ['always', 5, 1, 0],
+    ['never', 4, 0, 0],
+  ])('under %s, a second plot to velocity %i leaves %i other place, ordered to %i', async (use, to, places, next) => {
+    const { a } = await table({ a: design([hammer], { ftl: true }), fleetA: using(hammer.type, use) });
+    giveOrder(a, 0, 0, to);
+    state[a + Ship.SecondPlot] = packOrder(a);
+    giveOrder(a, 0, 0, 1);
+    checkOrders();
+    if (places === 1) changePlaces(a);
+    expect([state[a + DUAL], state[a + Ship.OrderedVelocity]]).toEqual([places, next]);
   });
 
   it('fires from the better place, and collapses', async () => {

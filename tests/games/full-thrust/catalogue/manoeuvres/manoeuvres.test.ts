@@ -6,6 +6,7 @@ import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage
 import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
 import * as on from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { giveOrder, moveShip } from '../../../../../src/games/full-thrust/resolver/movement.js';
+import { legalOrder } from '../../../../../src/games/full-thrust/resolver/orders.js';
 import { beginAttack, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { partiesOf } from '../../../../../src/games/full-thrust/resolver/repair.js';
 import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
@@ -23,6 +24,38 @@ it.each([
 ])('with rules %j, checks at current level fail on %j', async (rules, levels) => {
   const { a } = await table({ a: design(), rules });
   expect([0, 1, 2, 3].map((rows) => ((state[a + Ship.RowsLost] = rows), currentLevel(a)))).toEqual(levels);
+});
+
+it.each([
+  ['rolling', [1, 1, 11], true],
+  ['rolling', [1, 1, 12], false],
+  ['rolling', [1, 2, 8], false],
+  ['side-slip', [1, -2, 11], true],
+  ['side-slip', [1, -2, 12], false],
+  ['side-slip', [2, -1, 8], false],
+  ['side-slip', [2, -2, 8], false],
+  ['side-slip', [1, 1, 8], false],
+  ['redlined-engines', [2, 2, 12], true],
+  ['redlined-engines', [2, 2, 13], false],
+  ['redlined-engines', [2, 3, 8], false],
+  ['afterburners', [2, 3, 13], true],
+  ['afterburners', [2, 3, 14], false],
+  ['afterburners', [3, 3, 8], false],
+  ['corkscrew', [1, 2, 8], true],
+  ['corkscrew', [1, 2, 9], false],
+  ['corkscrew', [1, -1, 8], false],
+  ['grav-backfire', [0, 0, 8], true],
+  ['grav-backfire', [0, 1, 8], false],
+  ['short-range-jump', [0, 0, 8, 60], true],
+  ['short-range-jump', [0, 0, 8, 61], false],
+  ['short-range-jump', [0, 0, 8, 0], false],
+  ['short-range-jump', [0, 0, 9, 60], false],
+])('at thrust 6 and velocity 8, %s permits %j: %s', async (id, [first, second, velocity, amount = 0], legal) => {
+  const boat = design([{ type: 'afterburners', units: 4 }], { mass: 30, hull: 9, thrust: 6, ftl: true });
+  const { a } = await table({ a: boat, fleetA: using(id), engagement: { velocity: 8 } });
+  order(id, a, first, second, velocity);
+  state[a + Ship.ManoeuvreAmount] = amount;
+  expect(legalOrder(a)).toBe(legal);
 });
 
 it('halves thrust while full thrust is barred', async () => {

@@ -1,0 +1,72 @@
+import type { Build } from '../../compile/build.js';
+import { Chart, charts, helm, Helm, ChartSet } from '../../pilots/helm.js';
+import { onOrder } from '../../pilots/hooks.js';
+import { considerOrders } from '../../pilots/pilot.js';
+import { listen } from '../../resolver/hooks.js';
+import { turnLimit } from '../../resolver/movement.js';
+import { mayOrder } from '../../resolver/orders.js';
+import { thrustOf } from '../../resolver/ships.js';
+import { Fight, Ship, shipField, state, tables, type ShipAt } from '../../resolver/state.js';
+import { exchange } from '../../services/manoeuvres.js';
+import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
+import { fireScore, foreseeShot, measureFirepower, mirrorShot, missingFire } from '../../services/stakes.policy.js';
+import type { PilotPolicy } from '../rule.js';
+import { onTurnedOver, ROLLING } from './rolling.js';
+
+/** The ship's charts for when it is the other way up. */
+const OTHER_CHARTS = shipField();
+const OTHER_SPENT_CHARTS = shipField();
+/** Keeps a ship from rolling to and fro for nothing. */
+const ROLL_COST = 30;
+
+/** Gives every ship mirror images of its charts, to steer by while it is rolled. */
+export function mirrorCharts(build: Build): void {
+  if (state[Fight.Moving] === 0) return;
+  const mirrorChart = (chart: number): number => {
+    const cells = new Int16Array(Chart.Size);
+    for (let cell = 0; cell < Chart.Size; cell++)
+      cells[cell] = charts[chart + cell + Chart.Row - 1 - 2 * (cell % Chart.Row)];
+    return build.chart(cells);
+  };
+  const mirrorSet = (table: number): number =>
+    build.once(['mirrored charts', table], () => {
+      const record = tables.slice(table, table + ChartSet.Size);
+      for (const chart of [ChartSet.Now, ChartSet.Later]) record[chart] = mirrorChart(record[chart]);
+      return build.table(record);
+    });
+  for (const { at } of build.ships) {
+    state[at + OTHER_CHARTS] = mirrorSet(state[at + Ship.Charts]);
+    state[at + OTHER_SPENT_CHARTS] = mirrorSet(state[at + Ship.SpentCharts]);
+  }
+  listen(onTurnedOver, swapCharts);
+}
+
+function swapCharts(ship: ShipAt): void {
+  exchange(ship + Ship.Charts, ship + OTHER_CHARTS);
+  exchange(ship + Ship.SpentCharts, ship + OTHER_SPENT_CHARTS);
+}
+
+function weighRoll(ship: ShipAt): void {
+  if (!mayOrder(ROLLING, ship)) return;
+  const thrust = thrustOf(ship);
+  const limit = turnLimit(ship, thrust);
+  if (limit === 0) return;
+  foreseeShot(ship);
+  const missingNow = missingFire(ship);
+  const table = helm[Helm.Charts];
+  beginAlternative(ship);
+  helm[Helm.Charts] = state[ship + (state[ship + Ship.Loaded] > 0 ? OTHER_CHARTS : OTHER_SPENT_CHARTS)];
+  considerOrders(ship, thrust - 1, limit - 1);
+  helm[Helm.Charts] = table;
+  foreseeShot(ship);
+  const missingUnrolled = missingFire(ship);
+  mirrorShot();
+  // Only what the roll itself mends counts: a ship must not roll just because it has lost guns on every side.
+  endAlternative(ROLLING, ship, ROLL_COST + fireScore(ship, missingFire(ship) - Math.min(missingNow, missingUnrolled)));
+}
+
+export const rollingPolicy: PilotPolicy = (build) => {
+  measureFirepower(build);
+  mirrorCharts(build);
+  listen(onOrder, weighRoll);
+};
