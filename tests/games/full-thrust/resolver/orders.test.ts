@@ -1,9 +1,6 @@
 import { expect, it } from 'vitest';
-import { chooseStream, startFight } from '../../../../src/core/dice.js';
 import { traced } from '../../../../src/core/trace.js';
 import { writeOrder } from '../../../../src/games/full-thrust/pilots/pilot.js';
-import { fight } from '../../../../src/games/full-thrust/play/fight.js';
-import { loadPlan } from '../../../../src/games/full-thrust/play/load.js';
 import { giveOrder } from '../../../../src/games/full-thrust/resolver/movement.js';
 import { legalOrder } from '../../../../src/games/full-thrust/resolver/orders.js';
 import { Bar, OrderFields, Ship, state } from '../../../../src/games/full-thrust/resolver/state.js';
@@ -12,7 +9,7 @@ import { ruleNumber } from '../../../../src/games/full-thrust/resolver/uses.js';
 import { counters } from '../../../../src/core/engine.js';
 import { order, using } from '../catalogue/manoeuvres/helm.js';
 import { randomScenarios } from '../examples.js';
-import { design, place, positionOf, rolling, table } from '../table.js';
+import { design, engine, place, positionOf, rolling, table } from '../table.js';
 
 const REFUSED = 'has an illegal order';
 const ship = (changes = {}) => design([], { thrust: 6, ftl: true, ...changes });
@@ -96,11 +93,9 @@ it.each(['short-range-jump', 'schroedingers-hammer'])(
 it('is never given an illegal order by the pilots, in random mixes of rules', async () => {
   let moves = 0;
   for (const { scenario } of await randomScenarios(25, 12)) {
-    loadPlan(scenario.armoury.setups.get('meeting').plan);
-    chooseStream(3, 0);
-    for (let number = 1; number <= 2; number++) {
-      startFight(number, 0);
-      const lines = traced(fight).lines.map(({ text }) => text);
+    const { plan } = scenario.armoury.setups.get('meeting');
+    for (let fight = 1; fight <= 4; fight++) {
+      const lines = engine.replay(plan, { seed: 3, stream: 0, fight }).lines.map(({ text }) => text);
       expect(lines.filter((line) => line.includes(REFUSED))).toEqual([]);
       moves += lines.filter((line) => /velocity/.test(line)).length;
     }

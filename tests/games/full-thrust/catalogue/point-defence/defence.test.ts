@@ -30,7 +30,7 @@ async function raid(
     rules,
     fleetA: { 'house-rules': uses },
     // The defence is installed by hand below, and ships have rules' fields only if some rule is in play.
-    fleetB: { 'house-rules': ['side-slip'] },
+    fleetB: { 'house-rules': ['focused-fire'] },
   });
   const { build } = fight;
   place(fight.a, { x: 0, y: 0 });
