@@ -34,7 +34,7 @@ export { emptyScenario, loadScenario, parseScenario } from './scenario/load.js';
 
 export type { MatrixResult } from './analysis/matrix/result.js';
 export type { Progress, RunOptions } from './analysis/options.js';
-export type { LedgerResult, LedgerRule } from './analysis/playtest/status.js';
+export type { LedgerResult, LedgerRule } from './analysis/playtest/result.js';
 export type {
   CheckResult,
   ClaimResult,

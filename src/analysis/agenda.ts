@@ -4,10 +4,10 @@ import type { Scenario } from '../scenario/scenario.js';
 import type { RunOptions } from './options.js';
 import type { ScenarioReport } from './results.js';
 
-/** A flag is a key here. Dashes within a user's own name stay. */
+/** Messages name flags, such as --fights, which under `report` are keys with no dashes. */
 const FLAG_DASHES = /(?<=^|[\s(])--(?=[a-z])/g;
 
-/** `warn` hears of each invention that the game has no way to price. */
+/** `warn` is called for each invention that the game has no way to price. */
 export async function followAgenda(
   scenario: Scenario,
   options: RunOptions,

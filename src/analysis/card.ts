@@ -12,8 +12,9 @@ import { emptyScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { builtInLedger, openBook, USUAL_LEDGER, type Book } from './playtest/book.js';
 import { parseLedger, type Ledger } from './playtest/ledger.js';
-import { boardOf, type LedgerRule } from './playtest/status.js';
-import { readLedgerText } from './playtest/store.js';
+import type { LedgerRule } from './playtest/result.js';
+import { boardOf } from './playtest/status.js';
+import { readLedgerText } from './playtest/ledger-file.js';
 import { FORMAT_VERSION } from './results.js';
 import { listRules } from './rules.js';
 

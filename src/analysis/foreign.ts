@@ -25,7 +25,7 @@ function outerLines(text: string): string[] {
   return lines.filter((line) => line.search(/\S/) <= margin);
 }
 
-/** As in "gmae: ID", with a game's id. Another program's "name: ID" is no slip. */
+/** As in "gmae: ID", with a game's id. Another program's "name: ID" is not a misspelling. */
 function misspellsGame(key: string, line: string): boolean {
   return key !== 'name' && distance(key, 'game') <= 2 && GAME_IDS.some((id) => line.includes(id));
 }

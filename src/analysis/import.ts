@@ -39,7 +39,7 @@ export async function importFile(file: string, options: ImportOptions = {}): Pro
     entries,
     mistakes.map((problem) => `Left out: ${showProblem(problem)}`),
   );
-  // What is handed over must load.
+  // The YAML is loaded here, so that an import never gives a file that fails `check`.
   await parseScenario(yaml, `${file} (as imported)`);
   const warnings = problems.map((problem) =>
     show(problem.warning ? problem : { ...problem, cause: `Left out: ${problem.cause}` }),

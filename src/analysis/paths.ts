@@ -27,10 +27,10 @@ export async function openSubjects(paths: string[]): Promise<Subjects> {
   const files = await findFiles(paths);
   const opened = new Map<string, Scenario | Book | InputError>();
   for (const file of files) {
-    const reading = LEDGER.test(basename(file)) ? openBook({ ledger: file }, 'refuse') : loadScenario(file);
-    opened.set(file, await reading.catch(keepMistake));
+    const opening = LEDGER.test(basename(file)) ? openBook({ ledger: file }, 'refuse') : loadScenario(file);
+    opened.set(file, await opening.catch(keepMistake));
   }
-  // A library in a folder shows through the files that include it, and need not stand alone.
+  // A file that others include is reported as part of them, unless it was named itself.
   const included = [...opened.values()].flatMap((subject) => ('includes' in subject ? subject.includes : []));
   for (const file of files) {
     if (!paths.includes(file) && included.some((other) => resolve(other) === resolve(file))) opened.delete(file);

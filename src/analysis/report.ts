@@ -20,7 +20,7 @@ const MOST_MARKS = 1500;
 
 /**
  * Takes files, and folders to search. With none, it reports on `scenario.yaml` if there is one here, and else on the
- * built-in ledger, the quick built-in claims and the examples. `onSkip` hears of each YAML file in a folder that is
+ * built-in ledger, the quick built-in claims and the examples. `onSkip` is called for each YAML file in a folder that is
  * plainly no scenario.
  */
 export async function buildReport(

@@ -6,7 +6,7 @@ import type { Mark, ReplayLine } from '../core/trace.js';
 import type { Estimate } from '../stats/estimate.js';
 import type { Comparison } from './baseline/result.js';
 import type { MatrixResult } from './matrix/result.js';
-import type { LedgerResult } from './playtest/status.js';
+import type { LedgerResult } from './playtest/result.js';
 import type { PriceResult } from './price/result.js';
 import type { SweepResult } from './sweep/result.js';
 

@@ -34,7 +34,7 @@ async function poll(stamps: Stamps): Promise<string[]> {
 export async function watch(file: string, quiet: boolean, job: (signal: AbortSignal) => Promise<void>): Promise<never> {
   const note = quiet ? (): void => {} : tell;
   for (;;) {
-    // Each is stamped before it is read, so that no save falls between the two.
+    // Each file is stamped before it is read, so that a save just after the reading is noticed.
     const stamps: Stamps = new Map();
     await visitFiles(file, (name) => stamps.set(name, stamps.get(name) ?? stampOf(name)));
     const included = stamps.size > 1 ? ` and ${counted(stamps.size - 1, 'included file')}` : '';

@@ -1,6 +1,6 @@
 /** Results as CSV files. */
 import type { MatrixResult } from '../analysis/matrix/result.js';
-import type { LedgerRule } from '../analysis/playtest/status.js';
+import type { LedgerRule } from '../analysis/playtest/result.js';
 import type { PriceResult } from '../analysis/price/result.js';
 import type { CheckResult, ClaimsResult, OddsResult, Report, RunResult, ScenarioReport } from '../analysis/results.js';
 import type { SweepResult } from '../analysis/sweep/result.js';

@@ -1,7 +1,7 @@
 /** A report as JUnit XML. A case fails only where `report --gate` does, and passes only on a good result. */
 import { gateOf, missOf, wasRun, type Fault } from '../analysis/baseline/gate.js';
 import type { Comparison } from '../analysis/baseline/result.js';
-import type { LedgerRule } from '../analysis/playtest/status.js';
+import type { LedgerRule } from '../analysis/playtest/result.js';
 import type { ClaimResult, Report } from '../analysis/results.js';
 import { harmless } from '../core/harmless.js';
 

@@ -1,6 +1,6 @@
 /** A report's verdicts in brief, for the terminal and the summary. */
 import { wasRun } from '../analysis/baseline/gate.js';
-import type { LedgerResult } from '../analysis/playtest/status.js';
+import type { LedgerResult } from '../analysis/playtest/result.js';
 import type { ClaimResult, ScenarioReport } from '../analysis/results.js';
 import type { StandIn } from '../core/game.js';
 import { counted } from '../stats/format.js';

@@ -1,5 +1,5 @@
 /** A made-up ledger, and a made-up price. */
-import type { LedgerRule } from '../../src/analysis/playtest/status.js';
+import type { LedgerRule } from '../../src/analysis/playtest/result.js';
 import { type PriceResult, USUAL_BANDS } from '../../src/analysis/price/result.js';
 import type { LedgerReport } from '../../src/analysis/results.js';
 

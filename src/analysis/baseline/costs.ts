@@ -1,19 +1,19 @@
-/** Compares what is exact: parts, designs, fleets and damage. A change is told once, at its cause. */
+/** Compares what is exact: parts, designs, fleets and damage. A dearer part is reported once, not in every design. */
 import { formatNumber } from '../../stats/format.js';
 import { exact } from '../../stats/estimate.js';
 import { differs } from './noise.js';
-import { fromTo, groupBy, pairUp, someOf, type Figure, type Sheet } from './sheet.js';
-import type { DesignShot, ScenarioShot } from './snapshot.js';
+import { fromTo, groupBy, pairUp, someOf, type Figure, type Differences } from './differences.js';
+import type { DesignSnapshot, ScenarioSnapshot } from './snapshot.js';
 
-type Part = DesignShot['parts'][number];
-type Check = NonNullable<ScenarioShot['check']>;
+type Part = DesignSnapshot['parts'][number];
+type Check = NonNullable<ScenarioSnapshot['check']>;
 
 export function exactFigure(measure: string, before: number, after: number): Figure {
   return { measure, unit: 'number', before: exact(before), after: exact(after) };
 }
 
 /** A line such as "4 × torpedo" is read as the cost of one. */
-function partsOf({ parts }: DesignShot): (Part & { count: number })[] {
+function partsOf({ parts }: DesignSnapshot): (Part & { count: number })[] {
   return parts.map(({ name, mass, points }) => {
     const [, many = '1', one = name] = /^([1-9]\d*) × (.+)$/s.exec(name) ?? [];
     const count = Number(many);
@@ -21,11 +21,11 @@ function partsOf({ parts }: DesignShot): (Part & { count: number })[] {
   });
 }
 
-function refit(before: DesignShot, after: DesignShot): { recosted: [Part, Part][]; swaps: string[] } {
+function refit(before: DesignSnapshot, after: DesignSnapshot): { recosted: [Part, Part][]; swaps: string[] } {
   const [earlier, later] = [before, after].map(partsOf);
   const whole = ({ name, mass, points }: Part): string => JSON.stringify([name, mass, points.toPrecision(10)]);
   const { added, removed } = pairUp(earlier, later, [whole]);
-  // A design that is all one part has its cost told as its own.
+  // If a design has only one part, a new cost is reported for the design and not the part.
   const recosted = later.length > 1 ? pairUp(removed, added, [({ name }) => name]).pairs : [];
   const signed = [...later, ...earlier.map((part) => ({ ...part, count: -part.count }))];
   const swaps = [...groupBy(signed, ({ name }) => name)].flatMap(([name, parts]) => {
@@ -35,10 +35,10 @@ function refit(before: DesignShot, after: DesignShot): { recosted: [Part, Part][
   return { recosted, swaps };
 }
 
-/** Call after the prices, so that a weapon whose listed cost they tell is not told again. */
-export function compareCosts(sheet: Sheet, before?: Check, after?: Check): void {
+/** Call after `comparePrices`, so that a priced weapon's new cost is not reported twice. */
+export function compareCosts(differences: Differences, before?: Check, after?: Check): void {
   const entries = <T>(map?: Map<string, T>): [string, T][] => [...(map ?? [])];
-  const designs = sheet.match(entries(before?.designs), entries(after?.designs), ([name]) => `Design "${name}"`);
+  const designs = differences.match(entries(before?.designs), entries(after?.designs), ([name]) => `Design "${name}"`);
   const refits = designs.map(([[, was], [name, now]]) => ({ name, was, now, ...refit(was, now) }));
 
   const changes = refits.flatMap((design) => design.recosted.map(([was, now]) => ({ design, was, now })));
@@ -48,12 +48,12 @@ export function compareCosts(sheet: Sheet, before?: Check, after?: Check): void 
       return differs(was.points, now.points) ? `"${name}" (${fromTo(points)} ${measure})` : `"${name}"`;
     });
     const detail = `This changes ${someOf(carriers)}.`;
-    const priced = sheet.subjects.find((subject) => subject.kind === 'price' && subject.name === name);
+    const priced = differences.subjects.find((subject) => subject.kind === 'price' && subject.name === name);
     const [{ was, now }] = mounts;
     const figures = [exactFigure('cost', was.points, now.points), exactFigure('mass', was.mass, now.mass)];
     const isTold = priced?.figures.some(({ before: a, after: b }) => a.low === a.high && differs(a.low, b.estimate));
     if (priced && isTold) priced.detail = detail;
-    else sheet.subjects.push({ kind: 'cost', name, label: `"${name}"`, figures, detail });
+    else differences.subjects.push({ kind: 'cost', name, label: `"${name}"`, figures, detail });
   }
 
   for (const { name, was, now, recosted, swaps } of refits) {
@@ -62,7 +62,7 @@ export function compareCosts(sheet: Sheet, before?: Check, after?: Check): void 
       was.figures.has(key) ? [exactFigure(key, was.figures.get(key)!, value)] : [],
     );
     const mass = exactFigure('mass', was.mass, now.mass);
-    sheet.subjects.push({
+    differences.subjects.push({
       ...{ kind: 'cost', name, label: `Design "${name}"` },
       figures: isTold ? [mass] : [exactFigure('cost', was.points, now.points), mass, ...others],
       ...(swaps.length > 0 && { detail: `It has ${someOf(swaps)}.` }),
@@ -74,21 +74,25 @@ export function compareCosts(sheet: Sheet, before?: Check, after?: Check): void 
       JSON.stringify(totalsOf(was)) === JSON.stringify(totalsOf(now)) ? [] : name,
     ),
   );
-  const fleets = sheet.match(entries(before?.fleets), entries(after?.fleets), ([name]) => `Fleet "${name}"`);
+  const fleets = differences.match(entries(before?.fleets), entries(after?.fleets), ([name]) => `Fleet "${name}"`);
   for (const [[, was], [name, now]] of fleets) {
     const roster = ({ ships }: typeof was): string => String(ships.map((line) => JSON.stringify(line)).sort());
     if (roster(was) === roster(now) && now.ships.some(({ design }) => changed.has(design))) continue;
     const figures = [exactFigure('cost', was.points, now.points)];
-    sheet.subjects.push({ kind: 'cost', name, label: `Fleet "${name}"`, figures });
+    differences.subjects.push({ kind: 'cost', name, label: `Fleet "${name}"`, figures });
   }
 }
 
-function totalsOf({ points, figures }: DesignShot): number[] {
+function totalsOf({ points, figures }: DesignSnapshot): number[] {
   return [points, ...figures.values()];
 }
 
 /** Bands may have moved, so the two are read at the far end of every band that either has. */
-export function compareDamage(sheet: Sheet, before: ScenarioShot['damage'], after: ScenarioShot['damage']): void {
+export function compareDamage(
+  differences: Differences,
+  before: ScenarioSnapshot['damage'],
+  after: ScenarioSnapshot['damage'],
+): void {
   const [earlier, later] = [before, after].map((damage) => groupBy(damage?.bands ?? [], ({ weapon }) => weapon));
   for (const [name, now] of later) {
     const was = earlier.get(name) ?? [];
@@ -105,6 +109,6 @@ export function compareDamage(sheet: Sheet, before: ScenarioShot['damage'], afte
           return exactFigure(measure, meanOf(was), meanOf(now));
         }),
     );
-    sheet.subjects.push({ kind: 'rule', name, label: `"${name}"`, figures });
+    differences.subjects.push({ kind: 'rule', name, label: `"${name}"`, figures });
   }
 }

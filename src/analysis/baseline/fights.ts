@@ -4,25 +4,25 @@ import type { Estimate } from '../../stats/estimate.js';
 import { planLooks } from '../../stats/stopping.js';
 import { mapEstimate } from '../price/worth.js';
 import type { Measurement } from './noise.js';
-import { pairUp, type Figure, type Sheet } from './sheet.js';
-import type { BoutShot, ScenarioShot } from './snapshot.js';
+import { pairUp, type Figure, type Differences } from './differences.js';
+import type { BoutSnapshot, ScenarioSnapshot } from './snapshot.js';
 
-type Sweep = ScenarioShot['sweeps'][number];
+type Sweep = ScenarioSnapshot['sweeps'][number];
 
 /** Sides are paired by place, so that a fleet may be renamed, unless the same two have changed places. */
-function figuresOf(earlier: BoutShot, after: BoutShot, where = ''): Figure[] {
+function figuresOf(earlier: BoutSnapshot, after: BoutSnapshot, where = ''): Figure[] {
   const names = sideNames(after);
   const isSwapped = sideNames(earlier).every((name, side) => name === names[1 - side]);
   const before = isSwapped ? { ...earlier, sides: earlier.sides.toReversed() } : earlier;
   const figure = (
     measure: string,
     unit: Figure['unit'],
-    read: (bout: BoutShot) => Measurement | undefined,
+    read: (bout: BoutSnapshot) => Measurement | undefined,
   ): Figure[] => {
     const [was, now] = [before, after].map(read);
     return was && now ? [{ measure: measure + where, unit, before: was, after: now }] : [];
   };
-  const rate = ({ fights, precision }: BoutShot, hits: number, shown: Estimate): Measurement => ({
+  const rate = ({ fights, precision }: BoutSnapshot, hits: number, shown: Estimate): Measurement => ({
     ...shown,
     count: { hits, trials: fights, looks: precision ? planLooks(precision.asked).length : 1 },
   });
@@ -48,29 +48,41 @@ function nameSweep({ parameters, engagement, equalPoints }: Sweep): string {
   return `${parameters.map(({ path }) => path).join(' and ')} in "${engagement}"${equalPoints ? ' at equal points' : ''}`;
 }
 
-function nameMatchup({ sides }: BoutShot): string {
+function nameMatchup({ sides }: BoutSnapshot): string {
   return sides
     .map(({ fleet }) => `"${fleet}"`)
     .sort()
     .join(' against ');
 }
 
-export function compareFights(sheet: Sheet, before: ScenarioShot, after: ScenarioShot): void {
-  const engagement = ({ name }: BoutShot): string => `Engagement "${name}"`;
-  for (const [was, now] of sheet.match(before.run?.engagements ?? [], after.run?.engagements ?? [], engagement))
-    sheet.subjects.push({ kind: 'engagement', name: now.name, label: engagement(now), figures: figuresOf(was, now) });
+export function compareFights(differences: Differences, before: ScenarioSnapshot, after: ScenarioSnapshot): void {
+  const engagement = ({ name }: BoutSnapshot): string => `Engagement "${name}"`;
+  for (const [was, now] of differences.match(before.run?.engagements ?? [], after.run?.engagements ?? [], engagement))
+    differences.subjects.push({
+      kind: 'engagement',
+      name: now.name,
+      label: engagement(now),
+      figures: figuresOf(was, now),
+    });
 
   const sweep = (one: Sweep): string => `The sweep of ${nameSweep(one)}`;
-  for (const [was, now] of sheet.match(before.sweeps, after.sweeps, sweep)) {
+  for (const [was, now] of differences.match(before.sweeps, after.sweeps, sweep)) {
     const [earlier, later] = [was, now].map(({ cells }) => cells.filter(({ result }) => result));
     const { pairs, added, removed } = pairUp(earlier, later, [({ values }) => JSON.stringify(values)]);
     if (added.length + removed.length > 0)
-      sheet.notes.push(`${sweep(now)} has other cells than before. The ${pairs.length} that both have were compared.`);
+      differences.notes.push(
+        `${sweep(now)} has other cells than before. The ${pairs.length} that both have were compared.`,
+      );
     const figures = pairs.flatMap(([a, b]) => figuresOf(a.result!, b.result!, ` at ${b.values.join(', ')}`));
-    sheet.subjects.push({ kind: 'sweep', name: nameSweep(now), label: sweep(now), figures });
+    differences.subjects.push({ kind: 'sweep', name: nameSweep(now), label: sweep(now), figures });
   }
 
-  const matchup = (bout: BoutShot): string => `The matchup ${nameMatchup(bout)}`;
-  for (const [was, now] of sheet.match(before.matrix?.matchups ?? [], after.matrix?.matchups ?? [], matchup))
-    sheet.subjects.push({ kind: 'matchup', name: nameMatchup(now), label: matchup(now), figures: figuresOf(was, now) });
+  const matchup = (bout: BoutSnapshot): string => `The matchup ${nameMatchup(bout)}`;
+  for (const [was, now] of differences.match(before.matrix?.matchups ?? [], after.matrix?.matchups ?? [], matchup))
+    differences.subjects.push({
+      kind: 'matchup',
+      name: nameMatchup(now),
+      label: matchup(now),
+      figures: figuresOf(was, now),
+    });
 }

@@ -5,8 +5,8 @@ import { compareCosts, compareDamage } from './costs.js';
 import { compareFights } from './fights.js';
 import { FALSE_ALARMS } from './noise.js';
 import type { Comparison, Move } from './result.js';
-import { isTested, moveOf, Sheet, someOf, type Key } from './sheet.js';
-import { snapshotOf, type LedgerShot, type ScenarioShot, type Snapshot } from './snapshot.js';
+import { isTested, moveOf, Differences, someOf, type Key } from './differences.js';
+import { snapshotOf, type LedgerSnapshot, type ScenarioSnapshot, type Snapshot } from './snapshot.js';
 import { compareClaims, comparePrices, compareRules } from './verdicts.js';
 
 /** Causes come before their effects. */
@@ -14,12 +14,12 @@ const ORDER: Move['kind'][] = ['price', 'cost', 'rule', 'claim', 'engagement', '
 
 /** `earlier` is a report, or its report.json parsed. `baseline` is what to call it. */
 export function compareReports(earlier: unknown, later: Report, baseline = 'baseline'): Comparison {
-  const sheets = gather(snapshotOf(earlier, baseline), snapshotOf(later, 'The new report'));
-  const figures = sheets.flatMap(({ subjects }) => subjects.flatMap((subject) => subject.figures));
+  const perFile = gather(snapshotOf(earlier, baseline), snapshotOf(later, 'The new report'));
+  const figures = perFile.flatMap(({ subjects }) => subjects.flatMap((subject) => subject.figures));
   const risk = FALSE_ALARMS / Math.max(1, figures.filter(isTested).length);
 
   const moves: Move[] = [];
-  for (const { file, subjects, faults, notes } of sheets) {
+  for (const { file, subjects, faults, notes } of perFile) {
     for (const subject of subjects) {
       const move = moveOf(file, subject, risk);
       if (move) moves.push(move);
@@ -29,14 +29,14 @@ export function compareReports(earlier: unknown, later: Report, baseline = 'base
   }
   moves.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 
-  const all = (list: 'added' | 'removed' | 'notes'): string[] => sheets.flatMap((sheet) => sheet[list]);
+  const all = (list: 'added' | 'removed' | 'notes'): string[] => perFile.flatMap((differences) => differences[list]);
   const found = { compared: figures.length, moves, added: all('added'), removed: all('removed'), notes: all('notes') };
   return { baseline, ...found, passed: figures.length > 0 && moves.length === 0, summary: summarise(found) };
 }
 
-function gather(before: Snapshot, after: Snapshot): Sheet[] {
-  const top = new Sheet('');
-  const label = ({ file, title }: ScenarioShot): string => (file ? `Scenario ${file}` : `"${title}"`);
+function gather(before: Snapshot, after: Snapshot): Differences[] {
+  const top = new Differences('');
+  const label = ({ file, title }: ScenarioSnapshot): string => (file ? `Scenario ${file}` : `"${title}"`);
   const scenarios = new Map(
     top.match(before.scenarios, after.scenarios, label, scenarioKeys(before, after)).map(([was, now]) => [now, was]),
   );
@@ -50,41 +50,41 @@ function gather(before: Snapshot, after: Snapshot): Sheet[] {
       )
       .map(([was, now]) => [now, was]),
   );
-  // What is new as a whole has no figures to compare and has been listed, but its faults still count.
-  const settle = (sheet: Sheet, isNew: boolean): Sheet => {
-    if (isNew) sheet.added.length = 0;
-    return sheet;
+  // A new file is listed as added once, and not item by item. Its faults still count.
+  const settle = (differences: Differences, isNew: boolean): Differences => {
+    if (isNew) differences.added.length = 0;
+    return differences;
   };
   return [
     top,
     ...after.scenarios.map((now) => {
-      const [sheet, was] = [new Sheet(now.file), scenarios.get(now)];
-      compareClaims(sheet, was?.claims?.claims ?? [], now.claims?.claims ?? []);
+      const [differences, was] = [new Differences(now.file), scenarios.get(now)];
+      compareClaims(differences, was?.claims?.claims ?? [], now.claims?.claims ?? []);
       if (was) {
-        comparePrices(sheet, was.prices, now.prices);
-        compareCosts(sheet, was.check, now.check);
-        compareDamage(sheet, was.damage, now.damage);
-        compareFights(sheet, was, now);
+        comparePrices(differences, was.prices, now.prices);
+        compareCosts(differences, was.check, now.check);
+        compareDamage(differences, was.damage, now.damage);
+        compareFights(differences, was, now);
       }
-      return settle(sheet, !was);
+      return settle(differences, !was);
     }),
     ...after.ledgers.map((now) => {
-      const [sheet, was] = [new Sheet(now.file), ledgers.get(now)];
-      compareRules(sheet, was?.board.rules ?? [], now.board.rules);
-      return settle(sheet, !was);
+      const [differences, was] = [new Differences(now.file), ledgers.get(now)];
+      compareRules(differences, was?.board.rules ?? [], now.board.rules);
+      return settle(differences, !was);
     }),
   ];
 }
 
 /** A path changes with the working folder, so weaker likenesses are tried in turn, within one game. */
-function scenarioKeys(...reports: Snapshot[]): Key<ScenarioShot>[] {
+function scenarioKeys(...reports: Snapshot[]): Key<ScenarioSnapshot>[] {
   const areAlone = reports.every(({ scenarios }) => scenarios.filter(({ file }) => file).length === 1);
-  const contents = ({ check, run, claims }: ScenarioShot): string[][] => [
+  const contents = ({ check, run, claims }: ScenarioSnapshot): string[][] => [
     [...(check?.designs.keys() ?? [])].sort(),
     (run?.engagements ?? []).map(({ name }) => name).sort(),
     (claims?.claims ?? []).map(({ id }) => id).sort(),
   ];
-  const keys: ((scenario: ScenarioShot) => unknown)[] = [
+  const keys: ((scenario: ScenarioSnapshot) => unknown)[] = [
     ({ file, title }) => [file, title],
     ({ file, title }) => [file.split('/').at(-1), title],
     ({ file }) => file,
@@ -98,7 +98,7 @@ function scenarioKeys(...reports: Snapshot[]): Key<ScenarioShot>[] {
   });
 }
 
-const LEDGER_KEYS: Key<LedgerShot>[] = [
+const LEDGER_KEYS: Key<LedgerSnapshot>[] = [
   ({ file, board }) => `${board.game} ${file}`,
   ({ file, board }) => (file ? `${board.game} ${file.split('/').slice(-2).join('/')}` : undefined),
   ({ file, board }) => (file ? `${board.game} ${file.split('/').at(-1)}` : undefined),

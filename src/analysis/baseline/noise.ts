@@ -41,7 +41,7 @@ export function beyondNoise(before: Measurement, after: Measurement, risk: numbe
 }
 
 /**
- * One arm of a 95% interval, stretched to `z`. What the two arms share grows with z, as a normal interval's does.
+ * One side of a 95% interval, stretched to `z`. The length that both sides share grows with z, as a normal interval's does.
  * What one has beyond the other comes of rare results, and grows with z², as Wilson's does at 0%.
  */
 function reach(figure: Measurement, end: 'low' | 'high', z: number): number {

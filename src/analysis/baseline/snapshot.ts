@@ -104,12 +104,12 @@ const ledger = z.object({ file: text, board: z.object({ game: text, rules: z.arr
 const report = z.object({ formatVersion: z.int().min(1), scenarios: z.array(scenario), ledgers: list(ledger) });
 
 export type Snapshot = z.output<typeof report>;
-export type ScenarioShot = z.output<typeof scenario>;
-export type LedgerShot = z.output<typeof ledger>;
-export type BoutShot = z.output<typeof bout>;
-export type ClaimShot = z.output<typeof claim>;
-export type DesignShot = z.output<typeof design>;
-export type WorthShot = z.output<typeof worth>;
+export type ScenarioSnapshot = z.output<typeof scenario>;
+export type LedgerSnapshot = z.output<typeof ledger>;
+export type BoutSnapshot = z.output<typeof bout>;
+export type ClaimSnapshot = z.output<typeof claim>;
+export type DesignSnapshot = z.output<typeof design>;
+export type WorthSnapshot = z.output<typeof worth>;
 
 /** Throws an InputError that starts with `label`. */
 export function snapshotOf(data: unknown, label: string): Snapshot {

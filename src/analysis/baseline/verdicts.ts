@@ -4,11 +4,11 @@ import { FEWEST_TRUSTED } from '../price/measure.js';
 import { exactFigure } from './costs.js';
 import { expectedOf, missOf } from './gate.js';
 import type { Measurement } from './noise.js';
-import type { Figure, Sheet } from './sheet.js';
-import type { ClaimShot, LedgerShot, ScenarioShot, WorthShot } from './snapshot.js';
+import type { Figure, Differences } from './differences.js';
+import type { ClaimSnapshot, LedgerSnapshot, ScenarioSnapshot, WorthSnapshot } from './snapshot.js';
 
 /** The edge is tested only where there is no price: the two are one measurement, and the edge moves with the cost. */
-function worthFigure(before: WorthShot, after: WorthShot): Figure {
+function worthFigure(before: WorthSnapshot, after: WorthSnapshot): Figure {
   return before.fair && after.fair
     ? { measure: 'fair cost', unit: 'number', before: before.fair, after: after.fair }
     : { measure: 'edge', unit: 'gain', before: before.edge, after: after.edge };
@@ -18,17 +18,21 @@ function flipOf(what: string, before: string | null, after: string | null): stri
   return before === after ? undefined : `Its ${what} went from ${before ?? 'none'} to ${after ?? 'none'}.`;
 }
 
-export function comparePrices(sheet: Sheet, before: ScenarioShot['prices'], after: ScenarioShot['prices']): void {
-  for (const [was, now] of sheet.match(before, after, ({ id }) => `The price of "${id}"`)) {
+export function comparePrices(
+  differences: Differences,
+  before: ScenarioSnapshot['prices'],
+  after: ScenarioSnapshot['prices'],
+): void {
+  for (const [was, now] of differences.match(before, after, ({ id }) => `The price of "${id}"`)) {
     const label = `"${now.id}"`;
     const isTrusted = [was, now].every(({ fights, contexts }) => fights >= FEWEST_TRUSTED * ARMS * contexts.length);
-    if (!isTrusted) sheet.notes.push(`${label} was priced on too few fights for its worth to be compared.`);
+    if (!isTrusted) differences.notes.push(`${label} was priced on too few fights for its worth to be compared.`);
     const figures = [
       exactFigure('listed cost', was.listed, now.listed),
       exactFigure('mass', was.mass, now.mass),
       ...(isTrusted ? [worthFigure(was, now)] : []),
     ];
-    sheet.subjects.push({
+    differences.subjects.push({
       kind: 'price',
       name: now.id,
       label,
@@ -38,27 +42,29 @@ export function comparePrices(sheet: Sheet, before: ScenarioShot['prices'], afte
   }
 }
 
-/** What a claim asks for. While this stands, the baseline has accepted its verdict. */
-function termsOf(claim: ClaimShot): string {
+/** What a claim asks for. While this is unchanged, a verdict that the baseline had too is no fault. */
+function termsOf(claim: ClaimSnapshot): string {
   const conditions = claim.readings.filter((reading) => reading.default).map(({ expected }) => expected);
   return JSON.stringify([expectedOf(claim), conditions.sort()]);
 }
 
-export function compareClaims(sheet: Sheet, before: ClaimShot[], after: ClaimShot[]): void {
-  const labelOf = ({ id }: ClaimShot): string => `Claim "${id}"`;
-  const accepted = new Set<ClaimShot>();
-  for (const [was, now] of sheet.match(before, after, labelOf)) {
+export function compareClaims(differences: Differences, before: ClaimSnapshot[], after: ClaimSnapshot[]): void {
+  const labelOf = ({ id }: ClaimSnapshot): string => `Claim "${id}"`;
+  const accepted = new Set<ClaimSnapshot>();
+  for (const [was, now] of differences.match(before, after, labelOf)) {
     const label = labelOf(now);
-    const deciding = (claim: ClaimShot): unknown[] => claim.readings.flatMap((one) => (one.default ? one.name : []));
+    const deciding = (claim: ClaimSnapshot): unknown[] =>
+      claim.readings.flatMap((one) => (one.default ? one.name : []));
     // A lone reading may have been renamed.
     const isLone = [was, now].every((claim) => deciding(claim).length === 1);
-    const readings = sheet.match(was.readings, now.readings, ({ name }) => `${label}: the reading "${name}"`, [
+    const readings = differences.match(was.readings, now.readings, ({ name }) => `${label}: the reading "${name}"`, [
       ({ name }) => name,
       (reading) => (isLone && reading.default ? 'deciding' : undefined),
     ]);
     const figures = readings.flatMap(([a, b]): Figure[] => {
       const measure = now.readings.length > 1 ? `the reading "${b.name}"` : 'its figure';
-      if (!a.measured !== !b.measured) sheet.notes.push(`${label}: ${measure} is known in only one of the reports.`);
+      if (!a.measured !== !b.measured)
+        differences.notes.push(`${label}: ${measure} is known in only one of the reports.`);
       if (!a.measured || !b.measured) return [];
       const read = ({ measured, unit, fights }: typeof a): Measurement => ({
         ...measured!,
@@ -66,7 +72,7 @@ export function compareClaims(sheet: Sheet, before: ClaimShot[], after: ClaimSho
       });
       return [{ measure, unit: b.unit, before: read(a), after: read(b) }];
     });
-    sheet.subjects.push({
+    differences.subjects.push({
       kind: 'claim',
       name: now.id,
       label,
@@ -80,25 +86,25 @@ export function compareClaims(sheet: Sheet, before: ClaimShot[], after: ClaimSho
   for (const claim of after) {
     const miss = missOf(claim);
     if (miss && !accepted.has(claim))
-      sheet.fault('claim', claim.id, 'verdict', `${labelOf(claim)} is new or rewritten. ${miss}`);
+      differences.fault('claim', claim.id, 'verdict', `${labelOf(claim)} is new or rewritten. ${miss}`);
   }
 }
 
-type Rule = LedgerShot['board']['rules'][number];
+type Rule = LedgerSnapshot['board']['rules'][number];
 
-export function compareRules(sheet: Sheet, before: Rule[], after: Rule[]): void {
+export function compareRules(differences: Differences, before: Rule[], after: Rule[]): void {
   const labelOf = ({ id }: Rule): string => `Ledger rule "${id}"`;
-  const pairs = sheet.match(before, after, labelOf);
+  const pairs = differences.match(before, after, labelOf);
   for (const [was, now] of pairs) {
     const [a, b] = [was.evidence, now.evidence];
     const figures = a && b ? [exactFigure('listed cost', a.listed, b.listed)] : [];
     if (a && b && !a.loosened && !b.loosened) figures.push(worthFigure(a, b));
     const flip = flipOf('status', was.status, now.status);
-    sheet.subjects.push({ kind: 'rule', name: now.id, label: labelOf(now), figures, flip });
+    differences.subjects.push({ kind: 'rule', name: now.id, label: labelOf(now), figures, flip });
   }
   const accepted = new Map(pairs.map(([was, now]) => [now, was.gate]));
   for (const rule of after) {
     const faults = rule.gate.filter((fault) => !accepted.get(rule)?.includes(fault));
-    if (faults.length > 0) sheet.fault('rule', rule.id, 'standing', `${labelOf(rule)}: ${faults.join(' ')}`);
+    if (faults.length > 0) differences.fault('rule', rule.id, 'standing', `${labelOf(rule)}: ${faults.join(' ')}`);
   }
 }

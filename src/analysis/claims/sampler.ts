@@ -40,7 +40,7 @@ export interface Finding {
 interface Fought {
   tally: BatchTally;
   fights: number;
-  /** What is left for the look at which it stopped. */
+  /** The share of the risk allowed to the look at which the fights stopped. */
   risk: number;
   standIns: StandIn[];
 }
@@ -152,7 +152,7 @@ export class Sampler {
       const fought = await this.once(['size', engagement, side, copies, setting.rules, setting.fights], () => {
         const grown = Object.fromEntries(ships.map(({ design, count }) => [design, count * copies]));
         const varied = scenario.vary({ fleets: { [fleet]: { ships: grown } }, claims: [] });
-        // Each size has its own dice, since the results so far chose it.
+        // Earlier results chose this size, so it is measured on fresh dice.
         return this.fight(varied, [engagement], setting.fights, `${engagement} × ${copies}`);
       });
       fights += fought.fights;

@@ -54,7 +54,7 @@ function compare(main: ReadingResult, rivals: ReadingResult[]): string[] {
   };
   const others = (['fails', 'holds', 'undecided'] as const).filter((verdict) => verdict !== main.verdict);
   const differences = others.flatMap((verdict) => under(verdict, 'The claim'));
-  // A rival that is only undecided is short of fights: it does not disagree.
+  // An undecided rival reading needs more fights. It does not count as disagreeing.
   const disagree = main.verdict !== 'undecided' && rivals.some(({ verdict }) => verdict === others[0]);
   return [
     ...(disagree ? ['Read another way, the picture is different.'] : []),

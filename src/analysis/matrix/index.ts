@@ -8,8 +8,8 @@ import { rate } from '../../stats/rating.js';
 import { checkRunOptions, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { chooseEngagements } from '../run.js';
-import { fightCards, standInsOf, type Card } from '../sweep/bouts.js';
-import { buy, lineUps, narrowed, refusalOf } from '../sweep/muster.js';
+import { fightPairings, standInsOf, type Pairing } from '../sweep/bouts.js';
+import { buy, lineUps, narrowed, refusalOf } from '../sweep/budget.js';
 import { findCycles } from './cycles.js';
 import { matchupOf, type MatrixResult } from './result.js';
 import { summarise } from './summary.js';
@@ -45,7 +45,7 @@ export async function matrix(scenario: Scenario, options: MatrixOptions = {}): P
     ? (written.engagements as Patch[])[scenario.engagements.indexOf(engagement)]
     : { name: 'matrix' };
   let conditions = '';
-  const meet = async (pair: number[], swapped: boolean): Promise<Card['lineUps']> => {
+  const meet = async (pair: number[], swapped: boolean): Promise<Pairing['lineUps']> => {
     const sides = pair.map((index) => names[index]);
     try {
       const variant = scenario.vary(narrowed(written, { ...setting, sides }));
@@ -62,9 +62,9 @@ export async function matrix(scenario: Scenario, options: MatrixOptions = {}): P
     }
   };
   const pairs = names.flatMap((_, second) => names.slice(0, second).map((_, first) => [first, second]));
-  const cards: Card[] = [];
+  const pairings: Pairing[] = [];
   for (const [first, second] of pairs) {
-    cards.push({
+    pairings.push({
       sides: [first, second].map((index) => ({ fleet: names[index], points })),
       // Each fleet takes each end of the table in half the fights.
       lineUps: [...(await meet([first, second], false)), ...(await meet([second, first], true))],
@@ -72,7 +72,7 @@ export async function matrix(scenario: Scenario, options: MatrixOptions = {}): P
     });
   }
 
-  const matchups = await fightCards('matrix', cards, { ...options, seed });
+  const matchups = await fightPairings('matrix', pairings, { ...options, seed });
   const ratings = rate(
     names.length,
     pairs.map(([first, second], index) => ({ first, second, score: matchups[index].score })),

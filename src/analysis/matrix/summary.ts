@@ -1,7 +1,7 @@
 /** A matrix's finding, and then what qualifies it. */
 import { formatEstimate, formatNumber, formatRate } from '../../stats/format.js';
 import { cautions } from '../sweep/bouts.js';
-import { isCoarse, leftOut } from '../sweep/muster.js';
+import { isCoarse, leftOut } from '../sweep/budget.js';
 import { matchupOf, type MatrixResult } from './result.js';
 
 type Table = Pick<MatrixResult, 'fleets' | 'matchups' | 'cycles' | 'points'>;

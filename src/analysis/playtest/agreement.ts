@@ -1,4 +1,4 @@
-/** Whether table games agree with the simulation. Draws are set aside, so that the count of wins has an exact law. */
+/** Whether table games agree with the simulation. Draws are set aside, so that the wins have an exact distribution. */
 import { sum } from 'simple-statistics';
 import { counted, formatInterval, formatNumber, formatRate } from '../../stats/format.js';
 import type { Estimate } from '../../stats/estimate.js';
@@ -40,7 +40,7 @@ function winsLaw(chances: number[]): number[] {
   );
 }
 
-/** Each tail takes the end of the predictions that is kindest to it. */
+/** Predictions are intervals. Each tail uses the end that makes the results least surprising. */
 export function chanceOf(wins: number, predictions: Estimate[]): number {
   const asFew = sum(winsLaw(predictions.map(({ low }) => low)).slice(0, wins + 1));
   const asMany = sum(winsLaw(predictions.map(({ high }) => high)).slice(wins));

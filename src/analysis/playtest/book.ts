@@ -10,7 +10,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { revisionOf, type Fingerprint } from '../price/fingerprint.js';
 import type { Editor } from './editor.js';
 import { blankLedger, parseLedger, type Entry, type Ledger, type LedgerEvent, type Request } from './ledger.js';
-import { readLedgerText, updateLedger } from './store.js';
+import { readLedgerText, updateLedger } from './ledger-file.js';
 
 export interface LedgerOptions {
   /** The ledger's file: `ledger.yaml` by default. */

@@ -13,7 +13,7 @@ export class Editor {
     private readonly file: string,
   ) {
     const plain = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-    this.document = parseDocument(plain, { schema: 'core', merge: true, stringKeys: true, customTags: asTyped });
+    this.document = parseDocument(plain, { schema: 'core', merge: true, stringKeys: true, customTags: keepSpelling });
   }
 
   set(path: string[], value: unknown): void {
@@ -76,7 +76,7 @@ export class Editor {
 }
 
 /** Left to itself, the library would write a player called 007 back as 7. */
-function asTyped(tags: Tags): Tags {
+function keepSpelling(tags: Tags): Tags {
   return (tags as ScalarTag[]).map((tag): ScalarTag => {
     if (!/:(int|float)$/.test(tag.tag)) return tag;
     return { ...tag, stringify: (node, ...rest) => node.source ?? tag.stringify!(node, ...rest) };

@@ -8,8 +8,9 @@ import { price } from '../price/index.js';
 import type { ContextResult, PriceResult, Status } from '../price/result.js';
 import { entryOf, openBook, record, revisionName, signature, today, type LedgerOptions } from './book.js';
 import { bandsOf, type Entry, type Evidence, type Ledger } from './ledger.js';
-import { isWaived, probe, standingOf } from './standing.js';
-import { outcome, type LedgerResult } from './status.js';
+import { isWaived, currentFingerprint, standingOf } from './standing.js';
+import type { LedgerResult } from './result.js';
+import { outcome } from './status.js';
 
 export interface TestOptions extends LedgerOptions, RunOptions {
   /** With no ids: every rule, and not only those that need it. */
@@ -29,7 +30,7 @@ export function briefly({ estimate, low, high }: Estimate): Estimate {
   return { estimate: brief(estimate), low: brief(low), high: brief(high) };
 }
 
-/** A cap that was not reached loosened nothing. */
+/** The flags that made the test less precise than usual. A cap on fights counts only if it was hit. */
 function loosenedBy({ fights, precision }: RunOptions, result: PriceResult): string | undefined {
   const flags = [
     precision !== undefined && precision > USUAL_PRECISION && `--precision ${precision}`,
@@ -94,12 +95,12 @@ export async function gatherEvidence(ids: string[], options: TestOptions, pricer
   const due = new Map<string, Fingerprint>();
   for (const id of ids.length > 0 ? ids.map((typed) => respelt(typed, ledger.rules.keys())) : ledger.rules.keys()) {
     const entry = entryOf(ledger, id);
-    const now = await probe(scenario, id, entry);
+    const now = await currentFingerprint(scenario, id, entry);
     if (typeof now === 'string' && ids.length > 0) throw new InputError(now);
     if (typeof now === 'string') notes.push(`Skipped ${id}. ${now}`);
     else if (ids.length > 0 || options.all || needsTest(ledger, entry, now, options)) due.set(id, now);
   }
-  // A ledger that cannot be written shows now, and not after the first rule's fights.
+  // An empty update, so that an unwritable ledger fails before any fights.
   await book.update(() => undefined);
   if (due.size === 0) return outcome(book, [], [...notes, 'No rule needs testing. --all tests them all again.']);
 

@@ -82,7 +82,7 @@ const event = z.strictObject({
   fair: estimate.nullable().optional(),
   edge: estimate.optional(),
   games: z.number().optional(),
-  /** An override: what it set aside, and the state of things for which it holds. */
+  /** For an override: the needs that it excused, and the fingerprint at the time. */
   waived: z.array(lack).optional(),
   fingerprint: fingerprint.optional(),
 });

@@ -22,7 +22,8 @@ import { orderOf, readDate, readPoints, readResult, type DateOrder } from './cel
 import { briefly } from './gather.js';
 import type { Entry, TableGame } from './ledger.js';
 import { readSheet, type Column, type GameCells } from './sheet.js';
-import { outcome, type LedgerResult } from './status.js';
+import type { LedgerResult } from './result.js';
+import { outcome } from './status.js';
 
 export interface LogOptions extends LedgerOptions, Pick<RunOptions, 'workers' | 'pool' | 'signal'> {
   /** A CSV file. The cells that are given beside it then fill those that it leaves empty. */
@@ -38,7 +39,7 @@ interface Played {
   backdated: boolean;
 }
 
-interface Reading {
+interface Parsing {
   book: Book;
   revisions: Map<string, string>;
   order?: DateOrder;
@@ -58,7 +59,7 @@ function choose(what: string, text: string, names: string[]): string {
   return found;
 }
 
-/** The revision that the history shows in force on that day. One that it has not seen yet dates from today. */
+/** The revision in force on that day. A revision that is not yet in the history counts as starting today. */
 function revisionOn(date: string, { history }: Entry, current: string): string {
   const sightings = [...history.filter(({ revision }) => revision), { date: today(), revision: current }];
   return (sightings.findLast((seen) => seen.date <= date) ?? sightings[0]).revision!;
@@ -66,7 +67,7 @@ function revisionOn(date: string, { history }: Entry, current: string): string {
 
 function readGame(
   cells: GameCells,
-  { book, revisions, order, grouping }: Reading,
+  { book, revisions, order, grouping }: Parsing,
   complain: Complain,
 ): Played | undefined {
   const { ledger, scenario } = book;
@@ -107,23 +108,23 @@ function readGame(
 }
 
 async function readGames(book: Book, given: GameCells, { file, dateOrder }: LogOptions): Promise<[Played[], string[]]> {
-  const reading: Reading = { book, revisions: new Map(), order: dateOrder, grouping: ',' };
+  const parsing: Parsing = { book, revisions: new Map(), order: dateOrder, grouping: ',' };
   if (file === undefined) {
     const problems: string[] = [];
-    const played = readGame({ date: today(), ...given }, reading, (problem) => problems.push(showProblem(problem)));
+    const played = readGame({ date: today(), ...given }, parsing, (problem) => problems.push(showProblem(problem)));
     if (!played || problems.length > 0) throw new InputError(problems.join('\n'));
     return [[played], []];
   }
   const { rows, columns, notes, delimiter } = await readSheet(file);
   if (!columns.includes('rule') && given.rule === undefined)
     throw new InputError(`${file}: there is no "rule" column. Add one, or give --rule ID.`);
-  reading.order ??= orderOf(rows.map(({ cells }) => cells.date ?? ''));
-  reading.grouping = delimiter === ';' ? '.' : ',';
+  parsing.order ??= orderOf(rows.map(({ cells }) => cells.date ?? ''));
+  parsing.grouping = delimiter === ';' ? '.' : ',';
   const findings: Finding[] = [];
   const games = rows.flatMap(({ cells, spills, locate }) => {
     const complain: Complain = ({ path, cause, suggestion }) =>
       findings.push({ place: locate(spills ? columns.length : columns.indexOf(path[0] as Column)), cause, suggestion });
-    if (!spills) return readGame({ ...given, ...cells }, reading, complain) ?? [];
+    if (!spills) return readGame({ ...given, ...cells }, parsing, complain) ?? [];
     complain({
       path: [],
       cause: 'This row has more cells than the header.',
@@ -153,7 +154,7 @@ function keyOf(id: string, game: TableGame): string {
   return JSON.stringify([id, date, result, points, game['opponent-points'], engagement, side, players, notes]);
 }
 
-/** Two equal rows are two games, so a row is new once the ledger's equals of it are used up. */
+/** The rows not yet logged. Two equal rows are two games, so each logged game cancels only one. */
 function unseen(played: Played[], rules: Map<string, Entry>): Played[] {
   const held = new Map<string, number>();
   const count = (key: string, step: number): number => held.set(key, (held.get(key) ?? 0) + step).get(key)!;

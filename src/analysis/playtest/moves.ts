@@ -6,8 +6,9 @@ import { InputError } from '../../core/input-error.js';
 import { meantRequest } from '../price/request.js';
 import { currentRevision, entryOf, openBook, record, revisionName, signature, type LedgerOptions } from './book.js';
 import type { Request } from './ledger.js';
-import { gateFaults, probe, promotionOf, standingOf } from './standing.js';
-import { outcome, type LedgerResult } from './status.js';
+import { gateFaults, currentFingerprint, promotionOf, standingOf } from './standing.js';
+import type { LedgerResult } from './result.js';
+import { outcome } from './status.js';
 
 export interface AddOptions extends LedgerOptions {
   /** Also enter every house rule of the game. */
@@ -80,7 +81,7 @@ export async function playtestPromote(
   const book = await openBook(options, 'refuse');
   const id = respelt(rule, book.ledger.rules.keys());
   const seen = entryOf(book.ledger, id);
-  const now = await probe(book.scenario, id, seen);
+  const now = await currentFingerprint(book.scenario, id, seen);
   if (typeof now === 'string') throw new InputError(now);
   const signed = signature(options);
 
@@ -90,7 +91,7 @@ export async function playtestPromote(
     const standing = standingOf(ledger, entry, now);
     const waived = standing.needs.map(({ kind }) => kind);
     const earlier = promotionOf(entry);
-    // An override gives way to a promotion on evidence, and new evidence is worth signing for.
+    // A green rule is promoted again if evidence can now replace an override, or if its revision has changed.
     const settled = waived.length > 0 || (!earlier?.waived && earlier?.revision === revisionName(now));
     if (entry.status === 'green' && settled && gateFaults(entry, standing, now).length === 0)
       return [true, `${id} is green already.`];

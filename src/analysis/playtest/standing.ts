@@ -33,7 +33,11 @@ const CHANGES: Record<Change, string> = {
 };
 
 /** The rule's fingerprint now, or else why it cannot be priced any more. */
-export async function probe(scenario: Scenario, id: string, { request }: Entry): Promise<Fingerprint | string> {
+export async function currentFingerprint(
+  scenario: Scenario,
+  id: string,
+  { request }: Entry,
+): Promise<Fingerprint | string> {
   return fingerprint(scenario, { id, ...request }).catch((error: unknown) => {
     if (error instanceof InputError) return error.message;
     throw error;
@@ -42,7 +46,7 @@ export async function probe(scenario: Scenario, id: string, { request }: Entry):
 
 function differences(then: Fingerprint, now: Fingerprint): Change[] {
   const moved = (['rule', 'cost'] as const).filter((key) => then[key] !== now[key]);
-  // Each of the other two moves with all before it, so it is blamed only when those are the same.
+  // A new rule or cost also changes `gauntlet`, and all three change `engine`, so only the first cause is named.
   return moved.length > 0
     ? moved
     : (['gauntlet', 'engine'] as const).filter((key) => then[key] !== now[key]).slice(0, 1);
@@ -105,7 +109,7 @@ export function promotionOf({ history }: Entry): LedgerEvent | undefined {
   return last?.what === 'promoted' ? last : undefined;
 }
 
-/** An override holds for what it set aside, and only while nothing changes. */
+/** An override excuses only the needs that it listed, and only until the fingerprint changes. */
 export function isWaived(entry: Entry, kind: Lack, now: Fingerprint | string): boolean {
   const { waived, fingerprint: then } = promotionOf(entry) ?? {};
   return Boolean(waived?.includes(kind) && then && typeof now !== 'string' && differences(then, now).length === 0);

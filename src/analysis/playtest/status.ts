@@ -1,48 +1,11 @@
 /** The board: every rule of a ledger, as it stands today. */
-import type { StandIn } from '../../core/game.js';
 import { respelt } from '../../core/spelling.js';
 import type { Fingerprint } from '../price/fingerprint.js';
-import type { Bands, Status } from '../price/result.js';
 import { FORMAT_VERSION } from '../results.js';
-import type { Agreement } from './agreement.js';
 import { entryOf, openBook, revisionName, type Book, type LedgerOptions } from './book.js';
-import { bandsOf, type Entry, type Evidence, type Ledger, type LedgerEvent, type Request } from './ledger.js';
-import { gateFaults, probe, promotionOf, standingOf, type Change, type Need } from './standing.js';
-
-export interface LedgerRule {
-  id: string;
-  title: string;
-  status: Status;
-  authorStatus: string | null;
-  /** What the latest test found. Null if there was none, or if it could give no status. */
-  measured: Status | null;
-  stale: boolean;
-  changes: Change[];
-  /** Null when the rule is no longer in the scenario. */
-  revision: string | null;
-  /** What it lacks for green. */
-  needs: Need[];
-  /** Why `--gate` fails on it. */
-  gate: string[];
-  override: { by: string; date: string; reason: string } | null;
-  request: Request;
-  evidence: (Omit<Evidence, 'stand-ins'> & { standIns: StandIn[] }) | null;
-  /** Of the current revision, apart from `otherRevisions`. */
-  games: { wins: number; losses: number; draws: number; otherRevisions: number; agreement: Agreement | null };
-  history: LedgerEvent[];
-}
-
-export interface LedgerResult {
-  formatVersion: number;
-  game: string;
-  /** Whether this is the package's own ledger. */
-  builtIn: boolean;
-  tableGames: number;
-  bands: Bands;
-  rules: LedgerRule[];
-  /** What the command did, or left undone. */
-  notes: string[];
-}
+import { bandsOf, type Entry, type Evidence, type Ledger } from './ledger.js';
+import type { LedgerResult, LedgerRule } from './result.js';
+import { gateFaults, currentFingerprint, promotionOf, standingOf } from './standing.js';
 
 function evidenceOf({ 'stand-ins': standIns = [], ...rest }: Evidence): LedgerRule['evidence'] {
   return { ...rest, standIns };
@@ -82,7 +45,7 @@ export async function boardOf(
   for (const id of new Set(ids.map((typed) => respelt(typed, ledger.rules.keys())))) {
     const entry = entryOf(ledger, id);
     const sheet = sheets.findLast((known) => known.id === id);
-    const rule = describeRule(ledger, entry, await probe(scenario, id, entry));
+    const rule = describeRule(ledger, entry, await currentFingerprint(scenario, id, entry));
     rules.push({
       id,
       title: sheet?.title ?? id,

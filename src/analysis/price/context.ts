@@ -1,15 +1,16 @@
 /** Measuring one context: how much more enemy the fleet with the rule can hold than the control can. */
 import { Outcome, type BatchTally } from '../../core/tally.js';
-import type { Trial, TrialContext } from '../../core/trial.js';
+import type { Matchup, Trial, TrialContext } from '../../core/trial.js';
 import { streamOf } from '../../run/stream.js';
 import { crossing, meanScore, pairedVariance, tempered, type Crossing } from '../../stats/crossing.js';
-import type { Arena } from './arena.js';
-import { Rehearsal, type Stance } from './rehearsal.js';
+import type { FightRunner } from './runner.js';
+import { Rehearsal } from './rehearsal.js';
 
-export interface ContextReading {
+/** What the fights so far say of one context. */
+export interface ContextSample {
   context: TrialContext;
   /** With the rule, then the control. Their `enemies` are the measured even numbers. */
-  stances: Stance[];
+  matchups: Matchup[];
   /** The log of the ratio of the two even budgets, and its sampling variance. */
   gain: number;
   variance: number;
@@ -42,24 +43,29 @@ export class ContextMeasurement {
   private moves = 0;
 
   private constructor(
-    private readonly arena: Arena,
+    private readonly runner: FightRunner,
     private readonly trial: Trial,
     private readonly context: TrialContext,
-    private readonly stances: Stance[],
+    private readonly matchups: Matchup[],
     private readonly brackets: [number, number][],
     private readonly most: number,
   ) {}
 
-  static async rehearse(arena: Arena, trial: Trial, context: TrialContext, scale: number): Promise<ContextMeasurement> {
-    const rehearsal = new Rehearsal(arena, context, trial.mostShips);
-    const stances = await rehearsal.stances(scale);
-    const most = rehearsal.mostEnemies(stances[0].ships);
+  static async rehearse(
+    runner: FightRunner,
+    trial: Trial,
+    context: TrialContext,
+    scale: number,
+  ): Promise<ContextMeasurement> {
+    const rehearsal = new Rehearsal(runner, context, trial.mostShips);
+    const matchups = await rehearsal.matchups(scale);
+    const most = rehearsal.mostEnemies(matchups[0].ships);
     return new ContextMeasurement(
-      arena,
+      runner,
       trial,
       context,
-      stances,
-      stances.map(({ enemies }) => bracket(enemies, most)),
+      matchups,
+      matchups.map(({ enemies }) => bracket(enemies, most)),
       most,
     );
   }
@@ -87,32 +93,32 @@ export class ContextMeasurement {
   }
 
   /** Fights until each arm has had this many. */
-  async read(seed: number, fights: number): Promise<ContextReading> {
+  async sample(seed: number, fights: number): Promise<ContextSample> {
     const { host, opponent, withRule, control } = this.context;
     for (;;) {
       const plans = [withRule, control].flatMap((arm, side) =>
-        this.brackets[side].map((enemies) => arm.plan({ ...this.stances[side], enemies })),
+        this.brackets[side].map((enemies) => arm.plan({ ...this.matchups[side], enemies })),
       );
-      this.tally = await this.arena.extend(
+      this.tally = await this.runner.extend(
         this.tally,
         { plans, seed, stream: streamOf(`price: ${host}: ${opponent}`) },
         fights,
       );
       if (this.moves === MOST_MOVES || ![0, 1].map((side) => this.move(side)).includes(true))
-        return this.reading(this.tally);
+        return this.summarise(this.tally);
       this.moves++;
       this.tally = undefined;
     }
   }
 
-  private reading(tally: BatchTally): ContextReading {
+  private summarise(tally: BatchTally): ContextSample {
     const crossings = [0, 1].map((side) => this.crossingOf(side));
-    const stances = this.stances.map((stance, side): Stance & { beyond?: 'below' | 'above' } => {
+    const matchups = this.matchups.map((matchup, side): Matchup & { beyond?: 'below' | 'above' } => {
       const found = crossings[side];
-      if (found) return { ...stance, enemies: Math.exp(found.at) };
+      if (found) return { ...matchup, enemies: Math.exp(found.at) };
       return this.winning(side)
-        ? { ...stance, enemies: this.brackets[side][1], beyond: 'above' }
-        : { ...stance, enemies: this.brackets[side][0], beyond: 'below' };
+        ? { ...matchup, enemies: this.brackets[side][1], beyond: 'above' }
+        : { ...matchup, enemies: this.brackets[side][0], beyond: 'below' };
     });
     const weights = crossings.flatMap((found, side) =>
       (found?.slopes ?? [0, 0]).map((slope) => (side === 0 ? slope : -slope)),
@@ -126,11 +132,11 @@ export class ContextMeasurement {
         .slice(2 * side, 2 * side + 2)
         .reduce((sum, { outcomes }) => sum + outcomes[Outcome.Draw] + outcomes[Outcome.Timeout], 0) /
       (2 * fights);
-    const [own, control] = stances.map(({ beyond }) => beyond);
+    const [own, control] = matchups.map(({ beyond }) => beyond);
     return {
       context: this.context,
-      stances,
-      gain: Math.log(stances[0].enemies / stances[1].enemies),
+      matchups,
+      gain: Math.log(matchups[0].enemies / matchups[1].enemies),
       variance: straddled ? UNKNOWN_VARIANCE : pairedVariance(tally, weights),
       open: { below: own === 'below' || control === 'above', above: own === 'above' || control === 'below' },
       fights: ARMS * fights,

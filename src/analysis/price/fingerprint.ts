@@ -7,7 +7,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { CONFIRMATION, USUAL } from './measure.js';
 import { trialOf } from './request.js';
 
-/** Each is a short hash. The last two also move with those before them. */
+/** Each is a short hash. A change in one also changes `gauntlet` and `engine` below it. */
 export interface Fingerprint {
   rule: string;
   cost: string;

@@ -5,8 +5,8 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { USUAL_RISK } from '../../stats/rate.js';
 import { withPool, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
-import { Arena } from './arena.js';
-import { ARMS, type ContextReading } from './context.js';
+import { FightRunner } from './runner.js';
+import { ARMS, type ContextSample } from './context.js';
 import { CONFIRMATION, FEWEST_TRUSTED, measure, type Goal, type Measurement } from './measure.js';
 import { meantRequest, trialOf } from './request.js';
 import {
@@ -51,9 +51,9 @@ function readBands(given: Partial<Bands> = {}): Bands {
   return bands;
 }
 
-function describeContext(reading: ContextReading, listed: number, contexts: number): ContextResult {
-  const { context, stances, usesPerFight, undecided } = reading;
-  const [own, control] = stances;
+function describeContext(sample: ContextSample, listed: number, contexts: number): ContextResult {
+  const { context, matchups, usesPerFight, undecided } = sample;
+  const [own, control] = matchups;
   return {
     host: context.host,
     opponent: context.opponent,
@@ -64,36 +64,32 @@ function describeContext(reading: ContextReading, listed: number, contexts: numb
     ships: own.ships,
     evenBudget: own.enemies * context.enemyPoints,
     controlBudget: control.enemies * context.enemyPoints,
-    ...worthOf([reading], listed, USUAL_RISK / contexts),
+    ...worthOf([sample], listed, USUAL_RISK / contexts),
     usesPerFight,
     undecided,
   };
 }
 
-function evidenceOf({ listed }: Trial, readings: ContextReading[]): Evidence {
+function evidenceOf({ listed }: Trial, samples: ContextSample[]): Evidence {
   return {
-    ...worthOf(readings, listed),
-    contexts: readings.map((reading) => describeContext(reading, listed, readings.length)),
-    enough: readings.every(({ fights }) => fights >= FEWEST_TRUSTED * ARMS),
+    ...worthOf(samples, listed),
+    contexts: samples.map((sample) => describeContext(sample, listed, samples.length)),
+    enough: samples.every(({ fights }) => fights >= FEWEST_TRUSTED * ARMS),
   };
 }
 
-function groupsOf(
-  readings: ContextReading[],
-  listed: number,
-  nameOf: (reading: ContextReading) => string,
-): GroupResult[] {
-  return [...new Set(readings.map(nameOf))].map((name) => ({
+function groupsOf(samples: ContextSample[], listed: number, nameOf: (sample: ContextSample) => string): GroupResult[] {
+  return [...new Set(samples.map(nameOf))].map((name) => ({
     name,
     ...worthOf(
-      readings.filter((reading) => nameOf(reading) === name),
+      samples.filter((sample) => nameOf(sample) === name),
       listed,
     ),
   }));
 }
 
-function boundOf(readings: ContextReading[]): PriceResult['bound'] {
-  const { below, above } = openEnds(readings);
+function boundOf(samples: ContextSample[]): PriceResult['bound'] {
+  const { below, above } = openEnds(samples);
   return below && above ? 'unknown' : below ? 'at-most' : above ? 'at-least' : undefined;
 }
 
@@ -116,8 +112,7 @@ function recheckOf(
  */
 function goalOf(trial: Trial, { seed, bands, precision, fights: cap = USUAL_CAP }: Settings): Goal {
   const { listed } = trial;
-  const unsettled = (readings: ContextReading[]): number[] =>
-    unsettledContexts(trial, evidenceOf(trial, readings), bands);
+  const unsettled = (samples: ContextSample[]): number[] => unsettledContexts(trial, evidenceOf(trial, samples), bands);
   if (precision !== undefined) return { seed, cap, unsettled, edge: () => precision, fair: () => Infinity };
   return {
     seed,
@@ -128,11 +123,11 @@ function goalOf(trial: Trial, { seed, bands, precision, fights: cap = USUAL_CAP 
   };
 }
 
-async function assess(arena: Arena, trial: Trial, options: Settings): Promise<Assessment> {
+async function assess(runner: FightRunner, trial: Trial, options: Settings): Promise<Assessment> {
   const { bands } = options;
   const goal = goalOf(trial, options);
-  const measurement = await measure(arena, trial, goal);
-  const evidence = evidenceOf(trial, measurement.readings);
+  const measurement = await measure(runner, trial, goal);
+  const evidence = evidenceOf(trial, measurement.samples);
   const assessment = { measurement, ...evidence, ...judge(trial, evidence, bands) };
   if (assessment.status !== 'green') return assessment;
   if (options.rechecks === false)
@@ -142,7 +137,7 @@ async function assess(arena: Arena, trial: Trial, options: Settings): Promise<As
       reasons: ['It is within every band, but has not been repeated at another size.'],
     };
 
-  const repeat = evidenceOf(trial, (await measure(arena, trial, goal, CONFIRMATION)).readings);
+  const repeat = evidenceOf(trial, (await measure(runner, trial, goal, CONFIRMATION)).samples);
   const { status, reasons } = judge(trial, repeat, bands);
   const confirmation = recheckOf('larger fleets, half the loading', trial, { ...repeat, status });
   if (status === 'green') return { ...assessment, confirmation };
@@ -171,38 +166,38 @@ export async function price(scenario: Scenario, rule: string, options: PriceOpti
 
   return withPool(options, async (pool) => {
     const total = TYPICAL_FIGHTS * (1 + rivals.length);
-    const arena = new Arena(pool, options.signal, (fights) =>
+    const runner = new FightRunner(pool, options.signal, (fights) =>
       options.onProgress?.({ name: id, fights, total: Math.max(total, Math.ceil(fights * 1.05)) }),
     );
     const settings = { ...options, seed, bands };
     const { measurement, edge, fair, contexts, status, situational, reasons, confirmation } = await assess(
-      arena,
+      runner,
       trial,
       settings,
     );
     const readings: Recheck[] = [];
     for (const { name, patch } of rivals) {
       const rival = trialOf(scenario.vary(patch), request);
-      readings.push(recheckOf(name, rival, await assess(arena, rival, settings)));
+      readings.push(recheckOf(name, rival, await assess(runner, rival, settings)));
     }
 
     const { title, kind, priced, yardstick, listed, mass, standIns } = trial;
     const byEdge = contexts.toSorted((a, b) => b.edge.estimate - a.edge.estimate);
-    const groups = (nameOf: (reading: ContextReading) => string): GroupResult[] =>
-      groupsOf(measurement.readings, listed, nameOf);
+    const groups = (nameOf: (sample: ContextSample) => string): GroupResult[] =>
+      groupsOf(measurement.samples, listed, nameOf);
     const result = {
       ...{ formatVersion: FORMAT_VERSION, game: scenario.game.id, id, title, kind, priced, yardstick, seed },
       fights: measurement.fights,
       precision: measurement.precision,
       ...{ listed, mass, fair, fairMass: toMass && fair ? mapEstimate(fair, toMass) : undefined, edge },
-      ...{ bound: boundOf(measurement.readings), status, situational, reasons },
+      ...{ bound: boundOf(measurement.samples), status, situational, reasons },
       usesPerFight: contexts.reduce((sum, { usesPerFight }) => sum + usesPerFight, 0) / contexts.length,
-      spread: spreadOf(measurement.readings, listed),
+      spread: spreadOf(measurement.samples, listed),
       ...{ contexts, best: byEdge[0], worst: byEdge[byEdge.length - 1] },
       breakdown: {
         host: groups(({ context }) => context.host),
         opponent: groups(({ context }) => context.opponent),
-        doctrine: groups(({ stances }) => stances[0].playstyle.doctrine),
+        doctrine: groups(({ matchups }) => matchups[0].playstyle.doctrine),
       },
       ...{ confirmation, readings, bands, standIns },
       survivesReadings: options.rechecks === false ? undefined : readings.every((reading) => reading.status === status),

@@ -1,8 +1,8 @@
 /** Measures every context of a trial until the price is known well enough. */
 import type { Trial } from '../../core/trial.js';
 import type { Estimate } from '../../stats/estimate.js';
-import type { Arena } from './arena.js';
-import { ARMS, ContextMeasurement, type ContextReading } from './context.js';
+import type { FightRunner } from './runner.js';
+import { ARMS, ContextMeasurement, type ContextSample } from './context.js';
 import { openEnds, worthOf } from './worth.js';
 
 export interface Goal {
@@ -11,13 +11,13 @@ export interface Goal {
   edge(estimate: number): number;
   fair(estimate: number): number;
   /** Once those are reached: the contexts, by index, that need more fights of their own. */
-  unsettled(readings: ContextReading[]): number[];
+  unsettled(samples: ContextSample[]): number[];
   /** The most fights to measure with. */
   cap: number;
 }
 
 export interface Measurement {
-  readings: ContextReading[];
+  samples: ContextSample[];
   fights: number;
   /** The edge's goal, and whether it was reached before the cap. */
   precision: { asked: number; reached: boolean };
@@ -33,7 +33,7 @@ const FEWEST_POSSIBLE = 10;
 export const USUAL = { loading: 1, scale: 1 };
 export const CONFIRMATION = { loading: 0.5, scale: 1.5 };
 
-/** An end that was not bracketed cannot be narrowed, so only the other counts. */
+/** More fights cannot narrow an end that has no bound, so only the other end counts. */
 function halfWidth({ estimate, low, high }: Estimate, open: { below: boolean; above: boolean }): number {
   return Math.max(open.below ? 0 : estimate - low, open.above ? 0 : high - estimate);
 }
@@ -42,42 +42,42 @@ function halfWidth({ estimate, low, high }: Estimate, open: { below: boolean; ab
  * It stops on the interval's width and never on which side of a band it lies, and looks only when the fights have doubled, so
  * stopping does not favour any verdict.
  */
-export async function measure(arena: Arena, trial: Trial, goal: Goal, variation = USUAL): Promise<Measurement> {
+export async function measure(runner: FightRunner, trial: Trial, goal: Goal, variation = USUAL): Promise<Measurement> {
   const contexts = await Promise.all(
     trial
       .contexts(variation.loading)
-      .map((context) => ContextMeasurement.rehearse(arena, trial, context, variation.scale)),
+      .map((context) => ContextMeasurement.rehearse(runner, trial, context, variation.scale)),
   );
   const most = Math.max(FEWEST_POSSIBLE, Math.floor(goal.cap / (ARMS * contexts.length)));
   for (let each = Math.min(FIRST_LOOK, most); ; each = Math.min(2 * each, most)) {
-    const readings = await Promise.all(contexts.map((context) => context.read(goal.seed, each)));
-    const { edge, fair } = worthOf(readings, trial.listed);
-    const open = openEnds(readings);
+    const samples = await Promise.all(contexts.map((context) => context.sample(goal.seed, each)));
+    const { edge, fair } = worthOf(samples, trial.listed);
+    const open = openEnds(samples);
     const asked = goal.edge(edge.estimate);
     const reached = halfWidth(edge, open) <= asked;
     const priced = !fair || halfWidth(fair, open) <= goal.fair(fair.estimate);
     if ((reached && priced) || each === most) {
-      const settled = await settle(contexts, readings, goal);
-      return { readings: settled, fights: fightsIn(settled), precision: { asked, reached } };
+      const settled = await settle(contexts, samples, goal);
+      return { samples: settled, fights: fightsIn(settled), precision: { asked, reached } };
     }
   }
 }
 
-function fightsIn(readings: ContextReading[]): number {
-  return readings.reduce((sum, { fights }) => sum + fights, 0);
+function fightsIn(samples: ContextSample[]): number {
+  return samples.reduce((sum, { fights }) => sum + fights, 0);
 }
 
 /** A context whose score hardly falls with the budget needs far more fights than the rest to be known as well. */
-async function settle(contexts: ContextMeasurement[], first: ContextReading[], goal: Goal): Promise<ContextReading[]> {
-  let readings = first;
+async function settle(contexts: ContextMeasurement[], first: ContextSample[], goal: Goal): Promise<ContextSample[]> {
+  let samples = first;
   for (let round = 0; round < MOST_EXTRA_LOOKS; round++) {
-    const wanted = goal.unsettled(readings);
-    if (wanted.length === 0 || fightsIn(readings) + fightsIn(wanted.map((index) => readings[index])) > goal.cap) break;
-    readings = await Promise.all(
-      readings.map((reading, index) =>
-        wanted.includes(index) ? contexts[index].read(goal.seed, (2 * reading.fights) / ARMS) : reading,
+    const wanted = goal.unsettled(samples);
+    if (wanted.length === 0 || fightsIn(samples) + fightsIn(wanted.map((index) => samples[index])) > goal.cap) break;
+    samples = await Promise.all(
+      samples.map((sample, index) =>
+        wanted.includes(index) ? contexts[index].sample(goal.seed, (2 * sample.fights) / ARMS) : sample,
       ),
     );
   }
-  return readings;
+  return samples;
 }

@@ -1,10 +1,7 @@
 /** Before a context is measured: how many ships to field, how each side should play, and about what budget is even. */
 import type { Arm, Matchup, TrialContext } from '../../core/trial.js';
 import { crossing, logOdds, meanScore, tempered } from '../../stats/crossing.js';
-import type { Arena } from './arena.js';
-
-/** How an arm will fight. Its `enemies` is the rough, fractional number that it holds to an even fight. */
-export type Stance = Matchup;
+import type { FightRunner } from './runner.js';
 
 const PROBE_FIGHTS = 48;
 const CHOICE_FIGHTS = 160;
@@ -22,13 +19,13 @@ const MOST_OUTNUMBERED = 12;
 
 export class Rehearsal {
   constructor(
-    private readonly arena: Arena,
+    private readonly runner: FightRunner,
     private readonly context: TrialContext,
     private readonly mostShips: number,
   ) {}
 
   private async score(arm: Arm, matchup: Matchup, fights: number): Promise<number> {
-    return tempered(meanScore(await this.arena.rehearse([arm.plan(matchup)], fights), 0), fights);
+    return tempered(meanScore(await this.runner.rehearse([arm.plan(matchup)], fights), 0), fights);
   }
 
   private equalPoints(ships: number): number {
@@ -40,7 +37,7 @@ export class Rehearsal {
   }
 
   /** Narrows in on the number of enemies that gives an even fight. */
-  private async locate(arm: Arm, from: Matchup): Promise<Stance> {
+  private async locate(arm: Arm, from: Matchup): Promise<Matchup> {
     const most = this.mostEnemies(from.ships);
     let beaten: [number, number] | undefined;
     let tooMany: [number, number] | undefined;
@@ -62,53 +59,54 @@ export class Rehearsal {
   }
 
   /** The playstyle whose worst case is best, against the enemy doctrine that is that worst case. */
-  private async maximin(arm: Arm, stance: Stance): Promise<Stance> {
-    const enemies = Math.round(stance.enemies);
-    let best = { stance, score: -1 };
+  private async maximin(arm: Arm, matchup: Matchup): Promise<Matchup> {
+    const enemies = Math.round(matchup.enemies);
+    let best = { matchup, score: -1 };
     for (const playstyle of arm.playstyles) {
       // Other policies are tried only under the best doctrine.
-      if (playstyle.policy !== arm.playstyles[0].policy && playstyle.doctrine !== best.stance.playstyle.doctrine)
+      if (playstyle.policy !== arm.playstyles[0].policy && playstyle.doctrine !== best.matchup.playstyle.doctrine)
         continue;
-      let worst = { stance, score: 2 };
+      let worst = { matchup, score: 2 };
       for (const enemyDoctrine of this.context.enemyDoctrines) {
-        const score = await this.score(arm, { ships: stance.ships, playstyle, enemies, enemyDoctrine }, CHOICE_FIGHTS);
-        if (score < worst.score - CLEARLY_BETTER) worst = { stance: { ...stance, playstyle, enemyDoctrine }, score };
+        const score = await this.score(arm, { ships: matchup.ships, playstyle, enemies, enemyDoctrine }, CHOICE_FIGHTS);
+        if (score < worst.score - CLEARLY_BETTER) worst = { matchup: { ...matchup, playstyle, enemyDoctrine }, score };
         if (worst.score <= best.score + CLEARLY_BETTER) break;
       }
       if (worst.score > best.score + CLEARLY_BETTER) best = worst;
     }
-    return best.stance;
+    return best.matchup;
   }
 
   private opening(arm: Arm, ships: number, enemies: number): Matchup {
     return { ships, enemies, playstyle: arm.playstyles[0], enemyDoctrine: this.context.enemyDoctrines[0] };
   }
 
-  private async prepare(arm: Arm, ships: number, guess: number): Promise<Stance> {
-    let stance = await this.locate(arm, this.opening(arm, ships, guess));
+  private async prepare(arm: Arm, ships: number, guess: number): Promise<Matchup> {
+    let matchup = await this.locate(arm, this.opening(arm, ships, guess));
     // Far from an even fight every choice scores 0 or 1, so if the choice moves the balance much, it is made again.
     for (let round = 0; round < 2; round++) {
-      const before = stance.enemies;
-      stance = await this.locate(arm, await this.maximin(arm, stance));
-      if (Math.abs(Math.log(stance.enemies / before)) < 0.15) break;
+      const before = matchup.enemies;
+      matchup = await this.locate(arm, await this.maximin(arm, matchup));
+      if (Math.abs(Math.log(matchup.enemies / before)) < 0.15) break;
     }
-    return stance;
+    return matchup;
   }
 
-  /** Stances for the fleet with the rule and for the control. `scale` multiplies the usual fleet size. */
-  async stances(scale: number): Promise<Stance[]> {
+  /** For the fleet with the rule, then the control. Each `enemies` is the rough, fractional number that gives an even
+   * fight. `scale` multiplies the usual fleet size. */
+  async matchups(scale: number): Promise<Matchup[]> {
     const { withRule, control } = this.context;
     const sized = (ships: number): number =>
       Math.max(FEWEST_SHIPS, Math.min(Math.ceil(ships), Math.floor(MOST_OWN_SHIPS * scale)));
     const first = sized((USUAL_ENEMIES * FEWEST_SHIPS) / this.equalPoints(FEWEST_SHIPS));
     const { enemies } = await this.locate(control, this.opening(control, first, this.equalPoints(first)));
-    const field = (ships: number): Promise<Stance[]> =>
+    const field = (ships: number): Promise<Matchup[]> =>
       Promise.all([withRule, control].map((arm) => this.prepare(arm, ships, (enemies * ships) / first)));
 
     const ships = sized(scale * sized((first * USUAL_ENEMIES) / enemies));
-    const stances = await field(ships);
-    const fewest = Math.min(...stances.map((stance) => stance.enemies));
+    const matchups = await field(ships);
+    const fewest = Math.min(...matchups.map((matchup) => matchup.enemies));
     const more = sized((ships * USUAL_ENEMIES) / fewest);
-    return fewest < FEWEST_ENEMIES && more > ships ? field(more) : stances;
+    return fewest < FEWEST_ENEMIES && more > ships ? field(more) : matchups;
   }
 }

@@ -2,7 +2,7 @@
 import { bisect, mean, probit, sum } from 'simple-statistics';
 import type { Estimate } from '../../stats/estimate.js';
 import { USUAL_RISK } from '../../stats/rate.js';
-import type { ContextReading } from './context.js';
+import type { ContextSample } from './context.js';
 
 export interface Worth {
   edge: Estimate;
@@ -10,21 +10,21 @@ export interface Worth {
   fair: Estimate | null;
 }
 
-function fleets({ context, stances }: ContextReading): { points: number; mounts: number; control: number } {
-  const { ships } = stances[0];
+function fleets({ context, matchups }: ContextSample): { points: number; mounts: number; control: number } {
+  const { ships } = matchups[0];
   return { ...context.withRule.fleet(ships), control: context.control.fleet(ships).points };
 }
 
-/** An end is open for the whole if it is open for any context. */
-export function openEnds(readings: ContextReading[]): ContextReading['open'] {
-  return { below: readings.some(({ open }) => open.below), above: readings.some(({ open }) => open.above) };
+/** The mean has no lower or upper bound if any context has none. */
+export function openEnds(samples: ContextSample[]): ContextSample['open'] {
+  return { below: samples.some(({ open }) => open.below), above: samples.some(({ open }) => open.above) };
 }
 
 /** The mean log gain. An end that was not bracketed is infinite. */
-function gainOf(readings: ContextReading[], risk: number): Estimate {
-  const estimate = mean(readings.map(({ gain }) => gain));
-  const margin = (probit(1 - risk / 2) * Math.sqrt(sum(readings.map(({ variance }) => variance)))) / readings.length;
-  const { below, above } = openEnds(readings);
+function gainOf(samples: ContextSample[], risk: number): Estimate {
+  const estimate = mean(samples.map(({ gain }) => gain));
+  const margin = (probit(1 - risk / 2) * Math.sqrt(sum(samples.map(({ variance }) => variance)))) / samples.length;
+  const { below, above } = openEnds(samples);
   return {
     estimate,
     low: below ? -Infinity : estimate - margin,
@@ -37,9 +37,9 @@ export function mapEstimate({ estimate, low, high }: Estimate, rising: (value: n
 }
 
 /** `risk` is the chance that the interval misses. */
-export function worthOf(readings: ContextReading[], listed: number, risk = USUAL_RISK): Worth {
-  const gain = gainOf(readings, risk);
-  const costs = readings.map(fleets);
+export function worthOf(samples: ContextSample[], listed: number, risk = USUAL_RISK): Worth {
+  const gain = gainOf(samples, risk);
+  const costs = samples.map(fleets);
   const logCostAt = (price: number): number =>
     mean(
       costs.map(({ points, mounts, control }) =>
@@ -64,10 +64,10 @@ export function worthOf(readings: ContextReading[], listed: number, risk = USUAL
 }
 
 /** The standard deviation of the contexts' edges, with their sampling noise taken out. */
-export function spreadOf(readings: ContextReading[], listed: number): number {
-  if (readings.length < 2) return 0;
-  const edges = readings.map((reading) => Math.log1p(worthOf([reading], listed).edge.estimate));
+export function spreadOf(samples: ContextSample[], listed: number): number {
+  if (samples.length < 2) return 0;
+  const edges = samples.map((sample) => Math.log1p(worthOf([sample], listed).edge.estimate));
   const centre = mean(edges);
   const variance = sum(edges.map((edge) => (edge - centre) ** 2)) / (edges.length - 1);
-  return Math.sqrt(Math.max(0, variance - mean(readings.map((reading) => reading.variance))));
+  return Math.sqrt(Math.max(0, variance - mean(samples.map((sample) => sample.variance))));
 }

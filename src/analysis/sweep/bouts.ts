@@ -1,4 +1,4 @@
-/** Fights many pairs of fleets, each of which may be a mixture of line-ups, and calls the winners together. */
+/** Fights many pairs of fleets, each of which may be a mixture of line-ups, and names the winners at one shared risk. */
 import type { Plan } from '../../core/engine.js';
 import type { StandIn } from '../../core/game.js';
 import { mergeBatches, Outcome, type BatchTally, type Tally } from '../../core/tally.js';
@@ -11,6 +11,7 @@ import { isWithin, planLooks, type Look } from '../../stats/stopping.js';
 import { withPool, type RunOptions } from '../options.js';
 import type { Bout } from './result.js';
 
+/** One way to field the two fleets. A fleet that is bought to a budget may have two. */
 export interface LineUp {
   plan: Plan;
   /** Its share of the fights. */
@@ -20,7 +21,8 @@ export interface LineUp {
   standIns: StandIn[];
 }
 
-export interface Card {
+/** Two fleets that are to meet. Their result is a `Bout`. */
+export interface Pairing {
   sides: { fleet: string; points: number }[];
   lineUps: LineUp[];
   stream: number;
@@ -35,39 +37,43 @@ export function standInsOf(holders: { standIns: StandIn[] }[]): StandIn[] {
 }
 
 /** `name` labels the progress. */
-export function fightCards(name: string, cards: Card[], options: RunOptions & { seed: number }): Promise<Bout[]> {
+export function fightPairings(
+  name: string,
+  pairings: Pairing[],
+  options: RunOptions & { seed: number },
+): Promise<Bout[]> {
   return withPool(options, async (pool) => {
     const { fights, seed, signal, onProgress } = options;
     const precision = options.precision ?? (fights === undefined ? USUAL_PRECISION : undefined);
     const looks: Look[] =
       precision === undefined ? [{ trials: fights!, risk: USUAL_RISK }] : planLooks(precision, fights);
     const stops = looks.map(({ trials }) => trials);
-    const read = (card: Card, { arms: [tally] }: BatchTally): Bout =>
-      boutOf(card, tally, { risk: looks[stops.indexOf(tally.fights)].risk, precision, calls: cards.length });
+    const read = (pairing: Pairing, { arms: [tally] }: BatchTally): Bout =>
+      boutOf(pairing, tally, { risk: looks[stops.indexOf(tally.fights)].risk, precision, calls: pairings.length });
 
     const most = stops.at(-1)!;
-    const done = cards.map(() => 0);
+    const done = pairings.map(() => 0);
     const advance = (index: number, count: number): void => {
       done[index] = count;
-      if (count > 0) onProgress?.({ name, fights: done.reduce((a, b) => a + b), total: most * cards.length });
+      if (count > 0) onProgress?.({ name, fights: done.reduce((a, b) => a + b), total: most * pairings.length });
     };
-    onProgress?.({ name, fights: 0, total: most * cards.length });
+    onProgress?.({ name, fights: 0, total: most * pairings.length });
 
     // A bout is often a batch or two, so several are fought at once.
     const bouts: Bout[] = [];
     let next = 0;
     const lane = async (): Promise<void> => {
-      while (next < cards.length) {
+      while (next < pairings.length) {
         const index = next++;
-        const card = cards[index];
-        const isEnough = (tally: BatchTally): boolean => read(card, tally).precision!.reached;
-        const job = { plans: [], seed, stream: card.stream, stops, isEnough };
+        const pairing = pairings[index];
+        const isEnough = (tally: BatchTally): boolean => read(pairing, tally).precision!.reached;
+        const job = { plans: [], seed, stream: pairing.stream, stops, isEnough };
         const watcher = { signal, onBatch: (count: number) => advance(index, count) };
-        bouts[index] = read(card, await fightJob(job, mixing(pool, card.lineUps), watcher));
+        bouts[index] = read(pairing, await fightJob(job, mixing(pool, pairing.lineUps), watcher));
         advance(index, most);
       }
     };
-    await Promise.all(Array.from({ length: Math.min(pool.workers, 8) }, lane)).finally(() => (next = cards.length));
+    await Promise.all(Array.from({ length: Math.min(pool.workers, 8) }, lane)).finally(() => (next = pairings.length));
     return bouts;
   });
 }
@@ -101,14 +107,18 @@ function endingsOf({ fights, shipTurns, outcomes }: Tally, swapped: boolean): Ba
 }
 
 function boutOf(
-  card: Card,
+  pairing: Pairing,
   { fights, outcomes }: Tally,
   { risk, precision, calls }: { risk: number; precision?: number; calls: number },
 ): Bout {
   const rate = (outcome: Outcome): Estimate =>
     precision === undefined ? wilson(outcomes[outcome], fights) : clopperPearson(outcomes[outcome], fights, risk);
   const [wins, losses, draws, timeouts] = outcomes;
-  const sides = card.sides.map((side, index) => ({ ...side, wins: outcomes[WINS[index]], winRate: rate(WINS[index]) }));
+  const sides = pairing.sides.map((side, index) => ({
+    ...side,
+    wins: outcomes[WINS[index]],
+    winRate: rate(WINS[index]),
+  }));
   const unwon = draws + timeouts;
   // An exact sign test on the fights that were won, with the risk shared among all the calls.
   const lead = wins + losses > 0 ? clopperPearson(wins, wins + losses, risk / calls) : { low: 0, high: 1 };
@@ -124,7 +134,7 @@ function boutOf(
     ...(precision !== undefined && {
       precision: { asked: precision, reached: sides.every(({ winRate }) => isWithin(winRate, precision)) },
     }),
-    standIns: standInsOf(card.lineUps),
+    standIns: standInsOf(pairing.lineUps),
   };
 }
 

@@ -1,6 +1,6 @@
 /** Where the winner changes, and the sentences that say so. */
 import { cautions } from './bouts.js';
-import { isCoarse, leftOut } from './muster.js';
+import { isCoarse, leftOut } from './budget.js';
 import type { Flip, SweepCell, SweepResult } from './result.js';
 
 type Grid = Pick<SweepResult, 'parameters' | 'cells'>;

@@ -7,9 +7,9 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { checkRunOptions, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { chooseEngagements } from '../run.js';
-import { fightCards, standInsOf, type Card } from './bouts.js';
+import { fightPairings, standInsOf, type Pairing } from './bouts.js';
 import { findFlips, linesAlong, summarise } from './flips.js';
-import { buy, fightable, lineUps, narrowed, refusalOf } from './muster.js';
+import { buy, fightable, lineUps, narrowed, refusalOf } from './budget.js';
 import { findTarget, withValues, type Target } from '../../scenario/parameters/path.js';
 import type { Purchase, SweepResult, Value } from './result.js';
 import { MOST_CELLS, readParameter } from '../../scenario/parameters/values.js';
@@ -25,7 +25,7 @@ export interface SweepOptions extends RunOptions {
 
 interface Draft {
   values: Value[];
-  card?: Card;
+  pairing?: Pairing;
   bought?: Purchase[];
   illegal?: string;
 }
@@ -46,25 +46,25 @@ export async function sweep(scenario: Scenario, options: SweepOptions): Promise<
   for (const values of grid) {
     try {
       const variant = variantOf(scenario, index, targets, values);
-      const { bought, ...card } = equalPoints ? await atEqualPoints(variant) : asListed(await fightable(variant));
-      drafts.push({ values, card: { stream, ...card }, bought });
+      const { bought, ...pairing } = equalPoints ? await atEqualPoints(variant) : asListed(await fightable(variant));
+      drafts.push({ values, pairing: { stream, ...pairing }, bought });
     } catch (error) {
       drafts.push({ values, illegal: refusalOf(error) });
     }
   }
 
-  const cards = drafts.flatMap(({ card }) => card ?? []);
-  if (cards.length === 0) {
+  const pairings = drafts.flatMap(({ pairing }) => pairing ?? []);
+  if (pairings.length === 0) {
     const first = parameters.map(({ path }, axis) => `${path}=${grid[0][axis]}`).join(' and ');
     const cause = targets.find(({ doubt }) => doubt)?.doubt ?? `With ${first}: ${drafts[0].illegal}`;
     throw new InputError(`--vary: no cell is legal. ${cause}`);
   }
   parameters.forEach(({ path }, axis) => refuseIdle(path, engagement.name, linesAlong(drafts, axis), equalPoints));
 
-  const bouts = await fightCards(engagement.name, cards, { ...options, seed });
-  const cells = drafts.map(({ values, card, bought, illegal = null }) => ({
+  const bouts = await fightPairings(engagement.name, pairings, { ...options, seed });
+  const cells = drafts.map(({ values, pairing, bought, illegal = null }) => ({
     values,
-    result: card ? bouts[cards.indexOf(card)] : null,
+    result: pairing ? bouts[pairings.indexOf(pairing)] : null,
     illegal,
     ...(bought && { bought }),
   }));
@@ -76,8 +76,8 @@ export async function sweep(scenario: Scenario, options: SweepOptions): Promise<
     engagement: engagement.name,
     conditions: scenario.armoury.setups.get(engagement.name)!.conditions,
     sides: [0, 1].map((side) => {
-      const { fleet } = cards[0].sides[side];
-      const isOwn = cards.every(({ sides }) => sides[side].fleet === fleet && sides[1 - side].fleet !== fleet);
+      const { fleet } = pairings[0].sides[side];
+      const isOwn = pairings.every(({ sides }) => sides[side].fleet === fleet && sides[1 - side].fleet !== fleet);
       return isOwn ? fleet : `side ${side + 1}`;
     }),
     parameters,
@@ -105,7 +105,7 @@ function gridOf(parameters: SweepResult['parameters']): Value[][] {
 function variantOf(scenario: Scenario, engagement: number, targets: Target[], values: Value[]): Scenario {
   const data = withValues(scenario.written, targets, values);
   const { fleets = {}, ...rest } = narrowed(data, (data.engagements as Patch[])[engagement]);
-  // Spread, because patching would spend the `undefined` that removes a fleet.
+  // `fleets` is merged by hand: `patched` would drop the `undefined` that tells `vary` to remove a fleet.
   return scenario.vary({ ...patched(data, rest), fleets: { ...(data.fleets as Patch), ...(fleets as Patch) } });
 }
 
@@ -113,9 +113,9 @@ function sheetsOf({ engagements, armoury }: Scenario): { fleet: string; sheet: F
   return engagements[0].sides.map((fleet) => ({ fleet, sheet: armoury.fleets.get(fleet)! }));
 }
 
-type Mustered = Omit<Card, 'stream'> & Pick<Draft, 'bought'>;
+type Fielded = Omit<Pairing, 'stream'> & Pick<Draft, 'bought'>;
 
-function asListed(variant: Scenario): Mustered {
+function asListed(variant: Scenario): Fielded {
   const { plan, standIns } = variant.armoury.setups.get(variant.engagements[0].name)!;
   return {
     sides: sheetsOf(variant).map(({ fleet, sheet }) => ({ fleet, points: sheet.points })),
@@ -123,7 +123,7 @@ function asListed(variant: Scenario): Mustered {
   };
 }
 
-async function atEqualPoints(variant: Scenario): Promise<Mustered> {
+async function atEqualPoints(variant: Scenario): Promise<Fielded> {
   const sheets = sheetsOf(variant);
   const { points } = sheets[0].sheet;
   const purchases = sheets.map(({ fleet, sheet }) => buy(fleet, sheet, points));
@@ -136,13 +136,16 @@ async function atEqualPoints(variant: Scenario): Promise<Mustered> {
 
 /** A flat line would read as "this does not matter", when the parameter never reached the fight. */
 function refuseIdle(path: string, engagement: string, lines: Draft[][], equalPoints: boolean): void {
-  const compared = lines.map((line) => line.flatMap(({ card }) => card ?? [])).filter((cards) => cards.length > 1);
-  const varies = (view: (card: Card) => string): boolean => compared.some((cards) => new Set(cards.map(view)).size > 1);
+  const compared = lines
+    .map((line) => line.flatMap(({ pairing }) => pairing ?? []))
+    .filter((pairings) => pairings.length > 1);
+  const varies = (view: (pairing: Pairing) => string): boolean =>
+    compared.some((pairings) => new Set(pairings.map(view)).size > 1);
   const withoutCosts = (key: string, value: unknown): unknown =>
     typeof value === 'number' && (key === 'points' || key === 'cost') ? undefined : value;
-  if (compared.length === 0 || varies((card) => JSON.stringify(card.lineUps, withoutCosts))) return;
+  if (compared.length === 0 || varies((pairing) => JSON.stringify(pairing.lineUps, withoutCosts))) return;
   throw new InputError(
-    !equalPoints && varies((card) => JSON.stringify(card.sides))
+    !equalPoints && varies((pairing) => JSON.stringify(pairing.sides))
       ? `--vary ${path}: a cost alone changes no fight. Add --equal-points, which buys the second side to the first's points.`
       : `--vary ${path}: this changes nothing in the engagement "${engagement}". Check the path, or choose another with --engagement.`,
   );

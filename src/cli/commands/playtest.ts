@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import type { LedgerOptions } from '../../analysis/playtest/book.js';
-import type { LedgerResult } from '../../analysis/playtest/status.js';
+import type { LedgerResult } from '../../analysis/playtest/result.js';
 import { didYouMean } from '../../core/problems.js';
 import { InputError } from '../../core/input-error.js';
 import { FIGHT_FLAGS, listFlag, PRINT_FLAGS, readFightFlags, readNumber, textFlag } from '../flags.js';

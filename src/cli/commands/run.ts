@@ -51,7 +51,7 @@ export function addRun(cli: Argv): void {
         .example('$0 run scenario.yaml --watch --html run.html', 'Rewrite a page with charts at every save'),
     async (flags) => {
       checkOutputs(flags);
-      // A mistyped name is refused, and not waited for.
+      // A missing file is an error even under --watch, as its name is probably mistyped.
       await (flags.watch && existsSync(flags.file) ? runOnSave(flags) : runOnce(flags));
     },
   );

@@ -1,5 +1,5 @@
 /** The findings: which rules are balanced, which are not, and what they should cost. */
-import type { LedgerResult, LedgerRule } from '../../analysis/playtest/status.js';
+import type { LedgerResult, LedgerRule } from '../../analysis/playtest/result.js';
 import { plain } from '../../report/markdown.js';
 import { blocks, lines } from '../terminal.js';
 import { bandsNote, figuresOf, marksOf, requestText } from './playtest.js';

@@ -1,6 +1,6 @@
 import { USUAL_BANDS } from '../../analysis/price/result.js';
 import { edgeRange, priceRange } from '../../analysis/price/summary.js';
-import type { LedgerResult, LedgerRule } from '../../analysis/playtest/status.js';
+import type { LedgerResult, LedgerRule } from '../../analysis/playtest/result.js';
 import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 

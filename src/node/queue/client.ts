@@ -9,11 +9,11 @@ import type { Pool } from '../../core/pool.js';
 import { readAddress, type Address } from './address.js';
 import { causeOf, connect, inTime, QUEUE_NAME, type Connection } from './connection.js';
 import { answers, orderFor, type Order } from './order.js';
-import { BEAT_MS, callRoll } from './roll.js';
+import { BEAT_MS, countThreads } from './heartbeat.js';
 
 /** How long a queue may be without workers: long enough for one to start. */
 const VACANCY_MS = 5000;
-/** The rest wait here, so that a run that is killed leaves little behind in the queue. */
+/** Further batches wait in this process, so that a run that is killed leaves little behind in the queue. */
 const JOBS_PER_THREAD = 4;
 const KEPT_EVENTS = 2000;
 
@@ -139,7 +139,7 @@ class QueuePool implements Pool {
   /** Counts the workers, and sends again what the server has forgotten. */
   private async look(): Promise<void> {
     try {
-      const threads = await inTime(callRoll(this.redis));
+      const threads = await inTime(countThreads(this.redis));
       if (threads > 0) [this.workers, this.lastManned] = [threads, performance.now()];
       await inTime(Promise.all([...this.sent].map(([jobId, ticket]) => this.checkOn(jobId, ticket))));
       this.dispatch();

@@ -7,9 +7,9 @@ import type { Pool } from '../../core/pool.js';
 import { readAddress } from './address.js';
 import { causeOf, connect, inTime, isForbidden, QUEUE_NAME, unusable } from './connection.js';
 import { objectionTo, type Order } from './order.js';
-import { answerRoll, BEAT_MS, leaveRoll } from './roll.js';
+import { sendHeartbeat, BEAT_MS, stopHeartbeat } from './heartbeat.js';
 
-/** A dead worker's batches go to another after about this long. The fights run on other threads, so a living one keeps them. */
+/** A dead worker's batches go to another after about this long. A busy one keeps its own: fights run on other threads. */
 const LOCK_MS = 4000;
 const MOST_LOST_WORKERS = 10;
 
@@ -31,7 +31,7 @@ export async function serveQueue(text: string, pool: Pool, tell: (news: string) 
   const { bullmq, redis } = await connect(address, BEAT_MS);
   const id = randomUUID();
   // The first write shows up a replica, a server that is full, and a user who may only read.
-  await inTime(answerRoll(redis, id, pool.workers)).catch((error: unknown) => {
+  await inTime(sendHeartbeat(redis, id, pool.workers)).catch((error: unknown) => {
     redis.disconnect();
     throw unusable(error, address);
   });
@@ -63,7 +63,7 @@ export async function serveQueue(text: string, pool: Pool, tell: (news: string) 
         return tellOnce(`Trouble with ${address.shown}: ${causeOf(error, address)} Trying again.`);
       stopped = true;
       clearInterval(heart);
-      const leaving = [inTime(leaveRoll(redis, id)), inTime(worker.close(true))];
+      const leaving = [inTime(stopHeartbeat(redis, id)), inTime(worker.close(true))];
       void Promise.allSettled(leaving).then(() => {
         redis.disconnect();
         resolve(unusable(error, address));
@@ -73,7 +73,7 @@ export async function serveQueue(text: string, pool: Pool, tell: (news: string) 
   redis.on('ready', () => tellOnce(`Serving ${address.shown} again.`));
 
   const beat = async (): Promise<void> => {
-    if (redis.status === 'ready') await inTime(answerRoll(redis, id, pool.workers)).catch(() => {});
+    if (redis.status === 'ready') await inTime(sendHeartbeat(redis, id, pool.workers)).catch(() => {});
   };
   const heart = setInterval(() => void beat(), BEAT_MS);
   return {
@@ -81,7 +81,7 @@ export async function serveQueue(text: string, pool: Pool, tell: (news: string) 
     refused,
     async close() {
       clearInterval(heart);
-      const finish = (): Promise<void> => leaveRoll(redis, id).then(() => worker.close());
+      const finish = (): Promise<void> => stopHeartbeat(redis, id).then(() => worker.close());
       const lose = async (): Promise<void> => {
         while (redis.status === 'ready') await inTime(redis.ping()).then(() => setTimeout(BEAT_MS));
       };

@@ -1,6 +1,6 @@
 /** What a card says, as plain text in parts, so that its Markdown and its page say the same. */
 import type { Card } from '../../analysis/card.js';
-import type { LedgerRule } from '../../analysis/playtest/status.js';
+import type { LedgerRule } from '../../analysis/playtest/result.js';
 import { edgeRange, priceRange } from '../../analysis/price/summary.js';
 import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import type { Status } from '../page/status.js';

@@ -1,7 +1,7 @@
 /** The rows and columns of each table. */
 import type { Move } from '../../analysis/baseline/result.js';
 import type { MatrixResult } from '../../analysis/matrix/result.js';
-import type { LedgerRule } from '../../analysis/playtest/status.js';
+import type { LedgerRule } from '../../analysis/playtest/result.js';
 import type { ContextResult, PriceResult } from '../../analysis/price/result.js';
 import type {
   CheckResult,

@@ -1,5 +1,5 @@
 /** The red, blue and green board of each ledger. */
-import type { LedgerRule } from '../../analysis/playtest/status.js';
+import type { LedgerRule } from '../../analysis/playtest/result.js';
 import type { LedgerReport } from '../../analysis/results.js';
 import { counted, formatGain } from '../../stats/format.js';
 import { originNote } from '../page/figure.js';

@@ -96,7 +96,7 @@ test('a kill in mid-write leaves the ledger whole, and its lock expires', { time
     fs.writeFileSync = (file, text) => { write(file, text.slice(0, 50)); process.kill(process.pid, 'SIGKILL'); };
     syncBuiltinESMExports();
     await import('${pathToFileURL(resolve('dist/src/index.js')).href}');
-    const { updateLedger } = await import('${pathToFileURL(resolve('dist/src/analysis/playtest/store.js')).href}');
+    const { updateLedger } = await import('${pathToFileURL(resolve('dist/src/analysis/playtest/ledger-file.js')).href}');
     await updateLedger(process.argv[1], '', (_, editor) => editor.set(['rules', 'lance', 'status'], 'red'));`;
   const [, signal] = await once(spawn(process.execPath, ['--input-type=module', '-e', script, at.ledger]), 'exit');
   expect([signal, read()]).toEqual(['SIGKILL', before]);

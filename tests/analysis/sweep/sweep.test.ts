@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { runScenario } from '../../../src/analysis/run.js';
 import { sweep } from '../../../src/analysis/sweep/index.js';
-import { buy } from '../../../src/analysis/sweep/muster.js';
+import { buy } from '../../../src/analysis/sweep/budget.js';
 import { sweepCsv } from '../../../src/report/csv.js';
 import { renderHtml } from '../../../src/report/html.js';
 import { parseScenario } from '../../../src/scenario/load.js';

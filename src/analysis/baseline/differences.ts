@@ -1,4 +1,4 @@
-/** What a comparison gathers before it is judged, as no figure can be tested until all have been counted. */
+/** What a comparison gathers. Figures share the risk of a false alarm, so all are counted before any is tested. */
 import { counted, formatEstimate, formatValue } from '../../stats/format.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { beyondNoise, isSampled, type Measurement } from './noise.js';
@@ -11,7 +11,7 @@ export interface Figure {
   after: Measurement;
 }
 
-/** Something with figures. It makes one move at most, which is named for the first of them that moved. */
+/** A design, engagement or the like. It is reported as one move at most, named for its first figure that moved. */
 export interface Subject extends Pick<Move, 'kind' | 'name'> {
   /** How a sentence calls it, such as `Engagement "duel"`. */
   label: string;
@@ -23,7 +23,7 @@ export interface Subject extends Pick<Move, 'kind' | 'name'> {
 }
 
 /** The findings about one scenario or ledger. */
-export class Sheet {
+export class Differences {
   readonly subjects: Subject[] = [];
   /** What fails the gate though no figure need have moved. */
   readonly faults: Move[] = [];

@@ -8,7 +8,7 @@ import { streamOf } from '../../run/stream.js';
 
 const LARGEST_BATCH = 500;
 
-export class Arena {
+export class FightRunner {
   /** All fights so far, rehearsals included. */
   private fought = 0;
   private readonly group: BatchGroup;

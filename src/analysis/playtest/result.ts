@@ -1,0 +1,41 @@
+/** What the `playtest` commands return. `--json` prints it as it is. */
+import type { StandIn } from '../../core/game.js';
+import type { Bands, Status } from '../price/result.js';
+import type { Agreement } from './agreement.js';
+import type { Evidence, LedgerEvent, Request } from './ledger.js';
+import type { Change, Need } from './standing.js';
+
+export interface LedgerRule {
+  id: string;
+  title: string;
+  status: Status;
+  authorStatus: string | null;
+  /** What the latest test found. Null if there was none, or if it could give no status. */
+  measured: Status | null;
+  stale: boolean;
+  changes: Change[];
+  /** Null when the rule is no longer in the scenario. */
+  revision: string | null;
+  /** What it lacks for green. */
+  needs: Need[];
+  /** Why `--gate` fails on it. */
+  gate: string[];
+  override: { by: string; date: string; reason: string } | null;
+  request: Request;
+  evidence: (Omit<Evidence, 'stand-ins'> & { standIns: StandIn[] }) | null;
+  /** Of the current revision, apart from `otherRevisions`. */
+  games: { wins: number; losses: number; draws: number; otherRevisions: number; agreement: Agreement | null };
+  history: LedgerEvent[];
+}
+
+export interface LedgerResult {
+  formatVersion: number;
+  game: string;
+  /** Whether this is the package's own ledger. */
+  builtIn: boolean;
+  tableGames: number;
+  bands: Bands;
+  rules: LedgerRule[];
+  /** What the command did, or left undone. */
+  notes: string[];
+}
