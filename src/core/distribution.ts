@@ -4,3 +4,7 @@ export function convolve(a: number[], b: number[]): number[] {
   a.forEach((p, i) => b.forEach((q, j) => (sum[i + j] += p * q)));
   return sum;
 }
+
+export function meanOf(distribution: number[]): number {
+  return distribution.reduce((sum, chance, amount) => sum + chance * amount, 0);
+}

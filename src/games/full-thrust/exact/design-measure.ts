@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Measure } from '../../../core/game.js';
 import { didYouMean, Mistake } from '../../../core/problems.js';
 import { name } from '../../../core/schema.js';
+import { measure } from '../../kit/measure.js';
 import { buildDesign } from '../design/build.js';
 import type { Rulebook } from '../design/rulebook.js';
 import type { Design } from '../input/schema.js';
@@ -13,18 +14,13 @@ const query = z.strictObject({
 });
 
 export function designMeasure(designs: ReadonlyMap<string, Design>, { systemTypes, context }: Rulebook): Measure {
-  return {
-    query,
-    evaluate(asked) {
-      const { name, figure } = asked as z.infer<typeof query>;
-      const design = designs.get(name);
-      if (!design)
-        throw new Mistake(`There is no design called "${name}".`, didYouMean(name, designs.keys()), ['name']);
-      // A design's own mistakes are reported where it is written.
-      const sheet = buildDesign(name, design, systemTypes, context, () => {})?.sheet;
-      if (!sheet) throw new Mistake(`"${name}" cannot be built.`, 'Mend the design first.', ['name']);
-      if (figure !== 'points' && figure !== 'used-mass') return { value: design[figure], standIns: [] };
-      return { value: figure === 'points' ? sheet.points : sheet.usedMass, standIns: sheet.standIns };
-    },
-  };
+  return measure(query, ({ name, figure }) => {
+    const design = designs.get(name);
+    if (!design) throw new Mistake(`There is no design called "${name}".`, didYouMean(name, designs.keys()), ['name']);
+    // A design's own mistakes are reported where it is written.
+    const sheet = buildDesign(name, design, systemTypes, context, () => {})?.sheet;
+    if (!sheet) throw new Mistake(`"${name}" cannot be built.`, 'Mend the design first.', ['name']);
+    if (figure !== 'points' && figure !== 'used-mass') return design[figure];
+    return { value: figure === 'points' ? sheet.points : sheet.usedMass, standIns: sheet.standIns };
+  });
 }

@@ -1,10 +1,6 @@
 /** Exact distributions. The index is the outcome. */
 import { Grid, layTemplate } from '../resolver/armour.js';
 
-export function meanOf(distribution: number[]): number {
-  return distribution.reduce((sum, chance, value) => sum + chance * value, 0);
-}
-
 function add(distribution: number[], value: number, chance: number): void {
   while (distribution.length <= value) distribution.push(0);
   distribution[value] += chance;

@@ -1,8 +1,9 @@
 /** The exact figures that claims can name. */
 import { z } from 'zod';
-import type { Measure, StandIn } from '../../../core/game.js';
+import type { Measure } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { name, whole } from '../../../core/schema.js';
+import { measure, type Figure } from '../../kit/measure.js';
 import type { Rulebook } from '../design/engagement.js';
 import { standIn } from '../design/inherit.js';
 import { weaponCalled, weaponStandIns } from '../design/weapons.js';
@@ -11,27 +12,9 @@ import { ENGINEER_ATTACHMENT, tankThrust } from './centurion.js';
 import { percentile } from './distributions.js';
 import { HIT_CHANCE, LAUNCHED, oddsKeys, oddsOf, proceduresOf, type Query } from './odds.js';
 
-interface Figure {
-  value: number;
-  standIns: StandIn[];
-}
-
 const LONGEST_JUMP = 30;
-const SHOT = { type: name, ...oddsKeys };
+const SHOT = z.strictObject({ type: name, ...oddsKeys });
 const ARMOURS = WEDGES.map((wedge) => `${wedge}-armour`);
-
-function measure<S extends z.ZodRawShape>(
-  shape: S,
-  evaluate: (query: z.infer<z.ZodObject<S>>) => Figure | number,
-): Measure {
-  return {
-    query: z.strictObject(shape),
-    evaluate(query) {
-      const figure = evaluate(query as z.infer<z.ZodObject<S>>);
-      return typeof figure === 'number' ? { value: figure, standIns: [] } : figure;
-    },
-  };
-}
 
 function oddsFigure(shot: Query, key: string, restsOn: string[], book: Rulebook): Figure {
   const value = oddsOf(shot, book).figures[key];
@@ -72,30 +55,31 @@ export function measuresOf(book: Rulebook): Map<string, Measure> {
   ];
   return new Map(
     Object.entries({
-      damage: measure(SHOT, (shot) => {
-        const { mean, standIns } = oddsOf(shot, book);
-        return { value: mean, standIns };
-      }),
+      damage: measure(SHOT, (shot) => oddsOf(shot, book)),
       'hit-chance': measure(SHOT, (shot) => oddsFigure(shot, HIT_CHANCE, ['base'], book)),
       launched: measure(SHOT, (shot) => oddsFigure(shot, LAUNCHED, [], book)),
-      cost: measure({ type: name }, ({ type }) => {
+      cost: measure(z.strictObject({ type: name }), ({ type }) => {
         const weapon = weaponCalled(type, book.weaponTypes);
         if (weapon.cost === undefined) throw new Mistake(`"${type}" has no cost.`, 'Give it one.', ['type']);
         return { value: weapon.cost, standIns: weaponStandIns(weapon, ['cost']) };
       }),
-      design: measure({ name, figure: z.enum([...figures, ...ARMOURS]) }, (query) =>
+      design: measure(z.strictObject({ name, figure: z.enum([...figures, ...ARMOURS]) }), (query) =>
         designFigure(query.name, query.figure, book),
       ),
-      percentile: measure({ chance: z.enum(['least', 'greatest']) }, ({ chance }) =>
+      percentile: measure(z.strictObject({ chance: z.enum(['least', 'greatest']) }), ({ chance }) =>
         (chance === 'least' ? Math.min : Math.max)(...percentile().slice(1)),
       ),
-      jumps: measure({ days: whole(1, 100_000) }, ({ days }) => Math.ceil(days / LONGEST_JUMP)),
+      jumps: measure(z.strictObject({ days: whole(1, 100_000) }), ({ days }) => Math.ceil(days / LONGEST_JUMP)),
       'engineer-attachment': measure(
-        { figure: z.enum(['power', 'mass', 'cost']) },
+        z.strictObject({ figure: z.enum(['power', 'mass', 'cost']) }),
         ({ figure }) => ENGINEER_ATTACHMENT[figure],
       ),
       'tank-thrust': measure(
-        { 'spare-power': whole(0, 100_000), mass: whole(1, 10_000), 'engineer-attachment': z.boolean().default(false) },
+        z.strictObject({
+          'spare-power': whole(0, 100_000),
+          mass: whole(1, 10_000),
+          'engineer-attachment': z.boolean().default(false),
+        }),
         (tank) => tankThrust(tank['spare-power'], tank.mass, tank['engineer-attachment']),
       ),
     }),

@@ -1,5 +1,6 @@
 /** The exact odds of guns, missiles, a HELL round and the percentile roll. */
 import { z } from 'zod';
+import { meanOf } from '../../../core/distribution.js';
 import type { DamageBand, Odds, StandIn } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { whole } from '../../../core/schema.js';
@@ -13,7 +14,7 @@ import { BAND_ENDS } from '../plan.js';
 import { Limit } from '../resolver/state.js';
 import { tenths } from '../rules/chance.js';
 import { HELL_FACES, hellDamage } from './centurion.js';
-import { certain, followedBy, internalPoints, meanOf, percentile, successes } from './distributions.js';
+import { certain, followedBy, internalPoints, percentile, successes } from './distributions.js';
 
 export const oddsKeys = {
   range: whole(0, 1000).optional().describe('Hexes to the target; 0 is the same hex'),

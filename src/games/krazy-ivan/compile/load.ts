@@ -1,9 +1,10 @@
 /** A plan into `state`. */
+import { meanOf } from '../../../core/distribution.js';
 import type { CounterName } from '../../../core/tally.js';
 import { DOCTRINES, EFFECTS, SONAR_POLICIES, type BoatPlan, type KrazyIvanPlan, type TorpedoPlan } from '../plan.js';
 import { At, Boat, Counter, deployment, Fight, names, Rack, Side, sonarTable, state, Type } from '../resolver/state.js';
 import { WHOLE_FLEET } from '../resolver/turn.js';
-import { effectiveArmour, hitDamage, meanOf } from '../rules/damage.js';
+import { effectiveArmour, hitDamage } from '../rules/damage.js';
 
 function loadType(torpedo: TorpedoPlan, number: number, armours: number[], plan: KrazyIvanPlan): number {
   const type = At.Types + number * Type.Size;

@@ -2,7 +2,6 @@
 import { distinct } from '../../../core/distinct.js';
 import type { Setup, StandIn } from '../../../core/game.js';
 import type { Fielded } from '../../kit/fleets.js';
-import { sum } from '../../kit/sum.js';
 import { CIRCLING, CONDITIONS, fill, noteOf, OPEN_WATER } from '../data/stand-ins.js';
 import type { Conditions, Orders } from '../input/schema.js';
 import { GAME, type KrazyIvanPlan, type SidePlan, type TorpedoPlan } from '../plan.js';

@@ -1,13 +1,14 @@
 /** Exact figures: the odds of a shot at a target that holds still, and the measures that claims can name. */
 import { z } from 'zod';
-import { convolve } from '../../../core/distribution.js';
+import { convolve, meanOf } from '../../../core/distribution.js';
 import type { DamageBand, Measure, Odds, StandIn } from '../../../core/game.js';
 import { decimal, name, whole } from '../../../core/schema.js';
+import { measure } from '../../kit/measure.js';
 import { noteOf } from '../data/stand-ins.js';
 import { hitStandIns } from '../design/engagement.js';
 import { find, type Design, type Rulebook, type Torpedo } from '../design/rulebook.js';
 import { EFFECTS, Most, type TorpedoPlan } from '../plan.js';
-import { hitDamage, meanOf } from '../rules/damage.js';
+import { hitDamage } from '../rules/damage.js';
 import { bandModifier, lockChance } from '../rules/lock.js';
 import { acquireChance } from '../rules/sonar.js';
 
@@ -122,34 +123,24 @@ export function oddsOf(query: Shot, book: Rulebook): Odds {
   };
 }
 
-function measure<S extends z.ZodRawShape>(
-  keys: S,
-  evaluate: (query: z.infer<z.ZodObject<S>>) => ReturnType<Measure['evaluate']>,
-): Measure {
-  return { query: z.strictObject(keys), evaluate };
-}
-
 export function measuresOf(book: Rulebook): Map<string, Measure> {
   const torpedoOf = (type: string): Torpedo => find('torpedo', type, book.torpedoes, ['type']);
   const measures = {
-    damage: measure({ type: name, ...oddsKeys }, (query) => {
-      const { mean, standIns } = oddsOf(query, book);
-      return { value: mean, standIns };
-    }),
-    'lock-chance': measure({ type: name, ...lockKeys }, (query) => {
+    damage: measure(z.strictObject({ type: name, ...oddsKeys }), (query) => oddsOf(query, book)),
+    'lock-chance': measure(z.strictObject({ type: name, ...lockKeys }), (query) => {
       const run = runOf(query, book);
       return { value: chanceOf(run), standIns: run.standIns };
     }),
-    'hit-damage': measure({ type: name, armour }, (query) => {
+    'hit-damage': measure(z.strictObject({ type: name, armour }), (query) => {
       const { plan } = torpedoOf(query.type);
       const value = meanOf(hitDamage(plan, query.armour, book.armour));
       return { value, standIns: hitStandIns([plan], [query.armour], book) };
     }),
-    'acquire-chance': measure(sonarKeys, (query) => ({
+    'acquire-chance': measure(z.strictObject(sonarKeys), (query) => ({
       value: acquired(query, book),
       standIns: noteOf('sonar-acquisition', book.sonar),
     })),
-    cost: measure({ type: name }, ({ type }) => ({
+    cost: measure(z.strictObject({ type: name }), ({ type }) => ({
       value: torpedoOf(type).values.cost,
       standIns: noteOf(type, torpedoOf(type), ['cost']),
     })),

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
 import { requireKnown, type Arm, type Trial, type TrialRequest } from '../../../core/trial.js';
 import { quote } from '../../../core/validate.js';
-import { sum } from '../../kit/sum.js';
 import { contextsOf, counted, playstylesOf } from '../../kit/trial.js';
 import { setUp, type Fleet } from '../design/engagement.js';
 import { catalogue, TITLES } from '../design/reference.js';

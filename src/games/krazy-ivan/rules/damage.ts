@@ -11,10 +11,6 @@ export function throughArmour(roll: number, armour: number, subtract: boolean): 
   return roll <= armour ? 0 : subtract ? roll - armour : roll;
 }
 
-export function meanOf(distribution: number[]): number {
-  return distribution.reduce((sum, chance, amount) => sum + chance * amount, 0);
-}
-
 /** The hull damage of one hit. Index = damage. */
 export function hitDamage(torpedo: TorpedoPlan, armour: number, rule: ArmourRule): number[] {
   if (!torpedo.damage) return [1];

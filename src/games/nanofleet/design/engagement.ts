@@ -1,7 +1,6 @@
 /** Designs into forces, and forces into a plan. */
 import type { StandIn } from '../../../core/game.js';
 import type { Fielded } from '../../kit/fleets.js';
-import { sum } from '../../kit/sum.js';
 import { MEETING, TABLE } from '../data/tables.js';
 import type { Conditions, FleetKeys, NanofleetData } from '../input/schema.js';
 import { isLed, type NanofleetPlan, type SidePlan } from '../plan.js';

@@ -1,25 +1,14 @@
 /** The exact figures that a claim can name. */
 import { z } from 'zod';
-import type { Measure, StandIn } from '../../../core/game.js';
+import type { Measure } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { decimal, name, whole } from '../../../core/schema.js';
+import { measure } from '../../kit/measure.js';
 import { proportions, techLevel, type NanofleetData } from '../input/schema.js';
 import { lastDelay, linkDelay } from '../rules/delay.js';
 import { roundedLength, SCALES, sizeClass, type Scale } from '../rules/scales.js';
 import { odds, oddsKeys } from './odds.js';
 import { taskOutput, taskQuery } from './tasks.js';
-
-function measure<T>(query: z.ZodType<T>, find: (query: T) => number | { mean: number; standIns: StandIn[] }): Measure {
-  return {
-    query,
-    evaluate(given) {
-      const found = find(given as T);
-      return typeof found === 'number'
-        ? { value: found, standIns: [] }
-        : { value: found.mean, standIns: found.standIns };
-    },
-  };
-}
 
 const scaleQuery = z.strictObject({
   to: z.enum(Object.keys(SCALES) as Scale[]),

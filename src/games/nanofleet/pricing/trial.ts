@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
 import { requireKnown, type Trial, type TrialRequest } from '../../../core/trial.js';
-import { sum } from '../../kit/sum.js';
 import { contextsOf, counted, playstylesOf } from '../../kit/trial.js';
 import { DESIGNS } from '../data/tables.js';
 import { build, designCalled, fightStandIns } from '../design/build.js';
