@@ -16,7 +16,7 @@ export function turnLimit(ship: ShipAt, thrust: number): number {
 
 /** The smaller half of a turn, which is made before moving. */
 export function firstPivot(points: number): number {
-  return points < 0 ? (0 - (-points >> 1)) | 0 : points >> 1;
+  return (points - (points >> 31)) >> 1;
 }
 
 /** Writes an order with no manoeuvre. Any second plot stands. */

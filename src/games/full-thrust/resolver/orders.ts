@@ -2,11 +2,11 @@
 import { note, tracing } from '../../../core/trace.js';
 import { Clock } from './geometry.js';
 import { hook, run } from './hooks.js';
-import { firstPivot, holdCourse, turnLimit } from './movement.js';
+import { firstPivot, holdCourse, moveShip, turnLimit } from './movement.js';
 import { nameOf } from './narration.js';
 import { perPlan } from './per-plan.js';
 import { barred, firstShip, nextShip, thrustOf } from './ships.js';
-import { Bar, Ship, state, type ShipAt } from './state.js';
+import { Bar, Ship, state, System, type ShipAt } from './state.js';
 import { Use, useOf } from './uses.js';
 
 /** By rule number, for each manoeuvre in play: whether it permits the ship's order. This replaces the usual limits. */
@@ -67,10 +67,38 @@ export function refuseOrder(ship: ShipAt): void {
   if (tracing()) note(`${nameOf(ship)} has an illegal order, and holds its course.`);
 }
 
+/**
+ * A shortcut for the common case, with no branch to mispredict: an ordinary order, with nothing barred.
+ * It passes only orders that `legalOrder` would, and leaves those of thrust 1 to it.
+ */
+export function plainlyLegal(ship: ShipAt): boolean {
+  const first = state[ship + Ship.FirstPivot];
+  const points = (first + state[ship + Ship.SecondPivot]) | 0;
+  const turn = Math.abs(points) | 0;
+  const velocity = state[ship + Ship.OrderedVelocity];
+  const used = (turn + Math.abs((velocity - state[ship + Ship.Velocity]) | 0)) | 0;
+  const thrust = Math.imul(state[ship + Ship.Thrust], state[state[ship + Ship.Drive] + System.Working]) >> 1;
+  const limit = thrust >> (1 - state[ship + Ship.AdvancedDrive]);
+  const toSpare =
+    (thrust - used) | (limit - turn) | (Clock.Half - turn) | velocity | (Clock.FastestVelocity - velocity);
+  const wrong = (first ^ firstPivot(points)) | (used ^ state[ship + Ship.ThrustUsed]) | (toSpare >> 31);
+  return (wrong | state[ship + Ship.Barred] | state[ship + Ship.Manoeuvre] | state[ship + Ship.SecondPlot]) === 0;
+}
+
+function checkFully(ship: ShipAt): void {
+  if (!legalOrder(ship)) refuseOrder(ship);
+  else if (state[ship + Ship.SecondPlot] !== 0) run(onSecondPlot, ship, 0);
+  state[ship + Ship.SecondPlot] = 0;
+}
+
 export function checkOrders(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) if (!plainlyLegal(ship)) checkFully(ship);
+}
+
+/** With no rule in play nothing reads an order before the ship moves, so one pass does both. */
+export function checkAndMoveShips(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
-    if (!legalOrder(ship)) refuseOrder(ship);
-    else if (state[ship + Ship.SecondPlot] !== 0) run(onSecondPlot, ship, 0);
-    state[ship + Ship.SecondPlot] = 0;
+    if (!plainlyLegal(ship)) checkFully(ship);
+    moveShip(ship);
   }
 }

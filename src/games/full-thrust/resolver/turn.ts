@@ -9,7 +9,7 @@ import * as hooks from './hooks.js';
 import { run } from './hooks.js';
 import { moveShips } from './movement.js';
 import { markMap, nameOf, narrateTurn } from './narration.js';
-import { checkOrders } from './orders.js';
+import { checkAndMoveShips, checkOrders } from './orders.js';
 import { damageControl } from './repair.js';
 import { restore, Slot } from './saving.js';
 import { firstShip, nextShip } from './ships.js';
@@ -50,14 +50,14 @@ function rollInitiative(): void {
 }
 
 export function carryOutOrders(): void {
-  if (state[Fight.Moving] !== 0) checkOrders();
-  if (hooks.hooked()) {
-    run(hooks.onOrdersWritten, 0, 0);
-    run(hooks.onFighterMovement, 0, 0);
-    run(hooks.onOrdnanceLaunch, 0, 0);
-    run(hooks.onBeforeMovement, 0, 0);
-  }
-  if (state[Fight.Moving] !== 0) moveShips();
+  const moving = state[Fight.Moving] !== 0;
+  if (!hooks.hooked()) return moving ? checkAndMoveShips() : undefined;
+  if (moving) checkOrders();
+  run(hooks.onOrdersWritten, 0, 0);
+  run(hooks.onFighterMovement, 0, 0);
+  run(hooks.onOrdnanceLaunch, 0, 0);
+  run(hooks.onBeforeMovement, 0, 0);
+  if (moving) moveShips();
   run(hooks.onAfterMovement, 0, 0);
 }
 

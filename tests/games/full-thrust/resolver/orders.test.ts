@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { traced } from '../../../../src/core/trace.js';
 import { writeOrder } from '../../../../src/games/full-thrust/pilots/pilot.js';
 import { giveOrder } from '../../../../src/games/full-thrust/resolver/movement.js';
-import { legalOrder } from '../../../../src/games/full-thrust/resolver/orders.js';
-import { Bar, OrderFields, Ship, state } from '../../../../src/games/full-thrust/resolver/state.js';
+import { legalOrder, plainlyLegal } from '../../../../src/games/full-thrust/resolver/orders.js';
+import { Bar, OrderFields, Ship, state, System } from '../../../../src/games/full-thrust/resolver/state.js';
 import { carryOutOrders } from '../../../../src/games/full-thrust/resolver/turn.js';
 import { ruleNumber } from '../../../../src/games/full-thrust/resolver/uses.js';
 import { counters } from '../../../../src/core/engine.js';
@@ -48,6 +48,27 @@ it.each([
   state[a + Ship.Barred] = bars;
   giveOrder(a, first, second, next);
   expect(legalOrder(a)).toBe(legal);
+});
+
+it('passes by its shortcut only what the full check passes', async () => {
+  const { a } = await table({ a: ship() });
+  const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  const tally = { passed: 0, wrongly: 0 };
+  for (const thrust of [0, 1, 2, 3, 5, 16])
+    for (const steps of range(0, Math.min(2, thrust)))
+      for (const [advanced, velocity] of [0, 1].flatMap((drive) => [0, 3, 249].map((speed) => [drive, speed]))) {
+        state[a + Ship.Thrust] = thrust;
+        state[state[a + Ship.Drive] + System.Working] = steps;
+        state[a + Ship.AdvancedDrive] = advanced;
+        place(a, { velocity });
+        for (const first of range(-4, 4))
+          for (const second of range(-4, 4))
+            for (const change of range(-6, 6)) {
+              giveOrder(a, first, second, velocity + change);
+              if (plainlyLegal(a)) tally[legalOrder(a) ? 'passed' : 'wrongly']++;
+            }
+      }
+  expect([tally.passed > 1000, tally.wrongly]).toEqual([true, 0]);
 });
 
 it('refuses an order that understates its thrust', async () => {
