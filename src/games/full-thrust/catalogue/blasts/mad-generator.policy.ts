@@ -3,8 +3,8 @@ import { onOrder, onWeighOrder } from '../../pilots/hooks.js';
 import { distance, rangeBetween } from '../../resolver/geometry.js';
 import { listen, onTurnStart } from '../../resolver/hooks.js';
 import { giveOrder } from '../../resolver/movement.js';
-import { boxesLeft, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Expected, Fight, Inch, Ship, state, tables, type ShipAt } from '../../resolver/state.js';
+import { barred, boxesLeft, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
+import { Bar, Expected, Fight, Inch, Ship, state, tables, type ShipAt } from '../../resolver/state.js';
 import { chooses } from '../../resolver/uses.js';
 import { inRatio } from '../../services/vectors.js';
 import { Burst, harmWithin } from './burst.js';
@@ -75,7 +75,8 @@ function brake(ship: ShipAt): void {
     if (state[generator + Generator.Ship] !== ship || !charging(generator)) continue;
     const slowest = Math.max(0, state[ship + Ship.Velocity] - thrustOf(ship));
     const fastest = Math.imul(movesInHand(state[generator + Generator.Short]), thrustOf(ship));
-    if (state[ship + Ship.OrderedVelocity] > Math.max(slowest, fastest)) giveOrder(ship, 0, 0, slowest);
+    if (state[ship + Ship.OrderedVelocity] > Math.max(slowest, fastest))
+      giveOrder(ship, 0, 0, barred(ship, Bar.SpeedChange) ? state[ship + Ship.Velocity] : slowest);
   }
 }
 

@@ -109,7 +109,7 @@ export const jumping: Mechanics = {
       );
       state.set(sensors, (state[at + SENSORS] = build.record(sensors.length + 1)));
     }
-    listen(onTurnStart, barAfterJump);
+    listen(onTurnStart, barAfterJump, Priority.First);
     listen(onOrdersWritten, readOrders);
     // Early, so that the ship is gone before anything else that happens ahead of movement.
     addManoeuvre(JUMP, permitted, jump, onBeforeMovement, Priority.Early);
