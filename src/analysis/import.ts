@@ -2,13 +2,13 @@
 import { Document, isMap, isSeq, Pair, Scalar, YAMLMap } from 'yaml';
 import { stem } from '../core/paths.js';
 import type { Imported } from '../core/game.js';
-import { Mistake, type Problem } from '../core/problems.js';
+import type { Problem } from '../core/problems.js';
 import { DEFAULT_GAME, loadGame } from '../games/registry.js';
 import { refusal, showProblem } from '../scenario/findings.js';
 import { InputError } from '../core/input-error.js';
 import { parseScenario } from '../scenario/load.js';
 import { locatorIn } from '../scenario/source.js';
-import { readDecoded, unsureOf } from '../scenario/text.js';
+import { readGiven, unsureOf } from '../scenario/text.js';
 import { FORMAT_VERSION, type ImportResult } from './results.js';
 
 export interface ImportOptions {
@@ -60,11 +60,7 @@ function withSteps(problem: Problem): string {
 }
 
 async function readJson(file: string): Promise<{ text: string; json: unknown }> {
-  const { text, guess } = await readDecoded(file, 'JSON').catch((error: unknown) => {
-    if (!(error instanceof Mistake)) throw error;
-    const suggestion = error.suggestion.replace(/^Split it.*/, 'Export fewer ships at a time.');
-    throw new InputError(`${file}: ${showProblem({ cause: error.message, suggestion })}`);
-  });
+  const { text, guess } = await readGiven(file, 'JSON');
   if (guess?.garbled) throw unsureOf(file, guess);
   if (text.trim() === '') throw new InputError(`${file}: The file is empty. Export it again, as JSON.`);
   try {

@@ -21,7 +21,7 @@ export function odds({ game, armoury }: Scenario, query: { type: string } & Reco
     result = parsed && attempt([], complain, () => armoury.odds(parsed));
     return problems;
   };
-  const { problems } = mended(given, [ask], { notation: game.notation });
+  const { problems } = mended(given, ask, { notation: game.notation });
   if (!result) throw new InputError(problems.map(showWithFlag).join('\n'));
   return { formatVersion: FORMAT_VERSION, game: game.id, ...result };
 }

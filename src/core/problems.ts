@@ -1,14 +1,17 @@
 /** How any layer says that the user's input is wrong. The scenario reader turns paths into lines and columns. */
 import { distance } from 'fastest-levenshtein';
-import { matches } from './spelling.js';
+import { matches, respelt } from './spelling.js';
 
 export type Path = readonly (string | number)[];
+
+/** What to do about a problem. Code may look into a Guess, but never into text. */
+export type Suggestion = string | Guess;
 
 export interface Problem {
   /** Keys from the top of the scenario, such as `['designs', 'lancer', 'systems', 0, 'arcs']`. */
   path: Path;
   cause: string;
-  suggestion: string;
+  suggestion: Suggestion;
   /** A warning is shown, but does not stop the command. */
   warning?: boolean;
 }
@@ -19,7 +22,7 @@ export type Complain = (problem: Problem) => void;
 export class Mistake extends Error {
   constructor(
     message: string,
-    readonly suggestion: string,
+    readonly suggestion: Suggestion,
     readonly path: Path = [],
   ) {
     super(message);
@@ -41,35 +44,52 @@ const MOST_LISTED = 20;
 /** Comparing takes time in the product of the lengths. */
 const LONGEST_COMPARED = 100;
 
-/** A suggestion for a word that is not among `choices`: the nearest one, or else the list. */
-export function didYouMean(word: string, choices: Iterable<string>): string {
-  const known = [...choices];
-  if (known.length === 0) return 'None is defined yet: add one.';
-  const alike = matches(word, known);
-  if (alike.length > 1) return `It could be "${alike.slice(0, MOST_LISTED).join('" or "')}": spell it as one of them.`;
-  const nearest = alike[0] ?? nearestTo(word, known);
-  if (nearest !== undefined) return `Did you mean "${nearest}"?`;
-  return `Use one of: ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ', …' : '.'}`;
-}
+/** The suggestion for a word that is not among `choices`. As text it gives the nearest one, or else the list. */
+export class Guess {
+  constructor(
+    readonly word: string,
+    readonly choices: string[],
+    readonly advice = '',
+  ) {}
 
-function nearestTo(word: string, known: string[]): string | undefined {
-  if (word.length > LONGEST_COMPARED) return undefined;
-  let least = Math.max(word.length > 2 ? 2 : 1, Math.round(word.length / 3)) + 1;
-  let nearest: string | undefined;
-  for (const choice of known) {
-    if (Math.abs(choice.length - word.length) >= least) continue;
-    const gap = distance(word.toLowerCase(), choice.toLowerCase());
-    if (gap < least) [least, nearest] = [gap, choice];
+  /** The only choice that differs from the word in nothing but its spelling. */
+  get meant(): string | undefined {
+    const found = respelt(this.word, this.choices);
+    return found === this.word ? undefined : found;
   }
-  return nearest;
+
+  /** The choice of which the word is most likely a slip. */
+  get nearest(): string | undefined {
+    const { word, choices } = this;
+    const alike = matches(word, choices);
+    if (alike.length > 1) return undefined;
+    let nearest: string | undefined = alike[0];
+    if (nearest !== undefined || word.length > LONGEST_COMPARED) return nearest;
+    let least = Math.max(word.length > 2 ? 2 : 1, Math.round(word.length / 3)) + 1;
+    for (const choice of choices) {
+      if (Math.abs(choice.length - word.length) >= least) continue;
+      const gap = distance(word.toLowerCase(), choice.toLowerCase());
+      if (gap < least) [least, nearest] = [gap, choice];
+    }
+    return nearest;
+  }
+
+  toString(): string {
+    const { word, choices, nearest } = this;
+    const alike = matches(word, choices).slice(0, MOST_LISTED);
+    let text = `Use one of: ${choices.slice(0, MOST_LISTED).join(', ')}${choices.length > MOST_LISTED ? ', …' : '.'}`;
+    if (choices.length === 0) text = 'None is defined yet: add one.';
+    if (alike.length > 1) text = `It could be "${alike.join('" or "')}": spell it as one of them.`;
+    if (nearest !== undefined) text = `Did you mean "${nearest}"?`;
+    return `${text} ${this.advice}`.trim();
+  }
 }
 
-/** The word that `didYouMean` offered in this suggestion. */
-export function guessIn(suggestion: string): string | undefined {
-  return /^Did you mean "(.*)"\?/s.exec(suggestion)?.[1];
+export function didYouMean(word: string, choices: Iterable<string>): Guess {
+  return new Guess(word, [...choices]);
 }
 
-/** Whether `didYouMean` made this suggestion, so that the problem is a word that cannot be found. */
-export function isLookUp(suggestion: string): boolean {
-  return /^(Did you mean|Use one of|It could be|None is defined)/.test(suggestion);
+/** Set when the problem is a word that cannot be found. */
+export function guessOf({ suggestion }: Pick<Problem, 'suggestion'>): Guess | undefined {
+  return typeof suggestion === 'string' ? undefined : suggestion;
 }

@@ -1,7 +1,7 @@
 /** Building blocks for scenario schemas. Every game uses these, so that all read values alike. */
 import { z } from 'zod';
 import type { Notation } from './game.js';
-import { respelt } from './spelling.js';
+import { didYouMean } from './problems.js';
 
 export function whole(least: number, most: number): z.ZodType<number> {
   return z.number().int().min(least).max(most);
@@ -36,10 +36,9 @@ export function openEnded<S extends z.ZodRawShape>(shape: S): z.ZodType<z.infer<
   const known = Object.keys(shape);
   return z.preprocess((data, context) => {
     for (const key of typeof data === 'object' ? Object.keys(data ?? {}) : []) {
-      const meant = respelt(key, known);
-      if (meant === key) continue;
-      const params = { suggestion: `Did you mean "${meant}"?` };
-      context.addIssue({ code: 'custom', path: [key], message: `Unknown key "${key}".`, params });
+      const suggestion = didYouMean(key, known);
+      if (suggestion.meant !== undefined)
+        context.addIssue({ code: 'custom', path: [key], message: `Unknown key "${key}".`, params: { suggestion } });
     }
     return data;
   }, z.looseObject(shape));

@@ -1,6 +1,6 @@
 /** The pricing part of the contract: how a game puts one of its rules to the test against a gauntlet of opponents. */
 import type { Plan } from './engine.js';
-import { didYouMean, Mistake } from './problems.js';
+import { Guess, Mistake } from './problems.js';
 import type { StandIn } from './stand-in.js';
 import type { Tally } from './tally.js';
 import { quote } from './validate.js';
@@ -18,13 +18,10 @@ export interface TrialRequest {
 
 /** A name in a request that the game does not know. `choices` may hold names that the request would be refused with. */
 export class UnknownName extends Mistake {
-  constructor(
-    message: string,
-    readonly word: string,
-    readonly choices: string[],
-    readonly advice = '',
-  ) {
-    super(message, `${didYouMean(word, choices)} ${advice}`.trim());
+  declare readonly suggestion: Guess;
+
+  constructor(message: string, word: string, choices: string[], advice?: string) {
+    super(message, new Guess(word, choices, advice));
   }
 }
 

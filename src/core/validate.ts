@@ -1,19 +1,18 @@
 /** Checks a value against a schema, and words what is wrong for people who are not programmers. */
 import type { z } from 'zod';
-import { didYouMean, type Complain, type Path, type Problem } from './problems.js';
+import { didYouMean, guessOf, type Complain, type Path, type Problem, type Suggestion } from './problems.js';
 
 type Issue = z.core.$ZodIssue;
 
 export interface SchemaProblem extends Problem {
   /** The path ends in a key that the schema does not have. */
   unknownKey?: boolean;
-  fromSchema?: boolean;
+  /** The types that would do at the path, such as "array". Only a schema's problems have this. */
+  wanted?: string[];
   /** Any value that would do in its place, so that other checks can go on. */
   filler?: number | string;
 }
 
-/** Starts the message of every issue whose schema has no wording of its own. */
-const UNWORDED = '\0';
 const LONGEST_QUOTE = 60;
 /** Checking stops here, so that a file that is wrong throughout is refused quickly. */
 export const MOST_PROBLEMS = 1000;
@@ -36,7 +35,7 @@ export function validate<T>(
   path: Path,
   complain: (problem: SchemaProblem) => void,
 ): T | undefined {
-  const result = schema.safeParse(value, { reportInput: true, error: markUnworded });
+  const result = schema.safeParse(value, { reportInput: true, error: leaveUnworded });
   if (result.success) return result.data;
   for (const problem of explainAll(result.error.issues.slice(0, MOST_PROBLEMS), path)) complain(problem);
   return undefined;
@@ -66,38 +65,28 @@ export function forbidRepeats(what: string, names: unknown[], at: (index: number
   });
 }
 
-/** A finished issue no longer knows its schema, so the keys that were allowed travel in the message. */
-function markUnworded(issue: z.core.$ZodRawIssue): string {
-  if (issue.code !== 'unrecognized_keys') return UNWORDED;
-  return UNWORDED + JSON.stringify(Object.keys((issue.inst as z.ZodObject | undefined)?.shape ?? {}));
+/** An issue whose schema gave it no words is worded by `explain`. By then it no longer knows the keys that were allowed. */
+function leaveUnworded(issue: z.core.$ZodRawIssue): string {
+  if (issue.code === 'unrecognized_keys') Object.assign(issue, { allowed: (issue.inst as z.ZodObject).shape });
+  return '';
 }
 
 function explainAll(issues: Issue[], base: Path): SchemaProblem[] {
+  const explained = issues.map((issue) => explain(issue, [...base, ...(issue.path as Path)]));
+  if (issues.every(({ input }) => input !== undefined)) return explained.flat();
   // A misspelt key is one mistake, not an unknown key and a missing one.
-  const hints = new Set(
-    issues.flatMap((issue) =>
-      issue.code === 'unrecognized_keys'
-        ? issue.keys.slice(0, MOST_PROBLEMS).map((key) => `${String(issue.path)} ${suggestKey(issue, key)}`)
-        : [],
-    ),
-  );
-  const misspelt = ({ path }: Issue): boolean =>
-    hints.has(`${String(path.slice(0, -1))} Did you mean "${String(path.at(-1))}"?`);
-  return issues
-    .filter((issue) => issue.input !== undefined || !misspelt(issue))
-    .flatMap((issue) => explain(issue, [...base, ...(issue.path as Path)]));
+  const unknown = explained.flat().filter(({ unknownKey }) => unknownKey);
+  const misspelt = new Set(unknown.map((key) => String([...key.path.slice(0, -1), guessOf(key)?.nearest])));
+  return explained.filter(([first], at) => issues[at].input !== undefined || !misspelt.has(String(first.path))).flat();
 }
 
-function suggestKey(issue: Issue, key: string): string {
-  if (!issue.message.startsWith(UNWORDED)) return issue.message;
-  const allowed = JSON.parse(issue.message.slice(1)) as string[];
+function suggestKey(issue: Issue & { allowed?: object }, key: string): Suggestion {
   if (/^[^:]+:\S/.test(key)) return 'Put a space after the colon.';
   if (/^\d+$/.test(key)) return 'Write numbers without commas, and with a point for decimals.';
-  const guess = allowed.length > 0 ? didYouMean(key, allowed) : 'Remove it.';
-  const bare = isEntries(issue.input) && issue.input[key] === null && !guess.endsWith('?');
-  return bare
-    ? 'If it belongs to the value before it, put that in square brackets or quotes. Otherwise remove it.'
-    : guess;
+  const guess = didYouMean(key, Object.keys(issue.allowed ?? {}));
+  if (isEntries(issue.input) && issue.input[key] === null && guess.nearest === undefined)
+    return 'If it belongs to the value before it, put that in square brackets or quotes. Otherwise remove it.';
+  return guess.choices.length > 0 ? guess : 'Remove it.';
 }
 
 function label(path: Path): string {
@@ -107,8 +96,8 @@ function label(path: Path): string {
 }
 
 function explain(issue: Issue, path: Path): SchemaProblem[] {
-  const one = (cause: string, suggestion: string): SchemaProblem[] => [
-    { path, cause, suggestion, fromSchema: true, filler: fillerFor(issue) },
+  const one = (cause: string, suggestion: Suggestion): SchemaProblem[] => [
+    { path, cause, suggestion, wanted: typesFor(issue), filler: fillerFor(issue) },
   ];
   const subject = label(path);
   if (issue.code === 'unrecognized_keys') {
@@ -117,13 +106,10 @@ function explain(issue: Issue, path: Path): SchemaProblem[] {
       cause: `Unknown key ${quote(key)}.`,
       suggestion: suggestKey(issue, key),
       unknownKey: true,
-      fromSchema: true,
+      wanted: [],
     }));
   }
-  if (!issue.message.startsWith(UNWORDED)) {
-    const suggestion: unknown = issue.code === 'custom' && issue.params?.suggestion;
-    return one(issue.message, typeof suggestion === 'string' ? suggestion : '');
-  }
+  if (issue.message) return one(issue.message, (issue.code === 'custom' && issue.params?.suggestion) || '');
   if (issue.code === 'invalid_union' && issue.discriminator && 'options' in issue && isEntries(issue.input)) {
     const input = issue.input[issue.discriminator];
     return explain({ ...issue, code: 'invalid_value', values: issue.options, input } as Issue, path);
@@ -147,8 +133,8 @@ function explain(issue: Issue, path: Path): SchemaProblem[] {
       const meant = issue.errors.filter((form) => !form.some(isWrongForm)).sort((a, b) => a.length - b.length);
       if (meant.length > 0) return explainAll(meant[0], path);
       const words = issue.errors.flat().flatMap((inner) => (inner.code === 'invalid_value' ? inner.values : []));
-      const guess = words.length > 0 ? didYouMean(wordOf(issue.input), words.map(String)) : '';
-      return one(mismatch, guess.endsWith('?') ? guess : 'Write it in one of those forms.');
+      const guess = didYouMean(wordOf(issue.input), words.map(String));
+      return one(mismatch, guess.nearest !== undefined ? guess : 'Write it in one of those forms.');
     }
     case 'invalid_key':
     case 'invalid_element':
@@ -162,6 +148,12 @@ function explain(issue: Issue, path: Path): SchemaProblem[] {
 
 function wordOf(input: unknown): string {
   return typeof input === 'string' ? input : quote(input);
+}
+
+function typesFor(issue: Issue): string[] {
+  if (issue.code === 'invalid_type') return [SAME_AS[issue.expected] ?? issue.expected];
+  if (issue.code === 'invalid_value') return issue.values.map((value) => typeof value);
+  return issue.code === 'invalid_union' ? issue.errors.flatMap(([first]) => typesFor(first)) : [];
 }
 
 function fillerFor(issue: Issue): SchemaProblem['filler'] {

@@ -2,6 +2,7 @@
  * Damage that marked nothing off, by weapon. Hits that land together have no first and last, so a resolver lists
  * them, and they share what was stopped or wasted in proportion to their damage.
  */
+import { NoRoom } from './no-room.js';
 
 export const MOST_COUNTERS = 8192;
 
@@ -46,7 +47,7 @@ export function resumeWaste(): void {
 /** Where list `number` starts, when there are this many damage counters. An empty list ends there too. */
 export function hitList(number: number, weapons: number): number {
   const room = (LISTED_APART + weapons + 1) * Hit.Size;
-  if ((number + 1) * room > hits.length) throw new Error('The fleets have too many kinds of weapon');
+  if ((number + 1) * room > hits.length) throw new NoRoom('The fleets have too many kinds of weapon');
   return number * room;
 }
 

@@ -1,6 +1,6 @@
 /** Checks that a scenario's `report` key asks only for what the scenario has. */
 import { InputError } from '../core/input-error.js';
-import { didYouMean, guessIn, isLookUp, Mistake, type Complain, type Path } from '../core/problems.js';
+import { didYouMean, guessOf, Mistake, type Complain, type Path } from '../core/problems.js';
 import { matches, respelt } from '../core/spelling.js';
 import { isEntries, quote } from '../core/validate.js';
 import { findTarget } from './parameters/path.js';
@@ -37,12 +37,8 @@ export function checkDraftAgenda(draft: Draft, complain: Complain): void {
       draft.armoury?.trial({ id });
     } catch (error) {
       // An armoury that was complained of need not work, but it does know a name that it lacks.
-      if (
-        error instanceof Mistake &&
-        isLookUp(error.suggestion) &&
-        !matches(id, [guessIn(error.suggestion) ?? '']).length
-      )
-        throw error;
+      const guess = error instanceof Mistake && guessOf(error);
+      if (guess && matches(id, guess.choices).length !== 1) throw error;
     }
   };
   const plain = <T extends { engagement?: string }>(item: T): T => ({

@@ -1,10 +1,9 @@
 /** A wrong key or value stops an entry's further checks. This makes those that do not depend on it. */
-import { isLookUp, type Path } from '../core/problems.js';
+import { guessOf, type Path } from '../core/problems.js';
 import type { SchemaProblem } from '../core/validate.js';
 import { MOST_SHOWN } from './findings.js';
-import { copyOf, put, spotsAlong, type Data } from './tree.js';
+import { copyOf, ENTRY, idOf, put, spotsAlong, type Data } from './tree.js';
 
-const ENTRY = 2;
 /** A path this long leads into one line of an entry's list, such as a design's systems. */
 const LINE = 4;
 /** Enough to drop a misspelt key, supply the one that is then missing, and bring that within its bounds. */
@@ -12,8 +11,6 @@ const ROUNDS = 4;
 
 /** In characters. Checking more than this several times over would hold up the refusal. */
 const LARGEST = 100_000;
-
-const id = (path: Path): string => path.map((key) => `${key}\0`).join('');
 
 /**
  * Checks a copy in which each fault is dropped or given any sound value. Sums and comparisons mean nothing there, so
@@ -27,30 +24,30 @@ export function deeperProblems(
   if (known.length > MOST_SHOWN || !known.some(isFillable) || JSON.stringify(data).length > LARGEST) return [];
   const copy = copyOf(data);
   const entries = new Set<string>();
-  const told = known.map(({ path }) => id(path));
+  const told = known.map(({ path }) => idOf(path));
   const found: SchemaProblem[] = [];
   let problems = known;
   for (let round = 0; round < ROUNDS; round++) {
     const filled = problems.filter((problem) => isFillable(problem) && fill(copy, problem));
     if (filled.length === 0) break;
-    for (const { path } of filled) entries.add(id(path.slice(0, ENTRY)));
+    for (const { path } of filled) entries.add(idOf(path.slice(0, ENTRY)));
     problems = check(copy).slice(0, MOST_SHOWN);
     const fresh = problems.filter(
       ({ path, suggestion, unknownKey, warning }) =>
         !warning &&
-        entries.has(id(path.slice(0, ENTRY))) &&
-        (path.length > LINE || (isLookUp(suggestion) && !(unknownKey && path.length === ENTRY + 1))) &&
+        entries.has(idOf(path.slice(0, ENTRY))) &&
+        (path.length > LINE || (guessOf({ suggestion }) && !(unknownKey && path.length === ENTRY + 1))) &&
         isWritten(data, path) &&
-        !told.some((other) => id(path).startsWith(other)),
+        !told.some((other) => idOf(path).startsWith(other)),
     );
     found.push(...fresh);
-    told.push(...fresh.map(({ path }) => id(path)));
+    told.push(...fresh.map(({ path }) => idOf(path)));
   }
   return found;
 }
 
-function isFillable({ path, fromSchema }: SchemaProblem): boolean {
-  return fromSchema === true && path.length > ENTRY;
+function isFillable({ path, wanted }: SchemaProblem): boolean {
+  return wanted !== undefined && path.length > ENTRY;
 }
 
 /** A bare word in a list stands for an entry with that word as its type or key. */

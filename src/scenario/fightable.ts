@@ -1,4 +1,5 @@
 /** Finds engagements that are within every stated limit, and yet do not fit in the engine's memory. */
+import { NoRoom } from '../core/no-room.js';
 import type { Problem } from '../core/problems.js';
 import { quote } from '../core/validate.js';
 import { loadEngine } from '../games/registry.js';
@@ -6,8 +7,6 @@ import type { Scenario } from './scenario.js';
 
 /** Only compiling a plan can tell, and that is slow, so it is spared for plans that are far too small to matter. */
 const SURELY_FITS = { parts: 5000, planLength: 150_000 };
-/** How an engine says that it has no room. Anything else that it throws is a fault of ours. */
-const NO_ROOM = /^The fleets (are too large|have too many)/;
 
 /** The first such engagement's problem, if there is one. */
 export async function unfightable({ game, engagements, armoury }: Scenario): Promise<Problem | undefined> {
@@ -23,7 +22,7 @@ export async function unfightable({ game, engagements, armoury }: Scenario): Pro
     try {
       engine.drill(plan);
     } catch (error) {
-      if (!(error instanceof Error && NO_ROOM.test(error.message))) throw error;
+      if (!NoRoom.is(error)) throw error;
       const cause = `The engagement ${quote(name)} cannot be fought. ${error.message}.`;
       const suggestion = 'Field fewer ships or designs, or fit fewer weapons, missiles and fighters to each.';
       return { path: ['engagements', index, 'sides'], cause, suggestion };

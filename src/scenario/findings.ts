@@ -1,5 +1,6 @@
 /** Problems that have been given their place in a file, and how they are printed. */
 import { InputError } from '../core/input-error.js';
+import type { Problem } from '../core/problems.js';
 
 export interface Place {
   file: string;
@@ -7,11 +8,13 @@ export interface Place {
   column: number;
 }
 
-export interface Finding {
+export interface Finding extends Omit<Problem, 'path'> {
   place: Place;
-  cause: string;
-  suggestion: string;
-  warning?: boolean;
+}
+
+/** An InputError whose message lists these. */
+export class Refusal extends InputError {
+  findings: Finding[] = [];
 }
 
 export const MOST_SHOWN = 100;
@@ -21,22 +24,26 @@ export function showPlace({ file, line, column }: Place): string {
 }
 
 /** Cause and suggestion on one line. Control characters from the file must not reach a terminal. */
-export function showProblem({ cause, suggestion }: { cause: string; suggestion: string }): string {
-  return `${cause}${/[.?!]$/.test(cause) ? '' : '.'} ${suggestion}`.replace(/\p{Cc}/gu, ' ').trim();
+export function showProblem({ cause, suggestion }: Omit<Problem, 'path'>): string {
+  return `${cause.replace(/(?<![.?!])$/, '.')} ${suggestion}`.replace(/\p{Cc}/gu, ' ').trim();
 }
 
-/** In reading order, each once: a mistake under an anchor is met again at every alias. */
-export function showFindings(findings: Finding[]): string[] {
+function inReadingOrder(findings: Finding[]): Finding[] {
   const files = [...new Set(findings.map(({ place }) => place.file))];
-  const sorted = findings.toSorted(
+  return findings.toSorted(
     ({ place: a }, { place: b }) =>
       files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column,
   );
-  return [...new Set(sorted.map((finding) => `${showPlace(finding.place)}: ${showProblem(finding)}`))];
 }
 
-export function refusal(findings: Finding[]): InputError {
-  const lines = showFindings(findings.filter(({ warning }) => !warning));
+/** Each line once: a mistake under an anchor is met again at every alias. */
+export function showFindings(findings: Finding[]): string[] {
+  return [...new Set(inReadingOrder(findings).map((one) => `${showPlace(one.place)}: ${showProblem(one)}`))];
+}
+
+export function refusal(all: Finding[]): Refusal {
+  const findings = inReadingOrder(all.filter(({ warning }) => !warning));
+  const lines = showFindings(findings);
   const rest = lines.length > MOST_SHOWN ? [`… and at least ${lines.length - MOST_SHOWN} more.`] : [];
-  return new InputError([...lines.slice(0, MOST_SHOWN), ...rest].join('\n'));
+  return Object.assign(new Refusal([...lines.slice(0, MOST_SHOWN), ...rest].join('\n')), { findings });
 }

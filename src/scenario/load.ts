@@ -1,7 +1,7 @@
 /** YAML to a checked Scenario, or to one InputError that lists every mistake. */
 import { z } from 'zod';
 import { stem } from '../core/paths.js';
-import { Mistake, type Problem } from '../core/problems.js';
+import type { Problem } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import { quote, validate } from '../core/validate.js';
 import { DEFAULT_GAME, GAME_IDS, loadGame } from '../games/registry.js';
@@ -9,24 +9,18 @@ import { checkAgenda, checkDraftAgenda } from './check-agenda.js';
 import { deeperProblems } from './deeper.js';
 import { header, HEADER_KEYS, SCENARIO_FORMAT, SHARED_SECTIONS } from './envelope.js';
 import { unfightable } from './fightable.js';
-import { refusal, showFindings, showProblem, type Finding } from './findings.js';
+import { refusal, showFindings, type Finding } from './findings.js';
 import { complainIn, gather, joinSources, type Joined } from './include.js';
-import { InputError } from '../core/input-error.js';
-import { mended, schemaCheck } from './mend.js';
+import { mended, readLoosely } from './mend.js';
 import { openAll } from './open.js';
 import { patched } from './patch.js';
 import type { Scenario } from './scenario.js';
 import { parseSource, respellKeys, type Source } from './source.js';
-import { readText } from './text.js';
+import { readGiven } from './text.js';
 import type { Data } from './tree.js';
 
 export async function loadScenario(file: string): Promise<Scenario> {
-  const text = await readText(file).catch((error: unknown) => {
-    throw error instanceof Mistake
-      ? new InputError(`${file}: ${showProblem({ ...error, cause: error.message })}`)
-      : error;
-  });
-  return parseScenario(text, file);
+  return parseScenario((await readGiven(file)).text, file);
 }
 
 /** `file` names the text in messages, and its folder is where includes are looked for. */
@@ -56,7 +50,7 @@ export async function parseScenario(text: string, file = 'scenario.yaml'): Promi
     checkAgenda(scenario, (problem) => unfit.push(problem));
     return unfit;
   };
-  mended(scenario.written, [fitsAgenda]).problems.forEach(complainIn(top, findings));
+  mended(scenario.written, fitsAgenda).problems.forEach(complainIn(top, findings));
   const tooLarge = await unfightable(scenario);
   if (tooLarge) complainIn(joined, findings)(tooLarge);
   if (findings.length > 0) throw refusal(findings);
@@ -84,7 +78,7 @@ function checkLibraryHeader(library: Source, gameId: string, findings: Finding[]
     const cause = `This file is for ${quote(game)}, but is included in a scenario for "${gameId}".`;
     complain({ path: ['game'], cause, suggestion: 'Include only files of the same game.' });
   }
-  mended(library.data, [schemaCheck(z.object(header).omit({ game: true }))]).problems.forEach(complain);
+  readLoosely(z.object(header).omit({ game: true }), library.data, complain);
 }
 
 function gameOf({ data: { game } }: Source): unknown {
@@ -100,14 +94,10 @@ function build(
 ): Scenario {
   const { file, game } = origin;
   let opened!: ReturnType<typeof openAll>;
-  const { data, problems } = mended(
-    joined.data,
-    [
-      (typed) => (opened = openAll(game, typed)).problems,
-      (typed, known) => deeperProblems(typed, known, (filled) => openAll(game, filled).problems),
-    ],
-    { notation: game.notation, borrowed: joined.borrowed },
-  );
+  const open = (typed: Data): Problem[] => (opened = openAll(game, typed)).problems;
+  const deeper = (typed: Data, known: Problem[]): Problem[] =>
+    deeperProblems(typed, known, (filled) => openAll(game, filled).problems);
+  const { data, problems } = mended(joined.data, open, { notation: game.notation, borrowed: joined.borrowed, deeper });
   const { envelope, armoury, claims } = opened;
   const findings = [...earlier];
   problems.forEach(complainIn(joined, findings));

@@ -27,25 +27,21 @@ export function openAll(
   return { ...opened, claims: openClaims(game, opened), problems: opened.salvage.problems };
 }
 
-function checkData(game: Game, salvage: Salvage): Opened {
-  const schema = envelopeFor(game);
-  for (;;) {
-    const problems: SchemaProblem[] = [];
-    const envelope = validate(schema, salvage.remainder(), [], (problem) => problems.push(problem));
-    if (envelope) checkEngagements(envelope, problems);
-    if (envelope && problems.length === 0) return { salvage, envelope, armoury: game.open(envelope, salvage.complain) };
-    if (!salvage.setAside(problems)) return { salvage };
-  }
-}
-
 function openData(game: Game, data: Record<string, unknown>): Opened {
+  const schema = envelopeFor(game);
   const salvage = new Salvage(data);
   try {
-    return checkData(game, salvage);
+    let problems: SchemaProblem[];
+    do {
+      problems = [];
+      const envelope = validate(schema, salvage.remainder, [], (problem) => problems.push(problem));
+      if (envelope) checkEngagements(envelope, problems);
+      if (envelope && problems.length === 0) return { salvage, envelope, armoury: game.open(envelope, salvage.complain) };
+    } while (salvage.setAside(problems));
   } catch (error) {
-    if (error instanceof TooManyProblems) return { salvage };
-    throw error;
+    if (!(error instanceof TooManyProblems)) throw error;
   }
+  return { salvage };
 }
 
 /** Complains through the salvage. A scenario with other mistakes still has its claims checked, as far as they can be. */
@@ -65,7 +61,7 @@ function openClaims(game: Game, { salvage, envelope, armoury }: Opened): Claim[]
         return undefined;
       }
     }
-    const variant = variants.get(key) ?? openData(game, patched(salvage.remainder(), { rules }));
+    const variant = variants.get(key) ?? openData(game, patched(salvage.remainder, { rules }));
     variants.set(key, variant);
     for (const problem of variant.salvage.problems.filter(({ warning }) => !warning)) {
       const [section, entry] = problem.path;

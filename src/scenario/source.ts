@@ -6,7 +6,7 @@ import { loosely, respelt } from '../core/spelling.js';
 import { isEntries, quote } from '../core/validate.js';
 import type { Finding, Place } from './findings.js';
 import { settleScalars, type Report } from './scalars.js';
-import { MOST_BYTES, tooLarge } from './text.js';
+import { ADVICE, MOST_BYTES, TOO_LARGE } from './text.js';
 
 export interface Source {
   file: string;
@@ -46,7 +46,7 @@ export function parseSource(raw: string, file: string, findings: Finding[]): Sou
   const lineCounter = new LineCounter();
   const place = (offset: number): Place => placeAt(offset, lineCounter, file);
   const report: Report = (offset, cause, suggestion) => void findings.push({ place: place(offset), cause, suggestion });
-  if (raw.length > MOST_BYTES) return report(0, tooLarge().message, tooLarge().suggestion);
+  if (raw.length > MOST_BYTES) return report(0, TOO_LARGE, ADVICE.YAML.large);
 
   const text = raw.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   // These would keep the parser busy for seconds before they were refused.

@@ -4,6 +4,9 @@ import { isEntries } from '../core/validate.js';
 
 export type Data = Record<string, unknown>;
 
+/** A path this long names one design, fleet or engagement. */
+export const ENTRY = 2;
+
 export interface Spot {
   parent: object;
   key: string | number;
@@ -34,6 +37,16 @@ export function spotsAlong(data: Data, path: Path): Spot[] {
     parent = value;
   }
   return spots;
+}
+
+/** Undefined unless the data goes all the way. */
+export function spotAt(data: Data, path: Path): Spot | undefined {
+  return spotsAlong(data, path)[path.length - 1];
+}
+
+/** As text, which starts with that of every path above it. */
+export function idOf(path: Path): string {
+  return path.map((key) => `${key}\0`).join('');
 }
 
 /** The single values at or under a spot. */

@@ -79,7 +79,7 @@ function scenarioOf({ scenario, game }: Ledger, file: string): Promise<Scenario>
 
 export function notEntered(id: string, { rules }: Ledger): string {
   const guess = didYouMean(id, rules.keys());
-  return `"${id}" is not in the ledger. ${guess.endsWith('?') ? guess : `Enter it with "shakedown playtest add ${id}".`}`;
+  return `"${id}" is not in the ledger. ${guess.nearest !== undefined ? guess : `Enter it with "shakedown playtest add ${id}".`}`;
 }
 
 export function entryOf(ledger: Ledger, id: string): Entry {

@@ -4,7 +4,7 @@ import { decimal, name, section, whole } from '../../core/schema.js';
 import { GAME_IDS } from '../../games/registry.js';
 import { refusal, type Finding } from '../../scenario/findings.js';
 import { complainIn } from '../../scenario/include.js';
-import { mended, schemaCheck } from '../../scenario/mend.js';
+import { readLoosely } from '../../scenario/mend.js';
 import { parseSource } from '../../scenario/source.js';
 import { USUAL_BANDS, type Bands } from '../price/result.js';
 
@@ -152,9 +152,8 @@ export function parseLedger(text: string, file: string): Ledger {
   } else if (designs ?? weapons ?? fleets ?? engagements) {
     complain({ path: [], cause: 'This is a scenario, not a ledger.', suggestion: 'Give a scenario with --in.' });
   } else {
-    const { data, problems } = mended(source.data, [schemaCheck(ledger)], { keepKeys: true });
-    problems.forEach(complain);
-    if (findings.length === 0) return ledger.parse(data);
+    const read = readLoosely(ledger, source.data, complain, { keepKeys: true });
+    if (read && findings.length === 0) return read;
   }
   throw refusal(findings);
 }

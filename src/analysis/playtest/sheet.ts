@@ -1,9 +1,8 @@
 /** A spreadsheet's CSV as rows of named cells. */
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import { Mistake } from '../../core/problems.js';
-import { refusal, showProblem, type Place } from '../../scenario/findings.js';
-import { InputError } from '../../core/input-error.js';
-import { readDecoded, unsureOf } from '../../scenario/text.js';
+import { refusal, type Place } from '../../scenario/findings.js';
+import type { InputError } from '../../core/input-error.js';
+import { readGiven, unsureOf } from '../../scenario/text.js';
 
 /** What a column may be headed, in lower case and without spaces or marks. */
 const HEADINGS = {
@@ -48,13 +47,7 @@ function columnOf(heading: string): Column | undefined {
 }
 
 export async function readSheet(file: string): Promise<Sheet & { notes: string[] }> {
-  const { text, guess } = await readDecoded(file, 'CSV').catch((error: unknown) => {
-    if (!(error instanceof Mistake)) throw error;
-    const single = error.message.startsWith('There is no')
-      ? ' To log one game, use "playtest log RULE --result win".'
-      : '';
-    throw new InputError(`${file}: ${showProblem({ cause: error.message, suggestion: error.suggestion + single })}`);
-  });
+  const { text, guess } = await readGiven(file, 'CSV');
   const sheet = parseSheet(text, file);
   if (guess?.garbled) throw unsureOf(file, guess);
   const notes = [

@@ -1,5 +1,5 @@
 /** From a request as it was typed to a trial, or to the reason why there can be none. */
-import { attempt, didYouMean, guessIn, Mistake, type Problem } from '../../core/problems.js';
+import { attempt, didYouMean, Mistake, type Guess, type Problem, type Suggestion } from '../../core/problems.js';
 import { UnknownName, type Trial, type TrialRequest } from '../../core/trial.js';
 import { InputError } from '../../core/input-error.js';
 import { mended } from '../../scenario/mend.js';
@@ -18,20 +18,12 @@ export function meantRequest({ armoury, game }: Scenario, { id, ...rest }: Trial
     return { id: rule, ...others };
   };
   const check = (data: Data): Problem[] => {
-    const request = requestIn(data);
     const problems: Problem[] = [];
-    attempt(
-      [],
-      (problem) => problems.push(problem),
-      () => armoury.trial(request),
-    );
-    return problems.map(({ cause, suggestion }) => ({
-      path: ['request', 0, 0],
-      cause: cause.includes('"') ? cause : `${cause} "${request.id}"`,
-      suggestion,
-    }));
+    const complain = (problem: Problem): number => problems.push({ ...problem, path: ['request', 0, 0] });
+    attempt([], complain, () => armoury.trial(requestIn(data)));
+    return problems;
   };
-  return requestIn(mended({ request: [[{ rule: id, ...rest }]] }, [check], { notation: game.notation }).data);
+  return requestIn(mended({ request: [[{ rule: id, ...rest }]] }, check, { notation: game.notation }).data);
 }
 
 /** Whether the request would do with `choice` for `word`. Another unknown name in it is no fault of the choice. */
@@ -46,14 +38,13 @@ function wouldDo({ armoury }: Scenario, request: TrialRequest, word: string, cho
     return true;
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
-    return error instanceof UnknownName && error.word !== choice;
+    return error instanceof UnknownName && error.suggestion.word !== choice;
   }
 }
 
 /** Names only what would not be refused in its turn. */
-function suggestionFor(scenario: Scenario, request: TrialRequest, { word, choices }: UnknownName): string {
-  const guess = guessIn(didYouMean(word, choices));
-  if (guess !== undefined && wouldDo(scenario, request, word, guess)) return didYouMean(word, [guess]);
+function suggestionFor(scenario: Scenario, request: TrialRequest, { word, choices, nearest }: Guess): Suggestion {
+  if (nearest !== undefined && wouldDo(scenario, request, word, nearest)) return didYouMean(word, [nearest]);
   const usable: string[] = [];
   let tried = 0;
   for (; tried < Math.min(choices.length, MOST_TRIED) && usable.length < MOST_SUGGESTED; tried++)
@@ -68,7 +59,7 @@ export function trialOf(scenario: Scenario, request: TrialRequest): Trial {
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     const suggestion =
-      error instanceof UnknownName ? `${suggestionFor(scenario, request, error)} ${error.advice}` : error.suggestion;
-    throw new InputError(`Cannot price "${request.id}". ${error.message} ${suggestion.trim()}`);
+      error instanceof UnknownName ? `${suggestionFor(scenario, request, error.suggestion)} ${error.suggestion.advice}` : error.suggestion;
+    throw new InputError(`Cannot price "${request.id}". ${error.message} ${suggestion}`.trim());
   }
 }

@@ -1,6 +1,7 @@
 /** Buys a fleet to a budget in whole ships, and sets two such fleets against each other. */
 import type { FleetSheet } from '../../core/game.js';
 import { formatNumber } from '../../stats/format.js';
+import { MOST_SHOWN, Refusal, showProblem } from '../../scenario/findings.js';
 import { unfightable } from '../../scenario/fightable.js';
 import { InputError } from '../../core/input-error.js';
 import type { Patch } from '../../scenario/patch.js';
@@ -93,5 +94,6 @@ export async function lineUps(scenario: Scenario, purchases: Purchase[][]): Prom
 /** Why a changed scenario was refused, without the places in the file, which does not say what was refused. */
 export function refusalOf(error: unknown): string {
   if (!(error instanceof InputError)) throw error;
-  return [...new Set(error.message.split('\n').map((line) => line.replace(/^.*?:\d+:\d+: /, '')))].join(' ');
+  if (!(error instanceof Refusal)) return error.message;
+  return [...new Set(error.findings.slice(0, MOST_SHOWN).map(showProblem))].join(' ');
 }

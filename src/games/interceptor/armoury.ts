@@ -27,12 +27,8 @@ export function openArmoury(data: InterceptorData, complain: Complain): Armoury 
       const published = SHIPS.get(name);
       const design = designs.get(name) ?? (published && assemble(name, published, weaponTypes, () => {}));
       if (design) return design;
-      throw designs.has(name)
-        ? new Mistake(`The design "${name}" has a mistake.`, 'Put that right first.')
-        : new Mistake(
-            `There is no design called "${name}".`,
-            didYouMean(name, new Set([...data.designs.keys(), ...SHIPS.keys()])),
-          );
+      const known = new Set([...data.designs.keys(), ...SHIPS.keys()]);
+      throw new Mistake(`There is no design called "${name}".`, didYouMean(name, known));
     },
   };
 

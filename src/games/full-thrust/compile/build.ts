@@ -1,4 +1,5 @@
 /** The workbench on which a plan is compiled: space in the fight's memory, counters, and what has been laid out so far. */
+import { NoRoom } from '../../../core/no-room.js';
 import { counters } from '../../../core/engine.js';
 import type { CounterName } from '../../../core/tally.js';
 import type { DesignPlan, FullThrustPlan, SystemPlan } from '../plan.js';
@@ -65,7 +66,7 @@ export class Build {
   /** Stores cells in `charts`. */
   chart(cells: Int16Array): number {
     const at = this.chartsUsed;
-    if (at + cells.length > charts.length) throw new Error('The fleets have too many designs');
+    if (at + cells.length > charts.length) throw new NoRoom('The fleets have too many designs');
     charts.set(cells, at);
     this.chartsUsed += cells.length;
     return at;
@@ -80,7 +81,7 @@ export class Build {
 
   counter(kind: CounterName['kind'], side: number, name: string): number {
     return this.once(`counter ${kind} ${side} ${name}`, () => {
-      if (this.counterNames.length === counters.length - 1) throw new Error('The fleets have too many kinds of weapon');
+      if (this.counterNames.length === counters.length - 1) throw new NoRoom('The fleets have too many kinds of weapon');
       return this.counterNames.push({ kind, side, name }) - 1;
     });
   }
@@ -96,7 +97,7 @@ export class Build {
 }
 
 function reserve(memory: Int32Array, at: number, size: number): number {
-  if (at + size > memory.length) throw new Error('The fleets are too large for the resolver');
+  if (at + size > memory.length) throw new NoRoom('The fleets are too large for the resolver');
   memory.fill(0, at, at + size);
   return at + size;
 }

@@ -1,6 +1,6 @@
 /** The form of the user's own weapons and fire modes. */
 import { z } from 'zod';
-import { attempt, Mistake } from '../../../core/problems.js';
+import { attempt, Mistake, type Problem } from '../../../core/problems.js';
 import { decimal, name, openEnded, whole } from '../../../core/schema.js';
 import { readDamage } from '../weapons/volley.js';
 import { screenRule, type Damage, type WeaponForm } from '../weapons/weapon.js';
@@ -66,7 +66,7 @@ export const fireModeSchema = z.strictObject({
 });
 
 function mostOf(damage: Damage | undefined, path: (string | number)[]): number {
-  const fail = (problem: { cause: string; suggestion: string }): never => {
+  const fail = (problem: Problem): never => {
     throw new Mistake(problem.cause, problem.suggestion, path);
   };
   return damage === undefined ? 1 : attempt([], fail, () => Math.max(...readDamage(damage).values))!;

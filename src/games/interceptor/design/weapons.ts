@@ -93,7 +93,6 @@ export function weaponCalled(
 ): BuiltWeapon {
   const weapon = weaponTypes.get(name);
   if (weapon) return weapon;
-  if (weaponTypes.has(name)) throw new Mistake(`The weapon "${name}" has a mistake.`, 'Put that right first.', path);
   throw new Mistake(`There is no weapon called "${name}".`, didYouMean(name, [...others, ...weaponTypes.keys()]), path);
 }
 

@@ -1,6 +1,6 @@
 /** Building and costing squads and ships. */
 import type { DesignSheet, StandIn } from '../../../core/game.js';
-import { didYouMean, Mistake } from '../../../core/problems.js';
+import { didYouMean, Mistake, type Suggestion } from '../../../core/problems.js';
 import {
   CLASS_ROWS,
   CLOSE_COMBAT,
@@ -197,7 +197,7 @@ function buildSquad(data: NanofleetData, name: string, squad: Squad): Built {
 
 /** From 0 for a Fighter. `inside` is the carriers that led here, and `known` the classes already found. */
 function classOf(data: NanofleetData, ship: Ship, inside: Ship[] = [], known = new Map<Ship, number>()): number {
-  const refuse = (cause: string, suggestion: string): never => {
+  const refuse = (cause: string, suggestion: Suggestion): never => {
     throw new Mistake(cause, suggestion, ['carries']);
   };
   if (inside.includes(ship)) refuse('A ship cannot carry itself, or its own carrier.', 'Take it off the list.');

@@ -1,5 +1,5 @@
 /** How a burst is written in a scenario, for the sheets of the rules that have one. */
-import { attempt, didYouMean, Mistake, type Path } from '../../../../core/problems.js';
+import { attempt, didYouMean, Mistake, type Path, type Problem } from '../../../../core/problems.js';
 import type { Value } from '../../plan.js';
 import { readDamage } from '../../weapons/volley.js';
 import type { Damage, Weapon } from '../../weapons/weapon.js';
@@ -34,7 +34,7 @@ export function mappingOf(value: Value, names: string[], example: string, path: 
 }
 
 export function checkDamage(damage: Value, screens: Value, path: Path): Damage {
-  const refuse = ({ cause, suggestion }: { cause: string; suggestion: string }): never => {
+  const refuse = ({ cause, suggestion }: Omit<Problem, 'path'>): never => {
     throw new Mistake(cause, suggestion, path);
   };
   const isPoints = (value: unknown): boolean => Number.isInteger(value) && isWithin(value, 0, 1000);

@@ -1,11 +1,11 @@
-import { attempt, Mistake } from '../../../../core/problems.js';
+import { attempt, Mistake, type Suggestion } from '../../../../core/problems.js';
 import { adjacent, countArcs, readArcs } from '../../weapons/arcs.js';
 import { mostArcs, warned } from '../fitting.js';
 import { NEW_ISRAEL, type Fitting, type Sheet } from '../rule.js';
 
 const ID = 'weak-arcs';
 
-function refuse(cause: string, suggestion: string): never {
+function refuse(cause: string, suggestion: Suggestion): never {
   throw new Mistake(cause, suggestion, [ID]);
 }
 
