@@ -79,8 +79,10 @@ async function readJson(file: string): Promise<{ text: string; json: unknown }> 
 
 /** V8 gives a position, or else quotes the text from ten characters before the fault, or else ran out of text. */
 function positionOf(message: string, text: string): number {
+  // eslint-disable-next-line no-restricted-syntax -- V8 gives the place only in its words
   const position = /at position (\d+)/.exec(message)?.[1];
   if (position !== undefined) return Number(position);
+  // eslint-disable-next-line no-restricted-syntax -- as above
   const [, token, dots, excerpt] = /^Unexpected token '(.)', (\.{3})?"(.*)"(?:\.{3})? is not/s.exec(message) ?? [];
   if (token === undefined) return text.trimEnd().length;
   return Math.max(0, text.indexOf(excerpt)) + (dots ? 10 : Math.max(0, excerpt.indexOf(token)));

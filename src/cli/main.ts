@@ -112,6 +112,7 @@ function refuseStrayAddress(args: string[]): void {
 }
 
 function inPlainWords(message: string, command: string): string {
+  // eslint-disable-next-line no-restricted-syntax -- yargs gives no code
   if (message.startsWith('Not enough non-option')) {
     return `${command} needs ${NEEDS[command] ?? 'a scenario file'}.`;
   }

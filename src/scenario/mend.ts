@@ -36,7 +36,7 @@ export function mended(
   style: Style = {},
 ): { data: Data; problems: SchemaProblem[] } {
   let rounds: number | undefined;
-  for (let data = typed; ; ) {
+  for (let data = typed; ;) {
     const found = check(data);
     if (found.every(({ warning }) => warning)) return { data, problems: found };
     const draft = new Draft(copyOf(data), style);

@@ -36,7 +36,8 @@ function openData(game: Game, data: Record<string, unknown>): Opened {
       problems = [];
       const envelope = validate(schema, salvage.remainder, [], (problem) => problems.push(problem));
       if (envelope) checkEngagements(envelope, problems);
-      if (envelope && problems.length === 0) return { salvage, envelope, armoury: game.open(envelope, salvage.complain) };
+      if (envelope && problems.length === 0)
+        return { salvage, envelope, armoury: game.open(envelope, salvage.complain) };
     } while (salvage.setAside(problems));
   } catch (error) {
     if (!(error instanceof TooManyProblems)) throw error;

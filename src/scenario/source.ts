@@ -120,12 +120,14 @@ function explainSyntax({ code, message }: YAMLError, line: string): [string, str
   if (line.startsWith('```')) return ['A ``` line is not part of a scenario.', 'Remove it, and its partner.'];
   if (line.includes('\u00A0')) return ['This line holds a no-break space.', 'Type its spaces again.'];
   if (SYNTAX[code]) return SYNTAX[code];
+  // eslint-disable-next-line no-restricted-syntax -- yaml has one code for every missing character
   const closer = /end with a (.)|closing (.)quote/.exec(message);
   if (closer)
     return [
       `A closing ${closer[1] ?? closer[2]} is missing at or before this point.`,
       'Add it, and check the indentation.',
     ];
+  // eslint-disable-next-line no-restricted-syntax -- as above
   if (/^Missing ,/.test(message)) return ['A comma or a colon is missing here.', 'Put a comma between entries.'];
   if (code === 'BAD_INDENT') return ['This line is not indented like its neighbours.', LAYOUT];
   return ['The layout cannot be understood here.', LAYOUT];

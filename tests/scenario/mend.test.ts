@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { check } from '../../src/analysis/check.js';
 import { odds } from '../../src/analysis/odds.js';
 import { meantRequest } from '../../src/analysis/price/request.js';
 import { listRules } from '../../src/analysis/rules.js';
 import { readParameter } from '../../src/scenario/parameters/values.js';
 import { numberFlag } from '../../src/cli/flags.js';
+import { Guess } from '../../src/core/problems.js';
 import { emptyScenario, loadScenario, parseScenario } from '../../src/scenario/load.js';
 import { refusal } from './refusal.js';
 
@@ -118,6 +119,17 @@ describe('a file as people type it', () => {
     ['interceptor', '24', '24"', '"range" is not a distance in inches'],
   ])('is refused where it has no single meaning: %s %s %s', async (game, from, to, message) => {
     expect(await refusal(typed(game, from, to))).toEqual([expect.stringContaining(message)]);
+  });
+
+  it('is read the same however the suggestions are worded', async () => {
+    const reworded = vi.spyOn(Guess.prototype, 'toString').mockReturnValue('Vielleicht anders?');
+    onTestFinished(() => reworded.mockRestore());
+    const loose = ['armour: 4', 'Armor: 4', 'pulse-torpedo', 'Pulse Torpedo', 'close', 'Close', '[red,', '[Red,'];
+    expect(await meaning(typed('full-thrust', ...loose))).toEqual(await meaning(typed('full-thrust')));
+    // The lines that fit the broken weapon are not blamed for it.
+    expect(await refusal(typed('full-thrust', 'extends: blast', 'extends: blost'))).toEqual([
+      'a.yaml:6:11: There is no system called "blost" above this one. Vielleicht anders?',
+    ]);
   });
 
   it('keeps its own names, and prefers them', async () => {

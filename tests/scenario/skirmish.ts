@@ -46,7 +46,7 @@ const game: Game = {
         complain({
           path: ['fleets', fleet, 'ships', design],
           cause: `There is no design "${design}".`,
-          suggestion: 'Add it.',
+          suggestion: didYouMean(design, designs.keys()),
         });
       }
     }

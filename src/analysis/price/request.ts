@@ -59,7 +59,9 @@ export function trialOf(scenario: Scenario, request: TrialRequest): Trial {
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     const suggestion =
-      error instanceof UnknownName ? `${suggestionFor(scenario, request, error.suggestion)} ${error.suggestion.advice}` : error.suggestion;
+      error instanceof UnknownName
+        ? `${suggestionFor(scenario, request, error.suggestion)} ${error.suggestion.advice}`
+        : error.suggestion;
     throw new InputError(`Cannot price "${request.id}". ${error.message} ${suggestion}`.trim());
   }
 }

@@ -26,6 +26,7 @@ const CAUSES: [RegExp, string][] = [
 /** The library's own errors can carry the password, so only a cleaned message leaves here. */
 export function causeOf(error: unknown, { options: { password } }: Address): string {
   const { code = '', message = '' } = rootOf(error);
+  // eslint-disable-next-line no-restricted-syntax -- Redis gives its codes only in its words
   const known = CAUSES.find(([pattern]) => pattern.test(`${code} ${message}`));
   // A server that does not know a command repeats the start of its arguments.
   const plain = message.replace(/, with args.*| script: \w+, on @.*/s, '');
@@ -41,6 +42,7 @@ function rootOf(error: unknown): NodeJS.ErrnoException {
 
 /** The server's settings are at fault, so trying again cannot help. */
 export function isForbidden(error: unknown): boolean {
+  // eslint-disable-next-line no-restricted-syntax -- Redis gives its codes only in its words
   return FORBIDDEN.test(rootOf(error).message);
 }
 

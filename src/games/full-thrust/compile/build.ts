@@ -81,7 +81,8 @@ export class Build {
 
   counter(kind: CounterName['kind'], side: number, name: string): number {
     return this.once(`counter ${kind} ${side} ${name}`, () => {
-      if (this.counterNames.length === counters.length - 1) throw new NoRoom('The fleets have too many kinds of weapon');
+      if (this.counterNames.length === counters.length - 1)
+        throw new NoRoom('The fleets have too many kinds of weapon');
       return this.counterNames.push({ kind, side, name }) - 1;
     });
   }

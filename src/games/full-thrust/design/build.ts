@@ -1,5 +1,6 @@
 /** Building a design: its systems, its mass and its points. */
 import { z } from 'zod';
+import { distinct } from '../../../core/distinct.js';
 import type { DesignSheet, StandIn } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import { whole } from '../../../core/schema.js';
@@ -85,10 +86,6 @@ export function standInsOf(ids: Iterable<string>, parts: readonly Part[] = []): 
     ),
     ...parts.flatMap(({ rules, standIns = [] }) => standIns.map((text) => ({ rule: rules[0], text }))),
   ]);
-}
-
-export function distinct(standIns: StandIn[]): StandIn[] {
-  return [...new Map(standIns.map((standIn) => [standIn.text, standIn])).values()];
 }
 
 function boxesOf({

@@ -1,4 +1,5 @@
 /** Fleets and engagements into plans. */
+import { distinct } from '../../../core/distinct.js';
 import type { Setup } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import type { Fielded, ReadShips } from '../../kit/fleets.js';
@@ -9,7 +10,7 @@ import { readOptions } from '../input/keys.js';
 import { MOST_DESIGNS, MOST_SHIPS, RULE_FLEET_KEYS, type Engagement, type Fleet, type Line } from '../input/schema.js';
 import type { FullThrustPlan, Readings, SidePlan, TerrainPlan } from '../plan.js';
 import type { FireMode } from '../weapons/weapon.js';
-import { distinct, standInsOf, type BuiltDesign } from './build.js';
+import { standInsOf, type BuiltDesign } from './build.js';
 
 export interface BuiltFleet {
   ships: Fielded<BuiltDesign>[];

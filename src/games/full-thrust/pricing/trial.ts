@@ -1,4 +1,5 @@
 /** Puts a Full Thrust rule on trial. */
+import { distinct } from '../../../core/distinct.js';
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
 import type { Tally } from '../../../core/tally.js';
@@ -7,7 +8,7 @@ import type { Fielded } from '../../kit/fleets.js';
 import { contextsOf, counted, playstylesOf, type Enemy } from '../../kit/trial.js';
 import type { Opponent } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
-import { distinct, standInsOf, type BuiltDesign } from '../design/build.js';
+import { standInsOf, type BuiltDesign } from '../design/build.js';
 import { buildFleet, setUp, type BuiltFleet } from '../design/engagement.js';
 import type { Rulebook } from '../design/rulebook.js';
 import { parse } from '../input/keys.js';

@@ -1,4 +1,5 @@
 /** Building and costing squads and ships. */
+import { distinct as withoutRepeats } from '../../../core/distinct.js';
 import type { DesignSheet, StandIn } from '../../../core/game.js';
 import { didYouMean, Mistake, type Suggestion } from '../../../core/problems.js';
 import {
@@ -36,7 +37,7 @@ export interface Built {
 type Part = [name: string, mass: number, points: number];
 
 export function distinct(standIns: (StandIn | false)[]): StandIn[] {
-  return [...new Map(standIns.filter((one) => one !== false).map((one) => [one.text, one])).values()];
+  return withoutRepeats(standIns.filter((one) => one !== false));
 }
 
 export function figure(data: NanofleetData, key: keyof Figures): number {
