@@ -1,6 +1,6 @@
 /** Warns of what is paid for or listed, but can never act against any enemy. */
 import type { Complain } from '../../../core/problems.js';
-import { BAY } from '../catalogue/fighters/bay.js';
+import { BAY } from '../catalogue/fighters/group.js';
 import type { Switches, SystemPlan } from '../plan.js';
 import { Arc } from '../weapons/arcs.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';

@@ -1,7 +1,7 @@
 /** What an editor is told of the entries whose keys depend on their type. */
 import { z } from 'zod';
 import { decimal, name, whole, type JsonSchema, type Portrait } from '../../../core/schema.js';
-import { FORM_KEYS } from '../catalogue/fighters/form.js';
+import { FORM_KEYS } from '../catalogue/fighters/form.sheet.js';
 import { RULES } from '../catalogue/rules.js';
 import type { Rule } from '../catalogue/rule.js';
 import { ARC_NAMES, ARC_PATTERN } from '../weapons/arcs.js';

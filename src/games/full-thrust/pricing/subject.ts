@@ -1,9 +1,9 @@
 /** What a request asks to have priced: the lines to fit, or the option or terrain to try. */
 import { Mistake } from '../../../core/problems.js';
 import { UnknownName, type Trial, type TrialRequest } from '../../../core/trial.js';
-import { BAY } from '../catalogue/fighters/bay.js';
+import { BAY } from '../catalogue/fighters/group.js';
 import { scores } from '../catalogue/fighters/dice.js';
-import { typeOf } from '../catalogue/fighters/types.js';
+import { typeOf } from '../catalogue/fighters/types.sheet.js';
 import type { FitContext, Rule, Trial as Advice } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
 import type { Rulebook } from '../design/rulebook.js';

@@ -1,76 +1,50 @@
-/** Launch, recovery, rearming and the loss of a bay. */
+/** Launch, recovery, rearming and the loss of a bay. An action returns whether the rules allow it, and else does nothing. */
 import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { onTable, stepX, stepY } from '../../resolver/geometry.js';
-import { run } from '../../resolver/hooks.js';
-import { onWeighOrder } from '../../pilots/hooks.js';
+import { hook, run } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
-import { barred, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import {
-  Bar,
-  Fight,
-  Ship,
-  Side,
-  state,
-  System,
-  type ShipAt,
-  type SystemAt,
-  type PieceAt,
-} from '../../resolver/state.js';
-import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
-import { Chart, helm, Helm } from '../../pilots/helm.js';
-import { flySteady, manoeuvring } from '../../services/manoeuvres.js';
-import { BAY } from './bay.js';
-import { Bay, firstGroup, flying, gapToShip, Group, nextGroup, POST, Post, rearm, sideOf } from './group.js';
-import { spareEndurance, Stage, turnsLeft, Type, typed, Wing, wingOf } from './group.js';
+import { barred, firstShip, nextShip } from '../../resolver/ships.js';
+import { Bar, Fight, Ship, state, System, type PieceAt, type ShipAt, type SystemAt } from '../../resolver/state.js';
+import { countUse, ruleNumber } from '../../resolver/uses.js';
+import { flySteady } from '../../services/manoeuvres.js';
+import { BAY, Bay, DECK, Deck, firstGroup, flying, gapToShip, Group, nextGroup, rearm, sideOf } from './group.js';
+import { Stage, Type, typed } from './group.js';
 
-const DECK = ruleNumber(BAY);
+export const FIGHTER_BAY = ruleNumber(BAY);
 export const FAILURES_TO_GO_HOME = 3;
 
-function holding(ship: ShipAt): boolean {
-  const turning = (state[ship + Ship.FirstPivot] | state[ship + Ship.SecondPivot]) !== 0;
-  return !turning && !manoeuvring(ship) && state[ship + Ship.OrderedVelocity] === state[ship + Ship.Velocity];
+/** Asks the players to `launchGroup`, `sendHome` and `recover`. */
+export const onDeckOrders = hook();
+
+export function carrierOf(group: PieceAt): ShipAt {
+  return state[state[state[group + Group.Bay] + Bay.System] + System.Ship];
 }
 
-/** Whether the ship could fly straight on, still stop on the table, and meet nothing that pilots dread. */
-function safeToHold(ship: ShipAt): boolean {
-  if (holding(ship)) return true;
-  const course = state[ship + Ship.Course];
-  const velocity = state[ship + Ship.Velocity];
-  const brake = Math.max(1, thrustOf(ship));
-  let stop = 0;
-  for (let speed = velocity; speed > 0; speed -= brake) stop += speed;
-  if (!onTable(state[ship + Ship.X] + stepX(course, stop), state[ship + Ship.Y] + stepY(course, stop))) return false;
-  helm[Helm.X] = state[ship + Ship.X] + stepX(course, velocity);
-  helm[Helm.Y] = state[ship + Ship.Y] + stepY(course, velocity);
-  helm[Helm.Course] = course;
-  helm[Helm.Velocity] = velocity;
-  helm[Helm.Hazard] = 0;
-  run(onWeighOrder, ship, 0);
-  return helm[Helm.Hazard] < 2 * Chart.Peak;
+export function mayLaunchGroup(group: PieceAt): boolean {
+  if (state[group + Group.Stage] !== Stage.Aboard || state[group + Group.ReadyTurn] > state[Fight.Turn]) return false;
+  return state[carrierOf(group) + Ship.Fighting] !== 0 && !barred(carrierOf(group), Bar.Launch);
 }
 
-function launch(group: PieceAt): void {
-  const bay = state[group + Group.Bay];
-  const ship = state[state[bay + Bay.System] + System.Ship];
-  if (state[ship + Ship.Fighting] === 0 || barred(ship, Bar.Launch)) return;
-  const wanted = typed(group, Type.Cover) === 0 || state[wingOf(sideOf(group)) + Wing.Threatened] !== 0;
-  if (!chooses(DECK, ship, wanted) || !safeToHold(ship)) return;
+/** Its carrier then holds course and speed, as it does to recover a group. */
+export function launchGroup(group: PieceAt): boolean {
+  if (!mayLaunchGroup(group)) return false;
+  const ship = carrierOf(group);
   flySteady(ship);
   const climbs = typed(group, Type.Planetary) !== 0;
-  state[bay + Bay.Group] = 0;
+  state[state[group + Group.Bay] + Bay.Group] = 0;
   state[group + Group.Stage] = climbs ? Stage.Climbing : Stage.Sortie;
   state[group + Piece.Flying] = climbs ? 0 : 1;
   state[group + Piece.X] = state[ship + Ship.X];
   state[group + Piece.Y] = state[ship + Ship.Y];
-  countUse(DECK, ship);
+  countUse(FIGHTER_BAY, ship);
   if (tracing()) note(`${nameOf(group)} launches${climbs ? ', and spends the turn leaving the planet' : ''}.`);
   run(onLaunch, ship, 0);
+  return true;
 }
 
-function freeBay(ship: ShipAt, group: PieceAt): number {
-  for (let bay = state[state[ship + POST] + Post.FirstBay]; bay !== 0; bay = state[bay + Bay.Next]) {
+export function freeBay(ship: ShipAt, group: PieceAt): number {
+  for (let bay = state[state[ship + DECK] + Deck.FirstBay]; bay !== 0; bay = state[bay + Bay.Next]) {
     const holds = state[bay + Bay.Group];
     const free = holds === 0 || state[holds + Piece.Strength] === 0;
     const working = state[state[bay + Bay.System] + System.Working] !== 0;
@@ -79,53 +53,40 @@ function freeBay(ship: ShipAt, group: PieceAt): number {
   return 0;
 }
 
-/** The nearest ship of its side that has room for the group, or 0. */
-export function homeOf(group: PieceAt): number {
-  let home = 0;
-  for (let ship = state[sideOf(group) + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
-    if (freeBay(ship, group) !== 0 && (home === 0 || gapToShip(group, ship) < gapToShip(group, home))) home = ship;
-  }
-  return home;
+export function sendHome(group: PieceAt): void {
+  if (flying(group)) state[group + Group.Stage] = Stage.Homing;
 }
 
-function callIn(group: PieceAt): void {
-  const ship = homeOf(group);
-  if (ship === 0 || gapToShip(group, ship) > state[group + Group.Move] || barred(ship, Bar.Launch)) return;
-  const post = state[ship + POST];
-  const pays = holding(ship) || (state[group + Piece.Strength] >= 2 && turnsLeft() >= 2);
-  if (state[post + Post.Landings] === 0 || !chooses(DECK, ship, pays) || !safeToHold(ship)) return;
+export function mayRecover(group: PieceAt, ship: ShipAt): boolean {
+  if (!flying(group) || state[group + Group.Stage] !== Stage.Homing) return false;
+  if (state[ship + Ship.Fighting] === 0 || state[ship + Ship.Side] !== sideOf(group)) return false;
+  if (barred(ship, Bar.Launch) || state[state[ship + DECK] + Deck.Landings] === 0) return false;
+  return gapToShip(group, ship) <= state[group + Group.Move] && freeBay(ship, group) !== 0;
+}
+
+/** The group lands in place of this turn's main move. */
+export function recover(group: PieceAt, ship: ShipAt): boolean {
+  if (!mayRecover(group, ship)) return false;
   flySteady(ship);
-  state[post + Post.Landings]--;
+  state[state[ship + DECK] + Deck.Landings]--;
   const bay = (state[group + Group.Bay] = freeBay(ship, group));
   state[bay + Bay.Group] = group;
   state[group + Group.Stage] = Stage.Landing;
-}
-
-function spent(group: PieceAt): boolean {
-  return (
-    spareEndurance(group) <= 0 ||
-    state[group + Group.Unarmed] !== 0 ||
-    state[group + Group.Failures] >= FAILURES_TO_GO_HOME
-  );
+  return true;
 }
 
 /** Launches and recoveries are part of the carriers' orders. */
 export function orderDecks(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship))
-    state[state[ship + POST] + Post.Landings] = state[state[ship + POST] + Post.LandingRate];
+    state[state[ship + DECK] + Deck.Landings] = state[state[ship + DECK] + Deck.LandingRate];
   for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
-    const stage: Stage = state[group + Group.Stage];
-    if (stage === Stage.Aboard && state[group + Group.ReadyTurn] <= state[Fight.Turn]) launch(group);
-    else if (stage === Stage.Climbing) {
+    if (state[group + Group.Stage] === Stage.Climbing) {
       state[group + Group.Stage] = Stage.Sortie;
       state[group + Piece.Flying] = 1;
     }
+    if (state[group + Group.Endurance] === 0 || state[group + Group.Failures] >= FAILURES_TO_GO_HOME) sendHome(group);
   }
-  for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
-    if (!flying(group) || (state[group + Group.Stage] !== Stage.Homing && !spent(group))) continue;
-    state[group + Group.Stage] = Stage.Homing;
-    callIn(group);
-  }
+  run(onDeckOrders, 0, 0);
 }
 
 export function touchDown(group: PieceAt): void {
@@ -144,8 +105,8 @@ export function touchDown(group: PieceAt): void {
 }
 
 export function loseBay(system: SystemAt): void {
-  const post = state[state[system + System.Ship] + POST];
-  for (let bay = state[post + Post.FirstBay]; bay !== 0; bay = state[bay + Bay.Next]) {
+  const deck = state[state[system + System.Ship] + DECK];
+  for (let bay = state[deck + Deck.FirstBay]; bay !== 0; bay = state[bay + Bay.Next]) {
     const group = state[bay + Bay.Group];
     if (state[bay + Bay.System] !== system || group === 0) continue;
     state[bay + Bay.Group] = 0;

@@ -3,7 +3,7 @@ import { meanDamage, volleyOf, type Volley } from '../../weapons/volley.js';
 import { BEAM_FACES, type Faces, type Weapon } from '../../weapons/weapon.js';
 import { ON_A_SIX, type FighterForm } from './form.js';
 
-export const REACH = 6;
+const REACH = 6;
 
 export const scores = (die: Faces): boolean => die.some((score) => score > 0);
 
@@ -39,19 +39,19 @@ export function killVolley(die: Faces, rerolls: boolean, { screens = 0, bonus = 
   return volleyOf({ bands: [band], die, rerolls: true, screens: 'beam' }, band, { screens, modifier, rerolls });
 }
 
-export interface Quarry {
+interface Foe {
   toughness: FighterForm['toughness'];
   feinting: boolean;
 }
 
-export function dogfightVolley(form: FighterForm, spent: boolean, quarry: Quarry, rerolls: boolean): Volley {
+export function dogfightVolley(form: FighterForm, spent: boolean, foe: Foe, rerolls: boolean): Volley {
   const bonus = spent ? 0 : form['dogfight-modifier'];
-  const rerolling = rerolls && !spent && !quarry.feinting && form['dogfight-rerolls'];
-  const modifier = quarry.feinting ? -1 : 0;
+  const rerolling = rerolls && !spent && !foe.feinting && form['dogfight-rerolls'];
+  const modifier = foe.feinting ? -1 : 0;
   const sixes = scores(form['dogfight-die']) ? ON_A_SIX : form['dogfight-die'];
   // Against agile fighters a bonus buys only the reroll, and cancels a feint.
-  if (quarry.toughness === 'agile')
+  if (foe.toughness === 'agile')
     return killVolley(sixes, rerolling && bonus > 0, { modifier: bonus > 0 ? 0 : modifier });
-  const screens = quarry.toughness === 'screen-2' ? 2 : Number(quarry.toughness === 'screen-1');
+  const screens = foe.toughness === 'screen-2' ? 2 : Number(foe.toughness === 'screen-1');
   return killVolley(spent ? sixes : form['dogfight-die'], rerolling, { screens, bonus, modifier });
 }

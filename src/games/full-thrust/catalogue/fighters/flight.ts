@@ -1,18 +1,26 @@
 /** Main moves, and screens that travel with their ship. */
 import { note, tracing } from '../../../../core/trace.js';
+import { hook, run } from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { Piece } from '../../resolver/pieces.js';
-import { Ship, Side, state, type ShipAt, type PieceAt } from '../../resolver/state.js';
-import { homeOf, touchDown } from './deck.js';
+import { Ship, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { touchDown } from './deck.js';
 import { leaveDogfights } from './dogfight.js';
-import { firstGroup, flying, flyToward, gapToShip, Group, nextGroup, sideOf, Stage } from './group.js';
-import { Type, typed, Wing } from './group.js';
-import { comingX, comingY, pickShip, surveyShips } from './targets.js';
+import { firstGroup, flying, flyToward, gapTo, gapToShip, Group, nextGroup, sideOf, Stage } from './group.js';
 
-function makeFor(group: PieceAt, ship: ShipAt, purpose: string): void {
-  if (ship === 0) return;
-  const flown = flyToward(group, comingX(ship), comingY(ship), state[group + Group.Move]);
-  if (tracing() && flown > 0) note(`${nameOf(group)} flies ${inches(flown)} ${purpose} ${nameOf(ship)}.`);
+/** (group): asks its player for its main move, by `flyTo` or `screenShip`. */
+export const onMainMove = hook<PieceAt>();
+
+/** Flies toward a point, for `most` or as far as its move allows. `ship` is what the replay says it is making for. */
+export function flyTo(group: PieceAt, x: number, y: number, most: number, ship: ShipAt): void {
+  const flown = Math.min(most, state[group + Group.MoveLeft], gapTo(group, x, y));
+  if (flown <= 0) return;
+  state[group + Group.MoveLeft] = 0;
+  flyToward(group, x, y, flown);
+  if (!tracing()) return;
+  const homing = state[group + Group.Stage] === Stage.Homing;
+  const purpose = state[ship + Ship.Side] !== sideOf(group) ? 'toward' : homing ? 'home to' : 'to cover';
+  note(`${nameOf(group)} flies ${inches(flown)} ${purpose} ${nameOf(ship)}.`);
 }
 
 function joinShip(group: PieceAt, ship: ShipAt): void {
@@ -20,20 +28,27 @@ function joinShip(group: PieceAt, ship: ShipAt): void {
   state[group + Piece.Y] = state[ship + Ship.Y];
 }
 
-/** Screens the ship that enemy fighters last attacked, or else the largest. */
-function cover(group: PieceAt, escorted: number): void {
-  const struck = state[state[group + Group.EnemyWing] + Wing.LastStruck];
-  const ship = struck !== 0 && state[struck + Ship.Fighting] !== 0 ? struck : state[sideOf(group) + Side.FirstShip];
-  if (ship === 0) return;
-  if (gapToShip(group, ship) > state[group + Group.Move]) return makeFor(group, ship, 'to cover');
-  joinShip(group, ship);
+/** Joins a friend within its move, to travel with it this turn. Returns whether the rules allow it. */
+export function screenShip(group: PieceAt, ship: ShipAt): boolean {
+  const move = state[group + Group.MoveLeft];
+  if (state[ship + Ship.Fighting] === 0 || state[ship + Ship.Side] !== sideOf(group)) return false;
+  if (move === 0 || gapToShip(group, ship) > move) return false;
+  state[group + Group.MoveLeft] = 0;
   state[group + Group.Escort] = ship;
-  if (tracing() && ship !== escorted) note(`${nameOf(group)} screens ${nameOf(ship)}.`);
+  joinShip(group, ship);
+  return true;
+}
+
+function makeMainMove(group: PieceAt, escorted: ShipAt): void {
+  state[group + Group.MoveLeft] = state[group + Group.Move];
+  run(onMainMove, group, 0);
+  state[group + Group.MoveLeft] = 0;
+  const ship = state[group + Group.Escort];
+  if (tracing() && ship !== 0 && ship !== escorted) note(`${nameOf(group)} screens ${nameOf(ship)}.`);
 }
 
 export function moveGroups(): void {
   leaveDogfights();
-  surveyShips();
   for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
     const escorted = state[group + Group.Escort];
     state[group + Group.Escort] = 0;
@@ -41,11 +56,8 @@ export function moveGroups(): void {
     state[group + Piece.FromX] = state[group + Piece.X];
     state[group + Piece.FromY] = state[group + Piece.Y];
     if (state[group + Group.Foe] !== 0) continue;
-    const stage: Stage = state[group + Group.Stage];
-    if (stage === Stage.Landing) touchDown(group);
-    else if (stage === Stage.Homing) makeFor(group, homeOf(group), 'home to');
-    else if (typed(group, Type.Cover) !== 0) cover(group, escorted);
-    else makeFor(group, pickShip(group, true), 'toward');
+    if (state[group + Group.Stage] === Stage.Landing) touchDown(group);
+    else makeMainMove(group, escorted);
   }
 }
 

@@ -1,13 +1,14 @@
 /** A fighter group's records, and the small things that every step asks of it. */
-import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { distance } from '../../resolver/geometry.js';
 import { inches, nameOf, plural } from '../../resolver/narration.js';
+import { perPlan } from '../../resolver/per-plan.js';
 import { Piece, weaken } from '../../resolver/pieces.js';
-import { Fight, Inch, Ship, shipField, Side, state, tables, type ShipAt, type PieceAt } from '../../resolver/state.js';
+import { Fight, Inch, Ship, shipField, Side, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { countUse } from '../../resolver/uses.js';
 import { clearLine } from '../../services/sight.js';
-import { perPlan } from '../../resolver/per-plan.js';
+
+export const BAY = 'fighter-bay';
 
 export const enum Range {
   /** To other groups and to missiles. */
@@ -21,7 +22,7 @@ export const enum ShipRow {
   MostModifier = 4,
 }
 
-/** Offsets into a type's dogfight volleys, which run by the quarry's Toughness. */
+/** Offsets into a type's dogfight volleys, which run by the foe's Toughness. */
 export const enum DogfightRow {
   Feinting = 4,
   Spent = 8,
@@ -37,7 +38,7 @@ export const enum Type {
   ForcesDogfight,
   Planetary,
   Stealthy,
-  /** It cannot hurt ships, so it guards its own. */
+  /** It cannot hurt ships. */
   Cover,
   /** The middle of its volleys against ships, which run by modifier and then screen level. */
   ShipVolleys,
@@ -55,6 +56,7 @@ export const enum Stage {
   /** Leaving a planet's gravity. */
   Climbing,
   Sortie,
+  /** It starts no attack, and may be recovered. */
   Homing,
   Landing,
   Out,
@@ -73,6 +75,8 @@ export const enum Group {
   Endurance,
   /** Its main move, which a starburst cuts. */
   Move,
+  /** The same while its player is asked to move it, and else 0. */
+  MoveLeft,
   /** Morale rolls failed in a row. */
   Failures,
   /** It has used its one shot. */
@@ -81,21 +85,24 @@ export const enum Group {
   Escort,
   /** The group that it is firing at. Two that fire at each other stay in their dogfight. */
   Foe,
-  /** What the groups that have picked it should kill, in Expected units, and then what they did kill. */
-  Doomed,
+  /** Set by its player before `onFighterMovement`: 1 to fly out of its dogfight. */
+  Leaving,
+  /** Scored on it in this round of dogfights. */
   Hits,
   FoughtTurn,
   SecondaryTurn,
   StarburstTurn,
+  /** Kept by the policy: what the groups that have picked it should kill, in Expected units. */
+  Doomed,
   Size,
 }
 
 /** All of one side's groups. */
 export const enum Wing {
   First,
-  /** Whether the enemy has anything for covering groups to stop. */
+  /** Kept by the policy: whether the enemy has anything for covering groups to stop. */
   Threatened,
-  /** The enemy ship that it last attacked, which the enemy's screens will gather on. */
+  /** Kept by the policy: the enemy ship that it last attacked, which the enemy's screens will gather on. */
   LastStruck,
   Size,
 }
@@ -108,25 +115,20 @@ export const enum Bay {
   Size,
 }
 
-/** What the fighter rules keep for each ship. */
-export const enum Post {
+/** A ship's bays. */
+export const enum Deck {
   FirstBay,
   /** How many groups it may recover in a turn, and may still recover in this one. */
   LandingRate,
   Landings,
-  /** In `tables`: its point defence, as pairs of a system and its mean kills, ending in 0. */
-  Mounts,
-  /** In Expected units: the kills of its working mounts, and the damage of the groups that have picked it. */
-  Flak,
-  Promised,
   Size,
 }
 
-export const POST = shipField();
+export const DECK = shipField();
 /** The pieces that have a Group record. A Torpedo/M fighter is of their kind, but has none. */
 export const groups = perPlan<number>();
 /** The Wing of each side, by its index. */
-export const wings = integers(2);
+export const wings = perPlan<number>();
 
 export function wingOf(side: number): number {
   return wings[state[side + Side.Index]];
@@ -164,17 +166,8 @@ export function onSortie(group: PieceAt): boolean {
   return flying(group) && state[group + Group.Stage] === Stage.Sortie;
 }
 
-export function turnsLeft(): number {
-  return state[Fight.Turns] - state[Fight.Turn];
-}
-
-/** Home, rearm, climb and fly back. */
-const TURNS_TO_SORTIE_AGAIN = 5;
-
-/** Endurance less the one that a planet's group keeps for a powered landing, while it has time to fly again. */
-export function spareEndurance(group: PieceAt): number {
-  const kept = turnsLeft() >= TURNS_TO_SORTIE_AGAIN ? typed(group, Type.Planetary) : 0;
-  return state[group + Group.Endurance] - kept;
+export function firstInWing(group: PieceAt): PieceAt {
+  return state[wingOf(sideOf(group)) + Wing.First];
 }
 
 export function gapTo(group: PieceAt, x: number, y: number): number {
@@ -190,7 +183,7 @@ export function sees(group: PieceAt, x: number, y: number): boolean {
 }
 
 /** How far it would fly toward a point. It stands off, unless that might leave an anomaly in the way. */
-function stepToward(group: PieceAt, x: number, y: number, most: number): number {
+export function stepToward(group: PieceAt, x: number, y: number, most: number): number {
   return Math.max(0, Math.min(most, gapTo(group, x, y) - (sees(group, x, y) ? Range.StandOff : 0)));
 }
 
@@ -199,13 +192,11 @@ function along(from: number, to: number, step: number, gap: number): number {
   return step === 0 ? from : from + ((Math.imul(to - from, step) / gap) | 0);
 }
 
-/** Flies up to `most` toward a point. Returns how far it went. */
-export function flyToward(group: PieceAt, x: number, y: number, most: number): number {
+/** Flies `step` toward a point that is at least so far away. It checks nothing, so only mechanics call it. */
+export function flyToward(group: PieceAt, x: number, y: number, step: number): void {
   const gap = gapTo(group, x, y);
-  const step = stepToward(group, x, y, most);
   state[group + Piece.X] = along(state[group + Piece.X], x, step, gap);
   state[group + Piece.Y] = along(state[group + Piece.Y], y, step, gap);
-  return step;
 }
 
 /** Whether it could fire at a point within `reach` and in plain sight, after flying up to `most` toward it. */
@@ -219,14 +210,15 @@ export function canEngage(group: PieceAt, x: number, y: number, reach: number, m
 
 /** How far a secondary move could take it and leave it the endurance to fight. */
 export function secondaryReach(group: PieceAt): number {
-  const able = state[group + Group.SecondaryTurn] !== state[Fight.Turn] && spareEndurance(group) >= 2;
+  const able = state[group + Group.SecondaryTurn] !== state[Fight.Turn] && state[group + Group.Endurance] >= 2;
   return able ? typed(group, Type.SecondaryMove) : 0;
 }
 
 /** Makes a secondary move if the point is not yet within `reach` and in plain sight. */
 export function closeOn(group: PieceAt, x: number, y: number, reach: number): void {
   if (canEngage(group, x, y, reach, 0)) return;
-  const flown = flyToward(group, x, y, typed(group, Type.SecondaryMove));
+  const flown = stepToward(group, x, y, secondaryReach(group));
+  flyToward(group, x, y, flown);
   state[group + Group.SecondaryTurn] = state[Fight.Turn];
   state[group + Group.Endurance]--;
   state[group + Group.Escort] = 0;

@@ -26,6 +26,8 @@ export const enum Missile {
   Inches,
   /** The ship that it was sent after. No rule holds it to that. */
   Aim,
+  /** The system that its needle warhead is aimed at. */
+  NeedleAim,
   Size,
 }
 
@@ -65,6 +67,9 @@ export const allMissiles = perPlan<PieceAt>();
 export const onMissileOrders = hook();
 /** (missile): asks its player to `attackWith` it, or to `reactAgainst` a ship. */
 export const onMissileTarget = hook<PieceAt>();
+
+/** (missile, target): its needle warhead has hit, and its player may set NeedleAim. */
+export const onNeedleHit = hook<PieceAt, ShipAt>();
 
 export function modelled(missile: PieceAt, field: Model): number {
   return tables[state[missile + Missile.Model] + field];

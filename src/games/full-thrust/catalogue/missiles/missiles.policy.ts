@@ -8,10 +8,11 @@ import { Piece } from '../../resolver/pieces.js';
 import { boxesLeft, firstEnemy, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import { Expected, Fight, Inch, Ship, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { Use, useOf } from '../../resolver/uses.js';
+import { needleTarget } from '../guns/needles.policy.js';
 import { defenceDice, doubtOf, forecast, guess, INBOUND, installAiming, Point, stillWanted } from './aiming.policy.js';
 import { allMissiles, attackWith, FIRST_MISSILE, launchMissile, mayAttack, Missile, Model } from './missile-flight.js';
-import { MOST_TURN, onMissileOrders, onMissileTarget, reactAgainst, steerMissile } from './missile-flight.js';
-import { turnsOfFlight, underWay, Warhead } from './missile-flight.js';
+import { MOST_TURN, onMissileOrders, onMissileTarget, onNeedleHit, reactAgainst } from './missile-flight.js';
+import { steerMissile, turnsOfFlight, underWay, Warhead } from './missile-flight.js';
 import { mayLaunch } from './salvo-launch.js';
 
 const enum Track {
@@ -195,4 +196,5 @@ export function missilePolicy(build: Build): void {
   listen(onOrdersWritten, renewAims);
   listen(onMissileOrders, giveOrders);
   listen(onMissileTarget, chooseTarget);
+  listen(onNeedleHit, (missile, target) => (state[missile + Missile.NeedleAim] = needleTarget(target)));
 }

@@ -15,11 +15,10 @@ import { ruleNumber } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { infest } from '../guns/nannites.js';
 import { needleOut } from '../guns/needles.js';
-import { needleTarget } from '../guns/needles.policy.js';
 import type { Mechanics } from '../rule.js';
 import { screensAgainstEmp } from '../shields/gravitic-shield.js';
 import { allMissiles, FIRST_MISSILE, Missile, Model, modelled, moveMissiles } from './missile-flight.js';
-import { onMissileTarget, turnsOfFlight, Warhead } from './missile-flight.js';
+import { onMissileTarget, onNeedleHit, turnsOfFlight, Warhead } from './missile-flight.js';
 import { missileVolley } from './salvo-odds.js';
 
 /** A missile's `data`. */
@@ -58,9 +57,10 @@ function pulse(target: ShipAt): void {
   if (score >= 3) thresholdCheck(target, score >= 5 ? 4 : 5);
 }
 
-function needle(target: ShipAt): void {
-  const system = needleTarget(target);
-  if (system === 0) return;
+function needle(missile: PieceAt, target: ShipAt): void {
+  run(onNeedleHit, missile, target);
+  const system = state[missile + Missile.NeedleAim];
+  if (system === 0 || state[system + System.Ship] !== target) return;
   const hit = d6() >= NEEDLE_HITS_ON;
   if (tracing()) note(`The needle warhead ${hit ? 'finds' : 'misses'} the ${nameOf(system)}.`);
   if (hit) needleOut(system);
@@ -76,7 +76,7 @@ function detonate(missile: PieceAt, target: ShipAt): void {
   const damage = rollDamage(tables[model + Model.Volley], 1, target);
   if (tracing()) note(`${nameOf(missile)} hits ${nameOf(target)} for ${damageIn(damage)} damage.`);
   land(tables[model + Model.Volley], damage, target, counter);
-  if (warhead === Warhead.Needle) needle(target);
+  if (warhead === Warhead.Needle) needle(missile, target);
 }
 
 function attack(): void {

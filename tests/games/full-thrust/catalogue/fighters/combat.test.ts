@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { intercept } from '../../../../../src/games/full-thrust/catalogue/fighters/dogfight.js';
 import { Group, Stage } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
-import { Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
+import { run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
+import { onPieceDeclared, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { Inch, state } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { armourOf, damageOf, design, fightPlan, planOf, rolling, sigmas } from '../../table.js';
 import { bay, combat, enduranceOf, fly, misses, ordersAndMoves, pds, sky, strengthOf } from './sky.js';
@@ -149,7 +149,7 @@ describe('interception', () => {
     state[missile + Piece.Ship] = b;
     state[missile + Piece.Strength] = 6;
     fly(ours[0], -6);
-    rolling(dice, () => intercept(missile));
+    rolling(dice, () => run(onPieceDeclared, missile, 0));
     expect([state[missile + Piece.Kills], strengthOf(ours[0])]).toEqual([kills, left]);
   });
 });

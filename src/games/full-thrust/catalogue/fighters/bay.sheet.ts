@@ -1,11 +1,11 @@
 /** Fitting a bay, and the group in it. */
 import { Mistake } from '../../../../core/problems.js';
-import type { Fitting, Keys, Options, SystemType, FitContext } from '../rule.js';
+import type { FitContext, Fitting, Keys, Options, SystemType } from '../rule.js';
 import { meanAgainstShips, scores, shipWeapon } from './dice.js';
-import { changed, FORM_KEYS, type FighterForm } from './form.js';
-import { atKey, namesIn, typeOf, type FighterType } from './types.js';
-
-export const BAY = 'fighter-bay';
+import type { FighterForm } from './form.js';
+import { changed, FORM_KEYS } from './form.sheet.js';
+import { BAY } from './group.js';
+import { atKey, namesIn, typeOf, type FighterType } from './types.sheet.js';
 
 const HANGAR = { mass: 9, points: 27, cpv: 9, nonCombat: true, worth: 9 };
 const GROUND_BASE = { mass: 0, points: 39, worth: 9 };

@@ -1,11 +1,9 @@
 /** The fighter types of the New Israel rules. */
-import { NEW_ISRAEL, type WholeRule } from '../rule.js';
-import { bayType } from './bay.js';
+import { NEW_ISRAEL, type Sheet } from '../rule.js';
+import { bayType } from './bay.sheet.js';
 
-const stealthFighter: WholeRule = {
-  id: 'stealth-fighter',
+export const stealthFighter: Sheet = {
   title: 'Stealth fighters',
-  kind: 'system',
   source: { document: NEW_ISRAEL, heading: 'Stealth Fighter' },
   authorStatus: 'blue',
   summary:
@@ -17,10 +15,8 @@ const stealthFighter: WholeRule = {
   }),
 };
 
-const agileFighter: WholeRule = {
-  id: 'agile-fighter',
+export const agileFighter: Sheet = {
   title: 'Agile fighters',
-  kind: 'system',
   source: { document: NEW_ISRAEL, heading: 'Agile Fighter' },
   summary:
     'Point defence and fighters kill one only on a 6, and only interceptors reroll. They score only on a 6 themselves, rerolling against missiles and unscreened ships. A group that they engage must dogfight.',
@@ -32,10 +28,8 @@ const agileFighter: WholeRule = {
   system: bayType('agile-fighter', () => ['agile']),
 };
 
-const planetBasedFighters: WholeRule = {
-  id: 'planet-based-fighters',
+export const planetBasedFighters: Sheet = {
   title: 'Planet-based fighters',
-  kind: 'system',
   source: { document: NEW_ISRAEL, heading: 'Planet-Based Fighter Group' },
   summary:
     'An add-on: the group flies from a planet, and spends the turn of its launch climbing. Landing costs 1 endurance; with none left it lands dead-stick and is out of the game.',
@@ -45,5 +39,3 @@ const planetBasedFighters: WholeRule = {
   trial: { craft: { design: { mass: 10, hull: 4, thrust: 0 }, mounts: 1 }, terrain: [{ type: 'planet' }] },
   system: bayType('planet-based-fighters', () => ['planet-based']),
 };
-
-export const HOUSE_FIGHTERS = [planetBasedFighters, stealthFighter, agileFighter];

@@ -2,10 +2,10 @@
 import { Mistake } from '../../../../core/problems.js';
 import { PieceKind } from '../../resolver/pieces.js';
 import { Gun, killTable } from '../point-defence/tables.js';
-import type { Keys, Options, FitContext } from '../rule.js';
+import type { FitContext, Keys, Options } from '../rule.js';
 import { meanAgainstShips } from './dice.js';
 import { TOUGHNESSES } from './form.js';
-import { atKey, namesIn, typeOf } from './types.js';
+import { atKey, namesIn, typeOf } from './types.sheet.js';
 
 const keys: Keys = {
   fighters: { free: true, default: 'standard', about: 'the group’s type, or a list of a type and add-ons' },

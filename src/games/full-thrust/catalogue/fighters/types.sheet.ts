@@ -1,8 +1,9 @@
 /** The built-in fighter types and add-ons, and what a name or a list of names comes to. */
 import { attempt, didYouMean, Mistake, type Complain } from '../../../../core/problems.js';
 import type { Value } from '../../plan.js';
-import { MOST_GENERATIONS, type Options, type FitContext } from '../rule.js';
-import { changed, checkField, NEVER, ON_A_SIX, STANDARD, type FighterForm } from './form.js';
+import { MOST_GENERATIONS, type FitContext, type Options } from '../rule.js';
+import { ON_A_SIX, type FighterForm } from './form.js';
+import { changed, checkField, NEVER, STANDARD } from './form.sheet.js';
 
 export interface FighterType {
   form: FighterForm;
@@ -66,8 +67,6 @@ const BUILT_IN = new Map<string, BuiltIn>(
     'planet-based': { rule: 'planet-based-fighters', cost: 0, addOn: true, changes: { 'planet-based': true } },
   }),
 );
-
-export const TYPE_RULES = [...new Set([...BUILT_IN.values()].map(({ rule }) => rule))];
 
 /** A built-in type also answers to its rule's id. */
 function shortName(name: string): string {
