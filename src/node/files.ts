@@ -2,7 +2,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import type { FileError, Files } from '../core/platform.js';
 
 /** A lock this old was left by a process that died. A living holder keeps touching its own. */
@@ -23,7 +22,11 @@ export const files: Files = {
     return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
   },
   // A pipe has no size, so the reading itself must stop.
-  read: (file, mostBytes) => buffer(createReadStream(file, { end: mostBytes })),
+  async read(file, mostBytes) {
+    const chunks: Buffer[] = [];
+    for await (const chunk of createReadStream(file, { end: mostBytes })) chunks.push(chunk as Buffer);
+    return Buffer.concat(chunks);
+  },
   write: async (path, contents) => (await import('./write.js')).writeWhole(path, contents),
   async lock(file) {
     const { lock } = await import('proper-lockfile');

@@ -49,6 +49,12 @@ function samplePlan(arm: Arm, { enemyDoctrines }: TrialContext, index: number): 
   });
 }
 
+/** Fields' names are hashed too, so they must stay as they were when users' ledgers were written. */
+function asStored(context: TrialContext): object {
+  const stored = ({ playstyles, ...rest }: Arm): object => ({ tactics: playstyles, ...rest });
+  return { ...context, withRule: stored(context.withRule), control: stored(context.control) };
+}
+
 /**
  * The contexts as plain data. A price sees a scenario only through its trials, so no game has to list what matters.
  * It takes each host at each loading, and each opponent: other plans only pair them anew, in other numbers and playstyles.
@@ -62,7 +68,7 @@ function contentsOf(trial: Trial): unknown[] {
       const arms = !hosts.has(host) ? [withRule, control] : !opponents.has(opponent) ? [withRule] : [];
       hosts.add(host);
       opponents.add(opponent);
-      return [context, arms.map((arm) => [arm.fleet(PROBE_SHIPS), samplePlan(arm, context, 0)])];
+      return [asStored(context), arms.map((arm) => [arm.fleet(PROBE_SHIPS), samplePlan(arm, context, 0)])];
     });
   });
 }
