@@ -86,7 +86,7 @@ const rules = [
   {
     name: 'no-value-from-a-sheet',
     comment: 'The build leaves sheets out of the engine, where the value would be undefined.',
-    from: { pathNot: [SHEET, FAMILY_INDEX] },
+    from: { pathNot: [SHEET, FAMILY_INDEX, within(FULL_THRUST, PLANNING.flat())] },
     to: { path: SHEET, dependencyTypesNot: ['type-only'] },
   },
   {

@@ -200,11 +200,3 @@ export interface Registration {
 
 /** A rule as designs and scenarios see it. */
 export type Rule = Pick<Registration, 'id' | 'kind'> & Sheet;
-
-export type WholeRule = Rule & Mechanics;
-export const whole = (rule: WholeRule): Registration => ({
-  id: rule.id,
-  kind: rule.kind,
-  sheet: rule,
-  mechanics: { ...rule },
-});
