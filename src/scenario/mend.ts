@@ -110,7 +110,7 @@ class Draft {
     if (!found) return;
     if (found.value !== word) this.rename(found, [meant ?? []].flat());
     else if (meant !== undefined) this.set(found, meant);
-    else if (!TEXT_KEYS.has(keyOf(found))) this.reread(found, choices.includes('true'));
+    else if (exact && !TEXT_KEYS.has(keyOf(found))) this.reread(found, choices.includes('true'));
   }
 
   /** Leaves alone a spot that has been changed since it was found. */
