@@ -13,6 +13,9 @@ const enum Word {
   KeyA,
   KeyB,
   KeyC,
+  /** The pilots' dice: a key for the fight, and how far they have got. */
+  PilotKey,
+  Pilot,
   Size,
 }
 const words = integers(Word.Size);
@@ -42,6 +45,17 @@ export function startFight(low: number, high: number): void {
   words[Word.B] = b;
   words[Word.C] = scramble(b ^ words[Word.KeyC]);
   words[Word.Counter] = 1;
+  words[Word.Pilot] = words[Word.PilotKey] = scramble(a ^ scramble(b ^ 0x510e527f));
+}
+
+/** Gives the pilots dice of their own for one occasion, such as a side's orders in a turn, whatever was drawn before. */
+export function restartPilotDice(occasion: number): void {
+  words[Word.Pilot] = scramble(words[Word.PilotKey] ^ Math.imul(occasion, 0x2c1b3c6d));
+}
+
+/** A pilot's choice at random, from 0 to `choices - 1`. It neither uses nor shows any of the fight's dice. */
+export function pilotPick(choices: number): number {
+  return (scramble((words[Word.Pilot] = (words[Word.Pilot] + 0x3779b97f) | 0)) >>> 1) % choices;
 }
 
 const keptWords = integers(Word.Size);

@@ -1,7 +1,9 @@
 /** Where the policies of rules join the pilots' thinking. */
 import { hook } from '../resolver/hooks.js';
-import type { ShipAt } from '../resolver/state.js';
+import type { ShipAt, SideAt } from '../resolver/state.js';
 
+/** (side): its pilots are about to write orders. Whatever they settle in secret is settled here, or with an order. */
+export const onPlanning = hook<SideAt>();
 /** (ship): its pilot has found the best ordinary order, and a rule may look for a better one. */
 export const onOrder = hook<ShipAt>();
 /** (ship): adds to `helm[Helm.Hazard]` what is wrong with the order being weighed. */

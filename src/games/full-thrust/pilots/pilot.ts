@@ -4,13 +4,13 @@
  * positions, courses and velocities, never an order. All of it is worked in the ship's own frame.
  */
 import { below, choose, least } from '../../../core/branchless.js';
-import { pick } from '../../../core/dice.js';
+import { pilotPick, restartPilotDice } from '../../../core/dice.js';
 import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
 import { hasListeners, run } from '../resolver/hooks.js';
-import { onOrder, onWeighOrder } from './hooks.js';
+import { onOrder, onPlanning, onWeighOrder } from './hooks.js';
 import { giveOrder, holdCourse, turnLimit } from '../resolver/movement.js';
-import { barred, firstEnemy, firstShip, nextShip, thrustOf } from '../resolver/ships.js';
-import { Bar, Fight, Inch, Ship, Sides, state, tables, type ShipAt } from '../resolver/state.js';
+import { barred, firstEnemy, thrustOf } from '../resolver/ships.js';
+import { Bar, Fight, Inch, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../resolver/state.js';
 import { Aimless, Chart, helm, Helm, ChartSet, NO_SCORE } from './helm.js';
 import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, startList } from './orders.js';
 import { pressing, takeStock } from './pressing.js';
@@ -54,7 +54,7 @@ function survey(ship: ShipAt, quarry: ShipAt): void {
   const driftAhead = stepY(relative, state[quarry + Ship.Velocity]);
   const driftStarboard = stepX(relative, state[quarry + Ship.Velocity]);
   // Judging by eye, an inch either way. It also keeps every fight from opening with the very same moves.
-  const error = pick(1 << (2 * Inch.Shift + 2));
+  const error = pilotPick(1 << (2 * Inch.Shift + 2));
   let forward = ahead(course, dx, dy) + driftAhead + (error & (2 * Inch.Units - 1)) - Inch.Units;
   let starboard = toStarboard(course, dx, dy) + driftStarboard + (error >> (Inch.Shift + 1)) - Inch.Units;
   while (Math.abs(forward) > FURTHEST || Math.abs(starboard) > FURTHEST) {
@@ -183,8 +183,14 @@ export function writeOrder(ship: ShipAt): void {
   if (writeOrdinaryOrder(ship)) run(onOrder, ship, 0);
 }
 
+function writeSideOrders(side: SideAt): void {
+  takeStock(side);
+  restartPilotDice(2 * state[Fight.Turn] + state[side + Side.Index]);
+  run(onPlanning, side, 0);
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) writeOrder(ship);
+}
+
 export function writeOrders(): void {
-  takeStock(Sides.First);
-  takeStock(Sides.Second);
-  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) writeOrder(ship);
+  writeSideOrders(Sides.First);
+  writeSideOrders(Sides.Second);
 }

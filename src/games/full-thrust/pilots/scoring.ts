@@ -1,6 +1,6 @@
 /** Scoring a list of orders on the charts, by where each would leave the quarry this turn and the next. */
 import { most } from '../../../core/branchless.js';
-import { pick } from '../../../core/dice.js';
+import { pilotPick } from '../../../core/dice.js';
 import { integers } from '../../../core/memory.js';
 import { Inch, Ship, state, tables, type ShipAt } from '../resolver/state.js';
 import { Aimless, Chart, charts, helm, Helm, ChartSet } from './helm.js';
@@ -75,6 +75,7 @@ export function scoreAimless(ship: ShipAt, list: number, aimless: Aimless): void
   for (let order = list + 1, place = 0; order < orders[list]; order += Order.Size, place++) {
     const points = orders[order + Order.FirstPivot] + orders[order + Order.SecondPivot];
     const change = orders[order + Order.Velocity] - state[ship + Ship.Velocity];
-    scores[place] = aimless === Aimless.Random ? pick(Chart.Peak >> 2) : 0 - 20 * Math.abs(points) - Math.abs(change);
+    scores[place] =
+      aimless === Aimless.Random ? pilotPick(Chart.Peak >> 2) : 0 - 20 * Math.abs(points) - Math.abs(change);
   }
 }

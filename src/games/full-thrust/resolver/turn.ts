@@ -32,7 +32,6 @@ function setBack(units: number): void {
 export function beginTurn(): void {
   state[Fight.Turn]++;
   if (tracing()) narrateTurn();
-  rollInitiative();
   if (!hooks.hooked()) return;
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
     state[ship + Ship.Barred] = 0;
@@ -49,7 +48,9 @@ function rollInitiative(): void {
   if (tracing()) note(`${nameOf(state[Fight.Initiative])} wins the initiative.`);
 }
 
+/** The initiative is rolled only now, so that no order can rest on it. */
 export function carryOutOrders(): void {
+  rollInitiative();
   const moving = state[Fight.Moving] !== 0;
   if (!hooks.hooked()) return moving ? checkAndMoveShips() : undefined;
   if (moving) checkOrders();

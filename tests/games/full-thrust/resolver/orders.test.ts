@@ -89,7 +89,7 @@ it('has a ship with an illegal order hold its course, with no manoeuvre', async 
   const { a, count } = await table({ a: ship(), fleetA: using('rolling') });
   place(a, { x: 0, y: 0, velocity: 4 });
   order('rolling', a, 1, 2, 4);
-  expect(rolling([], carryOutOrders)[0]).toContain(REFUSED);
+  expect(rolling([6, 1], carryOutOrders)[1]).toContain(REFUSED);
   expect([...positionOf(a), state[a + Ship.Rolled], count('uses', 0, 'rolling')]).toEqual([4, 0, 0, 0]);
 });
 

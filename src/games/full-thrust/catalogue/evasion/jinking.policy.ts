@@ -1,11 +1,11 @@
-import { pick } from '../../../../core/dice.js';
+import { pilotPick } from '../../../../core/dice.js';
 import type { Build, BuiltShip } from '../../compile/build.js';
 import { helm, Helm } from '../../pilots/helm.js';
-import { onWeighOrder } from '../../pilots/hooks.js';
+import { onPlanning, onWeighOrder } from '../../pilots/hooks.js';
 import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
-import { onTurnStart, listen } from '../../resolver/hooks.js';
+import { listen, onOrdersWritten } from '../../resolver/hooks.js';
 import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Inch, Ship, shipField, Side, state, System, tables, type ShipAt } from '../../resolver/state.js';
+import { Inch, Ship, shipField, Side, state, System, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
 import { reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
 import { inRatio } from '../../services/vectors.js';
@@ -50,16 +50,20 @@ function fearedBy(ship: ShipAt): number {
   return feared;
 }
 
-function watchForMarkers(): void {
-  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+function countJinks(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship))
+    if (state[ship + RADIUS] !== 0) countUse(JINKING, ship);
+}
+
+function watchForMarkers(side: SideAt): void {
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
     const placer = useOf(JINKING, ship) === Use.Never || thrustOf(ship) === 0 ? 0 : fearedBy(ship);
     state[ship + RADIUS] = placer === 0 ? 0 : tables[placer + Placer.Radius];
     if (placer === 0) continue;
-    countUse(JINKING, ship);
     state[ship + BURSTS] = tables[placer + Placer.Bursts];
-    state[ship + STAKE] = pick(MOST_STAKE);
+    state[ship + STAKE] = pilotPick(MOST_STAKE);
     // A pilot cannot know how a burst will be led, so it guesses: for braking and turning, or straight on.
-    if (state[ship + BURSTS] !== 0 && pick(2) === 0) reckonEnemy(ship);
+    if (state[ship + BURSTS] !== 0 && pilotPick(2) === 0) reckonEnemy(ship);
     else {
       spot[Spot.X] = state[ship + Ship.X] + stepX(state[ship + Ship.Course], state[ship + Ship.Velocity]);
       spot[Spot.Y] = state[ship + Ship.Y] + stepY(state[ship + Ship.Course], state[ship + Ship.Velocity]);
@@ -100,6 +104,7 @@ function listPlacers(build: Build, { systems }: BuiltShip): number {
 
 export const jinkingPolicy: PilotPolicy = (build) => {
   for (const ship of build.ships) state[ship.at + PLACERS] = listPlacers(build, ship);
-  listen(onTurnStart, watchForMarkers);
+  listen(onPlanning, watchForMarkers);
+  listen(onOrdersWritten, countJinks);
   listen(onWeighOrder, weighJink);
 };

@@ -1,4 +1,4 @@
-import { onOrder } from '../../pilots/hooks.js';
+import { onOrder, onPlanning } from '../../pilots/hooks.js';
 import { considerSpeeds, writeOrdinaryOrder } from '../../pilots/pilot.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { squared } from '../../resolver/geometry.js';
@@ -7,7 +7,7 @@ import { listen } from '../../resolver/hooks.js';
 import { firstPivot, turnLimit } from '../../resolver/movement.js';
 import { firstPiece, Piece } from '../../resolver/pieces.js';
 import { firstEnemy, thrustOf } from '../../resolver/ships.js';
-import { Expected, Ship, state, type ShipAt } from '../../resolver/state.js';
+import { Expected, Ship, Side, state, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { chooses } from '../../resolver/uses.js';
 import { manoeuvring } from '../../services/manoeuvres.js';
 import { dropAlternative, beginAlternative } from '../../services/manoeuvres.policy.js';
@@ -67,12 +67,15 @@ function weighDuality(ship: ShipAt): void {
   state[ship + Ship.SecondPlot] = plot;
 }
 
-function plotOtherPlace(ship: ShipAt): void {
-  changePlaces(ship);
-  writeOrdinaryOrder(ship);
-  const plot = packOrder(ship);
-  changePlaces(ship);
-  state[ship + Ship.SecondPlot] = plot;
+function plotOtherPlaces(side: SideAt): void {
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
+    if (state[ship + DUAL] === 0) continue;
+    changePlaces(ship);
+    writeOrdinaryOrder(ship);
+    const plot = packOrder(ship);
+    changePlaces(ship);
+    state[ship + Ship.SecondPlot] = plot;
+  }
 }
 
 function gapToOrdnance(ship: ShipAt): number {
@@ -124,7 +127,7 @@ function choosePlaces(ship: ShipAt): void {
 
 export const dualityPolicy: PilotPolicy = (build) => {
   measureFirepower(build);
-  listen(hooks.onTurnStart, forDualShips(plotOtherPlace));
+  listen(onPlanning, plotOtherPlaces);
   listen(onOrder, weighDuality);
   listen(hooks.onTargetAssignment, forDualShips(exposeToOrdnance));
   listen(hooks.onActivation, choosePlaces);
