@@ -108,3 +108,11 @@ export function sumOfD6(dice: number): number {
 export function pick(choices: number): number {
   return (draw() >>> 1) % choices;
 }
+
+/** Restarts the dice for one occasion, so that two playouts of a sample roll the same for it however else they differ. */
+export function restartDice(occasion: number): void {
+  words[Word.A] = scramble(words[Word.PilotKey] + Math.imul(occasion, 0x297a2d39));
+  words[Word.B] = scramble(words[Word.A] ^ occasion);
+  words[Word.C] = scramble(words[Word.B] + 1);
+  words[Word.Counter] = 1;
+}

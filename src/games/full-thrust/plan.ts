@@ -23,6 +23,11 @@ export type Readings = Readonly<Record<string, readonly string[] | undefined>>;
 /** When a side uses an optional rule. Under `auto` its pilots use it when it pays. */
 export type Policy = 'auto' | 'always' | 'never';
 
+export type SkillName = 'novice' | 'regular' | 'expert';
+
+/** What a regular cares about, by the names in `pilots/regular/weights.ts`. */
+export type Weights = Readonly<Record<string, number>>;
+
 /** One box on a ship's record sheet. */
 export interface SystemPlan {
   /** The catalogue's rules that act on it: first the one that it is, then any refits. */
@@ -61,10 +66,14 @@ export interface DesignPlan {
 export interface SidePlan {
   name: string;
   doctrine: string;
+  skill: SkillName;
+  /** In place of the fitted ones. Only the script that fits them gives any. */
+  weights?: Weights;
   velocity: number;
   /** Clock points to starboard of straight at the enemy. */
   heading: number;
-  ships: { design: DesignPlan; count: number }[];
+  /** A line has a doctrine only where that is not the side's. */
+  ships: { design: DesignPlan; count: number; doctrine?: string }[];
   /** The optional rules that the side may use, by id. */
   policies: Readonly<Record<string, Policy | undefined>>;
   fireModes: FireMode[];

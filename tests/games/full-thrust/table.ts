@@ -35,9 +35,13 @@ export async function planOf({ a, b = design(), fleetA = {}, fleetB = {}, engage
   return scenario.armoury.setups.get('test').plan;
 }
 
-/** Lays the fight out as `planOf` describes it, in turn 1, with the first side holding the initiative. */
+/**
+ * Lays the fight out as `planOf` describes it, in turn 1, with the first side holding the initiative. Unless it says
+ * otherwise its pilots are novices, who need no notes, so that any step can be played by itself.
+ */
 export async function table(setup) {
-  const build = loadPlan(await planOf(setup));
+  const [fleetA, fleetB] = [setup.fleetA, setup.fleetB].map((keys) => ({ skill: 'novice', ...keys }));
+  const build = loadPlan(await planOf({ ...setup, fleetA, fleetB }));
   counters.fill(0);
   chooseStream(1, 1);
   startFight(1, 0);

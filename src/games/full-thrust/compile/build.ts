@@ -42,6 +42,11 @@ export class Build {
     tables.fill(0, 0, this.tablesUsed);
   }
 
+  /** Whether any pilot is more than a novice, and so keeps notes. */
+  get skilled(): boolean {
+    return this.plan.sides.some(({ skill }) => skill !== 'novice');
+  }
+
   /** Reserves zeroed numbers in `state`. Whatever is written there now is how each fight starts. */
   record(size: number): number {
     const at = this.stateUsed;

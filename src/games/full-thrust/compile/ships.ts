@@ -5,6 +5,7 @@ import { Clock, turned } from '../resolver/geometry.js';
 import { names } from '../resolver/narration.js';
 import { FireconGroup, Inch, Ship, Side, Sides, state, System, SystemSpacing } from '../resolver/state.js';
 import { isLimited } from '../pilots/firepower.js';
+import { Note } from '../pilots/regular/notes.js';
 import { reachOf, type Weapon } from '../weapons/weapon.js';
 import type { Build, BuiltShip } from './build.js';
 import { compileMount } from './weapons.js';
@@ -58,6 +59,7 @@ function addSystem(build: Build, ship: BuiltShip, plan: SystemPlan): void {
 }
 
 function addShip(build: Build, side: number, size: number, design: DesignPlan, extras: SystemPlan[]): BuiltShip {
+  if (build.skilled) build.record(-Note.First);
   const at = build.record(size);
   const ship: BuiltShip = { at, side, design, systems: [] };
   const weapons = design.systems.flatMap(({ weapon }) => weapon ?? []);

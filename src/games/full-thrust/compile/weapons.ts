@@ -4,7 +4,7 @@ import type { SystemPlan } from '../plan.js';
 import { Row } from '../resolver/contacts.js';
 import { names } from '../resolver/narration.js';
 import { Expected, Inch } from '../resolver/state.js';
-import { pack, Trait, Volley as Field } from '../resolver/volley.js';
+import { Average, pack, Trait, Volley as Field } from '../resolver/volley.js';
 import { armourShare, meanDamage, volleyOf, type Volley } from '../weapons/volley.js';
 import { modeApplies, natureOf, reachOf, rollsBeamDice, screenRule } from '../weapons/weapon.js';
 import type { ArmourRule, Band, FireMode, Weapon } from '../weapons/weapon.js';
@@ -27,6 +27,14 @@ export function traitsOf(weapon: Weapon): number {
   );
 }
 
+/** One die of the volley, with only the damage that armour may stop. */
+function softPart({ faces, damage, armour }: Volley): Volley {
+  const soft = (values: number[]): number[] => values.map((value) => armourShare(value, armour));
+  return damage
+    ? { dice: 1, faces, damage: { ...damage, values: soft(damage.values) }, armour }
+    : { dice: 1, faces: soft(faces), armour };
+}
+
 /** `mode` is the counter of the fire mode's uses, if it has one. */
 export function compileVolley(build: Build, volley: Volley, traits: number, mode = -1, appeal = 1): number {
   return build.once(['volley', volley, traits, mode, appeal], () => {
@@ -45,6 +53,9 @@ export function compileVolley(build: Build, volley: Volley, traits: number, mode
       if (reroll.damage) record[Field.RerollDamageTable] = damageTable(build, packed(reroll.damage.values, 'ignore'));
     }
     record[Field.Mean] = Math.ceil(meanDamage(volley) * appeal * Expected.Units);
+    const [all, soft] = [meanDamage(volley) / (volley.dice || 1), meanDamage(softPart(volley))];
+    record[Field.AverageSoft] = Math.round(soft * Average.Units);
+    record[Field.AverageThrough] = Math.round((all - soft) * Average.Units);
     record[Field.Mode] = mode + 1;
     record[Field.Traits] = traits | (armour === 'half' ? Trait.HalfOnArmour : armour === 'one' ? Trait.OneOnArmour : 0);
     return build.table(record);

@@ -61,6 +61,7 @@ export function buildFleet(
   const side = {
     name,
     doctrine: fleet.doctrine,
+    skill: fleet.skill,
     ships: ships
       .toSorted((a, b) => byPrecedence(a.design, b.design))
       .map(({ design, count }) => ({ design: design.plan, count })),

@@ -98,6 +98,7 @@ const policies = z.preprocess(
 
 const ownFleetKeys = {
   doctrine: z.enum([...DOCTRINES.keys()]).default(DEFAULT_DOCTRINE),
+  skill: z.enum(['novice', 'regular', 'expert']).default('regular'),
   'house-rules': portrayed(policies, houseRules),
 };
 export const RULE_FLEET_KEYS = shapeOf(Object.assign({}, ...RULES.map((rule) => rule.fleetKeys)));

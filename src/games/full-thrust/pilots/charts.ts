@@ -129,3 +129,19 @@ export function speedCostsFor(slowestThrust: number): number[] {
     (_, velocity) => Math.max(0, CRUISING - velocity) * DAWDLING_COST + Math.max(0, velocity - fastest) * SPEEDING_COST,
   );
 }
+
+/** What each point of turning takes off next turn's fire, so that a ship prefers to be facing already. */
+const TURNING_COST = 0.05;
+
+/** The regular's charts: ChartSet's Fire, FireLater and Menace. `swung` is the fire blurred by the ship's own turning. */
+export function fireCharts(fire: Field, swung: Field, peak: number, turnLimit: number): Field[] {
+  const share = (field: Field): Field => field.map((mean) => (peak === 0 ? 0 : mean / peak));
+  const now = share(fire);
+  const later = fieldOf((range, sector) => {
+    let best = 0;
+    for (let points = -turnLimit; points <= turnLimit; points++)
+      best = Math.max(best, at(now, range, sector + 2 * points) * (1 - TURNING_COST * Math.abs(points)));
+    return best;
+  });
+  return [now, later, share(swung)];
+}

@@ -97,3 +97,24 @@ export function mixed(lists: Float64Array[], weights: number[]): Float64Array {
   });
   return total;
 }
+
+/** Inches, and the share of shots that are fired from about there. */
+const USUAL_RANGES = [
+  [5, 0.25],
+  [10, 0.3],
+  [15, 0.2],
+  [21, 0.15],
+  [30, 0.1],
+];
+const USUAL_DEFENCES: Defences = { screens: [0.7, 0.3, 0], bandScale: 1 };
+/** A weapon counts for this much of its best arc's fire, and for this much more of each arc's. */
+const BEST_ARC = 0.6;
+const EACH_ARC = 0.08;
+
+/** One figure for a system's fire: its mean damage a turn at the usual ranges and arcs. */
+export function punchOf(system: SystemPlan): number {
+  const byArc = profileOf([system], USUAL_DEFENCES).map((byRange) =>
+    USUAL_RANGES.reduce((sum, [range, share]) => sum + share * byRange[range], 0),
+  );
+  return BEST_ARC * Math.max(...byArc) + EACH_ARC * byArc.reduce((sum, mean) => sum + mean);
+}

@@ -17,6 +17,8 @@ import {
   type ShipAt,
   type ContactAt,
 } from '../resolver/state.js';
+import { shotWorth } from './regular/firing.js';
+import { isNovice } from './skill.js';
 
 const MOST_WEAPONS = 256;
 /** Keeps a product of expected damage and worth within 32 bits. */
@@ -88,8 +90,10 @@ function wantedFor(boxes: number, promised: number): number {
 function sizeUp(ship: ShipAt, end: number): void {
   for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size) {
     const target = contacts[contact + Contact.Target];
-    contacts[contact + Contact.Solution] = solutionFor(ship, contact);
-    contacts[contact + Contact.Worth] = worthOf(target);
+    const solution = (contacts[contact + Contact.Solution] = solutionFor(ship, contact));
+    contacts[contact + Contact.Worth] = isNovice(ship)
+      ? worthOf(target)
+      : shotWorth(ship, target, tables[solution + Solution.Total]);
     contacts[contact + Contact.Wanted] = wantedFor(boxesLeft(target), 0);
     contacts[contact + Contact.Promised] = 0;
     contacts[contact + Contact.Groups] = 0;

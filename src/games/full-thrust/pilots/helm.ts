@@ -1,5 +1,6 @@
 /** What a pilot steers by: the charts, and the order being weighed. */
 import { integers } from '../../../core/memory.js';
+import { Ship, state, type ShipAt } from '../resolver/state.js';
 
 /**
  * A chart scores each range and bearing of the enemy. Its rows are inches, and its columns 15-degree sectors.
@@ -14,12 +15,12 @@ export const enum Chart {
   Peak = 1000,
 }
 
-/** Room for 200 designs, each with two charts, loaded and spent, either way up. Untouched pages cost nothing. */
-export const charts = new Int16Array(1 << 23);
+/** Room for 200 designs, each with all its charts, loaded and spent, either way up. Untouched pages cost nothing. */
+export const charts = new Int16Array(1 << 25);
 
-/** A design's record in `tables` under its side's doctrine. */
+/** A design's record in `tables` under one doctrine. */
 export const enum ChartSet {
-  /** Charts: of standing there when the guns fire; of standing there a turn later, with a turn in hand; of the enemy's fire. */
+  /** The novice's charts: of standing there when the guns fire; of standing there a turn later, with a turn in hand; of the enemy's fire. */
   Now,
   Later,
   Threat,
@@ -29,7 +30,29 @@ export const enum ChartSet {
   /** By velocity: what it costs, which keeps a fleet together and under way. */
   SpeedCosts,
   Aimless,
+  /** The regular's charts, in shares of Peak: its fire; that a turn later, with a turn in hand; and as an enemy fears it. */
+  Fire,
+  FireLater,
+  Menace,
+  /** When whole: its expected damage at its best range and arc, and its punch. */
+  Peak,
+  Punch,
+  /** The doctrine: the inches of range that it wants, and its tastes in 256ths of the usual doctrine's. */
+  Wanted,
+  Caution,
+  Pull,
+  BowOn,
+  /** 1 if terrain may lie between the fleets. */
+  Obstructed,
+  /** The same design's sets under doctrines that an enemy may suppose: the usual one, and standing off. */
+  Usual,
+  StandingOff,
   Size,
+}
+
+/** The ship's set for what it now has left to fire. */
+export function chartsOf(ship: ShipAt): number {
+  return state[ship + (state[ship + Ship.Loaded] > 0 ? Ship.Charts : Ship.SpentCharts)];
 }
 
 export const enum Aimless {
@@ -40,6 +63,7 @@ export const enum Aimless {
 
 /** The order being weighed, and the best so far. */
 export const enum Helm {
+  Skill,
   Charts,
   Threat,
   /** Where the quarry should be after this turn, and how far it goes in a turn. */

@@ -1,4 +1,5 @@
 /** The orders that a pilot weighs, and where each takes the ship. They depend on no plan, so they are listed once. */
+import { most } from '../../../core/branchless.js';
 import { integers, integersOf } from '../../../core/memory.js';
 import { Clock, COSINE, SINE, turned } from '../resolver/geometry.js';
 import { firstPivot } from '../resolver/movement.js';
@@ -116,3 +117,22 @@ const PIVOTS = integersOf(
     return list;
   }),
 );
+
+export const enum Rank {
+  /** A rank is a score with the order's place in its list below it, so that the greatest rank names the best order. */
+  Shift = 8,
+  Last = (1 << Shift) - 1,
+  None = -(1 << 30),
+}
+
+/** By place in the list that was last scored. */
+export const scores = integers(Orders.Most);
+
+/** The place of the first of the best in `scores`. */
+export function bestPlace(list: number): number {
+  let best: number = Rank.None;
+  const end = orders[list];
+  for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0)
+    best = most(best, (scores[place] << Rank.Shift) | (Rank.Last - place));
+  return Rank.Last - (best & Rank.Last);
+}

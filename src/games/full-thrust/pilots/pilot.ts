@@ -1,23 +1,25 @@
 /**
- * Writing a ship's movement order. The pilot supposes that the nearest enemy flies straight on, give or take a
- * little, and weighs each legal order by where the two would stand this turn and the next. It reads only
- * positions, courses and velocities, never an order. All of it is worked in the ship's own frame.
+ * Writing a ship's movement order: every legal one is scored, in the ship's own frame, and the best that is clear of
+ * hazards is given. A pilot reads only positions, courses and velocities, never an enemy's order.
  */
 import { below, choose, least } from '../../../core/branchless.js';
 import { pilotPick, restartPilotDice } from '../../../core/dice.js';
-import { ahead, Clock, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
+import { Clock, squared, stepX, stepY, turned } from '../resolver/geometry.js';
 import { hasListeners, run } from '../resolver/hooks.js';
-import { onOrder, onPlanning, onWeighOrder } from './hooks.js';
 import { giveOrder, holdCourse, turnLimit } from '../resolver/movement.js';
 import { barred, firstEnemy, thrustOf } from '../resolver/ships.js';
-import { Bar, Fight, Inch, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../resolver/state.js';
-import { Aimless, Chart, helm, Helm, ChartSet, NO_SCORE } from './helm.js';
-import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, startList } from './orders.js';
-import { pressing, takeStock } from './pressing.js';
-import { scoreOrders, scores, scoreAimless } from './scoring.js';
+import { Bar, Fight, Inch, Ship, Side, state, tables, type ShipAt, type SideAt } from '../resolver/state.js';
+import { Aimless, Chart, ChartSet, chartsOf, helm, Helm, NO_SCORE } from './helm.js';
+import { onOrder, onPlanning, onWeighOrder } from './hooks.js';
+import { scoreAsNovice, surveyAsNovice } from './novice.js';
+import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, scores, startList } from './orders.js';
+import { shareOrder } from './regular/forecast.js';
+import { FleetNote, notesOf } from './regular/notes.js';
+import { scoreAsRegular } from './regular/scoring.js';
+import { Foe, foes, MOST_FOES, surveyFoes, surveyFriends } from './regular/survey.js';
+import { Weight } from './regular/weights.js';
+import { Skill, skillOf } from './skill.js';
 
-/** A quarry further off is brought in along its bearing, to stay on the charts. */
-const FURTHEST = 56 * Inch.Units;
 /** For each inch by which the ship could not stop inside the margin. */
 const EDGE_COST = 300;
 const EDGE_MARGIN = 2 * Inch.Units;
@@ -33,41 +35,6 @@ export function nearestEnemy(ship: ShipAt): ShipAt {
     shortest = least(gap, shortest);
   }
   return nearest;
-}
-
-function threatTo(ship: ShipAt, table: number): number {
-  if (pressing(ship)) return tables[table + ChartSet.Pressing];
-  const loaded = tables[table + ChartSet.Threat];
-  const spent = tables[table + ChartSet.SpentThreat];
-  if (loaded === spent) return spent;
-  for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
-    if (state[enemy + Ship.Loaded] > 0) return loaded;
-  }
-  return spent;
-}
-
-function survey(ship: ShipAt, quarry: ShipAt): void {
-  const course = state[ship + Ship.Course];
-  const dx = state[quarry + Ship.X] - state[ship + Ship.X];
-  const dy = state[quarry + Ship.Y] - state[ship + Ship.Y];
-  const relative = turned(state[quarry + Ship.Course], -course);
-  const driftAhead = stepY(relative, state[quarry + Ship.Velocity]);
-  const driftStarboard = stepX(relative, state[quarry + Ship.Velocity]);
-  // Judging by eye, an inch either way. It also keeps every fight from opening with the very same moves.
-  const error = pilotPick(1 << (2 * Inch.Shift + 2));
-  let forward = ahead(course, dx, dy) + driftAhead + (error & (2 * Inch.Units - 1)) - Inch.Units;
-  let starboard = toStarboard(course, dx, dy) + driftStarboard + (error >> (Inch.Shift + 1)) - Inch.Units;
-  while (Math.abs(forward) > FURTHEST || Math.abs(starboard) > FURTHEST) {
-    forward -= forward >> 3;
-    starboard -= starboard >> 3;
-  }
-  helm[Helm.Charts] = state[ship + (state[ship + Ship.Loaded] > 0 ? Ship.Charts : Ship.SpentCharts)];
-  helm[Helm.Threat] = threatTo(ship, helm[Helm.Charts]);
-  helm[Helm.Ahead] = forward;
-  helm[Helm.Starboard] = starboard;
-  helm[Helm.DriftAhead] = driftAhead;
-  helm[Helm.DriftStarboard] = driftStarboard;
-  helm[Helm.Aspect] = 2 * turned(Clock.Half, -relative);
 }
 
 /** The greatest velocity from which the ship could stop short of the nearest edge. */
@@ -133,6 +100,15 @@ function adoptBest(ship: ShipAt, list: number, tried: number, adopted: number): 
   return chosen >= 0;
 }
 
+function scoreAimless(ship: ShipAt, list: number, aimless: Aimless): void {
+  for (let order = list + 1, place = 0; order < orders[list]; order += Order.Size, place++) {
+    const points = orders[order + Order.FirstPivot] + orders[order + Order.SecondPivot];
+    const change = orders[order + Order.Velocity] - state[ship + Ship.Velocity];
+    scores[place] =
+      aimless === Aimless.Random ? pilotPick(Chart.Peak >> 2) : 0 - 20 * Math.abs(points) - Math.abs(change);
+  }
+}
+
 /** Gives the ship the list's best order, if that beats `helm[Helm.BestScore]`. Returns whether it did. */
 function considerList(ship: ShipAt, list: number): boolean {
   if (orders[list] === list + 1) return false;
@@ -141,7 +117,7 @@ function considerList(ship: ShipAt, list: number): boolean {
     scoreAimless(ship, list, aimless);
     return adoptBest(ship, list, -1, -1);
   }
-  const best = scoreOrders(list);
+  const best = helm[Helm.Skill] === Skill.Novice ? scoreAsNovice(list) : scoreAsRegular(list);
   const adopted = adopt(ship, list, best, helm[Helm.BestScore]);
   // A hazard only lowers a score, so the others need a look only if the best had one.
   return helm[Helm.BestScore] >= scores[best] ? adopted : adoptBest(ship, list, best, adopted ? best : -1);
@@ -164,18 +140,53 @@ export function considerOrders(ship: ShipAt, thrust: number, limit: number): boo
   return considerList(ship, ordersFor(thrust, limit, state[ship + Ship.Velocity]));
 }
 
+/** Looks round, and returns the enemy to steer by. */
+function survey(ship: ShipAt, skill: Skill): ShipAt {
+  if (skill === Skill.Novice) {
+    const quarry = nearestEnemy(ship);
+    surveyAsNovice(ship, quarry);
+    return quarry;
+  }
+  const doubt = tables[state[notesOf(ship) + FleetNote.Weights] + Weight.Doubt];
+  surveyFoes(ship, MOST_FOES, doubt);
+  surveyFriends(ship);
+  return foes[Foe.Ship];
+}
+
+/** The lists step through speeds coarsely, so a regular also tries those on either side of its best. */
+function trimSpeed(ship: ShipAt, thrust: number): void {
+  const first = state[ship + Ship.FirstPivot];
+  const second = state[ship + Ship.SecondPivot];
+  const spare = thrust - Math.abs(first) - Math.abs(second);
+  if (spare < 2) return;
+  const now = state[ship + Ship.Velocity];
+  const ordered = state[ship + Ship.OrderedVelocity];
+  const step = spare < 7 ? 1 : 2;
+  const list = startList(Orders.Scratch);
+  if (ordered - step >= Math.max(0, now - spare)) addOrder(list, first, second, ordered - step);
+  if (ordered + step <= Math.min(now + spare, Clock.FastestVelocity)) addOrder(list, first, second, ordered + step);
+  considerList(ship, list);
+}
+
 /** Gives the ship its best order under the base rules. Returns whether it had any choice. */
 export function writeOrdinaryOrder(ship: ShipAt): boolean {
   holdCourse(ship);
-  const quarry = (state[ship + Ship.Quarry] = nearestEnemy(ship));
-  if (quarry === 0 || barred(ship, Bar.Orders)) return false;
-  survey(ship, quarry);
+  if (firstEnemy(ship) === 0 || barred(ship, Bar.Orders)) {
+    state[ship + Ship.Quarry] = nearestEnemy(ship);
+    return false;
+  }
+  const skill = (helm[Helm.Skill] = skillOf(ship));
+  helm[Helm.Charts] = chartsOf(ship);
+  state[ship + Ship.Quarry] = survey(ship, skill);
   helm[Helm.BestScore] = NO_SCORE;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
   helm[Helm.SafeVelocity] = hasListeners(onWeighOrder) ? -1 : safeVelocity(ship, thrust);
   considerOrders(ship, thrust, limit);
   if (state[ship + Ship.Velocity] === 0 && thrust > 0) considerList(ship, pivotsAtRest(limit));
+  if (skill === Skill.Novice) return true;
+  trimSpeed(ship, thrust);
+  shareOrder(ship);
   return true;
 }
 
@@ -183,14 +194,9 @@ export function writeOrder(ship: ShipAt): void {
   if (writeOrdinaryOrder(ship)) run(onOrder, ship, 0);
 }
 
-function writeSideOrders(side: SideAt): void {
-  takeStock(side);
+export function writeSideOrders(side: SideAt): void {
   restartPilotDice(2 * state[Fight.Turn] + state[side + Side.Index]);
   run(onPlanning, side, 0);
+  if (state[Fight.Moving] === 0) return;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) writeOrder(ship);
-}
-
-export function writeOrders(): void {
-  writeSideOrders(Sides.First);
-  writeSideOrders(Sides.Second);
 }

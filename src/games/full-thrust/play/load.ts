@@ -12,6 +12,7 @@ import { forgetOutcomes } from '../resolver/volley.js';
 import { compileSolutions } from '../compile/solutions.js';
 import { Build } from '../compile/build.js';
 import { compileCharts } from '../compile/charts.js';
+import { compileNotes } from '../compile/notes.js';
 import { compileCounts, compileSide } from '../compile/ships.js';
 import { forgetPlan } from '../resolver/per-plan.js';
 
@@ -75,6 +76,7 @@ export function loadPlan(plan: FullThrustPlan): Build {
       rules.flatMap((rule) => rule.mechanics?.extraSystems?.(design, plan) ?? []),
     );
   compileCharts(build);
+  compileNotes(build);
   compileUses(build, rules);
   for (const install of new Set(rules.flatMap(({ mechanics, policy }) => [mechanics?.install, policy])))
     install?.(build);

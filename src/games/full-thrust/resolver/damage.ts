@@ -8,6 +8,7 @@ import { hasListeners, onDamage, onSystemLost, onThreshold, run } from './hooks.
 import { nameOf } from './narration.js';
 import { countTaken, firstShip, loseShip, nextShip } from './ships.js';
 import { Fight, Ship, Side, state, System, SystemSpacing, Taken, type ShipAt, type SystemAt } from './state.js';
+import { Occasion, steadyDice } from './steadying.js';
 import { closeSurvived, closeHits } from './waste.js';
 
 /** Adds damage to the attack that is building up against the ship. `counter` names its source in the results. */
@@ -62,6 +63,7 @@ function finishRows(ship: ShipAt, damage: number): void {
   state[ship + Ship.RowsLost] = rows;
   state[ship + Ship.NextRowEnd] = state[ship + Ship.RowEnds + rows];
   const failsOn = 7 - rows - (rows - before - 1);
+  steadyDice(ship, Occasion.Threshold + rows);
   if (state[Fight.Thresholds] !== 0) thresholdCheck(ship, failsOn);
   if (state[ship + Ship.Fighting] !== 0) run(onThreshold, ship, failsOn);
 }

@@ -6,6 +6,7 @@ import { onSystemRepaired, run } from './hooks.js';
 import { nameOf, plural } from './narration.js';
 import { barred, firstShip, nextShip } from './ships.js';
 import { Bar, Ship, state, System, SystemSpacing, type ShipAt, type SystemAt } from './state.js';
+import { Occasion, steadyDice } from './steadying.js';
 
 export const MOST_PARTIES = 3;
 /** A ship that cannot aim wants one firecon more than any weapon. */
@@ -40,6 +41,7 @@ function nextJob(ship: ShipAt, assigned: number): number {
 
 export function repairShip(ship: ShipAt): void {
   const parties = partiesOf(ship);
+  steadyDice(ship, Occasion.Repair);
   let assigned = 0;
   while (assigned * MOST_PARTIES < parties && (jobs[assigned] = nextJob(ship, assigned)) !== 0) assigned++;
   for (let job = 0; job < assigned; job++)

@@ -14,6 +14,7 @@ export const enum Slot {
   Fight,
   /** For a pilot to use as it likes between `beginPlayouts` and `endPlayouts`. */
   Choice,
+  Planning,
   Sample,
   Count,
 }
@@ -36,6 +37,10 @@ export function keepDeployment(length: number, countersUsed: number): void {
 
 export function save(slot: Slot): void {
   slots[slot].set(inUse);
+}
+
+export function saved(slot: Slot): Int32Array {
+  return slots[slot];
 }
 
 export function restore(slot: Slot): void {

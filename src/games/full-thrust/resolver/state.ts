@@ -61,6 +61,13 @@ export const enum Side {
   Points,
   /** The first of its `Taken` counters. */
   Taken,
+  /** Its pilots' Skill, and their record of notes if any pilot is more than a novice. */
+  Skill,
+  Notes,
+  /** A rule that its pilots would use when it pays, and that an expert has settled for now: how, and for one ship or 0 for all. */
+  Overruled,
+  OverruledUse,
+  OverruledShip,
   Size,
 }
 

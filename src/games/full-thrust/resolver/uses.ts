@@ -26,9 +26,17 @@ function slot(rule: number, ship: ShipAt): number {
   return 2 * rule + state[state[ship + Ship.Side] + Side.Index];
 }
 
+/** By rule number, then side: set whenever pilots are left to decide on the rule. It tells an expert what there is to choose. */
+export const leftToPilots = new Uint8Array(2 * MOST_RULES);
+
 /** The policy of the ship's side. */
 export function useOf(rule: number, ship: ShipAt): Use {
-  return uses[slot(rule, ship)];
+  const use = uses[slot(rule, ship)];
+  if (use !== Use.WhenItPays) return use;
+  leftToPilots[slot(rule, ship)] = 1;
+  const side = state[ship + Ship.Side];
+  const overruled = state[side + Side.Overruled] === rule && (state[side + Side.OverruledShip] || ship) === ship;
+  return overruled ? state[side + Side.OverruledUse] : use;
 }
 
 export function chooses(rule: number, ship: ShipAt, pays: boolean): boolean {

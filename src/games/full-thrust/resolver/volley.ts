@@ -1,7 +1,7 @@
 /** Rolling a compiled volley against a ship. Guns, missiles, fighters and blasts all do their damage through here. */
 import { integers } from '../../../core/memory.js';
 import { least } from '../../../core/branchless.js';
-import { d6 } from '../../../core/dice.js';
+import { d6, pick } from '../../../core/dice.js';
 import { dealHand, dropHand, fromHand, Hand, holdHand } from '../../../core/hand.js';
 import { tracing } from '../../../core/trace.js';
 import { stopped } from '../../../core/waste.js';
@@ -9,6 +9,7 @@ import { inflict } from './damage.js';
 import { hasListeners, hook, onBlow, onHit, run } from './hooks.js';
 import { countTaken } from './ships.js';
 import { tables, Taken, type ShipAt, type VolleyAt } from './state.js';
+import { steadying } from './steadying.js';
 import { counters } from '../../../core/engine.js';
 
 /** Damage is packed in one number: what armour may stop in the low half, and what passes it in the high half. */
@@ -31,6 +32,9 @@ export const enum Volley {
   DamageSides,
   /** In Expected units, for all its dice. */
   Mean,
+  /** One die's mean damage in Average units: what armour may stop, and what passes it. */
+  AverageSoft,
+  AverageThrough,
   /** The counter of its fire mode's uses, plus 1; or 0. */
   Mode,
   Traits,
@@ -159,8 +163,22 @@ function playHand(volley: VolleyAt, dice: number, hand: number, target: ShipAt):
   return total;
 }
 
+export const enum Average {
+  Shift = 10,
+  Units = 1 << Shift,
+}
+
+/** Rounds up or down at random, which keeps the mean. */
+function rollAverage(volley: VolleyAt, dice: number): number {
+  const luck = pick(Average.Units);
+  const soft = Math.imul(tables[volley + Volley.AverageSoft], dice) + luck;
+  const through = Math.imul(tables[volley + Volley.AverageThrough], dice) + Average.Units - 1 - luck;
+  return pack(soft >> Average.Shift, through >> Average.Shift);
+}
+
 export function rollDice(volley: VolleyAt, dice: number, target: ShipAt): number {
   if (hasListeners(onDie)) return rollWatched(volley, dice, target);
+  if (steadying.on && !hasListeners(onHit)) return rollAverage(volley, dice);
   let total = 0;
   for (let left = dice; left > 0; left -= DICE_A_HAND) {
     const some = least(left, DICE_A_HAND);

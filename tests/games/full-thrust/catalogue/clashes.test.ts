@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { traced } from '../../../../src/core/trace.js';
 import { manoeuvring } from '../../../../src/games/full-thrust/services/manoeuvres.js';
 import { inflict, loseSystem, settle } from '../../../../src/games/full-thrust/resolver/damage.js';
-import { fireShip } from '../../../../src/games/full-thrust/play/fire.js';
+import { fireShip } from '../../../../src/games/full-thrust/pilots/turn.js';
 import * as hooks from '../../../../src/games/full-thrust/resolver/hooks.js';
 import { firstPiece, onDefenceAssigned, Piece, PieceKind } from '../../../../src/games/full-thrust/resolver/pieces.js';
 import { Bar, Fight, Inch, Ship, state } from '../../../../src/games/full-thrust/resolver/state.js';

@@ -1,7 +1,7 @@
 /** A choice that is made before a roll must come out the same whatever is rolled. */
 import { expect, it } from 'vitest';
 import { traced } from '../../../../src/core/trace.js';
-import { playTurn } from '../../../../src/games/full-thrust/play/fight.js';
+import { playTurn } from '../../../../src/games/full-thrust/pilots/turn.js';
 import { startFight } from '../../../../src/core/dice.js';
 import { design, table } from '../table.js';
 

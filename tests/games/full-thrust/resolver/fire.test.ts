@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rowEnds } from '../../../../src/games/full-thrust/compile/ships.js';
 import { inflict, loseSystem, settle } from '../../../../src/games/full-thrust/resolver/damage.js';
-import { fireShip, shipsFire } from '../../../../src/games/full-thrust/play/fire.js';
+import { fireShip, shipsFire } from '../../../../src/games/full-thrust/pilots/turn.js';
 import { damageControl, partiesOf } from '../../../../src/games/full-thrust/resolver/repair.js';
 import { thrustOf } from '../../../../src/games/full-thrust/resolver/ships.js';
 import { Ship, state } from '../../../../src/games/full-thrust/resolver/state.js';

@@ -3,9 +3,9 @@ import { chooseStream, startFight, startPlayout } from '../../../../src/core/dic
 import { counters } from '../../../../src/core/engine.js';
 import { traced } from '../../../../src/core/trace.js';
 import { stopped, wasted } from '../../../../src/core/waste.js';
-import { writeOrders } from '../../../../src/games/full-thrust/pilots/pilot.js';
-import { playTurn } from '../../../../src/games/full-thrust/play/fight.js';
-import { fireShip } from '../../../../src/games/full-thrust/play/fire.js';
+import { writeOrders } from '../../../../src/games/full-thrust/pilots/turn.js';
+import { playTurn } from '../../../../src/games/full-thrust/pilots/turn.js';
+import { fireShip } from '../../../../src/games/full-thrust/pilots/turn.js';
 import { loadPlan } from '../../../../src/games/full-thrust/play/load.js';
 import { endFire } from '../../../../src/games/full-thrust/resolver/fire.js';
 import { beginPlayouts, endPlayouts } from '../../../../src/games/full-thrust/resolver/saving.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { odds } from '../../../../src/analysis/odds.js';
 import { RULES } from '../../../../src/games/full-thrust/catalogue/rules.js';
-import { fireShip } from '../../../../src/games/full-thrust/play/fire.js';
+import { fireShip } from '../../../../src/games/full-thrust/pilots/turn.js';
 import { volleyOf } from '../../../../src/games/full-thrust/weapons/volley.js';
 import { damageOf, design, fightPlan, planOf, rolling, scenarioOf, table, totalOf } from '../table.js';
 

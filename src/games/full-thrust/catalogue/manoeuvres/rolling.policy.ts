@@ -22,18 +22,23 @@ const ROLL_COST = 30;
 /** Gives every ship mirror images of its charts, to steer by while it is rolled. */
 export function mirrorCharts(build: Build): void {
   if (state[Fight.Moving] === 0) return;
-  const mirrorChart = (chart: number): number => {
-    const cells = new Int16Array(Chart.Size);
-    for (let cell = 0; cell < Chart.Size; cell++)
-      cells[cell] = charts[chart + cell + Chart.Row - 1 - 2 * (cell % Chart.Row)];
-    return build.chart(cells);
-  };
-  const mirrorSet = (table: number): number =>
-    build.once(['mirrored charts', table], () => {
-      const record = tables.slice(table, table + ChartSet.Size);
-      for (const chart of [ChartSet.Now, ChartSet.Later]) record[chart] = mirrorChart(record[chart]);
-      return build.table(record);
+  const mirrorChart = (chart: number): number =>
+    build.once(['mirrored chart', chart], () => {
+      const cells = new Int16Array(Chart.Size);
+      for (let cell = 0; cell < Chart.Size; cell++)
+        cells[cell] = charts[chart + cell + Chart.Row - 1 - 2 * (cell % Chart.Row)];
+      return build.chart(cells);
     });
+  const mirrors = new Map<number, number>();
+  const mirrorSet = (set: number): number => {
+    if (mirrors.has(set)) return mirrors.get(set)!;
+    const mirror = build.table(tables.slice(set, set + ChartSet.Size));
+    mirrors.set(set, mirror);
+    for (const chart of [ChartSet.Now, ChartSet.Later, ChartSet.Fire, ChartSet.FireLater, ChartSet.Menace])
+      tables[mirror + chart] = mirrorChart(tables[set + chart]);
+    for (const other of [ChartSet.Usual, ChartSet.StandingOff]) tables[mirror + other] = mirrorSet(tables[set + other]);
+    return mirror;
+  };
   for (const { at } of build.ships) {
     state[at + OTHER_CHARTS] = mirrorSet(state[at + Ship.Charts]);
     state[at + OTHER_SPENT_CHARTS] = mirrorSet(state[at + Ship.SpentCharts]);

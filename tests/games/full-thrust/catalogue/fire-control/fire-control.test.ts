@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { inflict, loseSystem, settle } from '../../../../../src/games/full-thrust/resolver/damage.js';
-import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
+import { fireShip } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { onTurnStart, run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { Fight, Inch, Ship, state, System } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { damageOf, design, place, rolling, scenarioOf, table } from '../../table.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { odds } from '../../../../../src/analysis/odds.js';
 import { checkSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
-import { fireShip, shipsFire } from '../../../../../src/games/full-thrust/play/fire.js';
+import { fireShip, shipsFire } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { onAfterFire, onTurnStart, run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { damageControl } from '../../../../../src/games/full-thrust/resolver/repair.js';
 import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Outcome, SHARE_UNITS } from '../../../../../src/core/tally.js';
 import { traced } from '../../../../../src/core/trace.js';
 import { inflict, loseSystem, settle, thresholdCheck } from '../../../../../src/games/full-thrust/resolver/damage.js';
-import { playTurn } from '../../../../../src/games/full-thrust/play/fight.js';
+import { playTurn } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { barred } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { SPARED } from '../../../../../src/games/full-thrust/resolver/spared.js';
 import { Bar, Fight, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Outcome } from '../../../../../src/core/tally.js';
 import { addPiece } from '../../../../../src/games/full-thrust/compile/pieces.js';
-import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
+import { fireShip } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { onAfterMovement, run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { moveShip } from '../../../../../src/games/full-thrust/resolver/movement.js';
 import { Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';

@@ -1,5 +1,5 @@
 /** Steps that the hazard tests share. */
-import { playTurn } from '../../../../../src/games/full-thrust/play/fight.js';
+import { playTurn } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { design, rolling, scenarioOf } from '../../table.js';
 

@@ -7,7 +7,7 @@ import {
 } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/schroedingers-hammer.js';
 import { Group } from '../../../../../src/games/full-thrust/catalogue/fighters/group.js';
 import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
-import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
+import { fireShip } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import * as on from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { giveOrder, moveShip } from '../../../../../src/games/full-thrust/resolver/movement.js';
 import { checkOrders } from '../../../../../src/games/full-thrust/resolver/orders.js';

@@ -3,7 +3,7 @@ import { UNITS_LEFT } from '../../../../../src/games/full-thrust/catalogue/manoe
 import { currentLevel } from '../../../../../src/games/full-thrust/services/current-level.js';
 import { redlined } from '../../../../../src/games/full-thrust/catalogue/manoeuvres/redlined-engines.js';
 import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
-import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
+import { fireShip } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import * as on from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { giveOrder, moveShip } from '../../../../../src/games/full-thrust/resolver/movement.js';
 import { legalOrder } from '../../../../../src/games/full-thrust/resolver/orders.js';

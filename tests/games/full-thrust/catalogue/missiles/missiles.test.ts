@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loseSystem } from '../../../../../src/games/full-thrust/resolver/damage.js';
-import { playTurn } from '../../../../../src/games/full-thrust/play/fight.js';
+import { playTurn } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { Piece } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { screensOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { Ship, state, System } from '../../../../../src/games/full-thrust/resolver/state.js';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { defenceDice, resolveDefence } from '../../../../../src/games/full-thrust/catalogue/point-defence/defence.js';
 import { POINT_DEFENCE_RULES } from '../../../../../src/games/full-thrust/catalogue/point-defence/index.js';
 import { addPiece } from '../../../../../src/games/full-thrust/compile/pieces.js';
-import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
+import { fireShip } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { onOrdersWritten, run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { Piece, PieceKind, Toughness } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { Expected, Inch, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { graviticLevel } from '../../../../../src/games/full-thrust/catalogue/shields/gravitic-shield.js';
 import { compileVolley } from '../../../../../src/games/full-thrust/compile/weapons.js';
 import { inflict, loseSystem, settle } from '../../../../../src/games/full-thrust/resolver/damage.js';
-import { fireShip } from '../../../../../src/games/full-thrust/play/fire.js';
+import { fireShip } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { onTurnStart, run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { beginAttack, Piece, PieceKind } from '../../../../../src/games/full-thrust/resolver/pieces.js';
 import { barred, screensOf, thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';

@@ -1,0 +1,44 @@
+/** The records that regulars and experts keep. */
+import { sum } from '../../kit/sum.js';
+import { punchOf } from '../pilots/firepower.js';
+import { FleetNote, Note, Squadron } from '../pilots/regular/notes.js';
+import { weightRecords, WEIGHTS } from '../pilots/regular/weights.js';
+import { Skill } from '../pilots/skill.js';
+import type { SystemPlan } from '../plan.js';
+import { Expected, Side, Sides, state } from '../resolver/state.js';
+import type { Build } from './build.js';
+import { memo } from './memo.js';
+
+const SKILLS = { novice: Skill.Novice, regular: Skill.Regular, expert: Skill.Expert };
+const keptPunches = memo<number>(1024);
+
+/** In Expected units. */
+export function punchIn(system: SystemPlan): number {
+  const { arcs, weapon, weakArcs, menace } = system;
+  if (!(weapon ?? menace)) return 0;
+  return keptPunches(JSON.stringify([arcs, weapon, weakArcs, menace]), () =>
+    Math.ceil(punchOf(system) * Expected.Units),
+  );
+}
+
+export function compileNotes(build: Build): void {
+  build.plan.sides.forEach(({ skill, weights = WEIGHTS, ships: lines, doctrine: usual }, index) => {
+    const side = Sides.First + index * Side.Size;
+    state[side + Side.Skill] = SKILLS[skill];
+    if (!build.skilled) return;
+    const fleet = (state[side + Side.Notes] = build.record(FleetNote.Size));
+    state[fleet + FleetNote.Weights] = build.table(weightRecords(weights));
+    state[fleet + FleetNote.StartingMass] = sum(lines.map(({ design, count }) => design.mass * count));
+    const squadrons = new Map([[usual, fleet]]);
+    for (const { design, doctrine = usual } of lines) {
+      if (!squadrons.has(doctrine)) squadrons.set(doctrine, build.record(Squadron.Size));
+      const ships = build.ships.filter((ship) => ship.side === index && ship.design === design);
+      const punches = build.table(ships[0].systems.map(({ plan }) => punchIn(plan)));
+      for (const { at } of ships) {
+        state[at + Note.Punches] = punches;
+        state[at + Note.Counted] = -1;
+        state[at + Note.Squadron] = design.thrust === 0 ? 0 : squadrons.get(doctrine)!;
+      }
+    }
+  });
+}

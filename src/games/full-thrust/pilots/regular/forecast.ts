@@ -1,0 +1,183 @@
+/**
+ * Where every ship is likely to go this turn, worked out from what is on the table. Each ship is supposed to fly the
+ * usual doctrine against enemies that go straight on. Both sides can make this forecast, so it is made once.
+ */
+import { below, choose, least, most } from '../../../../core/branchless.js';
+import { integers } from '../../../../core/memory.js';
+import { Clock, stepX, stepY, turned } from '../../resolver/geometry.js';
+import { turnLimit } from '../../resolver/movement.js';
+import { firstEnemy, thrustOf } from '../../resolver/ships.js';
+import { Fight, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { placeOf, polar } from '../grid.js';
+import { Chart, charts, ChartSet, chartsOf, helm, Helm } from '../helm.js';
+import { Order, orders, ordersFor, pivotsAtRest, offset, scores } from '../orders.js';
+import { boxWorth, countFleet, FleetNote, Note, Squadron } from './notes.js';
+import { scoreAsRegular } from './scoring.js';
+import { Foe, foes, surveyFoes, view, View } from './survey.js';
+import { Weight } from './weights.js';
+
+/** Orders that have been guessed, and are not yet believed: first pivot, second pivot and velocity. */
+const guesses = integers(3 * 4096);
+
+function enemyWeights(side: SideAt): number {
+  return state[state[state[side + Side.Enemy] + Side.Notes] + FleetNote.Weights];
+}
+
+/** Values a side's ships as its enemy would, and supposes that they fly straight on. */
+export function appraise(side: SideAt): void {
+  countFleet(side);
+  const weights = enemyWeights(side);
+  const fleet = state[side + Side.Notes];
+  const ships = state[side + Side.Ships];
+  const importance = (tables[weights + Weight.Importance] * ships) / state[fleet + FleetNote.Punch];
+  let worth = 0;
+  let peak = 0;
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
+    worth += state[ship + Note.Worth] = boxWorth(ship, tables[weights + Weight.Guns], tables[weights + Weight.Slack]);
+    peak += state[ship + Note.Peak];
+    state[ship + Note.Remoteness] = (1 + 65536 / (64 + importance * state[ship + Note.Punch])) | 0;
+    state[ship + Note.BestShot] = state[ship + Note.NextBestShot] = state[ship + Note.BestTarget] = 0;
+    state[ship + Note.Incoming] = 0;
+    const course = (state[ship + Note.Course] = state[ship + Ship.Course]);
+    const driftX = (state[ship + Note.DriftX] = stepX(course, state[ship + Ship.Velocity]));
+    const driftY = (state[ship + Note.DriftY] = stepY(course, state[ship + Ship.Velocity]));
+    state[ship + Note.X] = state[ship + Note.GuessX] = state[ship + Ship.X] + driftX;
+    state[ship + Note.Y] = state[ship + Note.GuessY] = state[ship + Ship.Y] + driftY;
+  }
+  state[fleet + FleetNote.MeanWorth] = (worth / (ships || 1)) | 0;
+  state[fleet + FleetNote.MeanPeak] = (peak / (ships || 1)) | 0;
+}
+
+function guessOrder(ship: ShipAt, guess: number): void {
+  const thrust = thrustOf(ship);
+  const limit = turnLimit(ship, thrust);
+  helm[Helm.Charts] = tables[chartsOf(ship) + ChartSet.Usual];
+  surveyFoes(ship, 1, 0);
+  let list = ordersFor(thrust, limit, state[ship + Ship.Velocity]);
+  let place = scoreAsRegular(list);
+  if (state[ship + Ship.Velocity] === 0 && thrust > 0 && limit < Clock.Half) {
+    const score = scores[place];
+    const pivot = scoreAsRegular(pivotsAtRest(limit));
+    if (scores[pivot] > score) {
+      list = pivotsAtRest(limit);
+      place = pivot;
+    }
+  }
+  const order = list + 1 + Math.imul(place, Order.Size);
+  guesses[guess] = orders[order + Order.FirstPivot];
+  guesses[guess + 1] = orders[order + Order.SecondPivot];
+  guesses[guess + 2] = orders[order + Order.Velocity];
+}
+
+/** Moves the enemy's expectation of the ship `trust` 256ths of the way to where this order ends. */
+export function expectOrder(ship: ShipAt, first: number, second: number, velocity: number, trust: number): void {
+  const midway = turned(state[ship + Ship.Course], first);
+  const course = turned(midway, second);
+  const x = state[ship + Ship.X] + stepX(midway, velocity >> 1) + stepX(course, velocity - (velocity >> 1));
+  const y = state[ship + Ship.Y] + stepY(midway, velocity >> 1) + stepY(course, velocity - (velocity >> 1));
+  const later = tables[enemyWeights(state[ship + Ship.Side]) + Weight.TrustLater];
+  state[ship + Note.X] = keptWithin(state[ship + Note.X] + part(x - state[ship + Note.X], trust), Fight.HalfLength);
+  state[ship + Note.Y] = keptWithin(state[ship + Note.Y] + part(y - state[ship + Note.Y], trust), Fight.HalfWidth);
+  state[ship + Note.Course] = course;
+  state[ship + Note.DriftX] = part(stepX(course, velocity), later);
+  state[ship + Note.DriftY] = part(stepY(course, velocity), later);
+}
+
+/** In 256ths. It rounds toward 0, so that neither end of the table is favoured. */
+function part(value: number, share: number): number {
+  const product = Math.imul(value, share);
+  return (product + (below(product, 0) & 255)) >> 8;
+}
+
+function keptWithin(value: number, half: Fight): number {
+  return most(0 - state[half], least(value, state[half]));
+}
+
+/** Notes the best shots that a side's ships are expected to have. */
+export function expectShots(side: SideAt): void {
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
+    const menace = tables[chartsOf(ship) + ChartSet.Menace];
+    const course = state[ship + Note.Course];
+    const x = state[ship + Note.X];
+    const y = state[ship + Note.Y];
+    let best = 0;
+    let next = 0;
+    let target = 0;
+    for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
+      const place = placeOf(course, state[enemy + Note.GuessX] - x, state[enemy + Note.GuessY] - y);
+      const shot = Math.imul(charts[menace + place], state[enemy + Note.Worth]);
+      next = most(next, least(best, shot));
+      target = choose(below(best, shot), enemy, target);
+      best = most(best, shot);
+    }
+    state[ship + Note.BestShot] = best;
+    state[ship + Note.NextBestShot] = next;
+    state[ship + Note.BestTarget] = target;
+  }
+}
+
+function believeGuesses(side: SideAt, first: number): number {
+  const trust = tables[enemyWeights(side) + Weight.Trust];
+  let guess = first;
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], guess += 3) {
+    expectOrder(ship, guesses[guess], guesses[guess + 1], guesses[guess + 2], trust);
+    state[ship + Note.GuessX] = state[ship + Note.X];
+    state[ship + Note.GuessY] = state[ship + Note.Y];
+  }
+  return guess;
+}
+
+export function gatherSquadrons(side: SideAt): void {
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
+    const squadron = state[ship + Note.Squadron];
+    if (squadron !== 0)
+      state[squadron + Squadron.X] = state[squadron + Squadron.Y] = state[squadron + Squadron.Ships] = 0;
+  }
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
+    const squadron = state[ship + Note.Squadron];
+    if (squadron === 0) continue;
+    state[squadron + Squadron.X] += state[ship + Note.GuessX];
+    state[squadron + Squadron.Y] += state[ship + Note.GuessY];
+    state[squadron + Squadron.Ships]++;
+  }
+}
+
+/** Call after `appraise`, while both sides have ships. */
+export function forecast(): void {
+  let guess = 0;
+  for (let side: number = Sides.First; side < Sides.End; side += Side.Size)
+    for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], guess += 3)
+      guessOrder(ship, guess);
+  believeGuesses(Sides.Second, believeGuesses(Sides.First, 0));
+  expectShots(Sides.First);
+  expectShots(Sides.Second);
+}
+
+/** Tells the ship's friends, who write their orders next, what its own means for the enemies that it surveyed. */
+export function shareOrder(ship: ShipAt): void {
+  const velocity = state[ship + Ship.OrderedVelocity];
+  const midway = turned(0, state[ship + Ship.FirstPivot]);
+  const last = turned(midway, state[ship + Ship.SecondPivot]);
+  const move = offset(
+    0 - stepY(midway, velocity >> 1) - stepY(last, velocity - (velocity >> 1)),
+    0 - stepX(midway, velocity >> 1) - stepX(last, velocity - (velocity >> 1)),
+  );
+  const fire = tables[helm[Helm.Charts] + ChartSet.Fire] + Chart.Sectors - 2 * last;
+  state[foes[Foe.Ship] + Note.Incoming] +=
+    Math.imul(charts[fire + polar(foes[Foe.Place] + move)], state[ship + Note.Peak]) >> 10;
+  for (let foe = 0; foe < view[View.FoesEnd]; foe += Foe.Size) {
+    const enemy = foes[foe + Foe.Ship];
+    const shot = Math.imul(
+      charts[foes[foe + Foe.Menace] + polar(foes[foe + Foe.Place] + move)],
+      state[ship + Note.Worth],
+    );
+    const best = state[enemy + Note.BestShot];
+    const next = state[enemy + Note.NextBestShot];
+    if (state[enemy + Note.BestTarget] === ship) state[enemy + Note.BestShot] = most(shot, next);
+    else {
+      state[enemy + Note.NextBestShot] = most(next, least(best, shot));
+      state[enemy + Note.BestShot] = most(best, shot);
+      if (shot > best) state[enemy + Note.BestTarget] = ship;
+    }
+  }
+}
