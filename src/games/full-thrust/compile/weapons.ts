@@ -1,6 +1,6 @@
 /** Weapons into the resolver's tables. */
 import { Arc, mirrored } from '../weapons/arcs.js';
-import type { SystemPlan } from '../plan.js';
+import type { Policy, SidePlan, SystemPlan } from '../plan.js';
 import { Row } from '../resolver/contacts.js';
 import { names } from '../resolver/narration.js';
 import { Expected, Inch } from '../resolver/state.js';
@@ -9,6 +9,8 @@ import { armourShare, meanDamage, volleyOf, type Volley } from '../weapons/volle
 import { modeApplies, natureOf, reachOf, rollsBeamDice, screenRule } from '../weapons/weapon.js';
 import type { ArmourRule, Band, FireMode, Weapon } from '../weapons/weapon.js';
 import type { Build } from './build.js';
+
+type Policies = SidePlan['policies'];
 
 function packed(values: number[], rule: ArmourRule): number[] {
   return values.map((damage) => pack(armourShare(damage, rule), damage - armourShare(damage, rule)));
@@ -63,10 +65,7 @@ export function compileVolley(build: Build, volley: Volley, traits: number, mode
 }
 
 /** A side picks its fire mode here, once for each band, screen level and modifier: whichever does most on average. */
-function compileRow(build: Build, side: number, weapon: Weapon, band: Band, modes: FireMode[]): number {
-  const { policies } = build.plan.sides[side];
-  const forced = modes.filter((mode) => policies[mode.id] === 'always');
-  const choices = forced.length > 0 ? forced : [undefined, ...modes];
+function compileRow(build: Build, side: number, weapon: Weapon, band: Band, choices: (FireMode | undefined)[]): number {
   const most = build.modifiers ? Row.MostModifier : 0;
   const row: number[] = [];
   for (let modifier = -most; modifier <= most; modifier++) {
@@ -85,23 +84,35 @@ function compileRow(build: Build, side: number, weapon: Weapon, band: Band, mode
   return build.table(row) + most * Row.ScreenLevels;
 }
 
-function compileWeapon(build: Build, side: number, weapon: Weapon, ids: readonly string[]): number {
-  const modes = build.plan.sides[side].fireModes.filter((mode) => modeApplies(mode, weapon, ids));
-  return build.once(['weapon', weapon, modes.length > 0 && [side, modes]], () => {
+/** The side's fire modes that apply to this weapon of the system. */
+export function modesFor(build: Build, side: number, weapon: Weapon, { rules, name }: SystemPlan): FireMode[] {
+  return build.plan.sides[side].fireModes.filter((mode) => modeApplies(mode, weapon, [...rules, name]));
+}
+
+function compileWeapon(build: Build, side: number, weapon: Weapon, system: SystemPlan, changes: Policies): number {
+  const policyOf = ({ id }: FireMode): Policy | undefined =>
+    (Object.hasOwn(changes, id) ? changes : build.plan.sides[side].policies)[id];
+  const modes = modesFor(build, side, weapon, system).filter((mode) => policyOf(mode) !== 'never');
+  const forced = modes.filter((mode) => policyOf(mode) === 'always');
+  const choices = forced.length > 0 ? forced : [undefined, ...modes];
+  return build.once(['weapon', weapon, modes.length > 0 && [side, choices]], () => {
     const table = [Math.floor(reachOf(weapon) * Inch.Steps) + 1];
     for (const band of weapon.bands) {
-      const row = compileRow(build, side, weapon, band, modes);
+      const row = compileRow(build, side, weapon, band, choices);
       while (table.length - 1 <= band.to * Inch.Steps) table.push(row);
     }
     return build.table(table);
   });
 }
 
-/** A mount's weapon table for each arc, and then for each arc when either side of the ship will do. */
-export function compileMount(build: Build, side: number, { weapon, weakArcs, arcs, rules, name }: SystemPlan): number {
-  const ids = [...rules, name];
-  const full = weapon ? compileWeapon(build, side, weapon, ids) : 0;
-  const weak = weakArcs ? compileWeapon(build, side, weakArcs.weapon, ids) : 0;
+/**
+ * A mount's weapon table for each arc, and then for each arc when either side of the ship will do. `changes` stand in
+ * for the side's policies on fire modes.
+ */
+export function compileMount(build: Build, side: number, system: SystemPlan, changes: Policies = {}): number {
+  const { weapon, weakArcs, arcs } = system;
+  const full = weapon ? compileWeapon(build, side, weapon, system, changes) : 0;
+  const weak = weakArcs ? compileWeapon(build, side, weakArcs.weapon, system, changes) : 0;
   const through = (mask: number): number =>
     (arcs & mask) !== 0 ? full : ((weakArcs?.arcs ?? 0) & mask) !== 0 ? weak : 0;
   const each = Array.from({ length: Arc.Count }, (_, arc) => arc);

@@ -4,7 +4,8 @@
  */
 import { below, choose, least, most } from '../../../core/branchless.js';
 import { integers } from '../../../core/memory.js';
-import { Solution, solutionFor, Shot } from '../resolver/solutions.js';
+import { hasListeners, hook, run } from '../resolver/hooks.js';
+import { Solution, solutionFor, Shot, spareSolutions } from '../resolver/solutions.js';
 import { Contact, contacts, Contacts, worthOf } from '../resolver/contacts.js';
 import { boxesLeft, readiness, ready } from '../resolver/ships.js';
 import {
@@ -16,6 +17,7 @@ import {
   tables,
   type ShipAt,
   type ContactAt,
+  type SystemAt,
 } from '../resolver/state.js';
 import { shotWorth } from './regular/firing.js';
 import { isNovice } from './skill.js';
@@ -40,6 +42,37 @@ const enum Choice {
 }
 
 const withdrawn = integers((MOST_WEAPONS + 1) * Withdrawn.Size);
+
+/** (ship, contact): a regular is sizing up a target, and a rule may `revalue` its weapons' shots at it. */
+export const onSizeUp = hook<ShipAt, ContactAt>();
+
+/** Whether the ship's gunners may find a shot not worth taking. */
+export function weighsShots(ship: ShipAt): boolean {
+  return hasListeners(onSizeUp) && !isNovice(ship);
+}
+
+/** The place of a weapon's Shot in a Solution; for the ship's WeaponsEnd, the size of one. */
+function shotOf(ship: ShipAt, system: SystemAt): number {
+  return Solution.Shots + Math.imul((system - state[ship + Ship.Systems]) / SystemSpacing.Stride, Shot.Size);
+}
+
+/** The expected damage that the gunners allow for the weapon's shot at a contact that they have sized up. */
+export function meanOf(contact: ContactAt, system: SystemAt): number {
+  return tables[contacts[contact + Contact.Solution] + shotOf(state[system + System.Ship], system) + Shot.Mean];
+}
+
+/** Changes that figure, in the contact's own copy of the Solution. At 0 the weapon is not fired at it. */
+export function revalue(contact: ContactAt, system: SystemAt, mean: number): void {
+  const ship = state[system + System.Ship];
+  const change = mean - meanOf(contact, system);
+  if (change === 0) return;
+  const shared = contacts[contact + Contact.Solution];
+  const own = (contacts[contact + Contact.Solution] = spareSolutions[contact]);
+  if (own !== shared) tables.copyWithin(own, shared, shared + shotOf(ship, state[ship + Ship.WeaponsEnd]));
+  tables[own + shotOf(ship, system) + Shot.Mean] = mean;
+  tables[own + Solution.Total] += change;
+  tables[own + Solution.Groups + state[system + System.FireconGroup]] += change;
+}
 
 /** Frees the weapons that are ready, and withdraws the rest. Returns the end of `withdrawn`. */
 function muster(ship: ShipAt): number {
@@ -90,10 +123,11 @@ function wantedFor(boxes: number, promised: number): number {
 function sizeUp(ship: ShipAt, end: number): void {
   for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size) {
     const target = contacts[contact + Contact.Target];
-    const solution = (contacts[contact + Contact.Solution] = solutionFor(ship, contact));
+    contacts[contact + Contact.Solution] = solutionFor(ship, contact);
+    if (weighsShots(ship)) run(onSizeUp, ship, contact);
     contacts[contact + Contact.Worth] = isNovice(ship)
       ? worthOf(target)
-      : shotWorth(ship, target, tables[solution + Solution.Total]);
+      : shotWorth(ship, target, tables[contacts[contact + Contact.Solution] + Solution.Total]);
     contacts[contact + Contact.Wanted] = wantedFor(boxesLeft(target), 0);
     contacts[contact + Contact.Promised] = 0;
     contacts[contact + Contact.Groups] = 0;
@@ -101,7 +135,7 @@ function sizeUp(ship: ShipAt, end: number): void {
 }
 
 /** The expected damage that makes a kill very likely: half as much again as the boxes left, and 2 more. */
-function enoughFor(boxes: number): number {
+export function enoughFor(boxes: number): number {
   return ((boxes + (boxes >> 1) + 2) << Expected.Shift) & below(0, boxes);
 }
 

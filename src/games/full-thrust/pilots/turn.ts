@@ -5,7 +5,7 @@ import { hasListeners, hooked, onReaction, onTargetsDeclared } from '../resolver
 import { freeFirecons, nextInSide } from '../resolver/ships.js';
 import { Fight, Ship, Side, Sides, state, type ShipAt, type SideAt } from '../resolver/state.js';
 import { beginTurn, bothSidesStand, carryOutOrders, endTurn, resolveOrdnance } from '../resolver/turn.js';
-import { chooseTarget, declareTargets } from './gunnery.js';
+import { chooseTarget, declareTargets, weighsShots } from './gunnery.js';
 import { writeSideOrders } from './pilot.js';
 import { takeStock } from './pressing.js';
 import { nextToFire, sizeUpFire } from './regular/firing.js';
@@ -93,7 +93,7 @@ export function fireShip(ship: ShipAt): void {
   if (end === Contacts.First) return;
   const firecons = freeFirecons(ship);
   const nothingToChoose = end === Contacts.First + Contact.Size && firecons >= state[ship + Ship.FireconGroups];
-  if (nothingToChoose && !hasListeners(onTargetsDeclared) && !hasListeners(onReaction))
+  if (nothingToChoose && !hasListeners(onTargetsDeclared) && !hasListeners(onReaction) && !weighsShots(ship))
     return fireEverything(ship, Contacts.First);
   const oneTarget = firecons === 1 && state[ship + Ship.FireconGroups] === 1;
   if (!oneTarget || hooked()) return fireAsDeclared(ship, end, firecons - declareTargets(ship, end, firecons));

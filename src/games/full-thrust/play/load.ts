@@ -1,5 +1,6 @@
 /** Compiles a plan into the resolver's memory. */
 import { counters } from '../../../core/engine.js';
+import { choosesModes, fireModePolicy } from '../catalogue/guns/fire-modes.policy.js';
 import { rulesInPlay } from '../catalogue/index.js';
 import type { Registration } from '../catalogue/rule.js';
 import type { FullThrustPlan, SidePlan } from '../plan.js';
@@ -70,7 +71,8 @@ export function loadPlan(plan: FullThrustPlan): Build {
   );
   compileSettings(plan);
   // Rules' fields are most of a ship's record, and every fight starts by copying it.
-  const shipSize = rules.some(({ mechanics, policy }) => mechanics?.install ?? policy) ? recordSizes.ship : Ship.Size;
+  const ruled = rules.some(({ mechanics, policy }) => mechanics?.install ?? policy) || plan.sides.some(choosesModes);
+  const shipSize = ruled ? recordSizes.ship : Ship.Size;
   for (const side of [0, 1])
     compileSide(build, side, shipSize, (design) =>
       rules.flatMap((rule) => rule.mechanics?.extraSystems?.(design, plan) ?? []),
@@ -80,6 +82,7 @@ export function loadPlan(plan: FullThrustPlan): Build {
   compileUses(build, rules);
   for (const install of new Set(rules.flatMap(({ mechanics, policy }) => [mechanics?.install, policy])))
     install?.(build);
+  fireModePolicy(build);
   compileSolutions(build);
   compileCounts(build);
   sealHooks();

@@ -9,7 +9,7 @@ import { inflict } from './damage.js';
 import { hasListeners, hook, onBlow, onHit, run } from './hooks.js';
 import { countTaken } from './ships.js';
 import { tables, Taken, type ShipAt, type VolleyAt } from './state.js';
-import { steadying } from './steadying.js';
+import { volleysSteadied } from './steadying.js';
 import { counters } from '../../../core/engine.js';
 
 /** Damage is packed in one number: what armour may stop in the low half, and what passes it in the high half. */
@@ -178,7 +178,8 @@ function rollAverage(volley: VolleyAt, dice: number): number {
 
 export function rollDice(volley: VolleyAt, dice: number, target: ShipAt): number {
   if (hasListeners(onDie)) return rollWatched(volley, dice, target);
-  if (steadying.on && !hasListeners(onHit)) return rollAverage(volley, dice);
+  // A shield takes its cut off what was rolled, and would stop all of a heavy weapon's small mean.
+  if (volleysSteadied() && !hasListeners(onHit) && !hasListeners(onBlow)) return rollAverage(volley, dice);
   let total = 0;
   for (let left = dice; left > 0; left -= DICE_A_HAND) {
     const some = least(left, DICE_A_HAND);

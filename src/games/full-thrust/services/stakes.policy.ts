@@ -3,10 +3,11 @@ import type { Build } from '../compile/build.js';
 import { Arc, mirrored } from '../weapons/arcs.js';
 import { Contact, contacts, Contacts, Firepower, volleyAt } from '../resolver/contacts.js';
 import { ahead, arcToward, distance, rangeBetween, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
-import { boxesLeft, screensOf } from '../resolver/ships.js';
+import { boxesLeft, firstEnemy, screensOf } from '../resolver/ships.js';
 import {
   Expected,
   Fight,
+  Inch,
   Ship,
   shipField,
   state,
@@ -17,6 +18,10 @@ import {
 } from '../resolver/state.js';
 import { Volley } from '../resolver/volley.js';
 import { Chart, helm, Helm } from '../pilots/helm.js';
+import { nearestEnemy } from '../pilots/pilot.js';
+import { expectedX, expectedY, focusOf, Note } from '../pilots/regular/notes.js';
+import { isNovice } from '../pilots/skill.js';
+import { comingRange } from './leading.policy.js';
 
 /** A ship is good for about this much of its best firepower before the fight is over. */
 export const SHIP_WORTH = 3 * Chart.Peak;
@@ -73,6 +78,31 @@ function imagine(target: ShipAt, arc: number, range: number): void {
 export function imagineShot(ship: ShipAt, target: ShipAt): void {
   const arc = state[Fight.Moving] === 0 ? Arc.F : arcToward(ship, state[target + Ship.X], state[target + Ship.Y]);
   imagine(target, arc, rangeBetween(ship, target));
+}
+
+/** While orders are written: the range that the ship's pilot expects to an enemy after this turn's move. */
+export function foreseeRange(ship: ShipAt, enemy: ShipAt): number {
+  if (isNovice(ship) || state[Fight.Moving] === 0) return comingRange(ship, enemy);
+  return distance(expectedX(enemy) - state[ship + Note.GuessX], expectedY(enemy) - state[ship + Note.GuessY]);
+}
+
+/** After ships have moved: the enemy that the ship is likeliest to fire at. For a novice, or with no shot, it is the nearest. */
+export function likelyTarget(ship: ShipAt): ShipAt {
+  let best = nearestEnemy(ship);
+  if (isNovice(ship)) return best;
+  let bestValue = 0;
+  for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
+    const inches = (rangeBetween(ship, enemy) + Inch.Units - 1) >> Inch.Shift;
+    const arc = state[Fight.Moving] === 0 ? Arc.F : arcToward(ship, state[enemy + Ship.X], state[enemy + Ship.Y]);
+    if (inches >= Firepower.Ranges || arc === Arc.A) continue;
+    const fire = tables[state[ship + Ship.Firepower] + Math.imul(arc, Firepower.Ranges) + inches];
+    if (fire > 0 && enemy === focusOf(ship)) return enemy;
+    const value = Math.imul(Math.min(fire, 1 << 14), state[enemy + Note.Worth]);
+    if (value <= bestValue) continue;
+    best = enemy;
+    bestValue = value;
+  }
+  return best;
 }
 
 /** While a ship's orders are written: imagines the shot at its quarry after its present order. */

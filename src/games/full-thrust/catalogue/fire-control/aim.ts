@@ -1,7 +1,5 @@
 /** What firecons that are given over to one weapon do to it for a turn. */
 import type { Build, BuiltSystem } from '../../compile/build.js';
-import { compileMount } from '../../compile/weapons.js';
-import type { SystemPlan } from '../../plan.js';
 import { volleyAt } from '../../resolver/contacts.js';
 import { listen, onAfterFire, onWeaponFired } from '../../resolver/hooks.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
@@ -47,18 +45,6 @@ export function aimOf(build: Build, { at }: BuiltSystem): number {
   listen(onWeaponFired, release);
   listen(onAfterFire, releaseAll);
   return (state[at + AIM] ||= build.record(Aim.Size));
-}
-
-/** The mount of a changed copy of the weapon, with only those of the side's fire modes that `allows` passes. */
-export function mountOf(build: Build, side: number, plan: SystemPlan, allows: (mode: string) => boolean): number {
-  const fleet = build.plan.sides[side];
-  const modes = fleet.fireModes;
-  fleet.fireModes = modes.filter(({ id }) => allows(id));
-  try {
-    return build.once(['aimed', side, plan, fleet.fireModes], () => compileMount(build, side, plan));
-  } finally {
-    fleet.fireModes = modes;
-  }
 }
 
 /** The expected damage of a weapon with this mount and further bonus. */

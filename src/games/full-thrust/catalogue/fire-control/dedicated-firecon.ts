@@ -1,5 +1,6 @@
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
+import { compileMount } from '../../compile/weapons.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { nameOf } from '../../resolver/narration.js';
 import {
@@ -14,7 +15,7 @@ import {
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import type { Weapon } from '../../weapons/weapon.js';
 import type { Mechanics } from '../rule.js';
-import { AIM, Aim, aimOf, dedicate, isDedicated, meanAt, mountOf } from './aim.js';
+import { AIM, Aim, aimOf, dedicate, isDedicated, meanAt } from './aim.js';
 
 const ID = 'dedicated-firecon';
 export const RULE = ruleNumber(ID);
@@ -90,7 +91,7 @@ function install(build: Build): void {
       if (state[system.at + System.FireconGroup] !== FireconGroup.Shared) continue;
       const weak = weakArcs && { ...weakArcs, weapon: lengthened(weakArcs.weapon) };
       const plan = { ...system.plan, weapon: lengthened(weapon), weakArcs: weak };
-      state[aim + Aim.LongMount] = mountOf(build, ship.side, plan, () => true);
+      state[aim + Aim.LongMount] = compileMount(build, ship.side, plan);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { integers } from '../../../../core/memory.js';
 import { note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
+import { compileMount } from '../../compile/weapons.js';
 import { Contact, contacts, Contacts, volleyAt } from '../../resolver/contacts.js';
 import {
   listen,
@@ -27,12 +28,12 @@ import {
   type SystemAt,
   type VolleyAt,
 } from '../../resolver/state.js';
-import { countUse, ruleNumber } from '../../resolver/uses.js';
+import { countUse, ruleNumber, Use, uses } from '../../resolver/uses.js';
 import { blow, Blow, onDie, Volley } from '../../resolver/volley.js';
 import { checkStrained } from '../../services/boxes.js';
 import { natureOf, rollsToHit, screenRule, type Weapon } from '../../weapons/weapon.js';
 import type { Mechanics } from '../rule.js';
-import { AIM, Aim, aimOf, dedicate, isDedicated, meanWith, mountOf } from './aim.js';
+import { AIM, Aim, aimOf, dedicate, isDedicated, meanWith } from './aim.js';
 
 export const ID = 'sustained-fire';
 const RAKING = 'raking-fire';
@@ -104,13 +105,16 @@ export function maySustain(system: SystemAt): boolean {
   return ready(system) && !sustaining(system) && state[state[aim + Aim.Target] + Ship.Fighting] !== 0;
 }
 
-/** Sets a firecon aside for the beam, as the turn starts. */
+/** Sets a firecon aside for the beam, before any ship moves. */
 export function sustain(system: SystemAt): void {
   const ship = state[system + System.Ship];
   state[state[system + AIM] + Aim.SustainedTurn] = state[Fight.Turn];
   state[ship + Ship.FireconsInUse]++;
   state[ship + HELD]++;
-  if (tracing()) note(`${nameOf(ship)} sets a firecon aside to sustain the fire of its ${nameOf(system)}.`);
+}
+
+export function narrateSustaining(system: SystemAt): void {
+  note(`${nameOf(state[system + System.Ship])} sets a firecon aside to sustain the fire of its ${nameOf(system)}.`);
 }
 
 function freeHeldFirecons(): void {
@@ -176,9 +180,10 @@ function install(build: Build): void {
     const circuitry = plan.rules.includes(ID);
     const allowed = policies[ID] === undefined ? circuitry : policies[ID] !== 'never';
     if (!allowed || !isBeam(plan.weapon)) continue;
+    if (policies[ID] === undefined) uses[2 * RULE + ship.side] = Use.WhenItPays;
     const aim = aimOf(build, system);
     state[aim + Aim.Circuitry] = Number(circuitry);
-    state[aim + Aim.SteadyMount] = mountOf(build, ship.side, plan, (mode) => mode !== RAKING);
+    state[aim + Aim.SteadyMount] = compileMount(build, ship.side, plan, { [RAKING]: 'never' });
     const rakes = fireModes.some(({ id }) => id === RAKING);
     state[aim + Aim.Raking] = rakes ? build.counter('uses', ship.side, RAKING) + 1 : -1;
   }

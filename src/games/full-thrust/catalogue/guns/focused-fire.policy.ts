@@ -2,6 +2,7 @@ import { Contact, contacts, Contacts } from '../../resolver/contacts.js';
 import { listen, onTargetsDeclared } from '../../resolver/hooks.js';
 import { boxesLeft, enemyOf } from '../../resolver/ships.js';
 import { Expected, Ship, Side, state, type ContactAt, type ShipAt } from '../../resolver/state.js';
+import { addGamble, volleysSteadied } from '../../resolver/steadying.js';
 import { chooses } from '../../resolver/uses.js';
 import { FOCUS, UNDER_FOCUS } from './focused-fire.js';
 
@@ -21,12 +22,13 @@ function gamblePays(ship: ShipAt, contact: ContactAt): boolean {
   return !finishes && 3 * strengthOf(state[ship + Ship.Side]) < 2 * strengthOf(enemyOf(ship));
 }
 
-/** Every attack's mode is declared with its target, before any is rolled. */
+/** Every attack's mode is declared with its target, before any is rolled. It leaves the mean as it is, so steadied play goes without. */
 function declareFocus(ship: ShipAt, end: number): void {
   for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size)
-    state[contacts[contact + Contact.Target] + UNDER_FOCUS] = Number(chooses(FOCUS, ship, gamblePays(ship, contact)));
+    state[contacts[contact + Contact.Target] + UNDER_FOCUS] = Number(!volleysSteadied() && chooses(FOCUS, ship, gamblePays(ship, contact)));
 }
 
 export function focusPolicy(): void {
+  addGamble(FOCUS);
   listen(onTargetsDeclared, declareFocus);
 }

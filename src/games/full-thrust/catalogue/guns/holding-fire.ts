@@ -14,8 +14,12 @@ export function holdFire(system: SystemAt): void {
   if (tracing()) note(`${nameOf(ship)} saves its ${nameOf(system)} for a better moment.`);
 }
 
+/** Ships that stand still have no better range to wait for, but a regular may wait for a better target. */
 export const holding: Mechanics = {
   inPlay: ({ movement, sides }) =>
-    movement !== 'none' &&
-    sides.some(({ ships }) => ships.some(({ design }) => design.systems.some(({ weapon }) => weapon?.ammo))),
+    sides.some(({ ships, skill }, index) => {
+      const enemies = sides[1 - index].ships;
+      const hasChoice = movement !== 'none' || (skill !== 'novice' && (enemies.length > 1 || enemies[0].count > 1));
+      return hasChoice && ships.some(({ design }) => design.systems.some(({ weapon }) => weapon?.ammo));
+    }),
 };

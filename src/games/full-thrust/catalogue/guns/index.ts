@@ -8,7 +8,7 @@ import { holding } from './holding-fire.js';
 import { holdingPolicy } from './holding-fire.policy.js';
 import { gravitonBeam, mesonFlechette, ortilleryAntiShip } from './house.sheet.js';
 import { invasions, nanniteFire } from './nannites.js';
-import { nannitePolicy } from './nannites.policy.js';
+import { nanniteFirePolicy, nannitePolicy } from './nannites.policy.js';
 import { nannites, nanniteTorpedo } from './nannites.sheet.js';
 import { heavyNeedleFire, needleFire } from './needles.js';
 import { needlePolicy } from './needles.policy.js';
@@ -32,7 +32,7 @@ export const GUN_RULES: Registration[] = [
   { id: 'meson-flechette', kind: 'system', sheet: mesonFlechette },
   { id: 'graviton-beam', kind: 'system', sheet: gravitonBeam },
   { id: 'nannites', kind: 'basic', sheet: nannites, mechanics: invasions, policy: nannitePolicy },
-  { id: 'nannite-torpedo', kind: 'system', sheet: nanniteTorpedo, mechanics: nanniteFire },
+  { id: 'nannite-torpedo', kind: 'system', sheet: nanniteTorpedo, mechanics: nanniteFire, policy: nanniteFirePolicy },
   { id: 'raking-fire', kind: 'option', sheet: rakingFire },
   { id: 'spread', kind: 'option', sheet: spread },
   { id: 'focused-fire', kind: 'option', sheet: focusedFire, mechanics: focusing, policy: focusPolicy },

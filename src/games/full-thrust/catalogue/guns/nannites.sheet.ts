@@ -34,6 +34,7 @@ export const nanniteTorpedo: Sheet = {
     'Hits as a pulse torpedo does, and starts a nannite invasion. If it fails a threshold check, a 6 turns the nannites on its own ship.',
   cost: 'As a pulse torpedo.',
   reading: 'See `nannites`.',
+  policy: 'Regulars and experts do not fire it at a ship that is immune.',
   switches: SINGLE_TRACK,
   system: {
     ...launcher,

@@ -59,10 +59,18 @@ const TORPEDO_EFFECT = setting();
 /** By side: the counter of damage from its own cracked torpedoes. */
 const casings = perPlan<number>();
 
+export function isImmune(ship: ShipAt): boolean {
+  return state[state[ship + INVASION] + Invasion.Immune] !== 0;
+}
+
+export function firesNannites(system: SystemAt): boolean {
+  return state[system + System.Effect] === settings[TORPEDO_EFFECT];
+}
+
 /** Rolls on the nannite table, and returns the damage that is due at once. */
 function startTrack(ship: ShipAt, counter: number): number {
   const invasion = state[ship + INVASION];
-  const immune = state[invasion + Invasion.Immune] !== 0;
+  const immune = isImmune(ship);
   const roll = immune ? 1 : d6();
   if (tracing())
     note(
@@ -135,7 +143,7 @@ function fireTorpedo(system: SystemAt, contact: ContactAt): void {
 }
 
 function crackCasing(system: SystemAt): void {
-  if (state[system + System.Effect] !== settings[TORPEDO_EFFECT] || lostToNeedle()) return;
+  if (!firesNannites(system) || lostToNeedle()) return;
   const ship = state[system + System.Ship];
   const cracked = d6() === 6;
   if (tracing()) note(`Its casing ${cracked ? 'cracks' : 'holds'}.`);

@@ -19,8 +19,9 @@ export const needleBeam: Sheet = {
   summary:
     'Rolls one die out to 12" at a named system, under a firecon of its own. A 5 or 6 does 1 damage past screens and armour, and a 6 also wrecks the system for good.',
   cost: 'Mass 2, 6 points, one arc.',
-  reading:
-    'All of a ship’s needles at one target aim at one system: its last firecon, or else whatever it would miss most.',
+  reading: 'Needles that aim at the same system share a firecon. All are aimed before any is rolled.',
+  policy:
+    'They aim at the target’s last firecon, or else whatever it would miss most. Regulars and experts use spare firecons to spread them over several systems.',
   system: weaponType('needle beam', NEEDLE_FORM),
 };
 

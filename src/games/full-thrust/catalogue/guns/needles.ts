@@ -32,11 +32,15 @@ const HEAVY_NEEDLE = ruleNumber('heavy-needle-beam');
 const STRUCK = systemField();
 const ANY_STRUCK = shipField();
 const REROLLS = setting();
+const LIGHT_EFFECT = setting();
+const HEAVY_EFFECT = setting();
 /** Set only while `needleOut` runs. */
 const cutting = integers(1);
 
 /** The system of this ship that the present attack's needles are aimed at, or 0. */
 export const NEEDLES_AIMED_AT = shipField();
+/** The system that this needle was told to aim at with its ship's declaration, in place of that one; or 0. */
+export const OWN_AIM = systemField();
 /** (target): an attack's first needle is about to fire, and the pilot sets NEEDLES_AIMED_AT. */
 export const onNeedleAim = hook<ShipAt>();
 
@@ -84,7 +88,7 @@ function fireNeedle(system: SystemAt, contact: ContactAt, heavy: boolean): void 
   const target = contacts[contact + Contact.Target];
   const volley = volleyAt(system, contact);
   if (state[target + NEEDLES_AIMED_AT] === 0) run(onNeedleAim, target, 0);
-  const aimed = state[target + NEEDLES_AIMED_AT];
+  const aimed = state[system + OWN_AIM] || state[target + NEEDLES_AIMED_AT];
   if (tracing() && aimed !== 0) note(`The ${nameOf(system)} aims at the ${nameOf(aimed)}.`);
   const modifier = contacts[contact + Contact.Modifier] + state[system + System.Bonus];
   let damage = 0;
@@ -102,12 +106,18 @@ function fireNeedle(system: SystemAt, contact: ContactAt, heavy: boolean): void 
   landVolley(system, volley, damage, target);
 }
 
+export function isNeedle(system: SystemAt): boolean {
+  const effect = state[system + System.Effect];
+  return effect !== 0 && (effect === settings[LIGHT_EFFECT] || effect === settings[HEAVY_EFFECT]);
+}
+
 function forgetAim(_: ShipAt, contact: ContactAt): void {
   state[contacts[contact + Contact.Target] + NEEDLES_AIMED_AT] = 0;
 }
 
 function install(build: Build, id: string, heavy: boolean): void {
   const effect = effects.push((system, contact) => fireNeedle(system, contact, heavy));
+  settings[heavy ? HEAVY_EFFECT : LIGHT_EFFECT] = effect;
   for (const { at } of build.systemsOf(id)) state[at + System.Effect] = effect;
   settings[REROLLS] = Number(build.plan.switches.rerolls);
   listen(onAttack, forgetAim);

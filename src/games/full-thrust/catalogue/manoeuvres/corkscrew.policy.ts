@@ -1,5 +1,7 @@
 import { onOrder } from '../../pilots/hooks.js';
 import { considerOrders, nearestEnemy } from '../../pilots/pilot.js';
+import { Note } from '../../pilots/regular/notes.js';
+import { isNovice } from '../../pilots/skill.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { rangeBetween } from '../../resolver/geometry.js';
 import { listen } from '../../resolver/hooks.js';
@@ -50,12 +52,12 @@ function fireSpoiled(enemy: ShipAt, ship: ShipAt): number {
   return plain - expectedFire(enemy);
 }
 
-/** The damage that a corkscrew should spare the ship, from the enemies to which it is nearest. */
+/** The damage that a corkscrew should spare the ship, from the enemies that it expects to fire at it. */
 function damageDodged(ship: ShipAt): number {
   if (settings[SPOILS_ENEMY_SALVOS] === 0) return 0;
   let dodged = 0;
   for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
-    if (nearestEnemy(enemy) !== ship) continue;
+    if ((isNovice(ship) ? nearestEnemy(enemy) : state[enemy + Note.BestTarget]) !== ship) continue;
     dodged += salvosReady(enemy, ship) * settings[MISSILES_LOST] * DAMAGE_PER_MISSILE;
     if (settings[SPOILS_ENEMY_GUNS] !== 0) dodged += fireSpoiled(enemy, ship);
   }
@@ -69,7 +71,7 @@ function weighCorkscrew(ship: ShipAt): void {
   const spoiled =
     settings[SPOILS_ENEMY_SALVOS] !== 0
       ? 0
-      : salvosReady(ship, nearestEnemy(ship)) * settings[MISSILES_LOST] * DAMAGE_PER_MISSILE;
+      : salvosReady(ship, state[ship + Ship.Quarry]) * settings[MISSILES_LOST] * DAMAGE_PER_MISSILE;
   const most = Math.min(spare, turnLimit(ship, thrustOf(ship)));
   for (let limit = 0; limit <= most; limit++) {
     beginAlternative(ship);

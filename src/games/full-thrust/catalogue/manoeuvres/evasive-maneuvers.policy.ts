@@ -1,5 +1,5 @@
 import { onOrder } from '../../pilots/hooks.js';
-import { considerOrders, nearestEnemy } from '../../pilots/pilot.js';
+import { considerOrders } from '../../pilots/pilot.js';
 import { Contact, contacts, Contacts, volleyAt } from '../../resolver/contacts.js';
 import { toStarboard, turned } from '../../resolver/geometry.js';
 import { onPointDefence, onReaction, listen, Priority } from '../../resolver/hooks.js';
@@ -27,6 +27,7 @@ import {
   fireScore,
   harmScore,
   imagineShot,
+  likelyTarget,
   measureFirepower,
   risk,
   SHOT,
@@ -79,7 +80,7 @@ function betterWay(ship: ShipAt, enemy: ShipAt): number {
 
 /** The way to turn, if evading should save more than it costs; or 0. */
 function chooseWay(ship: ShipAt, saved: number): number {
-  const enemy = nearestEnemy(ship);
+  const enemy = likelyTarget(ship);
   if (enemy === 0) return 0;
   const way = betterWay(ship, enemy);
   const evasions = state[ship + EVASIONS];

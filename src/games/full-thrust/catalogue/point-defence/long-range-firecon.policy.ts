@@ -1,5 +1,4 @@
 /** Which larger weapons fire at fighters and missiles in place of ships. */
-import { nearestEnemy } from '../../pilots/pilot.js';
 import { Contacts, sightTarget, volleyAt } from '../../resolver/contacts.js';
 import { listen, Priority } from '../../resolver/hooks.js';
 import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
@@ -7,6 +6,7 @@ import { firstShip, freeFirecons, nextShip, ready } from '../../resolver/ships.j
 import { Ship, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { chooses } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
+import { likelyTarget } from '../../services/stakes.policy.js';
 import { onDefenceOrders } from './defence.js';
 import { harmSaved } from './defence.policy.js';
 import {
@@ -26,9 +26,9 @@ import { Gun } from './tables.js';
 /** Each die adds about a sixteenth to the chance that a ship's roll destroys a Torpedo/M. */
 const TORPEDO_DIE_SHIFT = 4;
 
-/** Leaves the nearest enemy in the spare contact, and returns whether the ship could fire at it. */
-function sightNearest(ship: ShipAt): boolean {
-  const enemy = nearestEnemy(ship);
+/** Leaves the likeliest target in the spare contact, and returns whether the ship could fire at it. */
+function sightLikely(ship: ShipAt): boolean {
+  const enemy = likelyTarget(ship);
   return enemy !== 0 && sightTarget(ship, enemy, Contacts.Spare);
 }
 
@@ -42,7 +42,7 @@ function worthUsing(ship: ShipAt, battery: number, saved: number, sighted: boole
 }
 
 function aim(ship: ShipAt): void {
-  const sighted = sightNearest(ship);
+  const sighted = sightLikely(ship);
   for (let battery = state[ship + BATTERIES]; battery !== 0; battery = tables[battery + Battery.Next]) {
     if (!ready(tables[battery + Battery.System])) continue;
     let best = 0;
@@ -67,7 +67,7 @@ function walkDice(ship: ShipAt, torpedo: PieceAt, spending: boolean): number {
   if (!able(ship)) return 0;
   const inUse = state[ship + Ship.FireconsInUse];
   const shared = state[ship + SHARED];
-  const sighted = sightNearest(ship);
+  const sighted = sightLikely(ship);
   let total = 0;
   for (let battery = state[ship + BATTERIES]; battery !== 0; battery = tables[battery + Battery.Next]) {
     const dice = ready(tables[battery + Battery.System]) ? diceAgainst(ship, battery, torpedo) : 0;

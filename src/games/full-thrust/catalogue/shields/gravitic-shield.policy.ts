@@ -1,7 +1,9 @@
 /** Whether to raise a gravitic shield: what it would stop, against what the ship would give up. */
 import type { Build, BuiltSystem } from '../../compile/build.js';
+import { onPlanning } from '../../pilots/hooks.js';
+import { isNovice } from '../../pilots/skill.js';
 import type { SystemPlan } from '../../plan.js';
-import { listen, onTurnStart } from '../../resolver/hooks.js';
+import { listen, onTurnStart, Priority } from '../../resolver/hooks.js';
 import { firstPiece, Piece } from '../../resolver/pieces.js';
 import { firstEnemy, firstShip, nextShip } from '../../resolver/ships.js';
 import {
@@ -15,14 +17,15 @@ import {
   System,
   tables,
   type ShipAt,
+  type SideAt,
 } from '../../resolver/state.js';
 import { chooses } from '../../resolver/uses.js';
-import { comingRange } from '../../services/leading.policy.js';
+import { foreseeRange } from '../../services/stakes.policy.js';
 import { meanDamage, volleyOf } from '../../weapons/volley.js';
 import type { BurstForm } from '../blasts/burst.js';
-import { halvesThrust, isBanned, raiseShield, RULE, workingGenerators } from './gravitic-shield.js';
+import { halvesThrust, isBanned, ORDERED_UP, raiseShield, RULE, workingGenerators } from './gravitic-shield.js';
 
-/** Inches by which a pilot expects the range to close beyond straight flight. */
+/** Inches by which a novice expects the range to close beyond straight flight. */
 const CLOSING = 2;
 /** Thrust that comes and goes spoils a pilot's approach, so the shield that halves it is judged at one range. */
 const FIGHTING_RANGE = 12;
@@ -39,11 +42,14 @@ const enum Source {
   Size = Means + Ranges,
 }
 
-/** What the ship should do to the other with the sources that the shield stops and bans. */
-function expectedOf(ship: ShipAt, other: ShipAt): number {
-  const inches = halvesThrust()
-    ? FIGHTING_RANGE
-    : Math.max(0, (comingRange(ship, other) >> Inch.Shift) - CLOSING * state[Fight.Moving]);
+function inchesBetween(ship: ShipAt, enemy: ShipAt): number {
+  if (halvesThrust()) return FIGHTING_RANGE;
+  const closing = isNovice(ship) ? CLOSING * state[Fight.Moving] : 0;
+  return Math.max(0, (foreseeRange(ship, enemy) >> Inch.Shift) - closing);
+}
+
+/** What the ship should do at this range with the sources that the shield stops and bans. */
+function expectedOf(ship: ShipAt, inches: number): number {
   if (inches >= Source.Ranges) return 0;
   let sum = 0;
   for (let at = state[ship + SOURCES]; tables[at] > 0; at += Source.Size) {
@@ -65,8 +71,9 @@ function pays(ship: ShipAt, level: number): boolean {
   let forgone = 0;
   let threat = 0;
   for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
-    threat += expectedOf(enemy, ship);
-    if (!halvesThrust()) forgone = Math.max(forgone, expectedOf(ship, enemy));
+    const inches = inchesBetween(ship, enemy);
+    threat += expectedOf(enemy, inches);
+    if (!halvesThrust()) forgone = Math.max(forgone, expectedOf(ship, inches));
   }
   for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
     if (state[piece + Piece.Flying] !== 0 && state[state[piece + Piece.Ship] + Ship.Side] !== side)
@@ -79,11 +86,24 @@ function pays(ship: ShipAt, level: number): boolean {
   return saved > price * state[side + Side.Ships];
 }
 
+function wantsShield(ship: ShipAt): boolean {
+  const level = workingGenerators(ship);
+  return level > 0 && chooses(RULE, ship, pays(ship, level));
+}
+
+/** A shield that halves thrust limits the orders, so it is raised before them, in sight of both sides. */
+function setsEarly(ship: ShipAt): boolean {
+  return halvesThrust() || isNovice(ship);
+}
+
 function setShields(): void {
-  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
-    const level = workingGenerators(ship);
-    if (level > 0 && chooses(RULE, ship, pays(ship, level))) raiseShield(ship);
-  }
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship))
+    if (setsEarly(ship) && wantsShield(ship)) raiseShield(ship);
+}
+
+function orderShields(side: SideAt): void {
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next])
+    if (!setsEarly(ship) && wantsShield(ship)) state[ship + ORDERED_UP] = state[Fight.Turn];
 }
 
 function particleBands({ weapon, menace, data }: SystemPlan): { to: number; mean: number }[] | undefined {
@@ -109,4 +129,5 @@ function sourceOf({ at, plan }: BuiltSystem): number[] {
 export function graviticPolicy(build: Build): void {
   for (const ship of build.ships) state[ship.at + SOURCES] = build.table([...ship.systems.flatMap(sourceOf), 0]);
   listen(onTurnStart, setShields);
+  listen(onPlanning, orderShields, Priority.Early);
 }

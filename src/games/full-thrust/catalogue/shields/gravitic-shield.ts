@@ -1,5 +1,5 @@
 import { note, tracing } from '../../../../core/trace.js';
-import { listen, onBlow, onHit, onTurnStart, Priority } from '../../resolver/hooks.js';
+import { listen, onBlow, onHit, onOrdersWritten, onTurnStart, Priority } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { setting, settings } from '../../resolver/per-plan.js';
 import { onPieceAttack, Piece, PieceKind } from '../../resolver/pieces.js';
@@ -33,6 +33,8 @@ const STUTTER_SHOT = 2;
 const GENERATORS = shipField();
 const CUT = shipField();
 const UP = shipField();
+/** The turn for which the ship's orders raise the shield. The enemy may not read it. */
+export const ORDERED_UP = shipField();
 /** A list of the direct-fire weapons that the ship's own shield bans. */
 const BANNED = shipField();
 const HALVES_THRUST = setting();
@@ -56,6 +58,11 @@ export function raiseShield(ship: ShipAt): void {
   if (tracing()) note(`${nameOf(ship)} has its gravitic shield up.`);
   state[ship + Ship.Barred] |= halvesThrust() ? Bar.FullThrust : Bar.ParticleFire;
   for (let at = state[ship + BANNED]; tables[at] > 0; at++) state[tables[at] + System.BusyTurn] = state[Fight.Turn];
+}
+
+function raiseOrdered(): void {
+  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship))
+    if (state[ship + ORDERED_UP] === state[Fight.Turn] && workingGenerators(ship) > 0) raiseShield(ship);
 }
 
 function lowerShields(): void {
@@ -115,6 +122,7 @@ export const deflecting: Mechanics = {
       if (!halvesThrust()) state[ship.at + BANNED] = listOf(build, banned);
     }
     listen(onTurnStart, lowerShields, Priority.First);
+    listen(onOrdersWritten, raiseOrdered, Priority.First);
     // A mass/energy shield acts on what this one leaves.
     listen(onHit, softenHit, Priority.Early);
     listen(onBlow, softenVolley, Priority.Early);

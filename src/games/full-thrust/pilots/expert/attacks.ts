@@ -2,14 +2,16 @@
 import { firstPiece, Piece } from '../../resolver/pieces.js';
 import { restore, save, Slot } from '../../resolver/saving.js';
 import { Ship, Side, state, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { gambles, steadying } from '../../resolver/steadying.js';
+import { leftToPilots, Use } from '../../resolver/uses.js';
 import { endTurn, resolveOrdnance } from '../../resolver/turn.js';
 import { hooked } from '../../resolver/hooks.js';
 import { mayFire } from '../regular/firing.js';
 import { FleetNote, Note } from '../regular/notes.js';
 import { fireFrom, shipsFire, takeTurnToFire } from '../turn.js';
 import { addChoice, addFocuses, addOverrulings, Choice, choiceAt, choiceCount, choices } from './choices.js';
-import { forgetRulesMet, instruct, startChoices } from './choices.js';
-import { ATTACK_RACE, Handicap } from './effort.js';
+import { addOverruling, forgetRulesMet, instruct, startChoices } from './choices.js';
+import { ATTACK_RACE, GAMBLE_RACE, Handicap } from './effort.js';
 import { beginImagining, endImagining, imagineDice, mind, Mind } from './imagination.js';
 import { leadOf } from './outcome.js';
 import { handicaps, race, type Contest } from './race.js';
@@ -47,6 +49,40 @@ const gunfire: Contest = {
   },
 };
 
+/** The same, with the ship's own volleys rolled. */
+const rolledGunfire: Contest = {
+  sample() {},
+  play(choice, sample) {
+    const side = begin(choice, sample);
+    steadying.rolling = true;
+    takeTurnToFire(choices[choiceAt(choice) + Choice.Ship]);
+    steadying.rolling = false;
+    state[state[side + Side.Notes] + FleetNote.Focus] = 0;
+    imagineDice(sample, 1);
+    fireFrom(state[side + Side.Enemy]);
+    return leadOf(side);
+  },
+};
+
+function raceListed(contest: Contest, schedule: Int32Array): number {
+  handicaps.fill(Handicap.AnyChange);
+  handicaps[0] = 0;
+  return race(contest, choiceCount(), schedule, 0);
+}
+
+/** Tries to better a choice of fire with a mode that is surer, or bolder. */
+function chooseGamble(side: SideAt, best: number): number {
+  startChoices(best);
+  forgetRulesMet();
+  rolledGunfire.play(0, 0, 1);
+  for (let index = 0; index < gambles.length; index++) {
+    if (leftToPilots[2 * gambles[index] + state[side + Side.Index]] === 0) continue;
+    addOverruling(gambles[index], Use.Never, choices[Choice.Ship]);
+    addOverruling(gambles[index], Use.Always, choices[Choice.Ship]);
+  }
+  return raceListed(rolledGunfire, GAMBLE_RACE);
+}
+
 /** Returns the record of the best choice, for one ship that is about to fire or, with 0, for all the side's ordnance. */
 function choose(contest: Contest, side: SideAt, ship: ShipAt): number {
   beginImagining(side);
@@ -64,9 +100,8 @@ function choose(contest: Contest, side: SideAt, ship: ShipAt): number {
     choices[addChoice() + Choice.Ship] = other;
     others--;
   }
-  handicaps.fill(Handicap.AnyChange);
-  handicaps[0] = 0;
-  const best = race(contest, choiceCount(), ATTACK_RACE, 0);
+  let best = raceListed(contest, ATTACK_RACE);
+  if (ship !== 0 && gambles.length > 0) best = chooseGamble(side, best);
   endImagining();
   return choiceAt(best);
 }

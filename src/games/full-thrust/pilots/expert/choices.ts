@@ -67,7 +67,7 @@ export function addFocuses(side: SideAt, most: number): void {
     choices[addChoice() + Choice.Focus] = ship;
 }
 
-function addOverruling(rule: number, use: Use, ship: ShipAt): void {
+export function addOverruling(rule: number, use: Use, ship: ShipAt): void {
   const choice = addChoice();
   choices[choice + Choice.Rule] = rule;
   choices[choice + Choice.Use] = use;
