@@ -47,6 +47,8 @@ export const enum ChartSet {
   /** The same design's sets under doctrines that an enemy may suppose: the usual one, and standing off. */
   Usual,
   StandingOff,
+  /** The same set for a ship that is the other way up, if any rule can roll one over. */
+  Mirror,
   Size,
 }
 

@@ -1,6 +1,6 @@
 /** Pilots know only what a player knows, and never a cost. */
 import { describe, expect, it } from 'vitest';
-import { chooseStream, restartDice, restartPilotDice, startFight } from '../../../../src/core/dice.js';
+import { chooseStream, pilotPick, restartDice, restartPilotDice, startFight } from '../../../../src/core/dice.js';
 import { traced } from '../../../../src/core/trace.js';
 import { directFire, directOrdnance } from '../../../../src/games/full-thrust/pilots/expert/attacks.js';
 import { applyChanges } from '../../../../src/games/full-thrust/pilots/expert/changes.js';
@@ -108,6 +108,8 @@ describe('an expert', () => {
   const otherOrdersAndDice = (ships) => {
     for (const ship of ships) giveOrder(ship, 1, 1, state[ship + Ship.Velocity] + 2);
     restartDice(-1);
+    // After orders, the enemy's pilots may have drawn any number of their dice.
+    if (ships.length === 0) pilotPick(2);
   };
   const plans = [
     ...Object.entries(MIRRORS),
@@ -194,7 +196,13 @@ describe.each(SKILLS)('the %s', (skill) => {
     const play = async (cost, to) => {
       const weapons = { lance: { mass: 2, cost, damage: '1d6', bands: [{ to, hit: 3 }] } };
       const ships = [
-        design([{ type: 'lance', count: 3 }, { type: 'beam', class: 2 }], { mass: 60, hull: 12 }),
+        design(
+          [
+            { type: 'lance', count: 3 },
+            { type: 'beam', class: 2 },
+          ],
+          { mass: 60, hull: 12 },
+        ),
         design([{ type: 'beam', class: 2, count: 3 }], { mass: 50, hull: 12 }),
       ];
       return playOf(await planOf({ a: ships, b: ships, weapons, engagement: { range: 24, velocity: 4 } }));

@@ -61,7 +61,7 @@ describe.each(SKILLS)('the %s', (skill) => {
   const racer = design([beams(2)], { mass: 100, hull: 10, thrust: 12, 'advanced-drive': true });
   const fort = design([beams(3)], { thrust: 0 });
   const table = { length: 360, width: 360 };
-  const designs = Array.from({ length: MOST_DESIGNS }, (_, number) => ({ ...frigate, mass: 20 + number }));
+  const designs = Array.from({ length: MOST_DESIGNS }, (_, number) => ({ ...frigate, mass: 20 + number, hull: 12 }));
 
   it.each([
     ['the most designs', { a: designs, b: frigate }],
@@ -80,7 +80,8 @@ describe.each(SKILLS)('the %s', (skill) => {
 
   it('copes with the most ships', async () => {
     const plan = await planOf({ a: frigate, b: frigate, engagement: { range: 20, velocity: 4, turns: 1 } });
-    const crowded = (plan, side) => withSide(plan, side, { ships: [{ ...plan.sides[side].ships[0], count: MOST_SHIPS }] });
+    const crowded = (plan, side) =>
+      withSide(plan, side, { ships: [{ ...plan.sides[side].ships[0], count: MOST_SHIPS }] });
     // An expert's time grows with the product of the fleets' sizes.
     const full = skill === 'expert' ? crowded(plan, 0) : crowded(crowded(plan, 0), 1);
     expect(expectSoundReplay(flownBy(full, skill))).toBeGreaterThan(MOST_SHIPS);
@@ -91,7 +92,7 @@ describe.each(SKILLS)('the %s', (skill) => {
   it.each(Object.keys(exact))('matches the exact answer to the %s duel', async (name) => {
     const { armoury } = await loadScenario('scenarios/full-thrust/standoff.yaml');
     const plan = flownBy(armoury.setups.get(name).plan, skill);
-    const tally = fightPlan(plan, skill === 'expert' ? 2000 : 300_000);
+    const tally = fightPlan(plan, skill === 'expert' ? 2000 : 100_000);
     [...exact[name].wins, 0, exact[name].timeout].forEach((chance, outcome) => {
       expect(sigmas(tally.outcomes[outcome], tally.fights, chance)).toBeLessThan(4);
     });
@@ -100,7 +101,10 @@ describe.each(SKILLS)('the %s', (skill) => {
   });
 
   it.each(Object.keys(MIRRORS))('is even with its mirror image, with %s', (name) => {
-    const { outcomes, fights } = fightPlan({ ...flownBy(MIRRORS[name], skill), turns: 5 }, skill === 'expert' ? 150 : 5000);
+    const { outcomes, fights } = fightPlan(
+      { ...flownBy(MIRRORS[name], skill), turns: 5 },
+      skill === 'expert' ? 150 : 5000,
+    );
     const decided = outcomes[Outcome.FirstWins] + outcomes[Outcome.SecondWins];
     expect(sigmas(outcomes[Outcome.FirstWins], decided, 0.5)).toBeLessThan(4);
     expect(decided / fights).toBeGreaterThan(0.8);

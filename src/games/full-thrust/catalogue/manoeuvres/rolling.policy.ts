@@ -1,21 +1,17 @@
 import type { Build } from '../../compile/build.js';
-import { Chart, charts, helm, Helm, ChartSet } from '../../pilots/helm.js';
+import { Chart, charts, chartsOf, helm, Helm, ChartSet } from '../../pilots/helm.js';
 import { onOrder } from '../../pilots/hooks.js';
 import { considerOrders } from '../../pilots/pilot.js';
 import { listen } from '../../resolver/hooks.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { mayOrder } from '../../resolver/orders.js';
 import { thrustOf } from '../../resolver/ships.js';
-import { Fight, Ship, shipField, state, tables, type ShipAt } from '../../resolver/state.js';
-import { exchange } from '../../services/manoeuvres.js';
+import { Fight, Ship, state, tables, type ShipAt } from '../../resolver/state.js';
 import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
 import { fireScore, foreseeShot, measureFirepower, mirrorShot, missingFire } from '../../services/stakes.policy.js';
 import type { PilotPolicy } from '../rule.js';
 import { onTurnedOver, ROLLING } from './rolling.js';
 
-/** The ship's charts for when it is the other way up. */
-const OTHER_CHARTS = shipField();
-const OTHER_SPENT_CHARTS = shipField();
 /** Keeps a ship from rolling to and fro for nothing. */
 const ROLL_COST = 30;
 
@@ -34,21 +30,23 @@ export function mirrorCharts(build: Build): void {
     if (mirrors.has(set)) return mirrors.get(set)!;
     const mirror = build.table(tables.slice(set, set + ChartSet.Size));
     mirrors.set(set, mirror);
+    tables[set + ChartSet.Mirror] = mirror;
+    tables[mirror + ChartSet.Mirror] = set;
     for (const chart of [ChartSet.Now, ChartSet.Later, ChartSet.Fire, ChartSet.FireLater, ChartSet.Menace])
       tables[mirror + chart] = mirrorChart(tables[set + chart]);
     for (const other of [ChartSet.Usual, ChartSet.StandingOff]) tables[mirror + other] = mirrorSet(tables[set + other]);
     return mirror;
   };
   for (const { at } of build.ships) {
-    state[at + OTHER_CHARTS] = mirrorSet(state[at + Ship.Charts]);
-    state[at + OTHER_SPENT_CHARTS] = mirrorSet(state[at + Ship.SpentCharts]);
+    mirrorSet(state[at + Ship.Charts]);
+    mirrorSet(state[at + Ship.SpentCharts]);
   }
   listen(onTurnedOver, swapCharts);
 }
 
 function swapCharts(ship: ShipAt): void {
-  exchange(ship + Ship.Charts, ship + OTHER_CHARTS);
-  exchange(ship + Ship.SpentCharts, ship + OTHER_SPENT_CHARTS);
+  state[ship + Ship.Charts] = tables[state[ship + Ship.Charts] + ChartSet.Mirror];
+  state[ship + Ship.SpentCharts] = tables[state[ship + Ship.SpentCharts] + ChartSet.Mirror];
 }
 
 function weighRoll(ship: ShipAt): void {
@@ -60,7 +58,7 @@ function weighRoll(ship: ShipAt): void {
   const missingNow = missingFire(ship);
   const table = helm[Helm.Charts];
   beginAlternative(ship);
-  helm[Helm.Charts] = state[ship + (state[ship + Ship.Loaded] > 0 ? OTHER_CHARTS : OTHER_SPENT_CHARTS)];
+  helm[Helm.Charts] = tables[chartsOf(ship) + ChartSet.Mirror];
   considerOrders(ship, thrust - 1, limit - 1);
   helm[Helm.Charts] = table;
   foreseeShot(ship);

@@ -1,7 +1,8 @@
 /** An expert's targets for ordnance and fighters, firing order, targets and fire modes. Each is played to the turn's end. */
+import { restartPilotDice } from '../../../../core/dice.js';
 import { firstPiece, Piece } from '../../resolver/pieces.js';
 import { restore, save, Slot } from '../../resolver/saving.js';
-import { Ship, Side, state, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { Fight, Ship, Side, state, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { gambles, steadying } from '../../resolver/steadying.js';
 import { leftToPilots, Use } from '../../resolver/uses.js';
 import { endTurn, resolveOrdnance } from '../../resolver/turn.js';
@@ -18,6 +19,7 @@ import { handicaps, race, type Contest } from './race.js';
 
 const FOCUS_CHOICES = 4;
 const OTHER_SHIPS = 2;
+const TURN_BITS = 11;
 
 function begin(choice: number, sample: number): SideAt {
   restore(Slot.Choice);
@@ -85,6 +87,8 @@ function chooseGamble(side: SideAt, best: number): number {
 
 /** Returns the record of the best choice, for one ship that is about to fire or, with 0, for all the side's ordnance. */
 function choose(contest: Contest, side: SideAt, ship: ShipAt): number {
+  // How far the pilots' dice have got depends on the enemy's skill and doctrine.
+  restartPilotDice(((ship || side) << TURN_BITS) + state[Fight.Turn]);
   beginImagining(side);
   save(Slot.Choice);
   startChoices(-1);

@@ -13,7 +13,7 @@ import { FleetNote } from '../regular/notes.js';
 import { STANCE_COUNT, Weight } from '../regular/weights.js';
 import { Skill } from '../skill.js';
 import { finishTurn, playTurn, readTable } from '../turn.js';
-import { applyChanges, listChanges } from './changes.js';
+import { applyChanges, listChanges, SIDE_ROOM } from './changes.js';
 import { addChoice, addFocuses, addOverrulings, anyShipOf, bendOrder, Choice, choiceAt } from './choices.js';
 import { choiceCount, choices, dropInstructions, forgetRulesMet, instruct, startChoices } from './choices.js';
 import { FLEET_RACE, Handicap, RULE_RACE, SHIP_RACE } from './effort.js';
@@ -80,10 +80,10 @@ function hashOf(side: SideAt, choice: number): number {
   return hash;
 }
 
-/** Writes out every choice listed, and keeps those that differ. Returns how many do. */
+/** Writes out every choice listed, and keeps those that differ, until half their room is used. Returns how many. */
 function writeChoices(side: SideAt): number {
   let kept = 0;
-  for (let number = 0; number < choiceCount(); number++) {
+  for (let number = 0; number < choiceCount() && lists[kept] - lists[0] < SIDE_ROOM >> 1; number++) {
     restore(Slot.Planning);
     writeChoice(side, choiceAt(number));
     hashes[kept] = hashOf(side, choiceAt(number));

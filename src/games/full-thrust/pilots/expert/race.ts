@@ -45,6 +45,8 @@ function dropIdle(count: number, samples: number): number {
 
 /** Returns the best of `count` choices, of which the first is the one in hand. Samples are numbered from `first`. */
 export function race(contest: Contest, count: number, schedule: Int32Array, first: number): number {
+  // A lone choice is its own runner-up.
+  ranking[1] = 0;
   for (let choice = 0; choice < count; choice++) {
     totals[choice] = 0;
     ranking[choice] = choice;

@@ -30,8 +30,9 @@ export function writeExpertOrders(): void {
     const expert = state[side + Side.Skill] === Skill.Expert && bothSidesStand();
     // A fight that is as good as over is not worth a search.
     searching[index] = expert && !(state[Fight.Turn] > 1 && decided(leadOf(side))) ? 1 : 0;
+    // What was foretold can be marked only against the very next move.
+    if (expert) learnFromMoves(state[side + Side.Enemy]);
     if (!searches(side)) continue;
-    learnFromMoves(state[side + Side.Enemy]);
     restartPilotDice(0 - 2 * state[Fight.Turn] - index);
     chosen[index] = chooseOrders(side, index * SIDE_ROOM);
   }
