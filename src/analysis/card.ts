@@ -108,7 +108,7 @@ function commandFor({ id, evidence }: LedgerRule, where: string[]): string | nul
   const flags = {
     ...{ set: pairs(options), against, host: hosts, opponent: opponents },
     band: pairs(bands).map((pair) => pair.replace('fair-points', 'fairPoints')),
-    ...{ ...asked, seed },
+    ...{ ...asked, seed, skill: evidence.skill?.[0] },
   };
   const words = Object.entries(flags).flatMap(([flag, given]) =>
     [given ?? []].flat().flatMap((value) => [`--${flag}`, String(value)]),

@@ -21,18 +21,33 @@ export function fileWord(file: string): string {
   return file.startsWith('-') ? `./${file}` : file;
 }
 
-export function replayWords(file: string, chosen: { engagement: string; fight: number; seed: number }): string[] {
+export function skillWords(skill: string | undefined): string[] {
+  return skill === undefined ? [] : ['--skill', skill];
+}
+
+/** The --skill among a report's flags. */
+export function skillIn(flags: string[]): string | undefined {
+  return flags.find((_, index) => flags[index - 1] === '--skill');
+}
+
+/** `skill` is the --skill that the fight was flown under, if any. */
+export function replayWords(
+  file: string,
+  chosen: { engagement: string; fight: number; seed: number },
+  skill?: string,
+): string[] {
   const { engagement, fight, seed } = chosen;
   const named = engagement.startsWith('-') ? [`--engagement=${engagement}`] : ['--engagement', engagement];
-  return ['replay', fileWord(file), ...named, '--fight', String(fight), '--seed', String(seed)];
+  return ['replay', fileWord(file), ...named, '--fight', String(fight), '--seed', String(seed), ...skillWords(skill)];
 }
 
 export function fightsToReplay(
   { name, replays }: EngagementResult,
   file: string,
   seed: number,
+  skill?: string,
 ): { label: string; command: string }[] {
-  const command = (fight: number): string => commandLine(replayWords(file, { engagement: name, fight, seed }));
+  const command = (fight: number): string => commandLine(replayWords(file, { engagement: name, fight, seed }, skill));
   return [
     { label: 'A typical fight (the commonest outcome and length)', command: command(replays.typical) },
     { label: "An extreme fight (the underdog's best)", command: command(replays.extreme) },

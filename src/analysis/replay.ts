@@ -7,6 +7,7 @@ import type { Scenario } from '../scenario/scenario.js';
 import { checkRunOptions } from './options.js';
 import { FORMAT_VERSION, type ReplayResult } from './results.js';
 import { chooseEngagements } from './run.js';
+import { describePilots, withSkill } from './skill.js';
 
 export interface ReplayOptions {
   /** May be left out when the scenario has only one. */
@@ -15,11 +16,13 @@ export interface ReplayOptions {
   fight: number;
   /** In place of the scenario's. */
   seed?: number;
+  /** Both sides' skill, in place of what the scenario says. */
+  skill?: string;
 }
 
 export async function replay(scenario: Scenario, options: ReplayOptions): Promise<ReplayResult> {
   const { engagement, fight, seed = scenario.seed } = options;
-  const { game, armoury } = scenario;
+  const { game, armoury } = withSkill(scenario, options.skill);
   const chosen = chooseEngagements(scenario, engagement === undefined ? undefined : [engagement]);
   if (chosen.length > 1) {
     const names = chosen.map(({ name }) => `"${name}"`).join(', ');
@@ -30,10 +33,11 @@ export async function replay(scenario: Scenario, options: ReplayOptions): Promis
   checkRunOptions({ fight, seed });
 
   const [{ name, sides }] = chosen;
-  const { plan, conditions, standIns } = armoury.setups.get(name)!;
+  const { plan, conditions, skill, standIns } = armoury.setups.get(name)!;
   const engine = await loadEngine(game.id);
   const { outcome, turns, lost, lines, marks } = engine.replay(plan, { seed, stream: streamOf(name), fight });
   const winner = [Outcome.FirstWins, Outcome.SecondWins].indexOf(outcome);
+  const flown = sides.map((fleet, side) => ({ fleet, skill: skill?.[side] ?? null }));
   return {
     formatVersion: FORMAT_VERSION,
     game: game.id,
@@ -41,11 +45,12 @@ export async function replay(scenario: Scenario, options: ReplayOptions): Promis
     seed,
     engagement: name,
     conditions,
+    pilots: describePilots(flown),
     fight,
     outcome: winner >= 0 ? 'win' : outcome === Outcome.Draw ? 'draw' : 'timeout',
     winner: winner >= 0 ? winner : null,
     turns,
-    sides: sides.map((fleet, side) => ({ fleet, points: armoury.fleets.get(fleet)!.points, shareLost: lost[side] })),
+    sides: flown.map((one, side) => ({ ...one, points: armoury.fleets.get(one.fleet)!.points, shareLost: lost[side] })),
     lines,
     marks,
     rangeUnit: armoury.rangeUnit,

@@ -1,4 +1,5 @@
 /** Gathers what a report shows: the ledgers, and each scenario's costs, fights, claims, prices and sweeps. */
+import { InputError } from '../core/input-error.js';
 import { asTyped, exists } from '../core/paths.js';
 import { withMemory } from '../run/remember.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -12,6 +13,7 @@ import { boardOf } from './playtest/status.js';
 import { replay } from './replay.js';
 import { FORMAT_VERSION, type LedgerReport, type Report, type RunResult, type ScenarioReport } from './results.js';
 import { runScenario } from './run.js';
+import { allWithSkill } from './skill.js';
 
 /** What `init` writes. */
 const OWN_SCENARIO = 'scenario.yaml';
@@ -25,9 +27,9 @@ const MOST_MARKS = 1500;
  */
 export async function buildReport(
   paths: string[] = [],
-  { onSkip, ...options }: RunOptions & { onSkip?: (file: string) => void } = {},
+  { onSkip, skill, ...options }: RunOptions & { onSkip?: (file: string) => void } = {},
 ): Promise<Report> {
-  if (paths.length === 0 && exists(OWN_SCENARIO)) return buildReport([OWN_SCENARIO], options);
+  if (paths.length === 0 && exists(OWN_SCENARIO)) return buildReport([OWN_SCENARIO], { ...options, skill });
   const builtIn = paths.length === 0;
   return withPool(options, async (pool) => {
     const subjects = await openSubjects(builtIn ? exampleFiles() : paths);
@@ -36,17 +38,22 @@ export async function buildReport(
     if (builtIn && exists(builtInLedger()))
       books.push({ ...(await openBook({ ledger: builtInLedger() }, 'refuse')), builtIn });
 
+    const builtInClaims = allWithSkill(builtIn ? await loadBuiltInClaims() : [], skill);
+    const own = allWithSkill(subjects.scenarios, skill);
+    if (skill !== undefined && own.length === 0)
+      throw new InputError('--skill: a report fights nothing for a ledger. Give it to "playtest test" instead.');
+
     const scenarios: ScenarioReport[] = [];
-    for (const claims of builtIn ? await loadBuiltInClaims() : []) {
+    for (const claims of builtInClaims) {
       scenarios.push({
-        ...heading(undefined, options),
+        ...heading(undefined, { ...options, skill: claims.skill }),
         title: `Built-in claims: ${claims.game.title}`,
         claims: await testQuickClaims(claims, { ...options, pool }),
       });
     }
     // A claim about an engagement or a price asks for the same batches as the run or the price did.
-    for (const scenario of subjects.scenarios)
-      scenarios.push(await reportOn(scenario, { ...options, pool: withMemory(pool) }));
+    for (const scenario of own)
+      scenarios.push(await reportOn(scenario, { ...options, skill: scenario.skill, pool: withMemory(pool) }));
     const ledgers: LedgerReport[] = [];
     for (const book of books) ledgers.push(await describeLedger(book));
     return { formatVersion: FORMAT_VERSION, scenarios, ...(ledgers.length > 0 && { ledgers }) };
@@ -102,7 +109,7 @@ export function heading(scenario: Scenario | undefined, options: RunOptions): Sc
   return {
     file: scenario ? asTyped(scenario.file) : '',
     title: scenario?.title ?? 'Built-in claims',
-    flags: (['fights', 'precision', 'seed'] as const).flatMap((flag) =>
+    flags: (['fights', 'precision', 'seed', 'skill'] as const).flatMap((flag) =>
       options[flag] === undefined ? [] : [`--${flag}`, String(options[flag])],
     ),
   };

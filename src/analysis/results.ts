@@ -8,6 +8,7 @@ import type { Comparison } from './baseline/result.js';
 import type { MatrixResult } from './matrix/result.js';
 import type { LedgerResult } from './playtest/result.js';
 import type { PriceResult } from './price/result.js';
+import type { Skill } from './skill.js';
 import type { SweepResult } from './sweep/result.js';
 
 export const FORMAT_VERSION = 1;
@@ -15,6 +16,12 @@ export const FORMAT_VERSION = 1;
 interface Result {
   formatVersion: number;
   game: string;
+}
+
+/** A result that an earlier version stored has no `pilots`, and no `skill` anywhere. */
+export interface Piloted {
+  /** Who flew, in a sentence. Absent if nothing was fought. */
+  pilots?: string;
 }
 
 export interface CheckResult extends Result {
@@ -56,6 +63,7 @@ export interface OutcomeLosses {
 
 export interface SideResult {
   fleet: string;
+  skill?: Skill;
   points: number;
   wins: number;
   winRate: Estimate;
@@ -75,6 +83,8 @@ export interface EngagementResult {
   name: string;
   conditions: string;
   fights: number;
+  /** Set when slow pilots made fewer fights than the scenario's. */
+  fewerFights?: true;
   shipTurns: number;
   draws: number;
   timeouts: number;
@@ -90,13 +100,13 @@ export interface EngagementResult {
   standIns: StandIn[];
 }
 
-export interface RunResult extends Result {
+export interface RunResult extends Result, Piloted {
   title: string;
   seed: number;
   engagements: EngagementResult[];
 }
 
-export interface ReplayResult extends Result {
+export interface ReplayResult extends Result, Piloted {
   title: string;
   seed: number;
   engagement: string;
@@ -106,7 +116,7 @@ export interface ReplayResult extends Result {
   /** An index into `sides`. */
   winner: number | null;
   turns: number;
-  sides: { fleet: string; points: number; shareLost: number }[];
+  sides: { fleet: string; skill?: Skill; points: number; shareLost: number }[];
   lines: ReplayLine[];
   /** Places are in `rangeUnit`. */
   marks: Mark[];
@@ -144,6 +154,10 @@ export interface ReadingResult {
   unit: Unit;
   /** 0 when the figure is exact. */
   fights: number;
+  /** By side; `mixed` where its fights differ. Null if the figure is exact, or the game has no skills. */
+  skill?: string[] | null;
+  /** Set when slow pilots made fewer fights than the claim's. */
+  fewerFights?: true;
   /** Why the fights gave no figure. */
   doubt?: string;
   standIns: StandIn[];
@@ -172,7 +186,7 @@ export interface ClaimResult {
 }
 
 /** For the built-in claims of several games, `game` lists them, with commas, and `seed` is the first one's. */
-export interface ClaimsResult extends Result {
+export interface ClaimsResult extends Result, Piloted {
   seed: number;
   claims: ClaimResult[];
 }

@@ -22,23 +22,24 @@ import {
   type Survivors,
   type WeaponDamage,
 } from './results.js';
+import { describePilots, withSkill } from './skill.js';
+import { usualFights } from './slow-fights.js';
 
 export type { RunOptions };
 
 const WINS = [Outcome.FirstWins, Outcome.SecondWins];
 
 /** `only` names the engagements to fight. Each gives the same figures alone as among the others. */
-export async function runScenario(
-  scenario: Scenario,
-  options: RunOptions & { only?: string[] } = {},
-): Promise<RunResult> {
+export async function runScenario(given: Scenario, options: RunOptions & { only?: string[] } = {}): Promise<RunResult> {
+  const scenario = withSkill(given, options.skill);
   return withPool(options, async (pool) => {
     const seed = options.seed ?? scenario.seed;
     const engagements: EngagementResult[] = [];
     for (const engagement of chooseEngagements(scenario, options.only)) {
       engagements.push(await runEngagement(scenario, engagement, { ...options, seed, pool }));
     }
-    return { formatVersion: FORMAT_VERSION, game: scenario.game.id, title: scenario.title, seed, engagements };
+    const pilots = describePilots(engagements.flatMap(({ sides }) => sides));
+    return { formatVersion: FORMAT_VERSION, game: scenario.game.id, title: scenario.title, seed, pilots, engagements };
   });
 }
 
@@ -62,9 +63,10 @@ async function runEngagement(
   { name, sides }: EngagementData,
   { fights, precision, seed, pool, signal, onProgress }: RunOptions & { seed: number; pool: Pool },
 ): Promise<EngagementResult> {
-  const { plan, conditions, standIns } = scenario.armoury.setups.get(name)!;
+  const { plan, conditions, skill, standIns } = scenario.armoury.setups.get(name)!;
+  const usual = usualFights(scenario, [plan]);
   const looks: Look[] =
-    precision === undefined ? [{ trials: fights ?? scenario.fights, risk: USUAL_RISK }] : planLooks(precision, fights);
+    precision === undefined ? [{ trials: fights ?? usual.fights, risk: USUAL_RISK }] : planLooks(precision, fights);
   const stops = looks.map(({ trials }) => trials);
   const riskOf = (tally: Tally): number => looks[stops.indexOf(tally.fights)].risk;
   const rate = (tally: Tally, outcome: Outcome): Estimate =>
@@ -83,6 +85,7 @@ async function runEngagement(
     name,
     conditions,
     fights: tally.fights,
+    ...(usual.fewer && (fights ?? precision) === undefined && { fewerFights: true }),
     shipTurns: tally.shipTurns,
     draws: tally.outcomes[Outcome.Draw],
     timeouts: tally.outcomes[Outcome.Timeout],
@@ -93,6 +96,7 @@ async function runEngagement(
       const { points } = scenario.armoury.fleets.get(fleet)!;
       return {
         fleet,
+        skill: skill?.[side] ?? null,
         points,
         wins: tally.outcomes[WINS[side]],
         winRate: rate(tally, WINS[side]),

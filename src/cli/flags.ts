@@ -29,6 +29,7 @@ export const FIGHT_FLAGS = {
   fights: textFlag("Fights per engagement, in place of the file's. With --precision, the cap"),
   precision: textFlag('Stop when the win rates are known to within this: 0.005, or 0.5%'),
   seed: textFlag("The dice's seed, in place of the file's"),
+  skill: textFlag("Both sides' pilots, in place of the file's: novice, regular or expert (Full Thrust only)"),
   workers: textFlag('Threads (default: one per core). Never changes a result'),
   queue: textFlag('Have the workers of this Redis queue do the fighting: redis://HOST:PORT'),
   cache: {
@@ -77,6 +78,7 @@ export function readFightFlags(flags: FightFlags): RunOptions {
     fights: numberFlag('fights', flags.fights, '100000'),
     precision: numberFlag('precision', flags.precision, '0.005 or 0.5%'),
     seed: numberFlag('seed', flags.seed, '7'),
+    skill: flags.skill,
     workers: numberFlag('workers', flags.workers, '2'),
   };
 }

@@ -18,6 +18,11 @@ import { traced, type Mark, type ReplayLine } from './trace.js';
 export interface Plan {
   game: string;
   turns: number;
+  /**
+   * Only where pilots search, which makes a fight slow: about how many ordinary ship-turns take as long as one fight.
+   * It sizes batches and the usual number of fights, and no engine reads it.
+   */
+  effort?: number;
 }
 
 /** Fights `first` to `first + count - 1` of every plan, on the same dice. A run's fights are numbered from 1. */

@@ -9,9 +9,15 @@ export type { StandIn };
 
 type Shape = Record<string, z.ZodType>;
 
+/** A fleet's ships of one design. It also holds the keys of `Game.lineKeys`. */
+export interface ShipLine {
+  count: number;
+  doctrine?: string;
+}
+
 /** Every game's fleets have these keys, beside those of `Game.fleetKeys`. */
 export interface FleetData {
-  ships: Map<string, number>;
+  ships: Map<string, ShipLine>;
 }
 
 /** Every game's engagements have these keys, beside those of `Game.engagementKeys`. */
@@ -24,6 +30,8 @@ export interface EngagementData {
 export interface ScenarioData {
   fleets: Map<string, FleetData>;
   engagements: EngagementData[];
+  /** One of `Game.skills`, for every fleet, a trial's included, whatever the file says. No file can set it. */
+  skill?: string;
 }
 
 /**
@@ -38,7 +46,11 @@ export interface Game {
   /** The game's own top-level keys, such as `rules` and `designs`. Each has a default. */
   sections: Shape;
   fleetKeys: Shape;
+  /** What a fleet's line of ships may say beside `count`. */
+  lineKeys?: Shape;
   engagementKeys: Shape;
+  /** How well its fleets can be flown, weakest first. Absent if it has only one kind of pilot. */
+  skills?: { names: readonly string[]; usual: string };
   /** By the key's name, wherever it stands. */
   notation?: Readonly<Record<string, Notation>>;
   /** What `odds` takes beside `type`. The keys are its flags, and the descriptions their help. */
@@ -114,6 +126,8 @@ export interface Setup {
   plan: Plan;
   /** The conditions in a few words, such as "cinematic movement from 48 inches, 20 turns, decided on points". */
   conditions: string;
+  /** By side, in a game that has skills. */
+  skill?: string[];
   standIns: StandIn[];
 }
 

@@ -27,18 +27,18 @@ function sentence({ text, dice }: ReplayLine): Markup {
   return html`<p>${text}${dice.map((die) => html` <span class="die">${die}</span>`)}</p>`;
 }
 
-/** `file` is the scenario as a reader would type it. */
-export async function renderReplay(result: ReplayResult, file: string): Promise<string> {
+/** `file` is the scenario as a reader would type it, and `skill` any --skill that was given. */
+export async function renderReplay(result: ReplayResult, file: string, skill?: string): Promise<string> {
   const { marks, seed, standIns } = result;
   const [first, second] = sideNames(result);
   const chart = tracksChart(marks, { sides: [first, second], unit: result.rangeUnit, slider: true });
   const title = replayTitle(result);
-  const origin = { fights: 1, seed, standIns, command: replayWords(file, result) };
+  const origin = { fights: 1, seed, standIns, command: replayWords(file, result, skill) };
   const main = html`<header>
       <p class="kicker">Shakedown replay</p>
       <h1>${title}</h1>
       <p>${resultSentences(result)}</p>
-      <p class="aside">${result.title}. Conditions: ${result.conditions}.</p>
+      <p class="aside">${result.title}. Conditions: ${result.conditions}. ${result.pilots}</p>
     </header>
     <div class="replay">
       <figure>

@@ -6,6 +6,8 @@ import type { StandIn } from '../core/game.js';
 import { clipped, formatCount, formatEstimate, formatNumber } from '../stats/format.js';
 import { plain } from './markdown.js';
 import { outcomeOf } from './outcome.js';
+import { pilotsIn } from './pilots.js';
+import { fewerFightsNote } from '../analysis/slow-fights.js';
 import { sideNames } from '../analysis/side-names.js';
 import { boardTally, claimsTally, gridFindings, verdictOf } from './tallies.js';
 
@@ -120,5 +122,9 @@ export function summaryMarkdown(report: Report): string {
     ...section('Sweeps and matchups', list(grids)),
   ].filter(Boolean);
   const standIns = blocks.some((block) => block.includes(' †')) ? ' † rests on stand-in numbers.' : '';
-  return `${[...blocks, `Ranges are 95% intervals.${standIns} The evidence is in \`index.html\`.`].join('\n\n')}\n`;
+  const fewer = scenarios.some(({ run }) => run?.engagements.some(({ fewerFights }) => fewerFights));
+  const notes = [pilotsIn(report) ?? [], fewer ? fewerFightsNote() : []]
+    .flat()
+    .map((note) => brief(note, LONGEST_SENTENCE));
+  return `${[...blocks, ...notes, `Ranges are 95% intervals.${standIns} The evidence is in \`index.html\`.`].join('\n\n')}\n`;
 }

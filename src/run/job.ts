@@ -1,5 +1,5 @@
 /** Cuts a job into batches and adds up their tallies. Where it cuts depends on the job alone, never on the pool. */
-import type { Batch } from '../core/engine.js';
+import type { Batch, Plan } from '../core/engine.js';
 import { mergeBatches, type BatchTally } from '../core/tally.js';
 import type { Pool } from '../core/pool.js';
 import { BatchGroup } from './batch-group.js';
@@ -7,6 +7,8 @@ import { BatchGroup } from './batch-group.js';
 export interface Job extends Pick<Batch, 'plans' | 'seed' | 'stream'> {
   /** Rising numbers of fights at which the job may stop. It always stops at the last. */
   stops: number[];
+  /** Of one fight, for a job whose pool supplies the plans. */
+  effort?: number;
   /** Asked at each stop but the last, with the tally so far and the stop's index. */
   isEnough?: (tally: BatchTally, stop: number) => boolean;
 }
@@ -24,10 +26,15 @@ export const LARGEST_BATCH = 65_536;
 /** Enough that no worker waits while the oldest batch finishes. */
 const BATCHES_PER_WORKER = 3;
 
+/** Of one fight of each plan. It is 0 unless some of their pilots search. */
+export function effortOf(plans: Plan[]): number {
+  return plans.reduce((sum, { effort = 0 }) => sum + effort, 0);
+}
+
 /** Fights every plan on the same dice, from fight 1. On abort it rejects with the signal's reason. */
 export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watcher = {}): Promise<BatchTally> {
   signal?.throwIfAborted();
-  const { plans, seed, stream, stops } = job;
+  const { plans, seed, stream, stops, effort = effortOf(plans) } = job;
   const group = new BatchGroup(signal);
   let sent = 0;
   const send = (count: number): Promise<BatchTally> => {
@@ -40,9 +47,9 @@ export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watche
 
   try {
     onBatch?.(0);
-    let total = await send(Math.min(FIRST_BATCH, stops[0]));
+    let total = await send(Math.min(FIRST_BATCH, batchSize(effort), stops[0]));
     onBatch?.(sent);
-    const size = batchSize(total);
+    const size = batchSize(total.arms.reduce((sum, arm) => sum + arm.shipTurns / arm.fights, effort));
     const inFlight: Promise<BatchTally>[] = [];
     for (const [index, stop] of stops.entries()) {
       while (total.arms[0].fights < stop) {
@@ -62,7 +69,6 @@ export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watche
 }
 
 /** Ship-turns stand for time: unlike a clock, they are the same on every machine. */
-function batchSize({ arms }: BatchTally): number {
-  const shipTurnsPerFight = arms.reduce((sum, arm) => sum + arm.shipTurns / arm.fights, 0);
+function batchSize(shipTurnsPerFight: number): number {
   return Math.min(LARGEST_BATCH, Math.ceil(SHIP_TURNS_PER_BATCH / shipTurnsPerFight));
 }

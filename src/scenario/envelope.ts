@@ -38,7 +38,11 @@ export interface Envelope extends ScenarioData {
 }
 
 export function envelopeFor(game: Game): z.ZodType<Envelope> {
-  const ships = named(whole(1, MOST_OF_ONE_DESIGN)).refine((counts) => counts.size > 0, {
+  const count = whole(1, MOST_OF_ONE_DESIGN);
+  const line = z
+    .union([count, z.strictObject({ count, ...game.lineKeys })])
+    .transform((given) => (typeof given === 'number' ? { count: given } : given));
+  const ships = named(line).refine((lines) => lines.size > 0, {
     error: 'This fleet has no ships.',
     params: { suggestion: 'List them as "design: number".' },
   });

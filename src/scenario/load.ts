@@ -87,14 +87,14 @@ function gameOf({ data: { game } }: Source): unknown {
 
 /** With `top`, a refusal also lists the mistakes under that file's `report`. */
 function build(
-  origin: Pick<Scenario, 'file' | 'includes' | 'game'>,
+  origin: Pick<Scenario, 'file' | 'includes' | 'game' | 'skill'>,
   joined: Joined,
   earlier: Finding[],
   top?: Source,
 ): Scenario {
-  const { file, game } = origin;
+  const { file, game, skill } = origin;
   let opened!: ReturnType<typeof openAll>;
-  const open = (typed: Data): Problem[] => (opened = openAll(game, typed)).problems;
+  const open = (typed: Data): Problem[] => (opened = openAll(game, typed, skill)).problems;
   const deeper = (typed: Data, known: Problem[]): Problem[] =>
     deeperProblems(typed, known, (filled) => openAll(game, filled).problems);
   const { data, problems } = mended(joined.data, open, { notation: game.notation, borrowed: joined.borrowed, deeper });
@@ -119,5 +119,6 @@ function build(
     warnings: showFindings(findings),
     written: data,
     vary: (patch) => build(origin, { ...joined, data: patched(data, patch) }, []),
+    flownBy: (chosen) => build({ ...origin, skill: chosen }, { ...joined, data }, []),
   };
 }

@@ -22,12 +22,13 @@ interface Opened {
 export function openAll(
   game: Game,
   data: Record<string, unknown>,
+  skill?: string,
 ): Omit<Opened, 'salvage'> & { claims: Claim[]; problems: SchemaProblem[] } {
-  const opened = openData(game, data);
+  const opened = openData(game, data, skill);
   return { ...opened, claims: openClaims(game, opened), problems: opened.salvage.problems };
 }
 
-function openData(game: Game, data: Record<string, unknown>): Opened {
+function openData(game: Game, data: Record<string, unknown>, skill?: string): Opened {
   const schema = envelopeFor(game);
   const salvage = new Salvage(data);
   try {
@@ -37,7 +38,7 @@ function openData(game: Game, data: Record<string, unknown>): Opened {
       const envelope = validate(schema, salvage.remainder, [], (problem) => problems.push(problem));
       if (envelope) checkEngagements(envelope, problems);
       if (envelope && problems.length === 0)
-        return { salvage, envelope, armoury: game.open(envelope, salvage.complain) };
+        return { salvage, envelope, armoury: game.open({ ...envelope, skill }, salvage.complain) };
     } while (salvage.setAside(problems));
   } catch (error) {
     if (!(error instanceof TooManyProblems)) throw error;

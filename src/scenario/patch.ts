@@ -2,6 +2,11 @@ import { isEntries } from '../core/validate.js';
 
 export type Patch = Record<string, unknown>;
 
+/** A patch for a fleet that sets its numbers of ships, and keeps what else its lines say. A count of 0 removes a line. */
+export function withCounts(ships: { design: string; count: number }[]): Patch {
+  return { ships: Object.fromEntries(ships.map(({ design, count }) => [design, count > 0 ? { count } : undefined])) };
+}
+
 /** A copy of `data` with the patch laid over it. Entries merge at every depth; lists and single values replace;
  * `undefined` removes. */
 export function patched(data: Patch, patch: Patch): Patch {

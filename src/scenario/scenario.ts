@@ -13,6 +13,8 @@ export interface Scenario {
   title: string;
   seed: number;
   fights: number;
+  /** Every fleet's skill, where `flownBy` has set one over what the file says. */
+  skill?: string;
   engagements: EngagementData[];
   claims: Claim[];
   agenda: Agenda;
@@ -23,4 +25,6 @@ export interface Scenario {
   written: Readonly<Patch>;
   /** The scenario as if the file also said this, such as `{ rules: { rerolls: false } }`. Throws an InputError. */
   vary(patch: Patch): Scenario;
+  /** The scenario with every fleet, a trial's included, at one of the game's skills. `vary` keeps that skill. */
+  flownBy(skill: string): Scenario;
 }

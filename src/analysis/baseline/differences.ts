@@ -1,6 +1,7 @@
 /** What a comparison gathers. Figures share the risk of a false alarm, so all are counted before any is tested. */
 import { counted, formatEstimate, formatValue } from '../../stats/format.js';
 import type { Estimate } from '../../stats/estimate.js';
+import { NOVICE, pilotsOf, type Flown } from '../skill.js';
 import { beyondNoise, isSampled, type Measurement } from './noise.js';
 import type { Move } from './result.js';
 
@@ -40,6 +41,22 @@ export class Differences {
     for (const item of added) this.added.push(`${label(item)}${place} is not in the baseline.`);
     for (const item of removed) this.removed.push(`${label(item)}${place} is only in the baseline.`);
     return pairs;
+  }
+
+  /**
+   * Takes both reports' skills by side. If they differ, it says so once among the notes, and gives a sentence to add to
+   * a move. The figures are still compared, so that other pilots never pass the gate unnoticed.
+   */
+  otherPilots(
+    before: Flown['skill'][] | null | undefined,
+    after: Flown['skill'][] | null | undefined,
+  ): string | undefined {
+    if (!after?.[0] || before === null) return undefined;
+    const [was, now] = [before, after].map((skills) => pilotsOf([0, 1].map((side) => skills?.[side] ?? NOVICE)));
+    if (was === now) return undefined;
+    const note = `Some figures${this.file && ` of ${this.file}`} were flown by ${was} in the baseline, and by ${now} now. Compare at one skill, or write the baseline again.`;
+    if (!this.notes.includes(note)) this.notes.push(note);
+    return `It was flown by ${was}, and now by ${now}.`;
   }
 
   fault(kind: Move['kind'], name: string, measure: string, summary: string): void {

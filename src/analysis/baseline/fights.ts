@@ -10,10 +10,14 @@ import type { BoutSnapshot, ScenarioSnapshot } from './snapshot.js';
 type Sweep = ScenarioSnapshot['sweeps'][number];
 
 /** Sides are paired by place, so that a fleet may be renamed, unless the same two have changed places. */
+function aligned(earlier: BoutSnapshot, after: BoutSnapshot): BoutSnapshot {
+  const isSwapped = sideNames(earlier).every((name, side) => name === sideNames(after)[1 - side]);
+  return isSwapped ? { ...earlier, sides: earlier.sides.toReversed() } : earlier;
+}
+
 function figuresOf(earlier: BoutSnapshot, after: BoutSnapshot, where = ''): Figure[] {
   const names = sideNames(after);
-  const isSwapped = sideNames(earlier).every((name, side) => name === names[1 - side]);
-  const before = isSwapped ? { ...earlier, sides: earlier.sides.toReversed() } : earlier;
+  const before = aligned(earlier, after);
   const figure = (
     measure: string,
     unit: Figure['unit'],
@@ -56,12 +60,17 @@ function nameMatchup({ sides }: BoutSnapshot): string {
 }
 
 export function compareFights(differences: Differences, before: ScenarioSnapshot, after: ScenarioSnapshot): void {
+  const otherPilots = (was: BoutSnapshot, now: BoutSnapshot): string | undefined => {
+    const [earlier, later] = [aligned(was, now), now].map(({ sides }) => sides.map(({ skill }) => skill));
+    return differences.otherPilots(earlier, later);
+  };
   const engagement = ({ name }: BoutSnapshot): string => `Engagement "${name}"`;
   for (const [was, now] of differences.match(before.run?.engagements ?? [], after.run?.engagements ?? [], engagement))
     differences.subjects.push({
       kind: 'engagement',
       name: now.name,
       label: engagement(now),
+      detail: otherPilots(was, now),
       figures: figuresOf(was, now),
     });
 
@@ -74,7 +83,8 @@ export function compareFights(differences: Differences, before: ScenarioSnapshot
         `${sweep(now)} has other cells than before. The ${pairs.length} that both have were compared.`,
       );
     const figures = pairs.flatMap(([a, b]) => figuresOf(a.result!, b.result!, ` at ${b.values.join(', ')}`));
-    differences.subjects.push({ kind: 'sweep', name: nameSweep(now), label: sweep(now), figures });
+    const detail = pairs.map(([a, b]) => otherPilots(a.result!, b.result!)).find(Boolean);
+    differences.subjects.push({ kind: 'sweep', name: nameSweep(now), label: sweep(now), figures, detail });
   }
 
   const matchup = (bout: BoutSnapshot): string => `The matchup ${nameMatchup(bout)}`;
@@ -83,6 +93,7 @@ export function compareFights(differences: Differences, before: ScenarioSnapshot
       kind: 'matchup',
       name: nameMatchup(now),
       label: matchup(now),
+      detail: otherPilots(was, now),
       figures: figuresOf(was, now),
     });
 }

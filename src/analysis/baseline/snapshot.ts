@@ -25,7 +25,16 @@ const estimate = z
   .object({ estimate: orNull(NaN), low: orNull(-Infinity), high: orNull(Infinity) })
   .refine(({ low, high }) => !(low > high));
 
-const side = z.object({ fleet: text, points: number, wins: count, winRate: estimate, pointsLost: estimate.optional() });
+const skills = z.array(text).nullish();
+
+const side = z.object({
+  fleet: text,
+  skill: text.nullish(),
+  points: number,
+  wins: count,
+  winRate: estimate,
+  pointsLost: estimate.optional(),
+});
 
 /** An engagement, a sweep's cell or a matchup. */
 const bout = z
@@ -65,11 +74,12 @@ const claim = z.object({
       expected: text,
       unit: z.enum(['gain', 'rate', 'number']),
       fights: count,
+      skill: skills,
     }),
   ),
 });
 
-const worth = z.object({ listed: number, fair: estimate.nullable(), edge: estimate, fights: number });
+const worth = z.object({ listed: number, fair: estimate.nullable(), edge: estimate, fights: number, skill: skills });
 const price = worth.extend({ id: text, mass: number, status: text.nullable(), contexts: z.array(z.unknown()) });
 
 const sweep = z.object({

@@ -37,6 +37,7 @@ export function comparePrices(
       name: now.id,
       label,
       figures,
+      detail: differences.otherPilots(was.skill, now.skill),
       flip: flipOf('status', was.status, now.status),
     });
   }
@@ -77,6 +78,7 @@ export function compareClaims(differences: Differences, before: ClaimSnapshot[],
       name: now.id,
       label,
       figures,
+      detail: readings.map(([a, b]) => differences.otherPilots(a.skill, b.skill)).find(Boolean),
       flip: flipOf('verdict', was.verdict, now.verdict),
     });
     // Another reading may have been put first, which no figure would show.
@@ -100,7 +102,8 @@ export function compareRules(differences: Differences, before: Rule[], after: Ru
     const figures = a && b ? [exactFigure('listed cost', a.listed, b.listed)] : [];
     if (a && b && !a.loosened && !b.loosened) figures.push(worthFigure(a, b));
     const flip = flipOf('status', was.status, now.status);
-    differences.subjects.push({ kind: 'rule', name: now.id, label: labelOf(now), figures, flip });
+    const detail = a && b ? differences.otherPilots(a.skill, b.skill) : undefined;
+    differences.subjects.push({ kind: 'rule', name: now.id, label: labelOf(now), figures, detail, flip });
   }
   const accepted = new Map(pairs.map(([was, now]) => [now, was.gate]));
   for (const rule of after) {

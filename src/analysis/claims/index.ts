@@ -5,8 +5,11 @@ import { GAME_IDS } from '../../games/registry.js';
 import { InputError } from '../../core/input-error.js';
 import { loadScenario } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { commandLine, skillWords } from '../commands.js';
 import { withPool, type RunOptions } from '../options.js';
 import { FORMAT_VERSION, type ClaimResult, type ClaimsResult } from '../results.js';
+import { allWithSkill, describePilots } from '../skill.js';
+import { flownIn } from './flown.js';
 import { Sampler } from './sampler.js';
 import { testClaim } from './test.js';
 
@@ -25,7 +28,8 @@ export async function testBuiltInClaims(options: ClaimsOptions & { game?: string
 
 /** A built-in file's claims, without the readings that need prices or very large fights. Each says what it left out. */
 export async function testQuickClaims(scenario: Scenario, options: ClaimsOptions): Promise<ClaimsResult> {
-  const command = (id: string): string => `shakedown claims --game ${scenario.game.id} --only ${id}`;
+  const command = (id: string): string =>
+    commandLine(['claims', '--game', scenario.game.id, '--only', id, ...skillWords(scenario.skill)]);
   return testAll([scenario], options, `${scenario.file}: there is no claim`, command);
 }
 
@@ -42,7 +46,7 @@ export async function loadBuiltInClaims(game?: string): Promise<Scenario[]> {
 
 async function testAll(
   scenarios: Scenario[],
-  { only, ...options }: ClaimsOptions,
+  { only, skill, ...options }: ClaimsOptions,
   missing: string,
   slowCommand?: (id: string) => string,
 ): Promise<ClaimsResult> {
@@ -51,7 +55,10 @@ async function testAll(
   if (unknown.length > 0)
     throw new InputError(unknown.map((id) => `${missing} "${id}". ${didYouMean(id, ids)}`).join('\n'));
   const isChosen = ({ id }: { id: string }): boolean => only?.includes(id) ?? true;
-  const chosen = only?.length ? scenarios.filter(({ claims }) => claims.some(isChosen)) : scenarios;
+  const chosen = allWithSkill(
+    only?.length ? scenarios.filter(({ claims }) => claims.some(isChosen)) : scenarios,
+    skill,
+  );
   // Each file keeps its own seed, so that a verdict does not depend on which other games are tested with it.
   const seedOf = (scenario: Scenario): number => options.seed ?? scenario.seed;
   return withPool(options, async (pool) => {
@@ -63,6 +70,7 @@ async function testAll(
         claims.push({ game: scenario.game.id, seed, ...(await testClaim(claim, sampler, slowCommand?.(claim.id))) });
     }
     const game = chosen.map((scenario) => scenario.game.id).join(', ');
-    return { formatVersion: FORMAT_VERSION, game, seed: seedOf(chosen[0]), claims };
+    const pilots = describePilots(flownIn(claims));
+    return { formatVersion: FORMAT_VERSION, game, seed: seedOf(chosen[0]), pilots, claims };
   });
 }

@@ -4,7 +4,7 @@ import { Outcome, type BatchTally, type Tally } from '../../core/tally.js';
 import { fightJob } from '../../run/job.js';
 import type { Pool } from '../../core/pool.js';
 import { streamOf } from '../../run/stream.js';
-import { patched, type Patch } from '../../scenario/patch.js';
+import { patched, withCounts, type Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { exact, type Estimate } from '../../stats/estimate.js';
 import { clopperPearson, USUAL_RISK, wilson, zFor } from '../../stats/rate.js';
@@ -15,6 +15,8 @@ import { price } from '../price/index.js';
 import { FEWEST_TRUSTED } from '../price/measure.js';
 import type { PriceResult } from '../price/result.js';
 import { lengthOf, pointsLost } from '../run.js';
+import { sharedSkills } from '../skill.js';
+import { usualFights } from '../slow-fights.js';
 import { evenSize, mostSizesTried } from './budget.js';
 import { multiply } from '../../scenario/claims/interval.js';
 import type { BudgetSample, FightSample, PairedSample, PriceSample, Sample } from '../../scenario/claims/quantity.js';
@@ -31,7 +33,7 @@ export interface Setting {
 export interface Finding {
   figure: Estimate;
   /** Findings that rest on the same fights have the same object here. */
-  basis: { fights: number };
+  basis: { fights: number; skill?: string[] | null; fewerFights?: boolean };
   standIns: StandIn[];
   /** Why the fights say nothing. */
   doubt?: string;
@@ -40,6 +42,8 @@ export interface Finding {
 interface Fought {
   tally: BatchTally;
   fights: number;
+  skill: string[] | null;
+  fewerFights: boolean;
   /** The share of the risk allowed to the look at which the fights stopped. */
   risk: number;
   standIns: StandIn[];
@@ -62,10 +66,11 @@ export class Sampler {
     return sample.kind === 'even-budget' ? this.ofBudget(sample, setting) : this.ofEngagement(sample, setting);
   }
 
-  /** Whether it takes a search, or very large fights. It depends on the file alone. */
+  /** Whether it takes a search, experts or very large fights. It depends on the file and the skill alone. */
   isSlow(sample: Sample, fights = this.scenario.fights): boolean {
     if ('request' in sample || sample.kind === 'even-budget') return true;
     if ('terms' in sample) return sample.terms.some((term) => this.isSlow(term, fights));
+    if (this.scenario.armoury.setups.get(sample.engagement)!.plan.effort) return true;
     const ships = this.sidesOf(sample.engagement).flatMap((fleet) => this.scenario.armoury.fleets.get(fleet)!.ships);
     return fights * ships.reduce((sum, { count }) => sum + count, 0) > MOST_QUICK_WORK;
   }
@@ -89,23 +94,24 @@ export class Sampler {
   private async fight(scenario: Scenario, names: string[], own: number | undefined, stream: string): Promise<Fought> {
     const { fights, precision, seed, pool, signal, onProgress } = this.options;
     const setups = names.map((name) => scenario.armoury.setups.get(name)!);
+    const plans = setups.map(({ plan }) => plan);
+    const usual = usualFights(scenario, plans, own);
     const looks =
-      precision === undefined
-        ? [{ trials: fights ?? own ?? scenario.fights, risk: USUAL_RISK }]
-        : planLooks(precision, fights);
+      precision === undefined ? [{ trials: fights ?? usual.fights, risk: USUAL_RISK }] : planLooks(precision, fights);
     const stops = looks.map(({ trials }) => trials);
     const isEnough = ({ arms }: BatchTally, stop: number): boolean =>
       arms.every((arm) =>
         WINS.every((won) => isWithin(clopperPearson(arm.outcomes[won], arm.fights, looks[stop].risk), precision ?? 0)),
       );
-    const tally = await fightJob(
-      { plans: setups.map(({ plan }) => plan), seed, stream: streamOf(stream), stops, isEnough },
-      pool,
-      { signal, onBatch: (done) => onProgress?.({ name: stream, fights: done, total: stops.at(-1)! }) },
-    );
+    const tally = await fightJob({ plans, seed, stream: streamOf(stream), stops, isEnough }, pool, {
+      signal,
+      onBatch: (done) => onProgress?.({ name: stream, fights: done, total: stops.at(-1)! }),
+    });
     const each = tally.arms[0].fights;
     const standIns = setups.flatMap((setup) => setup.standIns);
-    return { tally, fights: each * names.length, risk: looks[stops.indexOf(each)].risk, standIns };
+    const skill = sharedSkills(setups.map((setup) => setup.skill));
+    const fewerFights = usual.fewer && (fights ?? precision) === undefined;
+    return { tally, fights: each * names.length, skill, fewerFights, risk: looks[stops.indexOf(each)].risk, standIns };
   }
 
   private fightOnce(names: string[], { rules, fights }: Setting): Promise<Fought> {
@@ -146,24 +152,25 @@ export class Sampler {
     const scenario = this.under(setting.rules);
     const fleet = this.sidesOf(engagement)[side];
     const { ships, points } = scenario.armoury.fleets.get(fleet)!;
-    const basis = this.once(['search', engagement, side, most, setting], () => ({ fights: 0 }));
+    const { skill, standIns } = scenario.armoury.setups.get(engagement)!;
+    const basis = this.once<Finding['basis']>(['search', engagement, side, most, setting], () => ({
+      fights: 0,
+      skill,
+    }));
     let fights = 0;
     const size = await evenSize(most, async (copies) => {
       const fought = await this.once(['size', engagement, side, copies, setting.rules, setting.fights], () => {
-        const grown = Object.fromEntries(ships.map(({ design, count }) => [design, count * copies]));
-        const varied = scenario.vary({ fleets: { [fleet]: { ships: grown } }, claims: [] });
+        const grown = withCounts(ships.map(({ design, count }) => ({ design, count: count * copies })));
+        const varied = scenario.vary({ fleets: { [fleet]: grown }, claims: [] });
         // Earlier results chose this size, so it is measured on fresh dice.
         return this.fight(varied, [engagement], setting.fights, `${engagement} × ${copies}`);
       });
       fights += fought.fights;
+      basis.fewerFights ||= fought.fewerFights;
       return scoreOf(fought.tally.arms[0], side, fought.risk / (setting.sharers * mostSizesTried(most)));
     });
     basis.fights = fights;
-    return {
-      figure: multiply(size, exact(points)),
-      basis,
-      standIns: scenario.armoury.setups.get(engagement)!.standIns,
-    };
+    return { figure: multiply(size, exact(points)), basis, standIns };
   }
 
   private async ofPrice(sample: PriceSample, setting: Setting): Promise<Finding> {

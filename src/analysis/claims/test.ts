@@ -1,6 +1,8 @@
 /** One claim's verdict, from its readings and their conditions. */
 import { distinct } from '../../core/distinct.js';
 import type { ClaimResult, ReadingResult } from '../results.js';
+import { sharedSkills } from '../skill.js';
+import { fewerFightsNote } from '../slow-fights.js';
 import { judge, verdictOfAll } from '../../scenario/claims/expectation.js';
 import { type Sample } from '../../scenario/claims/quantity.js';
 import type { Claim, Reading } from '../../scenario/claims/read.js';
@@ -28,7 +30,7 @@ export async function testClaim(
     (reading) => command !== undefined && samplesOf(reading).some((sample) => sampler.isSlow(sample, claim.fights)),
   );
   if (slow.includes(claim.readings[0])) {
-    const summary = `Not run here, as it needs prices or very large fights. Run "${command}".`;
+    const summary = `Not run here, as it needs prices, experts or very large fights. Run "${command}".`;
     return {
       ...heading,
       verdict: 'undecided',
@@ -50,7 +52,13 @@ export async function testClaim(
     ...heading,
     verdict,
     measured: main.find((condition) => condition.verdict === verdict)!.measured,
-    summary: summarise(groups) + (slow.length > 0 ? ` ${note}` : ''),
+    summary: [
+      summarise(groups),
+      slow.length > 0 && note,
+      readings.some(({ fewerFights }) => fewerFights) && fewerFightsNote(),
+    ]
+      .filter(Boolean)
+      .join(' '),
     readings,
     standIns: distinct(readings.flatMap((reading) => reading.standIns)),
     ...(slow.length > 0 && { leftOut }),
@@ -84,6 +92,8 @@ async function testReading(
       bounds: { low: expectation.low?.value ?? null, high: expectation.high?.value ?? null },
       unit: quantity.unit,
       fights: [...new Set(used.map(({ basis }) => basis))].reduce((sum, basis) => sum + basis.fights, 0),
+      skill: sharedSkills(used.map(({ basis }) => basis.skill)),
+      ...(used.some(({ basis }) => basis.fewerFights) && { fewerFights: true }),
       ...(doubt !== undefined && { doubt }),
       standIns: distinct([quantity, ...used].flatMap(({ standIns }) => standIns)),
     };

@@ -8,6 +8,7 @@ import { rate } from '../../stats/rating.js';
 import { checkRunOptions, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { chooseEngagements } from '../run.js';
+import { describePilots, withSkill } from '../skill.js';
 import { fightPairings, standInsOf, type Pairing } from '../sweep/bouts.js';
 import { buy, lineUps, narrowed, refusalOf } from '../sweep/budget.js';
 import { findCycles } from './cycles.js';
@@ -23,8 +24,9 @@ export interface MatrixOptions extends RunOptions {
 
 const MOST_FLEETS = 24;
 
-export async function matrix(scenario: Scenario, options: MatrixOptions = {}): Promise<MatrixResult> {
+export async function matrix(given: Scenario, options: MatrixOptions = {}): Promise<MatrixResult> {
   checkRunOptions(options);
+  const scenario = withSkill(given, options.skill);
   const { file, armoury, written } = scenario;
   const seed = options.seed ?? scenario.seed;
   // Sorted, so that the order of the file changes no figure.
@@ -94,6 +96,7 @@ export async function matrix(scenario: Scenario, options: MatrixOptions = {}): P
     seed,
     engagement: engagement?.name ?? null,
     conditions,
+    pilots: describePilots(matchups.flatMap(({ sides }) => sides)),
     points,
     scale: 1,
     fleets: fleets.sort((a, b) => b.rating.estimate - a.rating.estimate),

@@ -21,6 +21,8 @@ export interface MatrixResult {
   /** Null under the game's default conditions. */
   engagement: string | null;
   conditions: string;
+  /** Who flew, in a sentence. */
+  pilots?: string;
   /** The budget that was fought: the one asked for, or the dearest fleet's points. */
   points: number;
   /** Always 1: the budget is not multiplied. */

@@ -6,9 +6,10 @@ import { checkRunOptions, withPool, type RunOptions } from '../options.js';
 import type { Fingerprint } from '../price/fingerprint.js';
 import { price } from '../price/index.js';
 import type { ContextResult, PriceResult, Status } from '../price/result.js';
-import { entryOf, openBook, record, revisionName, signature, today, type LedgerOptions } from './book.js';
-import { bandsOf, type Entry, type Evidence, type Ledger } from './ledger.js';
-import { isWaived, currentFingerprint, standingOf } from './standing.js';
+import { trialSkill, withSkill } from '../skill.js';
+import { entryOf, openBook, record, revisionName, signature, today, type Book, type LedgerOptions } from './book.js';
+import { bandsOf, type Entry, type Evidence } from './ledger.js';
+import { isWaived, currentFingerprint, standingOf, testedSkill } from './standing.js';
 import type { LedgerResult } from './result.js';
 import { outcome } from './status.js';
 
@@ -68,10 +69,20 @@ function evidenceOf(result: PriceResult): Omit<Evidence, 'fingerprint'> {
   };
 }
 
-function needsTest(ledger: Ledger, entry: Entry, now: Fingerprint, { fights, precision }: RunOptions): boolean {
+/** `asked` is the fingerprint at the skill to be tested. Unless a skill was given, fresh evidence from experts stands. */
+async function needsTest(
+  { ledger, scenario }: Book,
+  id: string,
+  asked: Fingerprint,
+  { fights, precision, skill }: RunOptions,
+): Promise<boolean> {
+  const entry = entryOf(ledger, id);
+  const isOwn = skill !== undefined || testedSkill(scenario, entry) === asked.skill;
+  const now = isOwn ? asked : await currentFingerprint(scenario, id, entry);
   const usual = fights === undefined && precision === undefined;
   return standingOf(ledger, entry, now).needs.some(
-    ({ kind }) => kind === 'untested' || kind === 'stale' || (kind === 'loosened' && usual),
+    ({ kind }) =>
+      kind === 'untested' || kind === 'stale' || (kind === 'loosened' && usual) || (kind === 'novices' && !skill),
   );
 }
 
@@ -89,16 +100,19 @@ export function playtestTest(ids: string[] = [], options: TestOptions = {}): Pro
 export async function gatherEvidence(ids: string[], options: TestOptions, pricer: typeof price): Promise<LedgerResult> {
   checkRunOptions(options);
   const book = await openBook(options, 'refuse');
-  const { ledger, scenario } = book;
+  const { ledger } = book;
+  const scenario = withSkill(book.scenario, options.skill);
+  const skill = trialSkill(scenario) ?? undefined;
   const { by } = signature(options);
   const notes: string[] = [];
   const due = new Map<string, Fingerprint>();
   for (const id of ids.length > 0 ? ids.map((typed) => respelt(typed, ledger.rules.keys())) : ledger.rules.keys()) {
     const entry = entryOf(ledger, id);
-    const now = await currentFingerprint(scenario, id, entry);
+    const now = await currentFingerprint(scenario, id, entry, skill);
     if (typeof now === 'string' && ids.length > 0) throw new InputError(now);
     if (typeof now === 'string') notes.push(`Skipped ${id}. ${now}`);
-    else if (ids.length > 0 || options.all || needsTest(ledger, entry, now, options)) due.set(id, now);
+    else if (ids.length > 0 || options.all || (await needsTest(book, id, now, { ...options, skill: scenario.skill })))
+      due.set(id, now);
   }
   // An empty update, so that an unwritable ledger fails before any fights.
   await book.update(() => undefined);

@@ -21,7 +21,7 @@ const date = z.iso.date('Write the date as year-month-day, such as 2026-03-14.')
 /** An end that has no bound is infinite. */
 const end = z.custom<number>((value) => typeof value === 'number', 'This must be a number.');
 const estimate = z.strictObject({ estimate: end, low: end, high: end });
-const fingerprint = z.strictObject({ rule: name, cost: name, gauntlet: name, engine: name });
+const fingerprint = z.strictObject({ rule: name, cost: name, gauntlet: name, engine: name, skill: name.optional() });
 const context = z.strictObject({ host: name, opponent: name, edge: end });
 const points = z.number().positive().max(MOST_POINTS);
 
@@ -65,7 +65,18 @@ const evidence = z.strictObject({
   fingerprint,
 });
 
-const lack = z.enum(['missing', 'untested', 'stale', 'red', 'unproven', 'loosened', 'games', 'stand-ins', 'disagrees']);
+const lack = z.enum([
+  'missing',
+  'untested',
+  'stale',
+  'red',
+  'unproven',
+  'loosened',
+  'novices',
+  'games',
+  'stand-ins',
+  'disagrees',
+]);
 
 const event = z.strictObject({
   date,

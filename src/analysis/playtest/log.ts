@@ -4,10 +4,12 @@ import { respelt } from '../../core/spelling.js';
 import { counted } from '../../stats/format.js';
 import { refusal, showProblem, type Finding } from '../../scenario/findings.js';
 import { InputError } from '../../core/input-error.js';
+import { effortOf } from '../../run/job.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { wilson } from '../../stats/rate.js';
 import type { RunOptions } from '../options.js';
 import { runScenario } from '../run.js';
+import { affordableFights } from '../slow-fights.js';
 import {
   currentRevision,
   entryOf,
@@ -140,7 +142,9 @@ async function readGames(book: Book, given: GameCells, { file, dateOrder }: LogO
 async function predict(scenario: Scenario, games: TableGame[], { workers, pool, signal }: LogOptions): Promise<void> {
   const only = games.flatMap(({ engagement }) => engagement ?? []);
   if (only.length === 0) return;
-  const { engagements } = await runScenario(scenario, { only, fights: PREDICTION_FIGHTS, workers, pool, signal });
+  const plans = [...new Set(only)].map((name) => scenario.armoury.setups.get(name)!.plan);
+  const fights = Math.min(PREDICTION_FIGHTS, affordableFights(effortOf(plans)));
+  const { engagements } = await runScenario(scenario, { only, fights, workers, pool, signal });
   for (const game of games) {
     const { sides } = engagements.find(({ name }) => name === game.engagement) ?? {};
     const decided = sides ? sides[0].wins + sides[1].wins : 0;

@@ -22,7 +22,8 @@ export interface LedgerRule {
   gate: string[];
   override: { by: string; date: string; reason: string } | null;
   request: Request;
-  evidence: (Omit<Evidence, 'stand-ins'> & { standIns: StandIn[] }) | null;
+  /** Its `skill` is by side, and null if the game has no skills. */
+  evidence: (Omit<Evidence, 'stand-ins'> & { standIns: StandIn[]; skill?: string[] | null }) | null;
   /** Of the current revision, apart from `otherRevisions`. */
   games: { wins: number; losses: number; draws: number; otherRevisions: number; agreement: Agreement | null };
   history: LedgerEvent[];
@@ -35,6 +36,8 @@ export interface LedgerResult {
   builtIn: boolean;
   tableGames: number;
   bands: Bands;
+  /** Who flew the evidence, in a sentence. Absent if there is none. */
+  pilots?: string;
   rules: LedgerRule[];
   /** What the command did, or left undone. */
   notes: string[];

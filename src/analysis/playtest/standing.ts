@@ -4,6 +4,7 @@ import { counted } from '../../stats/format.js';
 import { InputError } from '../../core/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { coversWholeTrial, fingerprint, type Fingerprint } from '../price/fingerprint.js';
+import { NOVICE, trialSkill, withSkill } from '../skill.js';
 import { agreementOf, type Agreement } from './agreement.js';
 import { revisionName } from './book.js';
 import { bandsOf, type Entry, type Lack, type Ledger, type LedgerEvent, type TableGame } from './ledger.js';
@@ -28,28 +29,39 @@ const CHANGES: Record<Change, string> = {
   cost: 'its cost or mass',
   gauntlet: 'its yardstick, hosts, opponents or the rules in play',
   engine: "the engine's results",
+  skill: "the pilots' skill",
   request: 'the request',
   bands: 'the bands',
 };
 
-/** The rule's fingerprint now, or else why it cannot be priced any more. */
+/** Who flew the evidence. Undefined if there is none, or the game has no skills. */
+export function testedSkill({ game }: Scenario, { evidence }: Entry): string | undefined {
+  return evidence && game.skills && (evidence.fingerprint.skill ?? NOVICE);
+}
+
+/** The rule's fingerprint now, at its evidence's skill unless given another, or else why it cannot be priced any more. */
 export async function currentFingerprint(
   scenario: Scenario,
   id: string,
-  { request }: Entry,
+  entry: Entry,
+  skill = testedSkill(scenario, entry),
 ): Promise<Fingerprint | string> {
-  return fingerprint(scenario, { id, ...request }).catch((error: unknown) => {
+  try {
+    const isUsual = skill === trialSkill(scenario);
+    return await fingerprint(isUsual ? scenario : withSkill(scenario, skill), { id, ...entry.request });
+  } catch (error) {
     if (error instanceof InputError) return error.message;
     throw error;
-  });
+  }
 }
 
 function differences(then: Fingerprint, now: Fingerprint): Change[] {
   const moved = (['rule', 'cost'] as const).filter((key) => then[key] !== now[key]);
-  // A new rule or cost also changes `gauntlet`, and all three change `engine`, so only the first cause is named.
-  return moved.length > 0
-    ? moved
-    : (['gauntlet', 'engine'] as const).filter((key) => then[key] !== now[key]).slice(0, 1);
+  // A new rule or cost also changes `gauntlet`, and all the others change `engine`, so only the first cause is named.
+  if (moved.length > 0) return moved;
+  if (then.gauntlet !== now.gauntlet) return ['gauntlet'];
+  if ((then.skill ?? NOVICE) !== (now.skill ?? NOVICE)) return ['skill'];
+  return then.engine === now.engine ? [] : ['engine'];
 }
 
 function changesOf({ settings }: Ledger, { evidence, request }: Entry, now: Fingerprint): Change[] {
@@ -60,7 +72,7 @@ function changesOf({ settings }: Ledger, { evidence, request }: Entry, now: Fing
   return changes;
 }
 
-function evidenceNeeds({ evidence }: Entry, changes: Change[]): Need[] {
+function evidenceNeeds({ evidence }: Entry, changes: Change[], now: Fingerprint): Need[] {
   if (!evidence) return [{ kind: 'untested', text: 'It has not been tested.' }];
   if (changes.includes('gauntlet') && !coversWholeTrial(evidence.fingerprint)) {
     const text = 'Its evidence is stale: an earlier Shakedown recorded only part of what it rests on. Test it again.';
@@ -74,6 +86,11 @@ function evidenceNeeds({ evidence }: Entry, changes: Change[]): Need[] {
   const needs: Need[] = [];
   if (status !== 'green') needs.push({ kind: status === 'red' ? 'red' : 'unproven', text: reasons.join(' ') });
   if (loosened) needs.push({ kind: 'loosened', text: `It was tested with ${loosened}. Test it at full precision.` });
+  if (now.skill === NOVICE)
+    needs.push({
+      kind: 'novices',
+      text: 'It was flown by novices, who misjudge many rules. Test it with better pilots.',
+    });
   return needs;
 }
 
@@ -99,7 +116,7 @@ export function standingOf(ledger: Ledger, entry: Entry, now: Fingerprint | stri
   const games = entry.games.filter((game) => game.revision === revision);
   const edge = evidence && revisionName(evidence.fingerprint) === revision ? evidence.edge : undefined;
   const agreement = games.length > 0 ? agreementOf(games, edge) : null;
-  const needs = [...evidenceNeeds(entry, changes), ...tableNeeds(ledger, entry, games.length, agreement)];
+  const needs = [...evidenceNeeds(entry, changes, now), ...tableNeeds(ledger, entry, games.length, agreement)];
   return { changes, needs, games, agreement };
 }
 

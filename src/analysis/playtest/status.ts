@@ -2,16 +2,22 @@
 import { respelt } from '../../core/spelling.js';
 import type { Fingerprint } from '../price/fingerprint.js';
 import { FORMAT_VERSION } from '../results.js';
+import { describePilots } from '../skill.js';
 import { entryOf, openBook, revisionName, type Book, type LedgerOptions } from './book.js';
 import { bandsOf, type Entry, type Evidence, type Ledger } from './ledger.js';
 import type { LedgerResult, LedgerRule } from './result.js';
-import { gateFaults, currentFingerprint, promotionOf, standingOf } from './standing.js';
+import { gateFaults, currentFingerprint, promotionOf, standingOf, testedSkill } from './standing.js';
 
-function evidenceOf({ 'stand-ins': standIns = [], ...rest }: Evidence): LedgerRule['evidence'] {
-  return { ...rest, standIns };
+function evidenceOf({ 'stand-ins': standIns = [], ...rest }: Evidence, skill?: string): LedgerRule['evidence'] {
+  return { ...rest, skill: skill === undefined ? null : [skill, skill], standIns };
 }
 
-function describeRule(ledger: Ledger, entry: Entry, now: Fingerprint | string): Omit<LedgerRule, 'id' | 'title'> {
+function describeRule(
+  ledger: Ledger,
+  entry: Entry,
+  now: Fingerprint | string,
+  skill?: string,
+): Omit<LedgerRule, 'id' | 'title'> {
   const standing = standingOf(ledger, entry, now);
   const { changes, needs, games, agreement } = standing;
   const count = (result: string): number => games.filter((game) => game.result === result).length;
@@ -27,7 +33,7 @@ function describeRule(ledger: Ledger, entry: Entry, now: Fingerprint | string): 
     gate: gateFaults(entry, standing, now),
     override: promotion?.waived ? { by: promotion.by, date: promotion.date, reason: promotion.reason ?? '' } : null,
     request: entry.request ?? {},
-    evidence: entry.evidence ? evidenceOf(entry.evidence) : null,
+    evidence: entry.evidence ? evidenceOf(entry.evidence, skill) : null,
     games: {
       ...{ wins: count('win'), losses: count('loss'), draws: count('draw') },
       ...{ otherRevisions: entry.games.length - games.length, agreement },
@@ -45,7 +51,12 @@ export async function boardOf(
   for (const id of new Set(ids.map((typed) => respelt(typed, ledger.rules.keys())))) {
     const entry = entryOf(ledger, id);
     const sheet = sheets.findLast((known) => known.id === id);
-    const rule = describeRule(ledger, entry, await currentFingerprint(scenario, id, entry));
+    const rule = describeRule(
+      ledger,
+      entry,
+      await currentFingerprint(scenario, id, entry),
+      testedSkill(scenario, entry),
+    );
     rules.push({
       id,
       title: sheet?.title ?? id,
@@ -54,7 +65,10 @@ export async function boardOf(
     });
   }
   const [tableGames, bands] = [ledger.settings['table-games'], bandsOf(ledger.settings.bands)];
-  return { formatVersion: FORMAT_VERSION, game: ledger.game, builtIn, tableGames, bands, rules, notes: [] };
+  const pilots = describePilots(
+    rules.flatMap(({ evidence }) => (evidence ? { skill: evidence.skill?.[0] ?? null } : [])),
+  );
+  return { formatVersion: FORMAT_VERSION, game: ledger.game, builtIn, tableGames, bands, pilots, rules, notes: [] };
 }
 
 /** With no ledger of the user's own, it shows the built-in one. */

@@ -3,11 +3,13 @@ import { hashHex } from '../../core/hash.js';
 import type { Plan } from '../../core/engine.js';
 import type { Arm, Trial, TrialContext, TrialRequest } from '../../core/trial.js';
 import { loadEngine } from '../../games/registry.js';
+import { effortOf } from '../../run/job.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { trialSkill } from '../skill.js';
 import { CONFIRMATION, USUAL } from './measure.js';
 import { trialOf } from './request.js';
 
-/** Each is a short hash. A change in one also changes `gauntlet` and `engine` below it. */
+/** Four short hashes, and the skill. A change in one also changes `gauntlet` and `engine` below it. */
 export interface Fingerprint {
   rule: string;
   cost: string;
@@ -15,15 +17,19 @@ export interface Fingerprint {
   gauntlet: string;
   /** Of the results of a few fights. */
   engine: string;
+  /** Of both sides, as a word. Absent if the game has no skills, or the ledger is from before it had. */
+  skill?: string;
 }
 
 const PROBE = { seed: 0, stream: 0, first: 1, count: 12 };
+/** Every look at a ledger fights the probes, so slow pilots get fewer. */
+const SLOW_PROBE = { ...PROBE, count: 1 };
 const PROBE_SHIPS = 3;
 /** Sets a hash of the whole trial apart from those in older ledgers, which cover only parts of it. */
 const WHOLE = 'all-';
 
-function hash(data: unknown): string {
-  return hashHex(JSON.stringify(data)).slice(0, 12);
+function hash(data: unknown, replacer?: (key: string, value: unknown) => unknown): string {
+  return hashHex(JSON.stringify(data, replacer)).slice(0, 12);
 }
 
 function revisionIn({ revision, listed, mass }: Trial): Pick<Fingerprint, 'rule' | 'cost'> {
@@ -82,11 +88,16 @@ export async function fingerprint(scenario: Scenario, request: TrialRequest): Pr
   const byOpponent = new Map(trial.contexts(USUAL.loading).map((context) => [context.opponent, context]));
   const plans = [...byOpponent.values()].map((context, index) => samplePlan(context.withRule, context, index));
   const results = engine
-    .fight({ plans, ...PROBE })
+    .fight({ plans, ...(effortOf(plans) > 0 ? SLOW_PROBE : PROBE) })
     .arms.map(({ outcomes, shipTurns, counters }) => [
       outcomes,
       shipTurns,
       counters.filter(({ kind }) => kind === 'taken'),
     ]);
-  return { ...revisionIn(trial), gauntlet: WHOLE + hash(contents), engine: hash(results) };
+  const skill = trialSkill(scenario);
+  // The skill is told apart by name, so the same fleets hash alike whoever flies them, as they did before there were skills.
+  const unflown = (key: string, value: unknown): unknown =>
+    (key === 'skill' && value === skill) || key === 'effort' ? undefined : value;
+  const gauntlet = WHOLE + hash(contents, skill === null ? undefined : unflown);
+  return { ...revisionIn(trial), gauntlet, engine: hash(results), ...(skill !== null && { skill }) };
 }

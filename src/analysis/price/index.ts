@@ -5,6 +5,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { USUAL_RISK } from '../../stats/rate.js';
 import { withPool, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
+import { describePilots, trialSkill, withSkill } from '../skill.js';
 import { FightRunner } from './runner.js';
 import { ARMS, type ContextSample } from './context.js';
 import { CONFIRMATION, FEWEST_TRUSTED, measure, type Goal, type Measurement } from './measure.js';
@@ -155,7 +156,9 @@ function fairMassOf({ id, mass, listed, carriage }: Trial): (price: number) => n
   return (price) => (price + carriage * mass) / (listed / mass + carriage);
 }
 
-export async function price(scenario: Scenario, rule: string, options: PriceOptions = {}): Promise<PriceResult> {
+export async function price(given: Scenario, rule: string, options: PriceOptions = {}): Promise<PriceResult> {
+  const scenario = withSkill(given, options.skill);
+  const skill = trialSkill(scenario);
   const { against, hosts, opponents, seed = scenario.seed } = options;
   const request = meantRequest(scenario, { id: rule, options: options.options, against, hosts, opponents });
   const { id } = request;
@@ -187,6 +190,8 @@ export async function price(scenario: Scenario, rule: string, options: PriceOpti
       groupsOf(measurement.samples, listed, nameOf);
     const result = {
       ...{ formatVersion: FORMAT_VERSION, game: scenario.game.id, id, title, kind, priced, yardstick, seed },
+      skill: skill === null ? null : [skill, skill],
+      pilots: describePilots([{ skill }]),
       fights: measurement.fights,
       precision: measurement.precision,
       ...{ listed, mass, fair, fairMass: toMass && fair ? mapEstimate(fair, toMass) : undefined, edge },

@@ -61,6 +61,10 @@ export interface PriceResult {
   priced: string;
   yardstick: string;
   seed: number;
+  /** Of the side with the rule, then its opponents. Null if the game has no skills. */
+  skill?: string[] | null;
+  /** Who flew, in a sentence. */
+  pilots?: string;
   /** Behind `edge` and `fair`. Rehearsals and rechecks are not counted. */
   fights: number;
   precision: { asked: number; reached: boolean };

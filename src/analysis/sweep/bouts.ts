@@ -5,10 +5,12 @@ import { mergeBatches, Outcome, type BatchTally, type Tally } from '../../core/t
 import { fightJob } from '../../run/job.js';
 import type { Pool } from '../../core/pool.js';
 import type { Estimate } from '../../stats/estimate.js';
+import { counted } from '../../stats/format.js';
 import { boundedMean } from '../../stats/mean.js';
 import { clopperPearson, USUAL_RISK, wilson } from '../../stats/rate.js';
 import { isWithin, planLooks, type Look } from '../../stats/stopping.js';
 import { withPool, type RunOptions } from '../options.js';
+import { affordableFights, fewerFightsNote } from '../slow-fights.js';
 import type { Bout } from './result.js';
 
 /** One way to field the two fleets. A fleet that is bought to a budget may have two. */
@@ -18,6 +20,8 @@ export interface LineUp {
   share: number;
   /** The plan has the sides the other way round. */
   swapped: boolean;
+  /** By the plan's sides. */
+  skill?: string[];
   standIns: StandIn[];
 }
 
@@ -45,19 +49,28 @@ export function fightPairings(
   return withPool(options, async (pool) => {
     const { fights, seed, signal, onProgress } = options;
     const precision = options.precision ?? (fights === undefined ? USUAL_PRECISION : undefined);
-    const looks: Look[] =
-      precision === undefined ? [{ trials: fights!, risk: USUAL_RISK }] : planLooks(precision, fights);
-    const stops = looks.map(({ trials }) => trials);
-    const read = (pairing: Pairing, { arms: [tally] }: BatchTally): Bout =>
-      boutOf(pairing, tally, { risk: looks[stops.indexOf(tally.fights)].risk, precision, calls: pairings.length });
+    const efforts = pairings.map(({ lineUps }) => Math.max(...lineUps.map(({ plan }) => plan.effort ?? 0)));
+    const slow = efforts.filter((effort) => effort > 0).length;
+    const isUsual = (fights ?? options.precision) === undefined;
+    const looks = efforts.map((effort): Look[] =>
+      precision === undefined
+        ? [{ trials: fights!, risk: USUAL_RISK }]
+        : planLooks(precision, isUsual ? affordableFights(effort, slow) : fights),
+    );
+    const read = (index: number, { arms: [tally] }: BatchTally): Bout => {
+      const { risk } = looks[index].find(({ trials }) => trials === tally.fights)!;
+      const bout = boutOf(pairings[index], tally, { risk, precision, calls: pairings.length });
+      return isUsual && efforts[index] > 0 && !bout.precision!.reached ? { ...bout, fewerFights: true } : bout;
+    };
 
-    const most = stops.at(-1)!;
+    const most = looks.map((own) => own.at(-1)!.trials);
+    const total = most.reduce((a, b) => a + b, 0);
     const done = pairings.map(() => 0);
     const advance = (index: number, count: number): void => {
       done[index] = count;
-      if (count > 0) onProgress?.({ name, fights: done.reduce((a, b) => a + b), total: most * pairings.length });
+      if (count > 0) onProgress?.({ name, fights: done.reduce((a, b) => a + b), total });
     };
-    onProgress?.({ name, fights: 0, total: most * pairings.length });
+    onProgress?.({ name, fights: 0, total });
 
     // A bout is often a batch or two, so several are fought at once.
     const bouts: Bout[] = [];
@@ -66,11 +79,12 @@ export function fightPairings(
       while (next < pairings.length) {
         const index = next++;
         const pairing = pairings[index];
-        const isEnough = (tally: BatchTally): boolean => read(pairing, tally).precision!.reached;
-        const job = { plans: [], seed, stream: pairing.stream, stops, isEnough };
+        const isEnough = (tally: BatchTally): boolean => read(index, tally).precision!.reached;
+        const stops = looks[index].map(({ trials }) => trials);
+        const job = { plans: [], effort: efforts[index], seed, stream: pairing.stream, stops, isEnough };
         const watcher = { signal, onBatch: (count: number) => advance(index, count) };
-        bouts[index] = read(pairing, await fightJob(job, mixing(pool, pairing.lineUps), watcher));
-        advance(index, most);
+        bouts[index] = read(index, await fightJob(job, mixing(pool, pairing.lineUps), watcher));
+        advance(index, most[index]);
       }
     };
     await Promise.all(Array.from({ length: Math.min(pool.workers, 8) }, lane)).finally(() => (next = pairings.length));
@@ -114,8 +128,10 @@ function boutOf(
   const rate = (outcome: Outcome): Estimate =>
     precision === undefined ? wilson(outcomes[outcome], fights) : clopperPearson(outcomes[outcome], fights, risk);
   const [wins, losses, draws, timeouts] = outcomes;
+  const [{ skill, swapped }] = pairing.lineUps;
   const sides = pairing.sides.map((side, index) => ({
     ...side,
+    skill: skill?.[swapped ? 1 - index : index] ?? null,
     wins: outcomes[WINS[index]],
     winRate: rate(WINS[index]),
   }));
@@ -144,12 +160,17 @@ export function cautions(bouts: Bout[], noun: string): string[] {
     const count = bouts.filter(test).length;
     return count > 0 ? [`In ${count} of ${bouts.length} ${noun}s, ${words}.`] : [];
   };
+  const fewer = bouts.flatMap(({ fights, fewerFights }) => (fewerFights ? fights : []));
   return [
     ...inSome(({ ahead }) => ahead === null, 'the sides are too close to call'),
     ...inSome(
       ({ draws, timeouts, fights }) => draws + timeouts > fights / 5,
       'over a fifth of the fights had no winner',
     ),
-    ...inSome(({ precision }) => precision?.reached === false, 'the cap on fights came before the precision asked for'),
+    ...inSome(
+      ({ precision, fewerFights }) => precision?.reached === false && !fewerFights,
+      'the cap on fights came before the precision asked for',
+    ),
+    ...(fewer.length > 0 ? [fewerFightsNote(`a ${noun} had as few as ${counted(Math.min(...fewer), 'fight')}`)] : []),
   ];
 }

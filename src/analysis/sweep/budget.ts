@@ -4,7 +4,7 @@ import { formatNumber } from '../../stats/format.js';
 import { MOST_SHOWN, Refusal, showProblem } from '../../scenario/findings.js';
 import { unfightable } from '../../scenario/fightable.js';
 import { InputError } from '../../core/input-error.js';
-import type { Patch } from '../../scenario/patch.js';
+import { withCounts, type Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { LineUp } from './bouts.js';
 import type { Purchase } from './result.js';
@@ -78,14 +78,11 @@ export function narrowed(written: Patch, engagement: Patch): Patch {
 /** Every way that two fleets' purchases can meet, in the only engagement of a narrowed scenario. */
 export async function lineUps(scenario: Scenario, purchases: Purchase[][]): Promise<LineUp[]> {
   const [{ name, sides }] = scenario.engagements;
-  const shipsOf = ({ ships }: Purchase): Patch => ({
-    ships: Object.fromEntries(ships.map(({ design, count }) => [design, count || undefined])),
-  });
   const meetings = purchases[0].flatMap((first) =>
     purchases[1].map(async (second) => {
-      const fleets = Object.fromEntries([first, second].map((purchase, side) => [sides[side], shipsOf(purchase)]));
-      const { plan, standIns } = (await fightable(scenario.vary({ fleets }))).armoury.setups.get(name)!;
-      return { plan, standIns, share: first.share * second.share, swapped: false };
+      const fleets = Object.fromEntries([first, second].map(({ ships }, side) => [sides[side], withCounts(ships)]));
+      const { plan, skill, standIns } = (await fightable(scenario.vary({ fleets }))).armoury.setups.get(name)!;
+      return { plan, skill, standIns, share: first.share * second.share, swapped: false };
     }),
   );
   return Promise.all(meetings);

@@ -7,6 +7,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { checkRunOptions, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { chooseEngagements } from '../run.js';
+import { describePilots, withSkill } from '../skill.js';
 import { fightPairings, standInsOf, type Pairing } from './bouts.js';
 import { findFlips, linesAlong, summarise } from './flips.js';
 import { buy, fightable, lineUps, narrowed, refusalOf } from './budget.js';
@@ -30,8 +31,9 @@ interface Draft {
   illegal?: string;
 }
 
-export async function sweep(scenario: Scenario, options: SweepOptions): Promise<SweepResult> {
+export async function sweep(given: Scenario, options: SweepOptions): Promise<SweepResult> {
   checkRunOptions(options);
+  const scenario = withSkill(given, options.skill);
   const { equalPoints = false, seed = scenario.seed } = options;
   const [engagement] = chooseEngagements(scenario, options.engagement === undefined ? undefined : [options.engagement]);
   const index = scenario.engagements.indexOf(engagement);
@@ -40,6 +42,13 @@ export async function sweep(scenario: Scenario, options: SweepOptions): Promise<
   const targets = parameters.map(({ path }) => findTarget(scenario, index, path));
   if (targets.length === 2 && JSON.stringify(targets[0].steps) === JSON.stringify(targets[1].steps))
     throw new InputError(`--vary names ${parameters[0].path} twice. Give all its values at once.`);
+  const overruled = targets.findIndex(
+    ({ steps }) => steps.length === 3 && steps[0] === 'fleets' && steps[2] === 'skill',
+  );
+  if (scenario.skill !== undefined && overruled >= 0)
+    throw new InputError(
+      `--vary ${parameters[overruled].path}: --skill sets every fleet's skill. Leave out one of the two.`,
+    );
 
   const stream = streamOf(engagement.name);
   const drafts: Draft[] = [];
@@ -75,6 +84,7 @@ export async function sweep(scenario: Scenario, options: SweepOptions): Promise<
     seed,
     engagement: engagement.name,
     conditions: scenario.armoury.setups.get(engagement.name)!.conditions,
+    pilots: describePilots(bouts.flatMap(({ sides }) => sides)),
     sides: [0, 1].map((side) => {
       const { fleet } = pairings[0].sides[side];
       const isOwn = pairings.every(({ sides }) => sides[side].fleet === fleet && sides[1 - side].fleet !== fleet);
@@ -116,10 +126,10 @@ function sheetsOf({ engagements, armoury }: Scenario): { fleet: string; sheet: F
 type Fielded = Omit<Pairing, 'stream'> & Pick<Draft, 'bought'>;
 
 function asListed(variant: Scenario): Fielded {
-  const { plan, standIns } = variant.armoury.setups.get(variant.engagements[0].name)!;
+  const { plan, skill, standIns } = variant.armoury.setups.get(variant.engagements[0].name)!;
   return {
     sides: sheetsOf(variant).map(({ fleet, sheet }) => ({ fleet, points: sheet.points })),
-    lineUps: [{ plan, standIns, share: 1, swapped: false }],
+    lineUps: [{ plan, skill, standIns, share: 1, swapped: false }],
   };
 }
 

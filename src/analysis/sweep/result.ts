@@ -2,6 +2,7 @@
 import type { Parameter, Value } from '../../scenario/parameters/values.js';
 import type { StandIn } from '../../core/game.js';
 import type { Estimate } from '../../stats/estimate.js';
+import type { Skill } from '../skill.js';
 
 export type { Value };
 
@@ -16,8 +17,10 @@ export interface Purchase {
 /** Two fleets' fights: a cell of a sweep, or a matchup of a matrix. */
 export interface Bout {
   fights: number;
+  /** Set when slow pilots stopped short of the usual precision. */
+  fewerFights?: true;
   /** Where the last ship is bought by chance, `points` is the mean. */
-  sides: { fleet: string; points: number; wins: number; winRate: Estimate }[];
+  sides: { fleet: string; skill?: Skill; points: number; wins: number; winRate: Estimate }[];
   draws: number;
   timeouts: number;
   drawRate: Estimate;
@@ -59,6 +62,8 @@ export interface SweepResult {
   engagement: string;
   /** As the file has them, before any parameter is changed. */
   conditions: string;
+  /** Who flew, in a sentence. */
+  pilots?: string;
   /** What to call the two sides. */
   sides: string[];
   parameters: Parameter[];

@@ -60,6 +60,7 @@ function repeatable(flags: Record<string, unknown>): string[] {
     'fights',
     'precision',
     'seed',
+    'skill',
   ];
   const given = names.flatMap((name) => [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, String(value)]));
   return flags.rechecks ? given : [...given, '--no-rechecks'];

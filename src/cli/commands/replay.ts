@@ -14,6 +14,7 @@ export function addReplay(cli: Argv): void {
           engagement: textFlag("The engagement's name, if the file has more than one"),
           fight: textFlag("The fight's number, from 1"),
           seed: FIGHT_FLAGS.seed,
+          skill: FIGHT_FLAGS.skill,
           ...PRINT_FLAGS,
           html: textFlag('Also write a page with a map, a turn slider and the log'),
         })
@@ -29,12 +30,13 @@ export function addReplay(cli: Argv): void {
         engagement: flags.engagement,
         fight: numberFlag('fight', flags.fight, '12')!,
         seed: numberFlag('seed', flags.seed, '7'),
+        skill: flags.skill,
       });
       print(flags, result, replayText);
       if (!flags.html) return;
       const { heading } = await import('../../analysis/report.js');
       const { renderReplay } = await import('../../report/replay.js');
-      await save(flags, flags.html, await renderReplay(result, heading(scenario, {}).file));
+      await save(flags, flags.html, await renderReplay(result, heading(scenario, {}).file, flags.skill));
     },
   );
 }

@@ -16,7 +16,7 @@ async function runOnce(flags: RunFlags, { pool, signal }: Pick<RunOptions, 'pool
   const chosen = { signal, only: flags.engagement };
   const run = await withProgress(flags, (options) => runScenario(scenario, { ...options, ...chosen }), pool);
   await deliver(flags, run, {
-    text: () => runText(run, flags.file),
+    text: () => runText(run, flags.file, flags.skill),
     csv: ({ runCsv }) => runCsv(run),
     page: async () => {
       const { describeScenario } = await import('../../analysis/report.js');
@@ -48,6 +48,7 @@ export function addRun(cli: Argv): void {
         })
         .example('$0 run scenario.yaml --fights 1000000', 'A million fights of each engagement')
         .example('$0 run scenario.yaml --precision 0.5%', 'Stop when the win rates are known to half a point')
+        .example('$0 run scenario.yaml --skill expert --fights 100', 'See whether the result holds under better play')
         .example('$0 run scenario.yaml --watch --html run.html', 'Rewrite a page with charts at every save'),
     async (flags) => {
       checkOutputs(flags);

@@ -2,9 +2,9 @@ import type { ClaimResult, ClaimsResult, ReadingResult } from '../../analysis/re
 import { counted, formatEstimate } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
-export function claimsText({ claims }: ClaimsResult): string {
+export function claimsText({ claims, pilots }: ClaimsResult): string {
   if (claims.length === 0) return 'There are no claims to test.';
-  return blocks(claims.map((claim) => claimText(claim, nameOf(claim, claims))));
+  return blocks([...claims.map((claim) => claimText(claim, nameOf(claim, claims))), pilots && paragraph(pilots)]);
 }
 
 function nameOf({ id, game }: ClaimResult, all: ClaimResult[]): string {
@@ -33,7 +33,9 @@ function claimText({ verdict, says, source, summary, readings, standIns }: Claim
     reading.default && readings.length > 1 ? `${reading.name} (decides)` : reading.name,
     reading.verdict,
     measuredText(reading),
-    reading.fights === 0 ? 'exact' : counted(reading.fights, 'fight'),
+    reading.fights === 0
+      ? 'exact'
+      : lines([counted(reading.fights, 'fight'), [...new Set(reading.skill)].join(' v ')], ', '),
     reading.expected,
   ]);
   return blocks([

@@ -4,7 +4,10 @@ import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
 export function matrixText(result: MatrixResult): string {
   return blocks([
-    paragraph(`${result.title} (seed ${result.seed}): ${result.conditions}`),
+    lines([
+      paragraph(`${result.title} (seed ${result.seed}): ${result.conditions}`),
+      result.pilots && paragraph(result.pilots),
+    ]),
     ...[standingTable(result), matchupTable(result)].map((grid) => table(grid.head, alignmentOf(grid), grid.rows)),
     lines(result.fleets.map((standing) => paragraph(boughtText(standing), '  '))),
     lines([...result.summary.map((sentence) => paragraph(sentence)), standInNotes(result.standIns)]),

@@ -57,6 +57,7 @@ export function playtestMarkdown(result: LedgerResult): string {
     ...sections,
     'Ranges are 95% intervals, for sampling noise alone. "At least" and "at most" are bounds: an even fight lay beyond the fleets that can be fielded.',
     lines(legend.map(([mark, meaning]) => `- *${mark}*: ${meaning}.`)),
+    result.pilots,
     bandsNote(result),
   ]);
 }

@@ -1,6 +1,7 @@
 import { USUAL_BANDS } from '../../analysis/price/result.js';
 import { edgeRange, priceRange } from '../../analysis/price/summary.js';
 import type { LedgerResult, LedgerRule } from '../../analysis/playtest/result.js';
+import { skillMark } from '../../report/pilots.js';
 import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
@@ -23,6 +24,7 @@ export function marksOf({ stale, override, evidence, request }: LedgerRule): str
     evidence?.situational && 'situational',
     evidence?.standIns.length && 'stand-ins',
     evidence?.loosened && 'loosened',
+    skillMark(evidence?.skill),
     evidence?.readings?.some(({ status }) => status !== evidence.status) && 'reading matters',
     (request.against ?? request.hosts ?? request.opponents) && 'own request',
   ].filter((mark) => typeof mark === 'string');
@@ -122,6 +124,7 @@ export function playtestText(result: LedgerResult, detailed = false): string {
     lines(notes.map((note) => paragraph(note))),
     ...groups.map(([status, members]) => members.length > 0 && group(status, members)),
     ...(detailed ? rules.map(details) : []),
+    result.pilots && paragraph(result.pilots),
     rules.length > 0 && bandsNote(result),
   ]);
 }

@@ -24,6 +24,7 @@ export function priceText(result: PriceResult): string {
         `Measured: ${result.priced}.${result.fair ? ` Yardstick: ${result.yardstick}.` : ''} ${formatCount(result.fights)} fights, seed ${result.seed}.`,
         '  ',
       ),
+      result.pilots && paragraph(result.pilots, '  '),
       !precision.reached &&
         paragraph(`The cap on fights came before the edge was known to ±${formatRate(precision.asked)}.`, '  '),
       paragraph(

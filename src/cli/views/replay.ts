@@ -12,6 +12,7 @@ export function replayText(result: ReplayResult): string {
     lines([
       paragraph(`${replayTitle(result)} (seed ${result.seed})`),
       paragraph(`Conditions: ${result.conditions}. Dice are in brackets, in the order rolled.`),
+      result.pilots && paragraph(result.pilots),
       standInNotes(result.standIns),
     ]),
     ...turnsOf(result).map((turn) => lines([turn.title, ...turn.lines.map(sentence)])),

@@ -4,6 +4,7 @@ import { edgeRange, priceRange } from '../../analysis/price/summary.js';
 import type { PriceResult } from '../../analysis/price/result.js';
 import type { Report, ScenarioReport } from '../../analysis/results.js';
 import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../stats/format.js';
+import { pilotsIn } from '../../report/pilots.js';
 import { boardTally, claimsTally, gridFindings } from '../../report/tallies.js';
 import { blocks, harmless, lines, paragraph, table } from '../terminal.js';
 import { precisionNote } from './run.js';
@@ -13,10 +14,13 @@ const MOST_ITEMS = 10;
 const FEW_CLAIMS = 3;
 
 /** The headlines. The page has the rest. */
-export function reportText({ scenarios, ledgers = [], comparison }: Report, [page, ...data]: string[]): string {
+export function reportText(report: Report, [page, ...data]: string[]): string {
+  const { scenarios, ledgers = [], comparison } = report;
+  const pilots = pilotsIn(report);
   return blocks([
     ...scenarios.map(scenarioText),
     lines(ledgers.map(({ file, board }) => paragraph(`${file || 'The built-in ledger'}: ${boardTally(board)}`))),
+    pilots && paragraph(pilots),
     comparison && comparisonText(comparison, scenarios.length > 1),
     harmless(`Wrote ${page}, its charts and ${counted(data.length, 'data file')}.`),
   ]);
@@ -77,7 +81,7 @@ function scenarioText(scenario: ScenarioReport): string {
     rows.length > 0 &&
       table(['Engagement', 'Fights', 'Fleet', 'Wins (95% interval)', 'Draws', 'Timeouts'], 'lrllrr', rows),
     ...engagements
-      .filter(({ precision }) => precision?.reached === false)
+      .filter(({ precision, fewerFights }) => fewerFights ?? precision?.reached === false)
       .slice(0, 1)
       .map(precisionNote),
     items(prices.map(priceText)),

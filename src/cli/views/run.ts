@@ -3,20 +3,21 @@ import { fightsToReplay } from '../../analysis/commands.js';
 import { counted, formatCount, formatEstimate, formatInterval, formatNumber, formatPoint } from '../../stats/format.js';
 import { byDamageTold, FATE_HEADINGS, fatesIn, fatesNote, hasHit, OUTCOME_WORDS } from '../../report/losses.js';
 import { sideNames } from '../../analysis/side-names.js';
+import { fewerFightsNote } from '../../analysis/slow-fights.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { blocks, harmless, lines, paragraph, standInNotes, table } from '../terminal.js';
 
-export function runText({ title, seed, engagements }: RunResult, file: string): string {
+export function runText({ title, seed, pilots, engagements }: RunResult, file: string, skill?: string): string {
   return blocks([
-    paragraph(`${title} (seed ${seed})`),
-    ...engagements.flatMap((engagement) => [engagementText(engagement), replayNotes(engagement, file, seed)]),
+    lines([paragraph(`${title} (seed ${seed})`), pilots && paragraph(pilots)]),
+    ...engagements.flatMap((engagement) => [engagementText(engagement), replayNotes(engagement, file, seed, skill)]),
   ]);
 }
 
 /** Commands are never folded, so that they can be copied. */
-function replayNotes(engagement: EngagementResult, file: string, seed: number): string {
+function replayNotes(engagement: EngagementResult, file: string, seed: number, skill?: string): string {
   return lines(
-    fightsToReplay(engagement, file, seed).map(({ label, command }) => `  ${label}:\n    ${harmless(command)}`),
+    fightsToReplay(engagement, file, seed, skill).map(({ label, command }) => `  ${label}:\n    ${harmless(command)}`),
   );
 }
 
@@ -91,7 +92,8 @@ function usesNote({ fleet, uses }: SideResult): string | false {
   return used.length > 0 && paragraph(`Uses per fight by ${fleet}: ${list}.`, '  ');
 }
 
-export function precisionNote({ precision }: EngagementResult): string | undefined {
+export function precisionNote({ fights, fewerFights, precision }: EngagementResult): string | undefined {
+  if (fewerFights) return paragraph(fewerFightsNote(`only ${counted(fights, 'fight')} were made`), '  ');
   if (!precision) return undefined;
   const asked = `±${formatNumber(precision.asked * 100)}%`;
   const note = precision.reached

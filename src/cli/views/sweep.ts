@@ -5,7 +5,7 @@ import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 export function sweepText(result: SweepResult): string {
   const cells = sweepTable(result);
   return blocks([
-    paragraph(`${result.title} (seed ${result.seed})`),
+    lines([paragraph(`${result.title} (seed ${result.seed})`), result.pilots && paragraph(result.pilots)]),
     paragraph(`${result.engagement}: ${result.sides.join(' against ')}; in the file, ${result.conditions}`),
     table(cells.head, alignmentOf(cells), cells.rows),
     lines(illegalNotes(result).map((note) => paragraph(note, '  '))),

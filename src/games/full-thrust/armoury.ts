@@ -76,7 +76,9 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     buildDesign(name, known.get(name)!, systemTypes, context, complain);
   const designs = new Map([...data.designs.keys()].map((name) => [name, build(name)]));
   const readShips = shipReader(designs, complain, { names: PUBLISHED.keys(), build });
-  const fleets = mapDefined(data.fleets, (fleet, name) => buildFleet(name, fleet, readShips, book.fireModes, complain));
+  const fleets = mapDefined(data.fleets, (fleet, name) =>
+    buildFleet(name, { ...fleet, skill: data.skill ?? fleet.skill }, readShips, book.fireModes, complain),
+  );
 
   const sides = [...fleets.values()].map(({ side }) => side);
   warnOfIdleSystems(
@@ -96,7 +98,7 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     ),
     measures: measuresOf(book).set('design', designMeasure(known, book)),
     odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], book),
-    trial: (request) => openTrial(request, { book, rules, designs: known }),
+    trial: (request) => openTrial(request, { book, rules, designs: known, skill: data.skill }),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),
     rangeTable: (request) => rangeTableOf(mountOf(request, book), book),
     rangeUnit: 'inches',

@@ -2,14 +2,24 @@ import type { Game } from '../../core/game.js';
 import { openArmoury } from './armoury.js';
 import { oddsKeys } from './exact/odds.js';
 import { catalogue, ownRules } from './design/reference.js';
-import { engagementKeys, fleetKeys, notation, sections, type FullThrustData } from './input/schema.js';
+import {
+  engagementKeys,
+  fleetKeys,
+  lineKeys,
+  notation,
+  sections,
+  skills,
+  type FullThrustData,
+} from './input/schema.js';
 
 export const game: Game = {
   id: 'full-thrust',
   title: 'Full Thrust',
   sections,
   fleetKeys,
+  lineKeys,
   engagementKeys,
+  skills,
   notation,
   oddsKeys,
   open: (data, complain) => ({

@@ -35,7 +35,7 @@ export function openArmoury(data: InterceptorData, complain: Complain): Armoury 
   const readShips = shipReader(designs, complain, { names: SHIPS.keys(), build });
   const fleets = mapDefined(data.fleets, (fleet, name): BuiltFleet | undefined => {
     const ships = readShips(name, fleet.ships);
-    const size = sum(fleet.ships.values());
+    const size = sum([...fleet.ships.values()].map(({ count }) => count));
     if (size <= MOST_SHIPS) return ships && { ...fleet, name, ships };
     const path = ['fleets', name, 'ships'];
     complain({ path, cause: `This fleet has ${size} ships.`, suggestion: `Keep to ${MOST_SHIPS}.` });

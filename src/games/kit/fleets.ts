@@ -1,17 +1,16 @@
 /** From a scenario's lists of ships to fleets and engagements. Whatever has a mistake is in its map, but undefined. */
-import type { EngagementData, FleetSheet, Setup } from '../../core/game.js';
+import type { EngagementData, FleetSheet, Setup, ShipLine } from '../../core/game.js';
 import { didYouMean, type Complain, type Path } from '../../core/problems.js';
 import { quote } from '../../core/validate.js';
 import { sum } from './sum.js';
 
 /** So many ships of one design. */
-export interface Fielded<D> {
+export interface Fielded<D> extends ShipLine {
   design: D;
-  count: number;
 }
 
 /** Takes a fleet's name and its `ships`. Undefined if one of the designs is unknown or has a mistake. */
-export type ReadShips<D> = (fleet: string, ships: Map<string, number>) => Fielded<D>[] | undefined;
+export type ReadShips<D> = (fleet: string, ships: Map<string, ShipLine>) => Fielded<D>[] | undefined;
 
 /** A built-in design is built, and added to `designs`, when a fleet first names it. `path` is where that is. */
 export function shipReader<D>(
@@ -21,13 +20,13 @@ export function shipReader<D>(
 ): ReadShips<D> {
   const known = new Set([...designs.keys(), ...(builtIn?.names ?? [])]);
   return (fleet, ships) => {
-    const fielded = [...ships].flatMap(([name, count]) => {
+    const fielded = [...ships].flatMap(([name, line]) => {
       const path = ['fleets', fleet, 'ships', name];
       if (!known.has(name))
         complain({ path, cause: `There is no design called ${quote(name)}.`, suggestion: didYouMean(name, known) });
       else if (!designs.has(name)) designs.set(name, builtIn?.build(name, path));
       const design = designs.get(name);
-      return design ? [{ design, count }] : [];
+      return design ? [{ design, ...line }] : [];
     });
     return fielded.length === ships.size ? fielded : undefined;
   };

@@ -35,7 +35,7 @@ export function openArmoury(data: KrazyIvanData, complain: Complain): Armoury {
   const readShips = shipReader(book.designs, complain);
   const fleets = mapDefined(data.fleets, ({ ships, ...orders }, name): Fleet | undefined => {
     const boats = readShips(name, ships);
-    const size = sum(ships.values());
+    const size = sum([...ships.values()].map(({ count }) => count));
     const path = ['fleets', name, 'ships'];
     if (size > Most.Boats)
       complain({ path, cause: `This fleet has ${size} boats.`, suggestion: `Keep to ${Most.Boats} a side.` });

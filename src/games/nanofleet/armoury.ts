@@ -55,7 +55,7 @@ function musterAll(
   return mapDefined(data.fleets, (fleet, name) => {
     const path = ['fleets', name, 'ships'];
     const lines = readShips(name, fleet.ships);
-    const total = sum(fleet.ships.values());
+    const total = sum([...fleet.ships.values()].map(({ count }) => count));
     if (total < 1 || total > MOST_UNITS) {
       const suggestion = `Give it from 1 to ${MOST_UNITS}.`;
       complain({ path, cause: `"${name}" has ${total} squads and ships.`, suggestion });

@@ -4,6 +4,7 @@ import type { LedgerRule } from '../../analysis/playtest/result.js';
 import { edgeRange, priceRange } from '../../analysis/price/summary.js';
 import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import type { Status } from '../page/status.js';
+import { describePilots } from '../../analysis/skill.js';
 
 export type Fact = [label: string, text: string];
 
@@ -96,6 +97,7 @@ function measuredFacts({ id, evidence, stale }: LedgerRule): Fact[] {
   const found = `${status ?? 'no status'}${evidence.situational ? ', and situational' : ''}`;
   const worthless = fair && fair.high < 0 ? '. It is not worth the room that it takes.' : '';
   const range = bound === 'unknown' ? 'unknown' : fair && priceRange(fair, bound);
+  const pilots = describePilots([{ skill: evidence.skill && evidence.skill[0] }]);
   const facts: (Fact | false)[] = [
     [stale ? 'Measured then' : 'Measured', [`${found}.`, ...reasons].join(' ')],
     fair !== null && [
@@ -111,6 +113,7 @@ function measuredFacts({ id, evidence, stale }: LedgerRule): Fact[] {
       readings.map(({ name, status, edge }) => `${name}: ${status ?? 'no status'} (${formatGain(edge)})`).join('; '),
     ],
     ['Test', `${counted(fights, 'fight')}, seed ${seed}, on ${date}`],
+    pilots !== undefined && ['Pilots', pilots],
   ];
   return facts.filter((fact) => fact !== false);
 }

@@ -38,6 +38,10 @@ function lossColumns(name: string, outcome: OutcomeLosses['outcome']): Columns<S
   );
 }
 
+function skillColumns<Row>(pick: (row: Row) => Cell[] | null | undefined): Columns<Row> {
+  return { skill: (row) => pick(row)?.[0], opponent_skill: (row) => pick(row)?.[1] };
+}
+
 export const SIDES: Columns<SideRow> = {
   ...WHICH_SIDE,
   points: (row) => row.engagement.sides[row.side].points,
@@ -57,6 +61,7 @@ export const SIDES: Columns<SideRow> = {
   ...lossColumns('defeats', 'loss'),
   ...lossColumns('draws', 'draw'),
   ...lossColumns('timeouts', 'timeout'),
+  skill: (row) => row.engagement.sides[row.side].skill,
 };
 
 export function sideRows(run?: RunResult): SideRow[] {
@@ -111,6 +116,7 @@ export const READINGS: Columns<ReadingRow> = {
   reason: (row) => row.claim.reason,
   game: (row) => row.claim.game,
   left_out: (row) => row.claim.leftOut?.join('; '),
+  ...skillColumns<ReadingRow>((row) => row.reading?.skill),
 };
 
 export function readingRows(result?: ClaimsResult): ReadingRow[] {
@@ -177,6 +183,7 @@ export function cellColumns(axes: number): Columns<CellRow> {
     ...boutColumns<CellRow>((row) => row.cell.result),
     seed: (row) => row.sweep.seed,
     illegal: (row) => row.cell.illegal,
+    ...skillColumns<CellRow>((row) => row.cell.result?.sides.map(({ skill }) => skill)),
   };
 }
 
@@ -198,6 +205,7 @@ export const MATCHUPS: Columns<MatchupRow> = {
   ...estimateColumns<MatchupRow>('rating', (row) => ratingOf(row, 0)),
   ...estimateColumns<MatchupRow>('opponent_rating', (row) => ratingOf(row, 1)),
   seed: (row) => row.matrix.seed,
+  ...skillColumns<MatchupRow>((row) => row.bout.sides.map(({ skill }) => skill)),
 };
 
 export function matchupRows(matrix?: MatrixResult): MatchupRow[] {
@@ -224,6 +232,7 @@ export const PRICES: Columns<PriceRow> = {
   fights: (row) => (row.context ? null : row.price.fights),
   seed: (row) => row.price.seed,
   stand_ins: (row) => rulesOf(row.price.standIns),
+  skill: (row) => row.price.skill?.[0],
 };
 
 export function priceRows(price: PriceResult): PriceRow[] {
@@ -251,6 +260,7 @@ export const RULES: Columns<LedgerRule> = {
   needs: (row) => row.needs.map(({ kind }) => kind).join('; '),
   gate: (row) => row.gate.join(' '),
   stand_ins: (row) => rulesOf(row.evidence?.standIns ?? []),
+  skill: (row) => row.evidence?.skill?.[0],
 };
 
 export const MOVES: Columns<Move> = {

@@ -17,6 +17,8 @@ import {
   standInMarks,
   tally,
 } from './section.js';
+import { flownIn } from '../../analysis/claims/flown.js';
+import { flownBy } from '../pilots.js';
 
 /** The most important first. */
 const ORDER = [VERDICTS.fails, VERDICTS.undecided, VERDICTS.untestable, NOT_RUN, VERDICTS.holds];
@@ -117,7 +119,7 @@ async function claimFold({ item: claim, scenario, id }: Entry<ClaimResult>, open
   const printed = claim.verdict === 'fails' || isUnexpected(claim);
   return fold(
     { id, open, printed, status: claimStatus(claim), title: claim.says, gist: gistOf(claim), marks: marksOf(claim) },
-    html`<p>${claim.summary}</p>
+    html`<p>${[claim.summary, ...flownBy(flownIn([claim]))].join(' ')}</p>
       <p class="aside"><code>${claim.id}</code>${claim.source !== undefined && `, from ${claim.source}`}</p>
       ${body}`,
   );

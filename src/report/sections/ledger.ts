@@ -4,9 +4,10 @@ import { type Bands, type PriceResult, USUAL_BANDS } from '../../analysis/price/
 import { priceRange } from '../../analysis/price/summary.js';
 import type { LedgerReport } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
-import { fileWord } from '../../analysis/commands.js';
+import { fileWord, skillWords } from '../../analysis/commands.js';
 import { formatEstimate, formatGain, formatNumber } from '../../stats/format.js';
 import type { Origin } from '../page/figure.js';
+import { skillMark } from '../pilots.js';
 import { flagWords, standInMarks } from './section.js';
 
 export type Tested = LedgerRule & { evidence: NonNullable<LedgerRule['evidence']> };
@@ -70,6 +71,7 @@ export function marksOf({ status, measured, stale, override, evidence, request, 
     evidence?.situational && 'situational',
     ...standInMarks(evidence?.standIns ?? []),
     evidence?.loosened && 'less precise',
+    skillMark(evidence?.skill),
     evidence?.readings?.some((reading) => reading.status !== measured) && 'reading matters',
     request.against && 'own yardstick',
   ].filter((mark) => typeof mark === 'string');
@@ -93,6 +95,7 @@ export function originOf({ id, evidence }: Tested, { scenario, board }: LedgerRe
     ...limits.flatMap((limit) => ['--band', limit.join('=')]),
     ...(loosened?.split(' ') ?? []),
     ...['--seed', String(seed)],
+    ...skillWords(evidence.skill?.[0]),
   ];
   return { fights, seed, standIns, command };
 }

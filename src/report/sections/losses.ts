@@ -3,7 +3,7 @@ import { exact } from '../../stats/estimate.js';
 import { barsChart } from '../charts/bars.js';
 import { SERIES } from '../charts/common.js';
 import { lengthChart } from '../charts/length.js';
-import { fightsToReplay } from '../../analysis/commands.js';
+import { fightsToReplay, skillIn } from '../../analysis/commands.js';
 import {
   counted,
   formatCount,
@@ -189,7 +189,7 @@ async function engagementFold({ item, scenario, id, open, where }: Entry<Engagem
     { id, open, title: name, where, gist },
     html`${asides([`${sideNames(item).join(' v ')}. Conditions: ${conditions}.`])}
       <div class="figures">${figures}</div>
-      ${fightsToReplay(item, scenario.file, seed).map(
+      ${fightsToReplay(item, scenario.file, seed, skillIn(scenario.flags)).map(
         ({ label, command }) => html`<p class="aside">${label}: <code>${command}</code></p>`,
       )}`,
   );

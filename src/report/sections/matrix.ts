@@ -7,6 +7,7 @@ import { figure } from '../page/figure.js';
 import { asides, fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
 import type { Status } from '../page/status.js';
+import { flownBy } from '../pilots.js';
 import { entriesOf, type Entry, flagWords, commandOn, type Section, standInMarks } from './section.js';
 
 function statusOf({ cycles }: MatrixResult): Status {
@@ -57,7 +58,7 @@ async function matrixFold({ item: matrix, scenario, id, open }: Entry<MatrixResu
     { id, open, printed: true, status: statusOf(matrix), title: scenario.title, marks: standInMarks(matrix.standIns) },
     html`<p>${matrix.summary.join(' ')}</p>
       <div class="figures">${figures}</div>
-      ${asides([`Conditions: ${matrix.conditions}.`, matrix.fleets.map(boughtText).join(' ')])}`,
+      ${asides([`Conditions: ${matrix.conditions}.`, ...flownBy(matrix.matchups.flatMap(({ sides }) => sides)), matrix.fleets.map(boughtText).join(' ')])}`,
   );
 }
 

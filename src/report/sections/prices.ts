@@ -11,6 +11,7 @@ import { COLOURS } from '../page/status.js';
 import { ledgerCosts } from './costs.js';
 import { edgeText, fairText, gistOf, ledgerName, listedAndWorth } from './ledger.js';
 import { entriesOf, tallySentence, type Entry, type Finding, type Section, standInMarks, tally } from './section.js';
+import { flownBy } from '../pilots.js';
 
 type FigureContent = Omit<Figure, 'origin'>;
 
@@ -119,6 +120,7 @@ async function priceFold({ item: price, scenario, id, where }: Entry<PriceResult
   const shared = { subject: title, origin: { fights, seed, standIns, command } };
   const notes = [
     `Priced: ${price.priced}. Yardstick, whose listed cost is taken as fair: ${price.yardstick}.`,
+    ...flownBy([{ skill: price.skill?.[0] }]),
     ...(fairMass
       ? [`Fair mass: ${formatEstimate(fairMass, 'number')}, against the listed ${formatNumber(price.mass)}.`]
       : []),

@@ -1,10 +1,11 @@
 import { tracksChart, tracksKey } from '../charts/tracks.js';
-import { replayWords } from '../../analysis/commands.js';
+import { replayWords, skillIn } from '../../analysis/commands.js';
 import { counted, formatNumber, formatRate } from '../../stats/format.js';
 import { sideNames } from '../../analysis/side-names.js';
 import { figure } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { html } from '../page/markup.js';
+import { flownBy } from '../pilots.js';
 import { replayTitle, resultSentences } from '../story.js';
 import { entriesOf, type Section } from './section.js';
 
@@ -28,12 +29,12 @@ export const sample: Section = {
         beside: html`<div>
           <p>${resultSentences(fight)}</p>
           <p class="aside">
-            Conditions: ${fight.conditions}. No other pairing of outcome and length came up more often. One fight shows
-            how the pilots play, and is no evidence of balance. The command below prints its log.
+            Conditions: ${fight.conditions}. ${flownBy(fight.sides)} No other pairing of outcome and length came up more
+            often. One fight shows how the pilots play, and is no evidence of balance. The command below prints its log.
           </p>
         </div>`,
         table: { head: ['Side', 'Piece', 'Turn', `x (${unit})`, `y (${unit})`, 'Strength'], rows, textColumns: [0, 1] },
-        origin: { fights: 1, seed, standIns, command: replayWords(scenario.file, fight) },
+        origin: { fights: 1, seed, standIns, command: replayWords(scenario.file, fight, skillIn(scenario.flags)) },
       });
       return fold({ id, open, title: fight.engagement, where, gist: counted(fight.turns, 'turn') }, drawn);
     });

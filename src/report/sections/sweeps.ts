@@ -8,6 +8,7 @@ import { asides, fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
 import type { Status } from '../page/status.js';
 import { entriesOf, type Entry, flagWords, commandOn, type Section, standInMarks } from './section.js';
+import { flownBy } from '../pilots.js';
 
 function titleOf({ engagement, parameters }: SweepResult): string {
   return `${engagement}, by ${parameters.map(({ path }) => path).join(' and ')}`;
@@ -52,7 +53,7 @@ async function sweepFold({ item: sweep, scenario, id, open, where }: Entry<Sweep
     ...picture(sweep),
     beside: html`<div>
       <p>${sweep.summary.join(' ')}</p>
-      ${asides([`Conditions in the file: ${sweep.conditions}.`, ...illegalNotes(sweep)])}
+      ${asides([`Conditions in the file: ${sweep.conditions}.`, ...flownBy(sweep.cells.flatMap(({ result }) => result?.sides ?? [])), ...illegalNotes(sweep)])}
     </div>`,
     table: sweepTable(sweep),
     origin,

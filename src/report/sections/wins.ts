@@ -7,6 +7,7 @@ import { figure } from '../page/figure.js';
 import { tags } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
 import { badge, type Status } from '../page/status.js';
+import { engagementNotes } from '../pilots.js';
 import {
   entriesOf,
   byScenario,
@@ -55,7 +56,7 @@ function verdict({ item, id }: Entry<EngagementResult>): Markup {
   const { headline, sentences } = outcomeOf(item);
   return html`<li id="${id}">
     <p>${badge(CALLS[callOf(item)])} <strong>${item.name}</strong>: ${headline}.${tags(standInMarks(item.standIns))}</p>
-    <p class="aside">${sentences.join(' ')} Conditions: ${item.conditions}.</p>
+    <p class="aside">${sentences.join(' ')} Conditions: ${item.conditions}. ${engagementNotes(item).join(' ')}</p>
   </li>`;
 }
 

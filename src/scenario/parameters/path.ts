@@ -16,6 +16,10 @@ export interface Target {
 /** Stands for an entry that a count of 0 takes out. */
 const GONE = Symbol('gone');
 
+function isShipLine(steps: Path): boolean {
+  return steps.length === 4 && steps[0] === 'fleets' && steps[2] === 'ships';
+}
+
 function childOf(node: unknown, step: string | number): unknown {
   return node instanceof Object && Object.hasOwn(node, step) ? Reflect.get(node, step) : undefined;
 }
@@ -81,27 +85,32 @@ export function findTarget(
     node = childOf(node, step);
     rest = after;
   }
-  // A list item has no number of its own but its count.
-  if (typeof steps.at(-1) === 'number' && isEntries(node)) steps.push('count');
+  // A list item, or a fleet's line, has no number of its own but its count.
+  if ((typeof steps.at(-1) === 'number' && isEntries(node)) || isShipLine(steps)) steps.push('count');
   return { steps, doubt };
+}
+
+/** A bare number in a fleet is short for its count, and a bare word in a list for its type. */
+function spelledOut(node: unknown, steps: Path): Patch {
+  if (isEntries(node)) return node;
+  if (typeof node === 'number' && isShipLine(steps)) return { count: node };
+  return typeof node === 'string' ? { type: node } : {};
 }
 
 /** A copy with the values set. Nothing is taken out until all are, so that no path's index shifts. */
 export function withValues(written: Patch, targets: Target[], values: Value[]): Patch {
-  const set = (node: unknown, steps: Path, value: unknown): unknown => {
-    if (steps.length === 0 || node === GONE) return node === GONE ? GONE : value;
-    const [step, ...rest] = steps;
-    const child = set(childOf(node, step), rest, value);
+  const set = (node: unknown, steps: Path, value: unknown, depth = 0): unknown => {
+    if (depth === steps.length || node === GONE) return node === GONE ? GONE : value;
+    const step = steps[depth];
+    const child = set(childOf(node, step), steps, value, depth + 1);
     if (Array.isArray(node)) return node.with(Number(step), child);
-    // A bare word in a list is short for its type.
-    return { ...(isEntries(node) ? node : typeof node === 'string' && { type: node }), [step]: child };
+    return { ...spelledOut(node, steps.slice(0, depth)), [step]: child };
   };
   let data: unknown = written;
   targets.forEach(({ steps }, index) => {
-    const none = values[index] === 0;
-    if (none && steps.at(-1) === 'count' && typeof steps.at(-2) === 'number')
-      data = set(data, steps.slice(0, -1), GONE);
-    else data = set(data, steps, none && steps[0] === 'fleets' && steps.at(-2) === 'ships' ? GONE : values[index]);
+    const line = steps.slice(0, -1);
+    const isCount = steps.at(-1) === 'count' && (typeof line.at(-1) === 'number' || isShipLine(line));
+    data = isCount && values[index] === 0 ? set(data, line, GONE) : set(data, steps, values[index]);
   });
   return cleared(data, written) as Patch;
 }

@@ -3,12 +3,13 @@ import { distinct } from '../../../core/distinct.js';
 import type { Setup } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import type { Fielded, ReadShips } from '../../kit/fleets.js';
+import { sum } from '../../kit/sum.js';
 import { rulesInPlay } from '../catalogue/index.js';
 import type { FitContext, Options } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
 import { readOptions } from '../input/keys.js';
 import { MOST_DESIGNS, MOST_SHIPS, RULE_FLEET_KEYS, type Engagement, type Fleet, type Line } from '../input/schema.js';
-import type { FullThrustPlan, Readings, SidePlan, TerrainPlan } from '../plan.js';
+import type { DesignPlan, FullThrustPlan, Readings, SidePlan, TerrainPlan } from '../plan.js';
 import type { FireMode } from '../weapons/weapon.js';
 import { standInsOf, type BuiltDesign } from './build.js';
 
@@ -19,6 +20,10 @@ export interface BuiltFleet {
 
 const TERRAIN = new Map(RULES.flatMap(({ id, terrain }) => (terrain ? [[id, terrain]] : [])));
 const CHOICES = RULES.filter((rule) => rule.kind === 'option' || rule.policy).map(({ id }) => id);
+/** Rounded from timings of 1 to 120 ships a side. A launcher or a bay counts as a share of a ship. */
+const EXPERT_EFFORT = 300;
+const EXPERT_GROWTH = 1.5;
+const LAUNCHER_SHARE = 0.25;
 
 /** Largest first, whatever order they were listed in and whatever they are called. */
 function byPrecedence(a: BuiltDesign, b: BuiltDesign): number {
@@ -64,7 +69,11 @@ export function buildFleet(
     skill: fleet.skill,
     ships: ships
       .toSorted((a, b) => byPrecedence(a.design, b.design))
-      .map(({ design, count }) => ({ design: design.plan, count })),
+      .map(({ design, count, doctrine = fleet.doctrine }) => ({
+        design: design.plan,
+        count,
+        ...(doctrine !== fleet.doctrine && { doctrine }),
+      })),
     policies: Object.fromEntries(fleet['house-rules']),
     fireModes: [...fireModes.values()].filter(({ id }) => (fleet['house-rules'].get(id) ?? 'never') !== 'never'),
     data: Object.fromEntries(Object.entries(fleet).filter(([key]) => Object.hasOwn(RULE_FLEET_KEYS, key))) as Options,
@@ -102,6 +111,16 @@ function conditionsOf({ movement, range, rangeSpread, turns, victory, terrain }:
     `${turns} ${turns === 1 ? 'turn' : 'turns'}`,
     victory === 'points' ? 'decided on points' : 'fought to destruction',
   ].join(', ');
+}
+
+/** An expert plays the whole table forward many times a turn, so its time grows with the ships and their ordnance. */
+function effortOf(fleets: BuiltFleet[]): Pick<FullThrustPlan, 'effort'> {
+  const experts = fleets.filter(({ side }) => side.skill === 'expert').length;
+  if (experts === 0) return {};
+  const sizeOf = ({ systems }: DesignPlan): number =>
+    1 + LAUNCHER_SHARE * systems.filter(({ menace }) => menace).length;
+  const size = sum(fleets.flatMap(({ side }) => side.ships.map(({ design, count }) => count * sizeOf(design))));
+  return { effort: Math.ceil(experts * EXPERT_EFFORT * size ** EXPERT_GROWTH) };
 }
 
 export function setUp(
@@ -143,6 +162,7 @@ export function setUp(
     table,
     terrain,
     sides: fleets.map(({ side }, index) => ({ ...side, velocity: velocity[index], heading: heading[index] })),
+    ...effortOf(fleets),
   };
   const inPlay = rulesInPlay(plan);
   for (const rule of inPlay) attempt(path, complain, () => rule.sheet.checkPlan?.(plan));
@@ -150,5 +170,10 @@ export function setUp(
     ...standInsOf(inPlay.map(({ id }) => id)),
     ...fleets.flatMap(({ ships }) => ships.flatMap(({ design }) => design.sheet.standIns)),
   ];
-  return { plan, conditions: conditionsOf(plan), standIns: distinct(standIns) };
+  return {
+    plan,
+    conditions: conditionsOf(plan),
+    skill: plan.sides.map(({ skill }) => skill),
+    standIns: distinct(standIns),
+  };
 }

@@ -96,9 +96,14 @@ const policies = z.preprocess(
   named(z.enum(['auto', 'always', 'never'])),
 );
 
+export const skills = { names: ['novice', 'regular', 'expert'], usual: 'regular' } as const;
+const doctrine = z.enum([...DOCTRINES.keys()]);
+
+export const lineKeys = { doctrine: doctrine.optional().describe("For these ships, in place of the fleet's") };
+
 const ownFleetKeys = {
-  doctrine: z.enum([...DOCTRINES.keys()]).default(DEFAULT_DOCTRINE),
-  skill: z.enum(['novice', 'regular', 'expert']).default('regular'),
+  doctrine: doctrine.default(DEFAULT_DOCTRINE),
+  skill: z.enum(skills.names).default(skills.usual).describe('How well the fleet is flown'),
   'house-rules': portrayed(policies, houseRules),
 };
 export const RULE_FLEET_KEYS = shapeOf(Object.assign({}, ...RULES.map((rule) => rule.fleetKeys)));
@@ -140,4 +145,5 @@ export type Engagement = EngagementData & z.infer<z.ZodObject<typeof engagementK
 export type FullThrustData = z.infer<z.ZodObject<typeof sections>> & {
   fleets: Map<string, Fleet>;
   engagements: Engagement[];
+  skill?: Fleet['skill'];
 };

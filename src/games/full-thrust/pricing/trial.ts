@@ -31,6 +31,8 @@ export interface Setting {
   rules: { switches: Switches; readings: Readings };
   /** The scenario's own and the published ones. */
   designs: ReadonlyMap<string, Design>;
+  /** Of both sides, in place of the usual one. */
+  skill?: Fleet['skill'];
 }
 
 const FLEET = parse(z.object(fleetKeys), {});
@@ -62,9 +64,9 @@ function fleetOf(
   ships: Fielded<BuiltDesign>[],
   doctrine: string,
   policies: [string, string][],
-  { book }: Setting,
+  { book, skill = FLEET.skill }: Setting,
 ): BuiltFleet {
-  const fleet = { ...FLEET, doctrine, 'house-rules': new Map(policies) } as Fleet;
+  const fleet = { ...FLEET, doctrine, skill, 'house-rules': new Map(policies) } as Fleet;
   return buildFleet(name, fleet, () => ships, book.fireModes, refuse)!;
 }
 
@@ -127,10 +129,10 @@ function describe(lines: Line[]): string {
 }
 
 /** Drops what no fight reads, so that rewording a fire mode or adding a rule to the catalogue makes no evidence stale. */
-function withoutProse({ book, rules, designs }: Setting): Setting {
+function withoutProse({ book, rules, ...rest }: Setting): Setting {
   const fireModes = new Map([...book.fireModes].map(([id, mode]) => [id, { ...mode, about: undefined }]));
   const readings = Object.fromEntries(Object.entries(rules.readings).filter(([, names]) => names?.length));
-  return { book: { ...book, fireModes }, rules: { ...rules, readings }, designs };
+  return { book: { ...book, fireModes }, rules: { ...rules, readings }, ...rest };
 }
 
 export function openTrial(request: TrialRequest, given: Setting): Trial {
