@@ -35,7 +35,7 @@ fleets:
 engagements: [{ name: duel, sides: [red, blue], turns: 4 }]
 ${more}`;
 const WINS =
-  'claims: [{ id: wins, says: Red wins, measure: { win-rate: { engagement: duel } }, expect: { at-least: 0 } }]';
+  'claims: [{ id: wins, says: Red wins, measure: { win-rate: { engagement: duel, side: red } }, expect: { at-least: 0 } }]';
 
 /** Records what it is sent. To be quick it has novices fight it, so only the batches mean anything. */
 function spy() {
@@ -158,12 +158,14 @@ describe('the number of fights with experts', () => {
   });
 
   test("is shared among a sweep's slow cells, and the others keep their precision", async () => {
-    const scenario = await parseScenario(text('ships: { furious: 19 }').replace('turns: 4', 'turns: 1, range: 30'));
-    const vary = ['red.skill=novice,expert', 'range=20,21,22'];
+    const scenario = await parseScenario(
+      text('ships: { furious: 1 }').replaceAll('furious: 1', 'furious: 10').replace('turns: 4', 'turns: 1'),
+    );
+    const vary = ['red.skill=novice,expert', 'range=20,21'];
     const { cells, summary } = await sweep(scenario, { vary, pool: spy().pool });
-    expect(cells.map(({ result }) => result!.fights).slice(3)).toEqual([200, 200, 200]);
-    expect(cells.slice(0, 3).every(({ result }) => result!.precision!.reached)).toBe(true);
-    expect(summary.join(' ')).toContain('as few as 200 fights. For more, give --fights');
+    expect(cells.map(({ result }) => result!.fights).slice(2)).toEqual([300, 300]);
+    expect(cells.slice(0, 2).every(({ result }) => result!.precision!.reached)).toBe(true);
+    expect(summary.join(' ')).toContain('as few as 300 fights. For more, give --fights');
   });
 });
 
@@ -249,7 +251,7 @@ describe("a line's own doctrine", () => {
 
   test('is kept when a matrix or a claim resizes the fleet', async () => {
     const claim =
-      'claims: [{ id: even, says: Even, measure: { even-budget: { engagement: duel } }, expect: { at-least: 0 } }]';
+      'claims: [{ id: even, says: Even, measure: { even-budget: { engagement: duel, side: red, up-to: 3 } }, expect: { at-least: 0 } }]';
     const scenario = await parseScenario(text(RED, claim));
     const points = 2 * scenario.armoury.fleets.get('red')!.points;
     const [bought, grown] = [spy(), spy()];
