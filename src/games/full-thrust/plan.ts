@@ -28,6 +28,11 @@ export type SkillName = 'novice' | 'regular' | 'expert';
 /** What a regular cares about, by the names in `pilots/regular/weights.ts`. */
 export type Weights = Readonly<Record<string, number>>;
 
+export interface FittedWeights {
+  even: Weights;
+  nimble: Weights;
+}
+
 /** One box on a ship's record sheet. */
 export interface SystemPlan {
   /** The catalogue's rules that act on it: first the one that it is, then any refits. */
@@ -68,7 +73,7 @@ export interface SidePlan {
   doctrine: string;
   skill: SkillName;
   /** In place of the fitted ones. Only the script that fits them gives any. */
-  weights?: Weights;
+  weights?: FittedWeights;
   velocity: number;
   /** Clock points to starboard of straight at the enemy. */
   heading: number;

@@ -13,16 +13,25 @@ const FIGHTS = 12;
 const RATE = 0.08;
 /** The rest of the matches are against the novice, so that the regular is not good only against itself. */
 const SELF_PLAY = 0.7;
-/** A pilot with less doubt could be read by a player. The others are shares, or would overflow. */
-const LIMITS = { doubt: [64, 256], guns: [0, 256], shotGuns: [0, 256], trust: [0, 320], trustLater: [0, 320] };
-
-const NAMES = Object.keys(WEIGHTS);
-const limited = (value, index) => {
-  const [least, most] = LIMITS[NAMES[index]] ?? [0, 1500];
-  return Math.max(least, Math.min(value, most));
+/**
+ * A pilot with less doubt could be read by a player. One that need not keep way on learns to lie still until the enemy
+ * loses patience, which is no game. The other limits are those of shares.
+ */
+const LIMITS = {
+  ...{ doubt: [64, 256], topSpeed: [96, 1500], dawdling: [128, 1500], pullFar: [64, 1500] },
+  ...{ guns: [0, 256], shotGuns: [0, 256], trust: [0, 320], trustLater: [0, 320] },
 };
-const named = (values) =>
-  Object.fromEntries(values.map((value, index) => [NAMES[index], Math.round(limited(value, index))]));
+
+const NAMES = Object.entries(WEIGHTS).flatMap(([set, weights]) => Object.keys(weights).map((name) => [set, name]));
+function limited(value, index) {
+  const [least, most] = LIMITS[NAMES[index][1]] ?? [0, 1500];
+  return Math.max(least, Math.min(value, most));
+}
+function named(values) {
+  const weights = { even: {}, nimble: {} };
+  NAMES.forEach(([set, name], index) => (weights[set][name] = Math.round(limited(values[index], index))));
+  return weights;
+}
 const regular = (values) => ({ skill: 'regular', weights: named(values) });
 
 const pool = localPool();
@@ -34,8 +43,8 @@ async function merit(plan, seats, seed) {
 }
 
 /** The way in which one match on this plan says that the weights should move. */
-async function slope(plan, values) {
-  const nudge = values.map((value) => (random() < 0.5 ? -1 : 1) * (14 + 0.3 * value));
+async function slope(plan, values, set) {
+  const nudge = values.map((value, index) => (NAMES[index][0] !== set ? 0 : (random() < 0.5 ? -1 : 1) * (14 + 0.3 * value)));
   const [up, down] = [1, -1].map((sign) => regular(values.map((value, index) => value + sign * nudge[index])));
   const novice = random() < SELF_PLAY ? undefined : { ...regular(values), skill: 'novice' };
   const seed = Math.floor(random() * 1e9);
@@ -46,13 +55,14 @@ async function slope(plan, values) {
   return nudge.map((size) => size * (ahead - behind));
 }
 
-let values = Object.values(WEIGHTS);
+let values = NAMES.map(([set, name]) => WEIGHTS[set][name]);
 const late = [];
 for (let round = 0; round < ROUNDS; round++) {
-  const plans = await randomPlans(PLANS_A_ROUND, SEED * 100_000 + round);
+  const set = round % 3 === 2 ? 'nimble' : 'even';
+  const plans = await randomPlans(PLANS_A_ROUND, SEED * 100_000 + round, set === 'nimble');
   const rate = RATE * (1 - (0.6 * round) / ROUNDS);
   for (let step = 0; step < STEPS_A_ROUND; step++) {
-    for (const moves of await Promise.all(plans.map((plan) => slope(plan, values))))
+    for (const moves of await Promise.all(plans.map((plan) => slope(plan, values, set))))
       values = values.map((value, index) => limited(value + rate * moves[index], index));
   }
   if (round >= 0.6 * ROUNDS) late.push(values);

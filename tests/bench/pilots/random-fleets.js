@@ -27,6 +27,7 @@ const MAIN_ARMAMENTS = {
   fighters: () => [9, { type: 'fighter-bay', fighters: 'standard' }],
 };
 const KINDS = ['beams', 'beams', 'beams', 'long beams', ...Object.keys(MAIN_ARMAMENTS)];
+const THRUSTS = [2, 4, 4, 4, 6, 6, 8];
 const DOCTRINES = { salvos: ['missile', 'close'], missiles: ['missile', 'close'], fighters: ['carrier', 'close'] };
 
 function randomDesign(pick, mass, thrust, kind, advanced) {
@@ -49,9 +50,9 @@ function randomDesign(pick, mass, thrust, kind, advanced) {
   return { mass: mass + 3, hull, armour, thrust, 'advanced-drive': advanced, screens, firecons, systems };
 }
 
-function randomFleet(pick, name, mass, designs) {
-  const [thrust, kind, classes] = [pick([2, 4, 4, 4, 6, 6, 8]), pick(KINDS), pick([1, 2, 2, 3])];
-  const advanced = thrust <= 6 && pick(kind === 'k-guns' ? [true, false] : [true, ...Array(9).fill(false)]);
+function randomFleet(pick, name, mass, designs, thrusts) {
+  const [thrust, kind, classes] = [pick(thrusts), pick(KINDS), pick([1, 2, 2, 3])];
+  const advanced = thrust <= 6 && pick(kind === 'k-guns' ? [true, false] : [true, false, false, false, false]);
   const ships = {};
   for (let index = 0; index < classes; index++) {
     const share = mass / classes;
@@ -64,15 +65,16 @@ function randomFleet(pick, name, mass, designs) {
   return { ships, doctrine: pick(DOCTRINES[kind] ?? ['close', 'close', 'close', 'stand-off', 'broadside']) };
 }
 
-/** Half are mirror matches. */
-export async function randomPlans(count, seed) {
+/** Half are mirror matches, unless the first side is to be the `nimble` one. */
+export async function randomPlans(count, seed, nimble = false) {
   const random = randomFrom(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const plans = [];
   while (plans.length < count) {
     const [mass, designs] = [pick([100, 200, 300, 300, 450]), {}];
-    const fleets = { a: randomFleet(pick, 'a', mass, designs), b: randomFleet(pick, 'b', mass, designs) };
-    const engagement = { ...MEETING, name: 'fit', sides: ['a', pick(['a', 'b'])], velocity: pick([4, 6, 6, 8]) };
+    const [a, b] = nimble ? [[6, 6, 8, 8], [2, 2, 4]] : [THRUSTS, THRUSTS];
+    const fleets = { a: randomFleet(pick, 'a', mass, designs, a), b: randomFleet(pick, 'b', mass, designs, b) };
+    const engagement = { ...MEETING, name: 'fit', sides: ['a', nimble ? 'b' : pick(['a', 'b'])], velocity: pick([4, 6, 6, 8]) };
     try {
       plans.push(...(await plansOf({ designs, fleets, engagements: [engagement] })));
     } catch (error) {

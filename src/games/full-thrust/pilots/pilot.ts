@@ -14,10 +14,8 @@ import { onOrder, onPlanning, onWeighOrder } from './hooks.js';
 import { scoreAsNovice, surveyAsNovice } from './novice.js';
 import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, scores, startList } from './orders.js';
 import { shareOrder } from './regular/forecast.js';
-import { FleetNote, notesOf } from './regular/notes.js';
 import { scoreAsRegular } from './regular/scoring.js';
 import { Foe, foes, MOST_FOES, surveyFoes, surveyFriends } from './regular/survey.js';
-import { Weight } from './regular/weights.js';
 import { Skill, skillOf } from './skill.js';
 
 /** For each inch by which the ship could not stop inside the margin. */
@@ -147,8 +145,7 @@ function survey(ship: ShipAt, skill: Skill): ShipAt {
     surveyAsNovice(ship, quarry);
     return quarry;
   }
-  const doubt = tables[state[notesOf(ship) + FleetNote.Weights] + Weight.Doubt];
-  surveyFoes(ship, MOST_FOES, doubt);
+  surveyFoes(ship, MOST_FOES, true);
   surveyFriends(ship);
   return foes[Foe.Ship];
 }

@@ -10,7 +10,7 @@ import { Fight, OrderFields, Ship, Side, state, type SideAt } from '../../resolv
 import { fightGoesOn } from '../../resolver/turn.js';
 import { writeSideOrders } from '../pilot.js';
 import { FleetNote } from '../regular/notes.js';
-import { STANCE_COUNT, Weight } from '../regular/weights.js';
+import { STANCE_COUNT, STANCE_SIZE } from '../regular/weights.js';
 import { Skill } from '../skill.js';
 import { finishTurn, playTurn, readTable } from '../turn.js';
 import { applyChanges, listChanges, SIDE_ROOM } from './changes.js';
@@ -42,7 +42,7 @@ const hashes = integers(MOST_CHOICES);
 
 function writeChoice(side: SideAt, choice: number): void {
   const weights = state[side + Side.Notes] + FleetNote.Weights;
-  const stance = Math.imul(choices[choice + Choice.Stance], Weight.Count);
+  const stance = Math.imul(choices[choice + Choice.Stance], STANCE_SIZE);
   instruct(side, choice);
   imagineDice(Sample.OwnOrders, 0);
   state[weights] += stance;

@@ -11,7 +11,7 @@ import { Fight, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } fro
 import { placeOf, polar } from '../grid.js';
 import { Chart, charts, ChartSet, chartsOf, helm, Helm } from '../helm.js';
 import { Order, orders, ordersFor, pivotsAtRest, offset, scores } from '../orders.js';
-import { boxWorth, countFleet, FleetNote, Note, Squadron } from './notes.js';
+import { agilityOf, boxWorth, countFleet, FleetNote, Note, Squadron } from './notes.js';
 import { scoreAsRegular } from './scoring.js';
 import { Foe, foes, surveyFoes, view, View } from './survey.js';
 import { Weight } from './weights.js';
@@ -32,9 +32,11 @@ export function appraise(side: SideAt): void {
   const importance = (tables[weights + Weight.Importance] * ships) / state[fleet + FleetNote.Punch];
   let worth = 0;
   let peak = 0;
+  let agility = 0;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
     worth += state[ship + Note.Worth] = boxWorth(ship, tables[weights + Weight.Guns], tables[weights + Weight.Slack]);
     peak += state[ship + Note.Peak];
+    agility += Math.imul(agilityOf(ship), state[ship + Ship.Mass]);
     state[ship + Note.Remoteness] = (1 + 65536 / (64 + importance * state[ship + Note.Punch])) | 0;
     state[ship + Note.BestShot] = state[ship + Note.NextBestShot] = state[ship + Note.BestTarget] = 0;
     state[ship + Note.Incoming] = 0;
@@ -45,6 +47,7 @@ export function appraise(side: SideAt): void {
     state[ship + Note.Y] = state[ship + Note.GuessY] = state[ship + Ship.Y] + driftY;
   }
   state[fleet + FleetNote.MeanWorth] = (worth / (ships || 1)) | 0;
+  state[fleet + FleetNote.MeanAgility] = (agility / state[fleet + FleetNote.Mass] + 0.5) | 0;
   state[fleet + FleetNote.MeanPeak] = (peak / (ships || 1)) | 0;
 }
 
@@ -52,7 +55,7 @@ function guessOrder(ship: ShipAt, guess: number): void {
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
   helm[Helm.Charts] = tables[chartsOf(ship) + ChartSet.Usual];
-  surveyFoes(ship, 1, 0);
+  surveyFoes(ship, 1, false);
   let list = ordersFor(thrust, limit, state[ship + Ship.Velocity]);
   let place = scoreAsRegular(list);
   if (state[ship + Ship.Velocity] === 0 && thrust > 0 && limit < Clock.Half) {

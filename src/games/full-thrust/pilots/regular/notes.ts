@@ -1,6 +1,6 @@
 /** What regulars and experts note down about ships and fleets. A fight between novices has none of these records. */
-import { most } from '../../../../core/branchless.js';
-import { boxesLeft } from '../../resolver/ships.js';
+import { least, most } from '../../../../core/branchless.js';
+import { boxesLeft, thrustOf } from '../../resolver/ships.js';
 import { Ship, Side, state, System, SystemSpacing, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { ChartSet, chartsOf } from '../helm.js';
 
@@ -62,6 +62,7 @@ export const enum FleetNote {
   StartingMass,
   MeanWorth,
   MeanPeak,
+  MeanAgility,
   /** For an enemy expert: by how much each Habit has missed its orders of late. */
   Misses,
   Size = Misses + 4,
@@ -108,6 +109,11 @@ function addUpPunch(ship: ShipAt, counts: number): void {
   state[ship + Note.Counted] = counts;
   state[ship + Note.Punch] = punch;
   state[ship + Note.Peak] = ((tables[set + ChartSet.Peak] * punch) / (tables[set + ChartSet.Punch] + 1)) | 0;
+}
+
+/** The points that the ship can turn in a move, up to the five beyond which more adds little. */
+export function agilityOf(ship: ShipAt): number {
+  return least(5, thrustOf(ship) >> (1 - state[ship + Ship.AdvancedDrive]));
 }
 
 export function countFleet(side: SideAt): void {

@@ -9,8 +9,8 @@ import { CENTRE, FURTHEST } from '../grid.js';
 import { ChartSet, chartsOf, helm, Helm } from '../helm.js';
 import { offset } from '../orders.js';
 import { pressing } from '../pressing.js';
-import { FleetNote, Note, notesOf, Squadron } from './notes.js';
-import { Weight } from './weights.js';
+import { agilityOf, FleetNote, Note, notesOf, Squadron } from './notes.js';
+import { MOST_LEAD, Weight } from './weights.js';
 
 /** A record in `foes`. The first is the quarry. */
 export const enum Foe {
@@ -56,7 +56,7 @@ export const foes = integers((MOST_FOES + 1) * Foe.Size);
 export const view = integers(View.Size);
 
 const PRESSING_RANGE = 4;
-const PRESSING_PULL = 1024;
+const PRESSING_PULL = 320;
 
 /** Lists the nearest enemies, counting those with more guns as nearer. Returns the end of the list. */
 function listFoes(ship: ShipAt, wanted: number, nearness: number, focus: ShipAt): number {
@@ -80,13 +80,15 @@ function listFoes(ship: ShipAt, wanted: number, nearness: number, focus: ShipAt)
 }
 
 /**
- * Surveys this many enemies, under the doctrine of the chart set in `helm`. A pilot misjudges where they will be by
- * up to `doubt`, and with none it draws no dice.
+ * Surveys this many enemies, under the doctrine of the chart set in `helm`. A pilot that `doubts` misjudges a
+ * little where they will be.
  */
-export function surveyFoes(ship: ShipAt, wanted: number, doubt: number): void {
+export function surveyFoes(ship: ShipAt, wanted: number, doubts: boolean): void {
   const fleet = notesOf(ship);
   const theirs = state[enemyOf(ship) + Side.Notes];
-  const weights = (view[View.Weights] = state[fleet + FleetNote.Weights]);
+  const lead = most(0, least(agilityOf(ship) - state[theirs + FleetNote.MeanAgility], MOST_LEAD));
+  const weights = (view[View.Weights] = state[fleet + FleetNote.Weights] + Math.imul(lead, Weight.Count));
+  const doubt = doubts ? tables[weights + Weight.Doubt] : 0;
   const focus = state[fleet + FleetNote.Focus];
   const end = (view[View.FoesEnd] = listFoes(ship, wanted, tables[weights + Weight.Nearness] + 1, focus));
   const set = helm[Helm.Charts];
@@ -134,7 +136,6 @@ function surveyStation(ship: ShipAt, quarry: ShipAt, weights: number, presses: b
   const set = helm[Helm.Charts];
   const course = state[ship + Ship.Course];
   const thrust = thrustOf(ship);
-  const lead = most(0, agility(ship, thrust) - agility(quarry, thrustOf(quarry)));
   const driftX = state[quarry + Note.DriftX];
   const driftY = state[quarry + Note.DriftY];
   const forward = helm[Helm.Ahead];
@@ -143,11 +144,9 @@ function surveyStation(ship: ShipAt, quarry: ShipAt, weights: number, presses: b
     forward + CENTRE + ahead(course, driftX, driftY),
     starboard + CENTRE + toStarboard(course, driftX, driftY),
   );
-  const later = tables[weights + Weight.Later] + Math.imul(lead, tables[weights + Weight.LaterPerLead]);
-  const fearLater = tables[weights + Weight.FearLater] + Math.imul(lead, tables[weights + Weight.FearLaterPerLead]);
   const ships = state[state[ship + Ship.Side] + Side.Ships];
-  view[View.GainLater] = Math.imul(foes[Foe.Gain], later) >> 8;
-  view[View.FearLater] = Math.imul(foes[Foe.Fear], fearLater) >> 9;
+  view[View.GainLater] = Math.imul(foes[Foe.Gain], tables[weights + Weight.Later]) >> 8;
+  view[View.FearLater] = Math.imul(foes[Foe.Fear], tables[weights + Weight.FearLater]) >> 9;
   view[View.Fear] = tables[weights + Weight.Fear] + ((tables[weights + Weight.FearShared] / ships) | 0);
   const wanted = (view[View.Wanted] = presses ? PRESSING_RANGE : tables[set + ChartSet.Wanted]);
   const pull = tables[set + ChartSet.Pull];
@@ -157,15 +156,9 @@ function surveyStation(ship: ShipAt, quarry: ShipAt, weights: number, presses: b
   const offStation = Math.abs((most(Math.abs(forward), Math.abs(starboard)) >> Inch.Shift) - wanted);
   const allowance =
     Math.imul(thrust, tables[weights + Weight.TopPerThrust]) +
-    Math.imul(lead << 3, tables[weights + Weight.TopPerLead]) +
     Math.imul(offStation, tables[weights + Weight.TopPerRange]);
   view[View.TopSpeed] = tables[weights + Weight.TopSpeed] + (allowance >> 3);
   view[View.Straggling] = 0;
-}
-
-/** The points that the ship can turn in a move, up to the four beyond which more adds little. */
-function agility(ship: ShipAt, thrust: number): number {
-  return least(4, state[ship + Ship.AdvancedDrive] !== 0 ? thrust : thrust >> 1);
 }
 
 /** Adds the pull of the rest of the ship's squadron to the survey. */

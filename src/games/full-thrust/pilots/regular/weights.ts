@@ -1,11 +1,10 @@
 /** What a regular cares about, and how much. Unless it says otherwise a weight is in 256ths. */
-import type { Weights } from '../../plan.js';
+import type { FittedWeights, Weights } from '../../plan.js';
 
-/** A record in `tables`, in the order of WEIGHTS. */
+/** A record in `tables`, in the order of `WEIGHTS.even`. */
 export const enum Weight {
-  /** Its own fire at the quarry a turn later, and more of that for each point by which it out-turns the quarry. */
+  /** Its own fire at the quarry a turn later. */
   Later,
-  LaterPerLead,
   /** Its fire at enemies other than its best target. */
   OtherTargets,
   /** Enemy fire: all of it; its share among the fleet; what exceeds that enemy's best shot at a friend; a turn later. */
@@ -13,7 +12,6 @@ export const enum Weight {
   FearShared,
   FearAlone,
   FearLater,
-  FearLaterPerLead,
   /** Each inch off the wanted range, and each inch more when far off. */
   Pull,
   PullFar,
@@ -25,11 +23,10 @@ export const enum Weight {
   /** Going slower than a walking pace, and stopping dead. */
   Dawdling,
   Stopping,
-  /** Going faster than a top speed, which is in 32nds of an inch and grows with thrust, a lead in turning, and range. */
+  /** Going faster than a top speed, which is in 32nds of an inch and grows with thrust and range. */
   Speeding,
   TopSpeed,
   TopPerThrust,
-  TopPerLead,
   TopPerRange,
   /** Each inch beyond Company, in 32nds of an inch, from the middle of its squadron. */
   Straggling,
@@ -60,46 +57,74 @@ export const enum Weight {
   Count,
 }
 
-/** Fitted by self-play: `npm run fit:pilots` prints them. */
-export const WEIGHTS: Weights = {
-  later: 20,
-  laterPerLead: 20,
-  otherTargets: 157,
-  fear: 4,
-  fearShared: 86,
-  fearAlone: 308,
-  fearLater: 10,
-  fearLaterPerLead: 20,
-  pull: 32,
-  pullFar: 100,
-  facing: 93,
-  facingFar: 164,
-  closing: 59,
-  dawdling: 140,
-  stopping: 20,
-  speeding: 400,
-  topSpeed: 93,
-  topPerThrust: 37,
-  topPerLead: 40,
-  topPerRange: 20,
-  straggling: 44,
-  company: 60,
-  trust: 221,
-  trustLater: 54,
-  doubt: 64,
-  guns: 227,
-  slack: 316,
-  gangingUp: 17,
-  nearness: 107,
-  importance: 108,
-  shotGuns: 212,
-  shotSlack: 155,
-  unfired: 173,
-  threshold: 10,
-  kill: 10,
-  danger: 263,
-  heavyFirst: 80,
+/**
+ * Fitted by self-play: `npm run fit:pilots` prints them. `nimble` takes the place of `even` for a ship that out-turns
+ * the enemy by MOST_LEAD points, and a smaller lead lies between the two.
+ */
+export const WEIGHTS: FittedWeights = {
+  even: {
+    later: 32,
+    otherTargets: 167,
+    fear: 6,
+    fearShared: 39,
+    fearAlone: 433,
+    fearLater: 8,
+    pull: 121,
+    pullFar: 78,
+    facing: 105,
+    facingFar: 87,
+    closing: 52,
+    dawdling: 218,
+    stopping: 2,
+    speeding: 529,
+    topSpeed: 118,
+    topPerThrust: 7,
+    topPerRange: 2,
+    straggling: 87,
+    company: 77,
+    trust: 200,
+    trustLater: 132,
+    doubt: 68,
+    guns: 193,
+    slack: 321,
+    gangingUp: 102,
+    nearness: 113,
+    importance: 88,
+    shotGuns: 202,
+    shotSlack: 259,
+    unfired: 174,
+    threshold: 18,
+    kill: 5,
+    danger: 136,
+    heavyFirst: 57
+  },
+  nimble: {
+    later: 49,
+    otherTargets: 148,
+    fear: 49,
+    fearShared: 97,
+    fearAlone: 351,
+    fearLater: 58,
+    pull: 119,
+    pullFar: 82,
+    facing: 92,
+    facingFar: 195,
+    closing: 41,
+    dawdling: 159,
+    stopping: 34,
+    speeding: 89,
+    topSpeed: 123,
+    topPerThrust: 131,
+    topPerRange: 2,
+    straggling: 51,
+    company: 71,
+    doubt: 66
+  }
 };
+
+export const MOST_LEAD = 2;
+/** From one stance's records to the next's. */
+export const STANCE_SIZE = (1 + MOST_LEAD) * Weight.Count;
 
 /** Other temperaments, whose orders an expert tries beside the regular's. */
 const STANCES: ((usual: Weights) => Weights)[] = [
@@ -112,9 +137,13 @@ const STANCES: ((usual: Weights) => Weights)[] = [
 ];
 export const STANCE_COUNT = 1 + STANCES.length;
 
-/** One record for each stance, starting with these weights themselves. */
-export function weightRecords(usual: Weights): number[] {
-  return [usual, ...STANCES.map((stance) => ({ ...usual, ...stance(usual) }))].flatMap((weights) =>
-    Object.keys(WEIGHTS).map((name) => weights[name]),
+/** By stance, starting with none, and then by lead. */
+export function weightRecords({ even, nimble }: FittedWeights): number[] {
+  const byLead = Array.from({ length: 1 + MOST_LEAD }, (_, lead): Weights => {
+    const between = (name: string): number => even[name] + (((nimble[name] ?? even[name]) - even[name]) * lead) / MOST_LEAD;
+    return Object.fromEntries(Object.keys(WEIGHTS.even).map((name) => [name, Math.round(between(name))]));
+  });
+  return [(): Weights => ({}), ...STANCES].flatMap((stance) =>
+    byLead.flatMap((weights) => Object.values({ ...weights, ...stance(weights) })),
   );
 }
