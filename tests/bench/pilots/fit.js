@@ -44,7 +44,9 @@ async function merit(plan, seats, seed) {
 
 /** The way in which one match on this plan says that the weights should move. */
 async function slope(plan, values, set) {
-  const nudge = values.map((value, index) => (NAMES[index][0] !== set ? 0 : (random() < 0.5 ? -1 : 1) * (14 + 0.3 * value)));
+  const nudge = values.map((value, index) =>
+    NAMES[index][0] !== set ? 0 : (random() < 0.5 ? -1 : 1) * (14 + 0.3 * value),
+  );
   const [up, down] = [1, -1].map((sign) => regular(values.map((value, index) => value + sign * nudge[index])));
   const novice = random() < SELF_PLAY ? undefined : { ...regular(values), skill: 'novice' };
   const seed = Math.floor(random() * 1e9);

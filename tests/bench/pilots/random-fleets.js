@@ -72,9 +72,19 @@ export async function randomPlans(count, seed, nimble = false) {
   const plans = [];
   while (plans.length < count) {
     const [mass, designs] = [pick([100, 200, 300, 300, 450]), {}];
-    const [a, b] = nimble ? [[6, 6, 8, 8], [2, 2, 4]] : [THRUSTS, THRUSTS];
+    const [a, b] = nimble
+      ? [
+          [6, 6, 8, 8],
+          [2, 2, 4],
+        ]
+      : [THRUSTS, THRUSTS];
     const fleets = { a: randomFleet(pick, 'a', mass, designs, a), b: randomFleet(pick, 'b', mass, designs, b) };
-    const engagement = { ...MEETING, name: 'fit', sides: ['a', nimble ? 'b' : pick(['a', 'b'])], velocity: pick([4, 6, 6, 8]) };
+    const engagement = {
+      ...MEETING,
+      name: 'fit',
+      sides: ['a', nimble ? 'b' : pick(['a', 'b'])],
+      velocity: pick([4, 6, 6, 8]),
+    };
     try {
       plans.push(...(await plansOf({ designs, fleets, engagements: [engagement] })));
     } catch (error) {

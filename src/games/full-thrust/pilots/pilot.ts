@@ -14,6 +14,7 @@ import { onOrder, onPlanning, onWeighOrder } from './hooks.js';
 import { scoreAsNovice, surveyAsNovice } from './novice.js';
 import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, scores, startList } from './orders.js';
 import { shareOrder } from './regular/forecast.js';
+import { FleetNote } from './regular/notes.js';
 import { scoreAsRegular } from './regular/scoring.js';
 import { Foe, foes, MOST_FOES, surveyFoes, surveyFriends } from './regular/survey.js';
 import { Skill, skillOf } from './skill.js';
@@ -193,6 +194,7 @@ export function writeOrder(ship: ShipAt): void {
 
 export function writeSideOrders(side: SideAt): void {
   restartPilotDice(2 * state[Fight.Turn] + state[side + Side.Index]);
+  if (state[side + Side.Skill] !== Skill.Novice) state[state[side + Side.Notes] + FleetNote.Luck] = pilotPick(1 << 16);
   run(onPlanning, side, 0);
   if (state[Fight.Moving] === 0) return;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) writeOrder(ship);

@@ -56,6 +56,8 @@ export const enum FleetNote {
   Weights = Squadron.Size,
   /** The enemy that an expert has told the fleet to go for, or 0. */
   Focus,
+  /** Drawn each turn: how all its pilots misjudge the enemy's place. Erring together keeps them in formation. */
+  Luck,
   /** The sums over its ships still fighting, and over those that it started with. */
   Punch,
   Mass,

@@ -46,7 +46,7 @@ function scoreQuarry(list: number, shift: number): void {
   const dawdling = tables[weights + Weight.Dawdling];
   const stopping = tables[weights + Weight.Stopping] << 4;
   const speeding = tables[weights + Weight.Speeding];
-  const topSpeed = view[View.TopSpeed];
+  const topSpeed = tables[weights + Weight.TopSpeed];
   const end = orders[list];
   for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0) {
     const now = polar(quarry + orders[(order + Order.Now) | 0]);

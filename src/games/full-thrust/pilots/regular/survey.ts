@@ -1,9 +1,8 @@
 /** A regular's look round before it weighs orders: the enemies that matter, and what it wants of its own place. */
 import { least, most } from '../../../../core/branchless.js';
-import { pilotPick } from '../../../../core/dice.js';
 import { integers } from '../../../../core/memory.js';
 import { ahead, Clock, squared, toStarboard, turned } from '../../resolver/geometry.js';
-import { enemyOf, firstEnemy, thrustOf } from '../../resolver/ships.js';
+import { enemyOf, firstEnemy } from '../../resolver/ships.js';
 import { Inch, Ship, Side, state, tables, type ShipAt } from '../../resolver/state.js';
 import { CENTRE, FURTHEST } from '../grid.js';
 import { ChartSet, chartsOf, helm, Helm } from '../helm.js';
@@ -43,7 +42,6 @@ export const enum View {
   Pull,
   PullFar,
   Facing,
-  TopSpeed,
   /** The offset of the middle of its squadron. */
   Friends,
   Straggling,
@@ -101,7 +99,7 @@ export function surveyFoes(ship: ShipAt, wanted: number, doubts: boolean): void 
   const presses = tables[set + ChartSet.Obstructed] === 0 && pressing(ship);
   const gain = state[ship + Note.Peak] / (1 + usual);
   const fear = presses ? 0 : (worth * tables[set + ChartSet.Caution]) / (1 + usual);
-  const luck = doubt === 0 ? 0 : pilotPick(1 << 16);
+  const luck = state[fleet + FleetNote.Luck];
   const errorAhead = Math.imul((luck & 255) - 128, doubt) >> 7;
   const errorStarboard = Math.imul((luck >> 8) - 128, doubt) >> 7;
   for (let foe = 0; foe < end; foe += Foe.Size) {
@@ -135,7 +133,6 @@ export function surveyFoes(ship: ShipAt, wanted: number, doubts: boolean): void 
 function surveyStation(ship: ShipAt, quarry: ShipAt, weights: number, presses: boolean): void {
   const set = helm[Helm.Charts];
   const course = state[ship + Ship.Course];
-  const thrust = thrustOf(ship);
   const driftX = state[quarry + Note.DriftX];
   const driftY = state[quarry + Note.DriftY];
   const forward = helm[Helm.Ahead];
@@ -153,11 +150,6 @@ function surveyStation(ship: ShipAt, quarry: ShipAt, weights: number, presses: b
   view[View.Pull] = presses ? PRESSING_PULL : Math.imul(pull, tables[weights + Weight.Pull]) >> 8;
   view[View.PullFar] = Math.imul(pull, tables[weights + Weight.PullFar]) >> 8;
   view[View.Facing] = Math.imul(tables[set + ChartSet.BowOn] + 256, tables[weights + Weight.Facing]) >> 9;
-  const offStation = Math.abs((most(Math.abs(forward), Math.abs(starboard)) >> Inch.Shift) - wanted);
-  const allowance =
-    Math.imul(thrust, tables[weights + Weight.TopPerThrust]) +
-    Math.imul(offStation, tables[weights + Weight.TopPerRange]);
-  view[View.TopSpeed] = tables[weights + Weight.TopSpeed] + (allowance >> 3);
   view[View.Straggling] = 0;
 }
 

@@ -23,11 +23,9 @@ export const enum Weight {
   /** Going slower than a walking pace, and stopping dead. */
   Dawdling,
   Stopping,
-  /** Going faster than a top speed, which is in 32nds of an inch and grows with thrust and range. */
+  /** Going faster than a top speed, which is in 32nds of an inch. */
   Speeding,
   TopSpeed,
-  TopPerThrust,
-  TopPerRange,
   /** Each inch beyond Company, in 32nds of an inch, from the middle of its squadron. */
   Straggling,
   Company,
@@ -77,9 +75,7 @@ export const WEIGHTS: FittedWeights = {
     dawdling: 218,
     stopping: 2,
     speeding: 529,
-    topSpeed: 118,
-    topPerThrust: 7,
-    topPerRange: 2,
+    topSpeed: 124,
     straggling: 87,
     company: 77,
     trust: 200,
@@ -96,7 +92,7 @@ export const WEIGHTS: FittedWeights = {
     threshold: 18,
     kill: 5,
     danger: 136,
-    heavyFirst: 57
+    heavyFirst: 57,
   },
   nimble: {
     later: 49,
@@ -113,13 +109,11 @@ export const WEIGHTS: FittedWeights = {
     dawdling: 159,
     stopping: 34,
     speeding: 89,
-    topSpeed: 123,
-    topPerThrust: 131,
-    topPerRange: 2,
+    topSpeed: 200,
     straggling: 51,
     company: 71,
-    doubt: 66
-  }
+    doubt: 66,
+  },
 };
 
 export const MOST_LEAD = 2;
@@ -140,7 +134,8 @@ export const STANCE_COUNT = 1 + STANCES.length;
 /** By stance, starting with none, and then by lead. */
 export function weightRecords({ even, nimble }: FittedWeights): number[] {
   const byLead = Array.from({ length: 1 + MOST_LEAD }, (_, lead): Weights => {
-    const between = (name: string): number => even[name] + (((nimble[name] ?? even[name]) - even[name]) * lead) / MOST_LEAD;
+    const between = (name: string): number =>
+      even[name] + (((nimble[name] ?? even[name]) - even[name]) * lead) / MOST_LEAD;
     return Object.fromEntries(Object.keys(WEIGHTS.even).map((name) => [name, Math.round(between(name))]));
   });
   return [(): Weights => ({}), ...STANCES].flatMap((stance) =>
