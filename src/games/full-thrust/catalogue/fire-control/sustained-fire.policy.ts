@@ -5,7 +5,16 @@ import { isNovice } from '../../pilots/skill.js';
 import { Contact, contacts, Contacts } from '../../resolver/contacts.js';
 import { listen, onOrdersWritten, onTurnStart, Priority } from '../../resolver/hooks.js';
 import { firstShip, freeFirecons, nextShip, ready } from '../../resolver/ships.js';
-import { Fight, Ship, Side, state, SystemSpacing, type ShipAt, type SideAt, type SystemAt } from '../../resolver/state.js';
+import {
+  Fight,
+  Ship,
+  Side,
+  state,
+  SystemSpacing,
+  type ShipAt,
+  type SideAt,
+  type SystemAt,
+} from '../../resolver/state.js';
 import { Use, useOf } from '../../resolver/uses.js';
 import { currentLevel, NO_CHECK } from '../../services/current-level.js';
 import { foreseeRange } from '../../services/stakes.policy.js';

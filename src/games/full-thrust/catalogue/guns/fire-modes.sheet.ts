@@ -1,7 +1,8 @@
 /** Other ways to fire. Raking and spread are data, in the form that users write under `fire-modes`. */
 import { NEW_ISRAEL, type Sheet } from '../rule.js';
 
-const BEST_MEAN = 'Whenever it does more damage on average, for the range, screens and modifiers. An expert also tries each ship’s fire with and without it, and so may take the surer shot.';
+const BEST_MEAN =
+  'Whenever it does more damage on average, for the range, screens and modifiers. An expert also tries each ship’s fire with and without it, and so may take the surer shot.';
 
 export const rakingFire: Sheet = {
   title: 'Raking fire',
@@ -41,5 +42,6 @@ export const focusedFire: Sheet = {
     'Like weapons roll one die between them, and its damage is multiplied by their dice. Rerolls go the same way, and it can be used with raking fire.',
   cost: 'Free.',
   reading: 'The mean is unchanged and the variance larger.',
-  policy: 'When its side has under two thirds of the enemy’s strength, unless ordinary fire should finish the target. An expert also tries each ship’s fire with and without it.',
+  policy:
+    'When its side has under two thirds of the enemy’s strength, unless ordinary fire should finish the target. An expert also tries each ship’s fire with and without it.',
 };

@@ -25,7 +25,9 @@ function gamblePays(ship: ShipAt, contact: ContactAt): boolean {
 /** Every attack's mode is declared with its target, before any is rolled. It leaves the mean as it is, so steadied play goes without. */
 function declareFocus(ship: ShipAt, end: number): void {
   for (let contact: ContactAt = Contacts.First; contact < end; contact += Contact.Size)
-    state[contacts[contact + Contact.Target] + UNDER_FOCUS] = Number(!volleysSteadied() && chooses(FOCUS, ship, gamblePays(ship, contact)));
+    state[contacts[contact + Contact.Target] + UNDER_FOCUS] = Number(
+      !volleysSteadied() && chooses(FOCUS, ship, gamblePays(ship, contact)),
+    );
 }
 
 export function focusPolicy(): void {

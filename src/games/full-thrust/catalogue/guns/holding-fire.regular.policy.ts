@@ -5,7 +5,17 @@ import { focusOf, Note, recount } from '../../pilots/regular/notes.js';
 import { isNovice } from '../../pilots/skill.js';
 import { Contact, contacts, Contacts, volleyAt } from '../../resolver/contacts.js';
 import { boxesLeft, enemyOf, firstEnemy, ready } from '../../resolver/ships.js';
-import { Fight, Ship, Side, state, System, tables, type ContactAt, type ShipAt } from '../../resolver/state.js';
+import {
+  Expected,
+  Fight,
+  Ship,
+  Side,
+  state,
+  System,
+  tables,
+  type ContactAt,
+  type ShipAt,
+} from '../../resolver/state.js';
 import { chooses } from '../../resolver/uses.js';
 import { HOLD, holdFire } from './holding-fire.js';
 import { canWait, FIRST_LIMITED, Limited, scarce } from './rounds.policy.js';
@@ -22,6 +32,11 @@ function hasSoundEnemy(ship: ShipAt): boolean {
   return enemy !== 0;
 }
 
+/** The guns that bear on it could destroy it this turn, rounds and all. */
+function inDanger(ship: ShipAt): boolean {
+  return state[ship + Note.Incoming] >> Expected.Shift >= boxesLeft(ship);
+}
+
 /** Whether the ship keeps the round for a better shot than this one. */
 function spurns(ship: ShipAt, limited: number, contact: ContactAt): boolean {
   const system = tables[limited + Limited.System];
@@ -29,7 +44,7 @@ function spurns(ship: ShipAt, limited: number, contact: ContactAt): boolean {
   const target = contacts[contact + Contact.Target];
   const far = state[Fight.Moving] !== 0 && contacts[contact + Contact.Range] > tables[limited + Limited.GoodRange];
   const wreck = target !== focusOf(ship) && isWreck(target) && hasSoundEnemy(ship);
-  return (far || wreck) && chooses(HOLD, ship, canWait(ship, system));
+  return (far || wreck) && chooses(HOLD, ship, canWait(ship, system) && !inDanger(ship));
 }
 
 export function weighRounds(ship: ShipAt, contact: ContactAt): void {

@@ -33,7 +33,8 @@ function diceAt(system: SystemAt, ship: ShipAt): number {
   let dice = 0;
   const last = state[ship + Ship.WeaponsEnd];
   for (let needle = state[ship + Ship.Systems]; needle < last; needle += SystemSpacing.Stride)
-    if (state[needle + OWN_AIM] === system) dice += tables[volleyAt(needle, state[needle + System.Contact]) + Volley.Dice];
+    if (state[needle + OWN_AIM] === system)
+      dice += tables[volleyAt(needle, state[needle + System.Contact]) + Volley.Dice];
   return dice;
 }
 

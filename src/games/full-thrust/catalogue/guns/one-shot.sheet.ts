@@ -11,7 +11,7 @@ export const holdingFire: Sheet = {
   summary: 'A ship need not fire a weapon that has limited ammunition.',
   cost: 'Free.',
   policy:
-    'In moving fights, the last four rounds wait for a band that does 60% of the weapon’s best, and scatterguns wait for any enemy ordnance. Everything is fired once two hull rows are gone or time is running out. Regulars and experts judge each target by its own range, keep those rounds from a wreck while a sound enemy is left, and spend no more of them than a kill needs.',
+    'In moving fights, the last four rounds wait for a band that does 60% of the weapon’s best, and scatterguns wait for any enemy ordnance. Everything is fired once two hull rows are gone or time is running out. Regulars and experts judge each target by its own range, keep those rounds from a wreck while a sound enemy is left, and spend no more of them than a kill needs. They wait for nothing while the guns that bear on them could destroy them.',
 };
 
 const pack = weaponType('submunition pack', {

@@ -27,8 +27,11 @@ export const RULE_RACE = schedule({ field: MOST_CHOICES, samples: 2, turns: 4 },
 
 export const ATTACK_RACE = schedule({ field: MOST_CHOICES, samples: 1, turns: 1 }, { field: 3, samples: 3, turns: 1 });
 
-/** Fire modes are raced on rolled dice, which takes many more samples. */
-export const GAMBLE_RACE = schedule({ field: MOST_CHOICES, samples: 4, turns: 1 }, { field: 3, samples: 28, turns: 1 });
+/** Fire modes are raced on rolled dice, which takes many more samples: in a few, two modes often do just the same. */
+export const GAMBLE_RACE = schedule(
+  { field: MOST_CHOICES, samples: 12, turns: 1 },
+  { field: 3, samples: 20, turns: 1 },
+);
 
 /** What a choice must gain to be worth taking, in Lead units: about what such choices lose, on average, in self-play. */
 export const enum Handicap {
