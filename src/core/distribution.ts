@@ -5,6 +5,17 @@ export function convolve(a: number[], b: number[]): number[] {
   return sum;
 }
 
+/** The sum of so many independent amounts that are alike. */
+export function repeated(one: number[], times: number): number[] {
+  let sum = [1];
+  for (let left = times; left > 0; left--) sum = convolve(sum, one);
+  return sum;
+}
+
+export function sumOfDice(count: number, sides: number): number[] {
+  return repeated([0, ...new Array<number>(sides).fill(1 / sides)], count);
+}
+
 export function meanOf(distribution: number[]): number {
   return distribution.reduce((sum, chance, amount) => sum + chance * amount, 0);
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Notation } from './game.js';
 import { didYouMean } from './problems.js';
+import { isEntries } from './validate.js';
 
 export function whole(least: number, most: number): z.ZodType<number> {
   return z.number().int().min(least).max(most);
@@ -20,15 +21,22 @@ export const name: z.ZodType<string> = z.preprocess(
 /** Things by user-chosen name. It is a Map, because a name such as `constructor` must be only a name. */
 export function named<T>(value: z.ZodType<T>): z.ZodType<Map<string, T>> {
   const toMap = (data: unknown): unknown =>
-    typeof data === 'object' && data !== null && !Array.isArray(data) && !(data instanceof Map)
-      ? new Map(Object.entries(data))
-      : data;
+    isEntries(data) && !(data instanceof Map) ? new Map(Object.entries(data)) : data;
   return z.preprocess(toMap, z.map(z.string(), value));
+}
+
+/** A key with nothing after it, or none at all, is read as `empty`. */
+export function orEmpty<T>(schema: z.ZodType<T>, empty: object = {}): z.ZodType<T> {
+  return z.preprocess((data) => data ?? empty, schema);
+}
+
+export function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return orEmpty(z.array(item), []);
 }
 
 /** A top-level section of named things, which may be left out or left empty. */
 export function section<T>(value: z.ZodType<T>): z.ZodType<Map<string, T>> {
-  return z.preprocess((data) => data ?? {}, named(value));
+  return orEmpty(named(value));
 }
 
 /** Entries whose other keys are checked later. One that only respells a key of `shape` must not be left until then. */

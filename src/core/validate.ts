@@ -1,6 +1,6 @@
 /** Checks a value against a schema, and words what is wrong for people who are not programmers. */
 import type { z } from 'zod';
-import { didYouMean, guessOf, type Complain, type Path, type Problem, type Suggestion } from './problems.js';
+import { didYouMean, guessOf, Mistake, type Complain, type Path, type Problem, type Suggestion } from './problems.js';
 
 type Issue = z.core.$ZodIssue;
 
@@ -51,6 +51,11 @@ export function quote(value: unknown): string {
   if (isEntries(value)) return 'a set of entries';
   if (typeof value !== 'string') return String(value);
   return `"${value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value}"`;
+}
+
+/** `what` is such as "design". */
+export function refuseUnknown(what: string, name: string, known: Iterable<string>, path: Path = []): never {
+  throw new Mistake(`There is no ${what} called ${quote(name)}.`, didYouMean(name, known), path);
 }
 
 /** Complains of each name that an earlier item already has. */

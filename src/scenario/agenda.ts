@@ -1,6 +1,6 @@
 /** The `report` key: what a report measures beside a scenario's engagements and claims. */
 import { z } from 'zod';
-import { decimal, name } from '../core/schema.js';
+import { decimal, name, orEmpty } from '../core/schema.js';
 
 /** One item may stand without brackets. */
 function oneOrMore<T>(item: z.ZodType<T>): z.ZodType<T[]> {
@@ -15,8 +15,7 @@ const sweep = z.strictObject({
 
 const matrix = z.strictObject({ points: decimal(1, 1e9).optional(), engagement: name.optional() });
 
-export const agenda = z.preprocess(
-  (data) => data ?? {},
+export const agenda = orEmpty(
   z.strictObject({
     prices: oneOrMore(name).optional(),
     sweeps: oneOrMore(sweep).optional(),

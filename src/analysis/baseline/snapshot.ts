@@ -1,6 +1,7 @@
 /** The parts of a report that are compared, checked, whether it comes from memory or from JSON. */
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.js';
+import { named } from '../../core/schema.js';
 import { FORMAT_VERSION } from '../results.js';
 
 const [text, number] = [z.string(), z.number()];
@@ -13,12 +14,6 @@ function orNull(meaning: number): z.ZodType<number> {
 
 function list<T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> {
   return z.array(item).default([]);
-}
-
-/** Read through its entries, as zod's records drop the name `__proto__`. */
-function byName<T extends z.ZodType>(value: T): z.ZodType<Map<string, z.output<T>>> {
-  const isMap = (data: unknown): data is object => typeof data === 'object' && data !== null && !Array.isArray(data);
-  return z.preprocess((data) => (isMap(data) ? new Map(Object.entries(data)) : data), z.map(text, value));
 }
 
 const estimate = z
@@ -55,7 +50,7 @@ const design = z.object({
   mass: number,
   points: number,
   parts: z.array(z.object({ name: text, mass: number, points: number })),
-  figures: byName(number),
+  figures: named(number),
 });
 
 const fleet = z.object({ points: number, ships: z.array(z.object({ design: text, count: number })) });
@@ -94,7 +89,7 @@ const band = z.object({ weapon: text, defence: text, from: number, to: number, m
 const scenario = z.object({
   file: text,
   title: text,
-  check: z.object({ game: text, designs: byName(design), fleets: byName(fleet) }).optional(),
+  check: z.object({ game: text, designs: named(design), fleets: named(fleet) }).optional(),
   run: z.object({ engagements: z.array(bout) }).optional(),
   claims: z.object({ game: text, claims: z.array(claim) }).optional(),
   prices: list(price),

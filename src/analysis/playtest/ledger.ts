@@ -1,6 +1,6 @@
 /** The ledger's file format, described in docs/playtest.md. */
 import { z } from 'zod';
-import { decimal, name, section, whole } from '../../core/schema.js';
+import { decimal, list, name, orEmpty, section, whole } from '../../core/schema.js';
 import { GAME_IDS } from '../../games/registry.js';
 import { refusal, type Finding } from '../../scenario/findings.js';
 import { complainIn } from '../../scenario/include.js';
@@ -10,11 +10,6 @@ import { USUAL_BANDS, type Bands } from '../price/result.js';
 
 const LEDGER_FORMAT = 1;
 export const MOST_POINTS = 1e9;
-
-/** A key with nothing after it is as good as absent. */
-function orEmpty<T extends z.ZodType>(schema: T, empty: unknown): z.ZodType<z.output<T>> {
-  return z.preprocess((value) => value ?? empty, schema);
-}
 
 const status = z.enum(['red', 'blue', 'green']);
 const date = z.iso.date('Write the date as year-month-day, such as 2026-03-14.');
@@ -119,8 +114,8 @@ const entry = z.strictObject({
   'author-status': name.optional(),
   request: request.optional(),
   evidence: evidence.optional(),
-  history: orEmpty(z.array(event), []),
-  games: orEmpty(z.array(game), []),
+  history: list(event),
+  games: list(game),
 });
 
 const ledger = z.strictObject({
@@ -131,11 +126,10 @@ const ledger = z.strictObject({
     z.strictObject({
       'table-games': whole(0, 10_000).default(0),
       'stand-in-games': whole(1, 10_000).default(3),
-      bands: orEmpty(bands, {}),
+      bands: orEmpty(bands),
     }),
-    {},
   ),
-  rules: section(orEmpty(entry, {})),
+  rules: section(orEmpty(entry)),
 });
 
 export type Ledger = z.output<typeof ledger>;

@@ -4,6 +4,7 @@ import type { StandIn } from '../../core/game.js';
 import { mergeBatches, Outcome, type BatchTally, type Tally } from '../../core/tally.js';
 import { fightJob } from '../../run/job.js';
 import type { Pool } from '../../core/pool.js';
+import { distinct } from '../../core/distinct.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { counted } from '../../stats/format.js';
 import { boundedMean } from '../../stats/mean.js';
@@ -37,7 +38,7 @@ const WINS = [Outcome.FirstWins, Outcome.SecondWins];
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 export function standInsOf(holders: { standIns: StandIn[] }[]): StandIn[] {
-  return [...new Map(holders.flatMap(({ standIns }) => standIns).map((one) => [JSON.stringify(one), one])).values()];
+  return distinct(holders.flatMap(({ standIns }) => standIns));
 }
 
 /** `name` labels the progress. */

@@ -1,6 +1,7 @@
 /** Opens a scenario: its weapons, designs, fleets and engagements, in that order. */
 import type { Armoury } from '../../core/game.js';
-import { didYouMean, Mistake, type Complain, type Path } from '../../core/problems.js';
+import type { Complain, Path } from '../../core/problems.js';
+import { refuseUnknown } from '../../core/validate.js';
 import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
 import { sum } from '../kit/sum.js';
 import { SHIPS } from './data/ships.js';
@@ -26,9 +27,7 @@ export function openArmoury(data: InterceptorData, complain: Complain): Armoury 
     designCalled(name) {
       const published = SHIPS.get(name);
       const design = designs.get(name) ?? (published && assemble(name, published, weaponTypes, () => {}));
-      if (design) return design;
-      const known = new Set([...data.designs.keys(), ...SHIPS.keys()]);
-      throw new Mistake(`There is no design called "${name}".`, didYouMean(name, known));
+      return design ?? refuseUnknown('design', name, new Set([...data.designs.keys(), ...SHIPS.keys()]));
     },
   };
 

@@ -1,5 +1,6 @@
 /** Finds the ships in a file: one ship, a fleet, a list of either, or a saved game. */
 import type { Complain, Path } from '../../../core/problems.js';
+import { isEntries } from '../../../core/validate.js';
 
 export interface Group {
   /** Ships that are in no fleet have none. */
@@ -11,12 +12,8 @@ export interface Group {
 const SHIP_FIELDS = ['mass', 'hull', 'systems', 'weapons', 'armour', 'ordnance'];
 const EXPORT = 'Give a ship or a fleet as the ship builder (ftShipBuilder) exports it.';
 
-function isObject(json: unknown): json is Record<string, unknown> {
-  return typeof json === 'object' && json !== null && !Array.isArray(json);
-}
-
 export function nameIn(json: unknown): string | undefined {
-  const names = isObject(json) ? [json.name, json.class] : [];
+  const names = isEntries(json) ? [json.name, json.class] : [];
   return names
     .map((name) => (typeof name === 'string' || typeof name === 'number' ? String(name).trim() : ''))
     .find(Boolean);
@@ -27,7 +24,7 @@ function groupOf(json: unknown, path: Path, label: string, complain: Complain): 
     complain({ path, cause, suggestion: EXPORT });
     return [];
   };
-  if (!isObject(json)) return refuse('This is neither a ship nor a fleet.');
+  if (!isEntries(json)) return refuse('This is neither a ship nor a fleet.');
   if ('schema_version' in json) return refuse('This is a file of Full Thrust Fleet Manager, which cannot be imported.');
   if ('ships' in json) {
     if (!Array.isArray(json.ships)) return refuse('This fleet\'s "ships" is not a list.');
@@ -36,7 +33,7 @@ function groupOf(json: unknown, path: Path, label: string, complain: Complain): 
   }
   if (Array.isArray(json.commands)) {
     const ships = json.commands.flatMap((command: unknown, index) =>
-      isObject(command) && command.name === 'placeShip'
+      isEntries(command) && command.name === 'placeShip'
         ? [{ json: command.object, path: [...path, 'commands', index, 'object'] }]
         : [],
     );

@@ -1,6 +1,6 @@
 /** The ship builder's JSON. It requires nothing and allows unknown fields, so only what is read is checked. */
 import { z } from 'zod';
-import { decimal, whole } from '../../../core/schema.js';
+import { decimal, list, whole } from '../../../core/schema.js';
 import { respelt } from '../../../core/spelling.js';
 import { ARC_NAMES } from '../weapons/arcs.js';
 
@@ -14,10 +14,6 @@ function figure(schema: z.ZodType<number>): z.ZodType<number | undefined> {
   const read = (value: unknown): unknown =>
     typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
   return z.preprocess(read, maybe(schema));
-}
-
-function list<T>(item: z.ZodType<T>): z.ZodType<T[]> {
-  return z.preprocess((value) => value ?? [], z.array(item));
 }
 
 function word<T extends string>(choices: readonly T[]): z.ZodType<T | undefined> {

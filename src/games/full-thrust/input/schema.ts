@@ -3,9 +3,11 @@ import { z } from 'zod';
 import type { EngagementData, FleetData, Game } from '../../../core/game.js';
 import {
   decimal,
+  list,
   name,
   named,
   openEnded,
+  orEmpty,
   portrayed,
   section,
   whole,
@@ -67,11 +69,11 @@ export const designSchema = z.strictObject({
   screens: whole(0, 6).default(0),
   firecons: whole(0, 50).default(1),
   civilian: z.boolean().default(false),
-  systems: z.preprocess((lines) => lines ?? [], z.array(typedLine(systemLine(MOST_SYSTEMS)))),
+  systems: list(typedLine(systemLine(MOST_SYSTEMS))),
 });
 
 export const sections = {
-  rules: z.preprocess((value) => value ?? {}, rules),
+  rules: orEmpty(rules),
   weapons: section(portrayed(inventionSchema, invention)),
   'fire-modes': section(fireModeSchema),
   fighters: section(

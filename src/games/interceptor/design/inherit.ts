@@ -1,6 +1,7 @@
 /** Laying a scenario's entry over a built-in one, and keeping track of what is still a stand-in. */
 import type { StandIn } from '../../../core/game.js';
-import { didYouMean, Mistake } from '../../../core/problems.js';
+import { Mistake } from '../../../core/problems.js';
+import { refuseUnknown } from '../../../core/validate.js';
 import type { Published } from '../data/weapons.js';
 
 /** An entry starts from the built-in one that `like` names, or else from the one with its own name. */
@@ -11,10 +12,7 @@ export function inherit<T extends { like?: string }>(
   builtIn: ReadonlyMap<string, Published<T>>,
 ): Published<T> {
   const base = builtIn.get(given.like ?? name);
-  if (!base && given.like !== undefined)
-    throw new Mistake(`There is no built-in ${what} called "${given.like}".`, didYouMean(given.like, builtIn.keys()), [
-      'like',
-    ]);
+  if (!base && given.like !== undefined) refuseUnknown(`built-in ${what}`, given.like, builtIn.keys(), ['like']);
   return {
     entry: { ...base?.entry, ...given },
     invented: base?.invented.filter((key) => given[key] === undefined) ?? [],

@@ -1,6 +1,7 @@
 /** Checks weapons, and works out their templates. */
 import type { StandIn } from '../../../core/game.js';
-import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import { attempt, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import { refuseUnknown } from '../../../core/validate.js';
 import { sum } from '../../kit/sum.js';
 import { WEAPONS } from '../data/weapons.js';
 import type { WeaponEntry } from '../input/schema.js';
@@ -91,9 +92,7 @@ export function weaponCalled(
   path: Path = ['type'],
   others: string[] = [],
 ): BuiltWeapon {
-  const weapon = weaponTypes.get(name);
-  if (weapon) return weapon;
-  throw new Mistake(`There is no weapon called "${name}".`, didYouMean(name, [...others, ...weaponTypes.keys()]), path);
+  return weaponTypes.get(name) ?? refuseUnknown('weapon', name, [...others, ...weaponTypes.keys()], path);
 }
 
 /** The stand-ins among `keys`; without them, those that bear on a fight. */

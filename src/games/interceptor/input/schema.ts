@@ -1,7 +1,7 @@
 /** Interceptor's part of a scenario. A key that is left out has no default here if leaving it out means a stand-in. */
 import { z } from 'zod';
 import type { EngagementData, FleetData, Game } from '../../../core/game.js';
-import { decimal, name, named, section, whole, writtenAs } from '../../../core/schema.js';
+import { decimal, name, named, orEmpty, section, whole, writtenAs } from '../../../core/schema.js';
 import { ARCS, DOCTRINES, EFFECTS, MOUNTS, PRIORITIES, ROLES, WEDGES } from '../plan.js';
 
 const MOST_COST = 1e10;
@@ -92,8 +92,8 @@ const rules = z.strictObject({
 });
 
 export const sections = {
-  rules: z.preprocess((data) => data ?? {}, rules),
-  tables: z.preprocess((data) => data ?? {}, tables),
+  rules: orEmpty(rules),
+  tables: orEmpty(tables),
   weapons: section(weapon),
   designs: section(design),
 };

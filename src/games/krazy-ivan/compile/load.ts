@@ -38,7 +38,6 @@ function loadBoat(boat: number, design: BoatPlan, types: Map<string, number>): v
   state[boat + Boat.Number] = (boat - At.Boats) / Boat.Size;
   state[boat + Boat.Afloat] = 1;
   state[boat + Boat.Hull] = state[boat + Boat.HullLeft] = design.hull;
-  state[boat + Boat.Armour] = design.armour;
   state[boat + Boat.Stealth] = design.stealth;
   state[boat + Boat.Speed] = design.speed;
   state[boat + Boat.Tubes] = design.tubes;

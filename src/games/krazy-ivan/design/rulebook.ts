@@ -1,6 +1,6 @@
 /** A scenario's tables, torpedoes and designs: the user's values over the page's, and stand-ins for the rest. */
-import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
-import { quote } from '../../../core/validate.js';
+import { attempt, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import { quote, refuseUnknown } from '../../../core/validate.js';
 import { PAGE_DESIGNS, PAGE_TORPEDOES } from '../data/page.js';
 import { DESIGNS, ELECTROSTATIC, fill, RULES, SONAR, torpedoStandIns, type Filled } from '../data/stand-ins.js';
 import type { DesignEntry, Sections, TorpedoEntry } from '../input/schema.js';
@@ -25,10 +25,7 @@ export interface Rulebook {
 }
 
 export function find<T>(what: string, name: string, known: ReadonlyMap<string, T>, path: Path = []): T {
-  const found = known.get(name);
-  if (found === undefined)
-    throw new Mistake(`There is no ${what} called ${quote(name)}.`, didYouMean(name, known.keys()), path);
-  return found;
+  return known.get(name) ?? refuseUnknown(what, name, known.keys(), path);
 }
 
 function readDamage(damage: string | number): Dice | null {

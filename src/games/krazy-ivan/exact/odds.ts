@@ -1,6 +1,6 @@
 /** Exact figures: the odds of a shot at a target that holds still, and the measures that claims can name. */
 import { z } from 'zod';
-import { convolve, meanOf } from '../../../core/distribution.js';
+import { meanOf, repeated } from '../../../core/distribution.js';
 import type { DamageBand, Measure, Odds, StandIn } from '../../../core/game.js';
 import { decimal, name, whole } from '../../../core/schema.js';
 import { measure } from '../../kit/measure.js';
@@ -81,9 +81,7 @@ function salvoDamage({ cases }: Run, perHit: number[], count: number): number[] 
   const total: number[] = [];
   for (const { weight, hit } of cases) {
     const one = perHit.map((chance, damage) => hit * chance + (damage === 0 ? 1 - hit : 0));
-    let all = [1];
-    for (let left = count; left > 0; left--) all = convolve(all, one);
-    all.forEach((chance, damage) => (total[damage] = (total[damage] ?? 0) + weight * chance));
+    repeated(one, count).forEach((chance, damage) => (total[damage] = (total[damage] ?? 0) + weight * chance));
   }
   return total.slice(0, total.findLastIndex((chance) => chance > 0) + 1);
 }

@@ -1,13 +1,11 @@
 /** What a scenario may say. A stand-in's key has no default here, so that we can tell when the user has supplied it. */
 import { z } from 'zod';
 import type { EngagementData, FleetData, Game } from '../../../core/game.js';
-import { decimal, name, named, section, whole, writtenAs } from '../../../core/schema.js';
+import { decimal, name, named, orEmpty, section, whole, writtenAs } from '../../../core/schema.js';
 import { DOCTRINES, EFFECTS, Most, SONAR_POLICIES } from '../plan.js';
 
 function optionalKeys<S extends z.ZodRawShape>(shape: S): z.ZodType<Partial<z.infer<z.ZodObject<S>>>> {
-  return z.preprocess((data) => data ?? {}, z.strictObject(shape).partial()) as z.ZodType<
-    Partial<z.infer<z.ZodObject<S>>>
-  >;
+  return orEmpty(z.strictObject(shape).partial()) as z.ZodType<Partial<z.infer<z.ZodObject<S>>>>;
 }
 
 const torpedo = optionalKeys({

@@ -80,7 +80,6 @@ export const enum Boat {
   Hull,
   /** As of the last end phase. */
   HullLeft,
-  Armour,
   Stealth,
   Speed,
   Tubes,

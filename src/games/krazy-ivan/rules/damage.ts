@@ -1,5 +1,5 @@
 /** Damage against armour. Fights and exact odds both use it. */
-import { convolve } from '../../../core/distribution.js';
+import { sumOfDice } from '../../../core/distribution.js';
 import type { ArmourRule, TorpedoPlan } from '../plan.js';
 
 export function effectiveArmour(torpedo: TorpedoPlan, armour: number, { halves }: ArmourRule): number {
@@ -15,9 +15,7 @@ export function throughArmour(roll: number, armour: number, subtract: boolean): 
 export function hitDamage(torpedo: TorpedoPlan, armour: number, rule: ArmourRule): number[] {
   if (!torpedo.damage) return [1];
   const { count, sides, plus } = torpedo.damage;
-  const die = [0, ...new Array<number>(sides).fill(1 / sides)];
-  let rolls = [1];
-  for (let left = count; left > 0; left--) rolls = convolve(rolls, die);
+  const rolls = sumOfDice(count, sides);
   const effective = effectiveArmour(torpedo, armour, rule);
   const dealt = (roll: number): number => throughArmour(roll + plus, effective, rule.works === 'subtract');
   const damage = new Array<number>(dealt(rolls.length - 1) + 1).fill(0);

@@ -1,7 +1,8 @@
 /** Building and costing squads and ships. */
 import { distinct as withoutRepeats } from '../../../core/distinct.js';
 import type { DesignSheet, StandIn } from '../../../core/game.js';
-import { didYouMean, Mistake, type Suggestion } from '../../../core/problems.js';
+import { Mistake, type Path } from '../../../core/problems.js';
+import { refuseUnknown } from '../../../core/validate.js';
 import {
   CLASS_ROWS,
   CLOSE_COMBAT,
@@ -54,20 +55,20 @@ function missing(given: object, keys: string[], rule: string, text: (keys: strin
   return absent.length > 0 && { rule, text: text(absent.join(', ')) };
 }
 
-export function designCalled(data: NanofleetData, name: string): Design {
-  const design = data.designs.get(name) ?? DESIGNS.get(name);
-  if (design) return design;
-  throw new Mistake(
-    `There is no design called "${name}".`,
-    didYouMean(name, [...data.designs.keys(), ...DESIGNS.keys()]),
+export function designCalled({ designs }: NanofleetData, name: string, path?: Path): Design {
+  return (
+    designs.get(name) ??
+    DESIGNS.get(name) ??
+    refuseUnknown('design', name, [...designs.keys(), ...DESIGNS.keys()], path)
   );
 }
 
-export function weaponCalled(data: NanofleetData, name: string, key: string): Weapon {
-  const weapon = data.weapons.get(name) ?? WEAPONS.get(name);
-  if (weapon) return weapon;
-  const known = [...data.weapons.keys(), ...WEAPONS.keys()];
-  throw new Mistake(`There is no weapon called "${name}".`, didYouMean(name, known), [key]);
+export function weaponCalled({ weapons }: NanofleetData, name: string, key: string): Weapon {
+  return (
+    weapons.get(name) ??
+    WEAPONS.get(name) ??
+    refuseUnknown('weapon', name, [...weapons.keys(), ...WEAPONS.keys()], [key])
+  );
 }
 
 /** Only the 2000 edition gives weapons a tech level, and no edition gives a big gun a bonus to Skill. */
@@ -198,7 +199,7 @@ function buildSquad(data: NanofleetData, name: string, squad: Squad): Built {
 
 /** From 0 for a Fighter. `inside` is the carriers that led here, and `known` the classes already found. */
 function classOf(data: NanofleetData, ship: Ship, inside: Ship[] = [], known = new Map<Ship, number>()): number {
-  const refuse = (cause: string, suggestion: Suggestion): never => {
+  const refuse = (cause: string, suggestion: string): never => {
     throw new Mistake(cause, suggestion, ['carries']);
   };
   if (inside.includes(ship)) refuse('A ship cannot carry itself, or its own carrier.', 'Take it off the list.');
@@ -206,10 +207,8 @@ function classOf(data: NanofleetData, ship: Ship, inside: Ship[] = [], known = n
   if (found !== undefined) return found;
   found = sizeClass(ship.size, ship.tl, data.rules.proportions);
   for (const name of ship.carries) {
-    const cargo = data.designs.get(name) ?? DESIGNS.get(name);
-    if (!cargo)
-      refuse(`There is no design called "${name}".`, didYouMean(name, [...data.designs.keys(), ...DESIGNS.keys()]));
-    if (cargo?.type === 'ship') found = Math.max(found, classOf(data, cargo, [...inside, ship], known) + 1);
+    const cargo = designCalled(data, name, ['carries']);
+    if (cargo.type === 'ship') found = Math.max(found, classOf(data, cargo, [...inside, ship], known) + 1);
     if (found >= CLASSES.length)
       refuse(`"${name}" is of the top class, so nothing can carry it.`, 'Carry a smaller ship.');
   }

@@ -1,6 +1,6 @@
 /** The exact kills of one volley. */
 import { z } from 'zod';
-import { convolve } from '../../../core/distribution.js';
+import { convolve, meanOf, repeated } from '../../../core/distribution.js';
 import type { Odds } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { decimal, whole } from '../../../core/schema.js';
@@ -9,7 +9,7 @@ import { arm, distinct, figure, unlessGiven } from '../design/build.js';
 import { dice, techLevel, type NanofleetData } from '../input/schema.js';
 import { MOST_FIGURES, type Dice } from '../plan.js';
 import { armours, assign } from '../resolver/assignment.js';
-import { chanceAtLeast, distributionOf, parseDice, repeated } from '../rules/dice.js';
+import { chanceAtLeast, distributionOf, parseDice } from '../rules/dice.js';
 
 export const oddsKeys = {
   count: whole(1, MOST_FIGURES).default(1).describe('Attackers, or guns'),
@@ -98,7 +98,7 @@ export function odds(data: NanofleetData, query: OddsQuery): Odds {
   });
   return {
     description: `Kills by ${count} ${type} ${query.hits ? 'hit' : 'attack'}${count > 1 ? 's' : ''} at ${range} inches, on ${targets} with armour ${query.armour}`,
-    mean: distribution.reduce((sum, chance, killed) => sum + chance * killed, 0),
+    mean: meanOf(distribution),
     distribution,
     unit: 'kills',
     figures: { 'Hit chance': hitChance, 'Kill chance of one hit': kill },

@@ -1,7 +1,7 @@
 /** NanoFleet's part of a scenario file. A key with a stand-in has no default here, so that its absence shows. */
 import { z } from 'zod';
 import type { EngagementData, FleetData, Game } from '../../../core/game.js';
-import { decimal, name, portrayed, section, whole, writtenAs, type Portrait } from '../../../core/schema.js';
+import { decimal, name, orEmpty, portrayed, section, whole, writtenAs, type Portrait } from '../../../core/schema.js';
 import { matches } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
 import { CUT_OFF_CHOICES, DOCTRINES, HIGHEST_RANK, LONGEST_RESPONSE, MOST_FIGURES } from '../plan.js';
@@ -16,10 +16,6 @@ export const dice = z.union([z.number(), z.string()]).refine((text) => parseDice
   message: 'This is not a number or a roll that can be used.',
   params: { suggestion: 'Write it like 6, 1d6 or 2d10+4, with at most 20 dice of 2 to 20 sides.' },
 });
-
-function table<T extends z.ZodType>(schema: T): z.ZodType<z.infer<T>> {
-  return z.preprocess((value) => value ?? {}, schema) as z.ZodType<z.infer<T>>;
-}
 
 const rules = z.strictObject({
   scale: z.enum(['minifig', 'microfig', 'nanofig']).default('minifig'),
@@ -112,9 +108,9 @@ const eitherForm: Portrait = (draw) => ({
 });
 
 export const sections = {
-  rules: table(rules),
-  figures: table(figures),
-  classes: table(z.strictObject(Object.fromEntries(CLASSES.map((id) => [id, shipClass.optional()])))),
+  rules: orEmpty(rules),
+  figures: orEmpty(figures),
+  classes: orEmpty(z.strictObject(Object.fromEntries(CLASSES.map((id) => [id, shipClass.optional()])))),
   weapons: section(weapon),
   designs: section(portrayed(design, eitherForm)),
 };

@@ -1,15 +1,10 @@
 /** Exact distributions of dice. The index is the total, and a total below 0 counts as 0. */
-import { convolve } from '../../../core/distribution.js';
+import { sumOfDice } from '../../../core/distribution.js';
+import { sum } from '../../kit/sum.js';
 import type { Dice } from '../plan.js';
 
-export function repeated(one: number[], times: number): number[] {
-  let sum = [1];
-  for (let left = times; left > 0; left--) sum = convolve(sum, one);
-  return sum;
-}
-
 export function distributionOf({ count, sides, bonus }: Dice): number[] {
-  const plain = repeated([0, ...new Array<number>(sides).fill(1 / sides)], count);
+  const plain = sumOfDice(count, sides);
   const shifted = new Array<number>(Math.max(1, plain.length + bonus)).fill(0);
   plain.forEach((chance, total) => (shifted[Math.max(0, total + bonus)] += chance));
   return shifted;
@@ -17,10 +12,7 @@ export function distributionOf({ count, sides, bonus }: Dice): number[] {
 
 export function chanceAtLeast(dice: Dice, least: number): number {
   const chances = distributionOf({ ...dice, bonus: 0 }).slice(Math.max(0, least - dice.bonus));
-  return Math.min(
-    1,
-    chances.reduce((sum, chance) => sum + chance, 0),
-  );
+  return Math.min(1, sum(chances));
 }
 
 /** Reads "6", "1d6" or "2d10+4". */
