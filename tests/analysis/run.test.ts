@@ -17,6 +17,7 @@ const scenario = {
     fleets: new Map(Object.entries({ red: { points: 90 }, blue: { points: 30 } })),
     setups: new Map(Object.entries(PLANS).map(([name, plan]) => [name, { plan, conditions: '', standIns: [] }])),
   },
+  written: {},
 } as unknown as Scenario;
 
 const run = async (options: object) => (await runScenario(scenario, { pool: toyPool(2), ...options })).engagements;

@@ -20,13 +20,13 @@ const game = {
     // The reader sets aside a design that it has complained of.
     if ([...fleets.values()].some(({ ships }) => [...ships.keys()].some((key) => !designs.has(key)))) return undefined;
     const sum = (fleet, of) =>
-      [...fleet.ships].reduce((all, [design, count]) => all + count * of(designs.get(design)), 0);
+      [...fleet.ships].reduce((all, [design, { count }]) => all + count * of(designs.get(design)), 0);
     const pull = (own, other) =>
       sum(own, ({ might, gear }) => gear.reduce((all, { count }) => all + count, might)) *
       (BEATS[own.hand] === other.hand ? 3 : 1);
     const sheet = (fleet) => ({
       points: sum(fleet, ({ cost }) => cost),
-      ships: [...fleet.ships].map(([design, count]) => ({ design, count, points: designs.get(design).cost })),
+      ships: [...fleet.ships].map(([design, { count }]) => ({ design, count, points: designs.get(design).cost })),
     });
     const setup = ({ sides, wind, calm, tide }) => {
       const [a, b] = sides.map((side) => fleets.get(side));
