@@ -1,5 +1,4 @@
 /** The orders that a pilot weighs, and where each takes the ship. They depend on no plan, so they are listed once. */
-import { most } from '../../../core/branchless.js';
 import { integers, integersOf } from '../../../core/memory.js';
 import { Clock, COSINE, SINE, turned } from '../resolver/geometry.js';
 import { firstPivot } from '../resolver/movement.js';
@@ -127,12 +126,3 @@ export const enum Rank {
 
 /** By place in the list that was last scored. */
 export const scores = integers(Orders.Most);
-
-/** The place of the first of the best in `scores`. */
-export function bestPlace(list: number): number {
-  let best: number = Rank.None;
-  const end = orders[list];
-  for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0)
-    best = most(best, (scores[place] << Rank.Shift) | (Rank.Last - place));
-  return Rank.Last - (best & Rank.Last);
-}

@@ -1,10 +1,12 @@
 /** A regular's score for each order of a list: the fire that it would give and take, less what is wrong with its station. */
 import { below, least, most } from '../../../../core/branchless.js';
 import { integers, integersOf } from '../../../../core/memory.js';
+import { hasListeners } from '../../resolver/hooks.js';
+import { onWeighOrder } from '../hooks.js';
 import { tables } from '../../resolver/state.js';
 import { polar, rangeAt } from '../grid.js';
-import { Chart, charts, ChartSet, helm, Helm } from '../helm.js';
-import { bestPlace, offset, Order, orders, Orders, scores } from '../orders.js';
+import { Chart, charts, ChartSet, helm, Helm, NO_SCORE } from '../helm.js';
+import { offset, Order, orders, Orders, Rank, scores } from '../orders.js';
 import { Foe, foes, view, View } from './survey.js';
 import { Weight } from './weights.js';
 
@@ -20,10 +22,12 @@ const OFF_BOW = integersOf(
   ),
 );
 
-/** By place in the list: the gain from its best target so far. */
-const bestGains = integers(Orders.Most);
+/** By place in the list: the gain from firing at the quarry. */
+const quarryGains = integers(Orders.Most);
+const places = integers(Orders.Most + 1);
 
-function scoreQuarry(list: number, shift: number): void {
+/** Returns the greatest Rank. */
+function scoreQuarry(list: number, shift: number): number {
   const weights = view[View.Weights];
   const fire = (tables[helm[Helm.Charts] + ChartSet.Fire] + Chart.Sectors) | 0;
   const fireLater = (tables[helm[Helm.Charts] + ChartSet.FireLater] + Chart.Sectors) | 0;
@@ -33,8 +37,8 @@ function scoreQuarry(list: number, shift: number): void {
   const menaceLater = view[View.MenaceLater];
   const gainNow = foes[Foe.Gain];
   const gainLater = view[View.GainLater];
-  const fear = Math.imul(foes[Foe.Fear], view[View.Fear]) >> 8;
-  const fearAlone = Math.imul(foes[Foe.Fear], tables[weights + Weight.FearAlone]) >> 8;
+  const fear = foes[Foe.Fear];
+  const fearAlone = foes[Foe.FearAlone];
   const fearLater = view[View.FearLater];
   const rival = foes[Foe.Rival];
   const wanted = view[View.Wanted];
@@ -47,6 +51,7 @@ function scoreQuarry(list: number, shift: number): void {
   const stopping = tables[weights + Weight.Stopping] << 4;
   const speeding = tables[weights + Weight.Speeding];
   const topSpeed = tables[weights + Weight.TopSpeed];
+  let best: number = Rank.None;
   const end = orders[list];
   for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0) {
     const now = polar(quarry + orders[(order + Order.Now) | 0]);
@@ -71,47 +76,56 @@ function scoreQuarry(list: number, shift: number): void {
       Math.imul(fearLater, charts[(menaceLater + later) | 0]) -
       Math.imul(fear, threat) -
       Math.imul(fearAlone, most(0, threat - rival));
-    bestGains[place] = gain;
-    scores[place] = gain + (rest >> 8) - (station >> 4);
+    const score = (gain + (rest >> 8) - (station >> 4)) | 0;
+    quarryGains[place] = gain;
+    scores[place] = score;
+    best = most(best, (score << Rank.Shift) | (Rank.Last - place));
   }
+  return best;
 }
 
-function scoreOtherFoe(list: number, foe: number, shift: number): void {
-  const weights = view[View.Weights];
-  const fire = (tables[helm[Helm.Charts] + ChartSet.Fire] + Chart.Sectors) | 0;
-  const enemy = (foes[foe + Foe.Place] + shift) | 0;
-  const menace = foes[foe + Foe.Menace];
-  const worth = foes[foe + Foe.Gain];
-  const others = tables[weights + Weight.OtherTargets];
-  const fear = Math.imul(foes[foe + Foe.Fear], view[View.Fear]) >> 8;
-  const fearAlone = Math.imul(foes[foe + Foe.Fear], tables[weights + Weight.FearAlone]) >> 8;
-  const rival = foes[foe + Foe.Rival];
-  const end = orders[list];
-  for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0) {
-    const now = polar(enemy + orders[(order + Order.Now) | 0]);
-    const gain = Math.imul(worth, charts[(fire - orders[(order + Order.Sectors) | 0] + now) | 0]) >> 8;
-    const threat = charts[(menace + now) | 0];
-    const loss = Math.imul(fear, threat) + Math.imul(fearAlone, most(0, threat - rival));
-    const best = bestGains[place];
-    bestGains[place] = most(best, gain);
-    scores[place] += most(0, gain - best) + ((Math.imul(others, least(best, gain)) - loss) >> 8);
+/** What the other foes, and the ship's distance from its squadron, add to one order's score. */
+function restOf(order: number, shift: number, quarryGain: number): number {
+  const move = (orders[(order + Order.Now) | 0] + shift) | 0;
+  const fire = (tables[helm[Helm.Charts] + ChartSet.Fire] + Chart.Sectors - orders[(order + Order.Sectors) | 0]) | 0;
+  const others = tables[view[View.Weights] + Weight.OtherTargets];
+  const straggle = most(0, rangeAt(polar(view[View.Friends] + move)) - view[View.Company]);
+  let rest = 0 - Math.imul(view[View.Straggling], straggle << 4);
+  let best = quarryGain;
+  for (let foe: number = Foe.Size; foe < view[View.FoesEnd]; foe += Foe.Size) {
+    const now = polar(foes[foe + Foe.Place] + move);
+    const gain = Math.imul(foes[foe + Foe.Gain], charts[(fire + now) | 0]) >> 8;
+    const threat = charts[(foes[foe + Foe.Menace] + now) | 0];
+    const alone = most(0, threat - foes[foe + Foe.Rival]);
+    rest += Math.imul(others, least(best, gain)) - Math.imul(foes[foe + Foe.Fear], threat) - Math.imul(foes[foe + Foe.FearAlone], alone);
+    best = most(best, gain);
   }
+  return best - quarryGain + (rest >> 8);
 }
 
-function scoreCompany(list: number, shift: number): void {
-  const friends = (view[View.Friends] + shift) | 0;
-  const straggling = view[View.Straggling];
-  const company = view[View.Company];
-  const end = orders[list];
-  for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0)
-    scores[place] -= Math.imul(straggling, most(0, rangeAt(polar(friends + orders[order + Order.Now])) - company)) >> 4;
-}
+/** An order that scores this far below the best on the quarry is not worth weighing against the other foes. */
+const HOPELESS = 320;
 
 /** Fills in `scores`, and returns the place of the first of the best. */
 export function scoreAsRegular(list: number): number {
   const shift = offset(helm[Helm.Ahead] - view[View.Ahead], 0);
-  scoreQuarry(list, shift);
-  for (let foe: number = Foe.Size; foe < view[View.FoesEnd]; foe += Foe.Size) scoreOtherFoe(list, foe, shift);
-  if (view[View.Straggling] !== 0) scoreCompany(list, shift);
-  return bestPlace(list);
+  const onQuarry = scoreQuarry(list, shift);
+  if (view[View.FoesEnd] === Foe.Size && view[View.Straggling] === 0) return Rank.Last - (onQuarry & Rank.Last);
+  // A rule's hazard may rule out the best by any margin.
+  const bar = hasListeners(onWeighOrder) ? NO_SCORE >> 1 : (onQuarry >> Rank.Shift) - HOPELESS;
+  const end = orders[list];
+  let hopeful = 0;
+  for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0) {
+    const hopeless = below(scores[place], bar);
+    scores[place] -= Chart.Peak & hopeless;
+    places[hopeful] = place;
+    hopeful += 1 + hopeless;
+  }
+  let best: number = Rank.None;
+  while (hopeful > 0) {
+    const place = places[--hopeful];
+    scores[place] += restOf(list + 1 + Math.imul(place, Order.Size), shift, quarryGains[place]);
+    best = most(best, (scores[place] << Rank.Shift) | (Rank.Last - place));
+  }
+  return Rank.Last - (best & Rank.Last);
 }

@@ -19,9 +19,10 @@ export const enum Foe {
   Place,
   /** The chart of its fire, turned to the way that it should face. */
   Menace,
-  /** What the ship's best fire at it is worth, and its best fire at the ship. */
+  /** What the ship's best fire at it is worth, and what its best fire at the ship weighs: all of it, and what exceeds Rival. */
   Gain,
   Fear,
+  FearAlone,
   /** On its chart: its best shot at a friend. It can fire only once, so less than this adds little danger. */
   Rival,
   Size,
@@ -37,7 +38,6 @@ export const enum View {
   MenaceLater,
   GainLater,
   FearLater,
-  Fear,
   Wanted,
   Pull,
   PullFar,
@@ -99,6 +99,9 @@ export function surveyFoes(ship: ShipAt, wanted: number, doubts: boolean): void 
   const presses = tables[set + ChartSet.Obstructed] === 0 && pressing(ship);
   const gain = state[ship + Note.Peak] / (1 + usual);
   const fear = presses ? 0 : (worth * tables[set + ChartSet.Caution]) / (1 + usual);
+  const ships = state[state[ship + Ship.Side] + Side.Ships];
+  const fearShare = tables[weights + Weight.Fear] + ((tables[weights + Weight.FearShared] / ships) | 0);
+  const perWorth = 1 / worth;
   const luck = state[fleet + FleetNote.Luck];
   const errorAhead = Math.imul((luck & 255) - 128, doubt) >> 7;
   const errorStarboard = Math.imul((luck >> 8) - 128, doubt) >> 7;
@@ -120,11 +123,14 @@ export function surveyFoes(ship: ShipAt, wanted: number, doubts: boolean): void 
     foes[foe + Foe.Place] = offset(forward + CENTRE, starboard + CENTRE);
     foes[foe + Foe.Menace] = tables[chartsOf(enemy) + ChartSet.Menace] + aspect;
     foes[foe + Foe.Gain] = least(2048, (gain * state[enemy + Note.Worth] * favour) | 0);
-    foes[foe + Foe.Fear] = least(4096, (fear * state[enemy + Note.Peak]) | 0);
-    foes[foe + Foe.Rival] = (rival / worth) | 0;
+    const danger = least(4096, (fear * state[enemy + Note.Peak]) | 0);
+    foes[foe + Foe.Fear] = Math.imul(danger, fearShare) >> 8;
+    foes[foe + Foe.FearAlone] = Math.imul(danger, tables[weights + Weight.FearAlone]) >> 8;
+    foes[foe + Foe.Rival] = (rival * perWorth) | 0;
     if (foe !== 0) continue;
     helm[Helm.Ahead] = view[View.Ahead] = forward;
     helm[Helm.Starboard] = starboard;
+    view[View.FearLater] = Math.imul(danger, tables[weights + Weight.FearLater]) >> 9;
     view[View.MenaceLater] = tables[chartsOf(enemy) + ChartSet.FireLater] + aspect;
   }
   surveyStation(ship, foes[Foe.Ship], weights, presses);
@@ -141,10 +147,7 @@ function surveyStation(ship: ShipAt, quarry: ShipAt, weights: number, presses: b
     forward + CENTRE + ahead(course, driftX, driftY),
     starboard + CENTRE + toStarboard(course, driftX, driftY),
   );
-  const ships = state[state[ship + Ship.Side] + Side.Ships];
   view[View.GainLater] = Math.imul(foes[Foe.Gain], tables[weights + Weight.Later]) >> 8;
-  view[View.FearLater] = Math.imul(foes[Foe.Fear], tables[weights + Weight.FearLater]) >> 9;
-  view[View.Fear] = tables[weights + Weight.Fear] + ((tables[weights + Weight.FearShared] / ships) | 0);
   const wanted = (view[View.Wanted] = presses ? PRESSING_RANGE : tables[set + ChartSet.Wanted]);
   const pull = tables[set + ChartSet.Pull];
   view[View.Pull] = presses ? PRESSING_PULL : Math.imul(pull, tables[weights + Weight.Pull]) >> 8;
