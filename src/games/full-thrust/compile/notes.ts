@@ -2,9 +2,9 @@
 import { sum } from '../../kit/sum.js';
 import { punchOf } from '../pilots/firepower.js';
 import { FleetNote, Note, Squadron } from '../pilots/regular/notes.js';
-import { weightRecords, WEIGHTS } from '../pilots/regular/weights.js';
+import { speedCostsOf, weightSets, WEIGHTS } from '../pilots/regular/weights.js';
 import { Skill } from '../pilots/skill.js';
-import type { SystemPlan } from '../plan.js';
+import type { FittedWeights, SystemPlan } from '../plan.js';
 import { Expected, Side, Sides, state } from '../resolver/state.js';
 import type { Build } from './build.js';
 import { memo } from './memo.js';
@@ -21,13 +21,25 @@ export function punchIn(system: SystemPlan): number {
   );
 }
 
+const keptWeights = memo<{ values: number[]; speedCosts: Int32Array }[]>(8);
+
+function compileWeights(build: Build, weights: FittedWeights): number {
+  const key = `weights ${weights === WEIGHTS ? '' : JSON.stringify(weights)}`;
+  const sets = keptWeights(key, () =>
+    weightSets(weights).map((set) => ({ values: Object.values(set), speedCosts: Int32Array.from(speedCostsOf(set)) })),
+  );
+  return build.once(key, () =>
+    build.table(sets.flatMap(({ values, speedCosts }) => [...values, build.table(speedCosts)])),
+  );
+}
+
 export function compileNotes(build: Build): void {
   build.plan.sides.forEach(({ skill, weights = WEIGHTS, ships: lines, doctrine: usual }, index) => {
     const side = Sides.First + index * Side.Size;
     state[side + Side.Skill] = SKILLS[skill];
     if (!build.skilled) return;
     const fleet = (state[side + Side.Notes] = build.record(FleetNote.Size));
-    state[fleet + FleetNote.Weights] = build.table(weightRecords(weights));
+    state[fleet + FleetNote.Weights] = compileWeights(build, weights);
     state[fleet + FleetNote.StartingMass] = sum(lines.map(({ design, count }) => design.mass * count));
     const squadrons = new Map([[usual, fleet]]);
     for (const { design, doctrine = usual } of lines) {

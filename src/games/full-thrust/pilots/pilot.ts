@@ -151,12 +151,15 @@ function survey(ship: ShipAt, skill: Skill): ShipAt {
   return foes[Foe.Ship];
 }
 
+/** From further than this beyond its guns' reach, an inch of speed is not worth weighing. */
+const APPROACH = 6 * Inch.Units;
+
 /** The lists step through speeds coarsely, so a regular also tries those on either side of its best. */
 function trimSpeed(ship: ShipAt, thrust: number): void {
   const first = state[ship + Ship.FirstPivot];
   const second = state[ship + Ship.SecondPivot];
   const spare = thrust - Math.abs(first) - Math.abs(second);
-  if (spare < 2) return;
+  if (spare < 2 || helm[Helm.Ahead] > state[ship + Ship.Reach] + APPROACH) return;
   const now = state[ship + Ship.Velocity];
   const ordered = state[ship + Ship.OrderedVelocity];
   const step = spare < 7 ? 1 : 2;

@@ -4,15 +4,15 @@
  */
 import { below, choose, least, most } from '../../../../core/branchless.js';
 import { integers } from '../../../../core/memory.js';
-import { Clock, stepX, stepY, turned } from '../../resolver/geometry.js';
+import { stepX, stepY, turned } from '../../resolver/geometry.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Fight, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { placeOf, polar } from '../grid.js';
 import { Chart, charts, ChartSet, chartsOf, helm, Helm } from '../helm.js';
-import { Order, orders, ordersFor, pivotsAtRest, offset, scores } from '../orders.js';
+import { Order, orders, ordersFor, pivotsAtRest, offset, Rank } from '../orders.js';
 import { agilityOf, boxWorth, countFleet, FleetNote, Note, Squadron } from './notes.js';
-import { scoreAsRegular } from './scoring.js';
+import { likeliestOrder } from './scoring.js';
 import { Foe, foes, surveyFoes, view, View } from './survey.js';
 import { Weight } from './weights.js';
 
@@ -57,16 +57,13 @@ function guessOrder(ship: ShipAt, guess: number): void {
   helm[Helm.Charts] = tables[chartsOf(ship) + ChartSet.Usual];
   surveyFoes(ship, 1, false);
   let list = ordersFor(thrust, limit, state[ship + Ship.Velocity]);
-  let place = scoreAsRegular(list);
-  if (state[ship + Ship.Velocity] === 0 && thrust > 0 && limit < Clock.Half) {
-    const score = scores[place];
-    const pivot = scoreAsRegular(pivotsAtRest(limit));
-    if (scores[pivot] > score) {
-      list = pivotsAtRest(limit);
-      place = pivot;
-    }
+  let rank = likeliestOrder(list);
+  const pivot = state[ship + Ship.Velocity] === 0 && thrust > 0 ? likeliestOrder(pivotsAtRest(limit)) : Rank.None;
+  if (pivot >> Rank.Shift > rank >> Rank.Shift) {
+    list = pivotsAtRest(limit);
+    rank = pivot;
   }
-  const order = list + 1 + Math.imul(place, Order.Size);
+  const order = list + 1 + Math.imul(Rank.Last - (rank & Rank.Last), Order.Size);
   guesses[guess] = orders[order + Order.FirstPivot];
   guesses[guess + 1] = orders[order + Order.SecondPivot];
   guesses[guess + 2] = orders[order + Order.Velocity];

@@ -137,9 +137,9 @@ export function countFleet(side: SideAt): void {
  */
 export function boxWorth(ship: ShipAt, guns: number, slack: number): number {
   const fleet = notesOf(ship);
-  const share =
-    (guns * state[ship + Note.Punch]) / state[fleet + FleetNote.Punch] +
-    ((256 - guns) * state[ship + Ship.Mass]) / state[fleet + FleetNote.Mass];
+  const punch = state[fleet + FleetNote.Punch];
+  const mass = state[fleet + FleetNote.Mass];
+  const share = guns * state[ship + Note.Punch] * mass + (256 - guns) * state[ship + Ship.Mass] * punch;
   const boxes = ((most(0, boxesLeft(ship)) + 1) << 8) + Math.imul(slack, state[ship + Ship.Hull]);
-  return (1 + (share * Share.Whole) / boxes) | 0;
+  return (1 + (share * Share.Whole) / (boxes * punch * mass)) | 0;
 }

@@ -10,7 +10,6 @@ import { offset, Order, orders, Orders, Rank, scores } from '../orders.js';
 import { Foe, foes, view, View } from './survey.js';
 import { Weight } from './weights.js';
 
-const WALKING_PACE = 4;
 /** Inches beyond the wanted range from which a ship is far off, for its facing and for the pull. */
 const FAR_TO_FACE = 6;
 const FAR_TO_PULL = 12;
@@ -47,10 +46,7 @@ function scoreQuarry(list: number, shift: number): number {
   const facing = view[View.Facing];
   const facingFar = tables[weights + Weight.FacingFar];
   const closing = tables[weights + Weight.Closing];
-  const dawdling = tables[weights + Weight.Dawdling];
-  const stopping = tables[weights + Weight.Stopping] << 4;
-  const speeding = tables[weights + Weight.Speeding];
-  const topSpeed = tables[weights + Weight.TopSpeed];
+  const speedCosts = view[View.SpeedCosts];
   let best: number = Rank.None;
   const end = orders[list];
   for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0) {
@@ -66,9 +62,7 @@ function scoreQuarry(list: number, shift: number): number {
       Math.imul(pullFar, most(0, range - wanted - FAR_TO_PULL)) +
       Math.imul(offBow, facing + (facingFar & below(wanted + FAR_TO_FACE, range))) +
       Math.imul(closing, most(0, range - rangeLater)) +
-      Math.imul(dawdling, most(0, WALKING_PACE - velocity)) +
-      (stopping & below(velocity, 1)) +
-      (Math.imul(speeding, most(0, (velocity << 5) - topSpeed)) >> 3);
+      tables[(speedCosts + velocity) | 0];
     const gain = Math.imul(gainNow, charts[(fire - sectors + now) | 0]) >> 8;
     const threat = charts[(menace + now) | 0];
     const rest =
@@ -80,6 +74,35 @@ function scoreQuarry(list: number, shift: number): number {
     quarryGains[place] = gain;
     scores[place] = score;
     best = most(best, (score << Rank.Shift) | (Rank.Last - place));
+  }
+  return best;
+}
+
+/** The Rank of the order that a forecast expects. It is `scoreQuarry` without the look at the turn after. */
+export function likeliestOrder(list: number): number {
+  const fire = (tables[helm[Helm.Charts] + ChartSet.Fire] + Chart.Sectors) | 0;
+  const quarry = foes[Foe.Place];
+  const menace = foes[Foe.Menace];
+  const gain = foes[Foe.Gain];
+  const fear = foes[Foe.Fear] + foes[Foe.FearAlone];
+  const wanted = view[View.Wanted];
+  const pull = view[View.Pull] + (view[View.Pull] >> 1);
+  const pullFar = view[View.PullFar];
+  const facing = view[View.Facing];
+  const speedCosts = view[View.SpeedCosts];
+  const end = orders[list];
+  let best: number = Rank.None;
+  for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0) {
+    const now = polar(quarry + orders[(order + Order.Now) | 0]);
+    const sectors = orders[(order + Order.Sectors) | 0];
+    const range = rangeAt(now);
+    const station =
+      Math.imul(pull, Math.abs(range - wanted)) +
+      Math.imul(pullFar, most(0, range - wanted - FAR_TO_PULL)) +
+      Math.imul(facing, OFF_BOW[(now - Math.imul(range, Chart.Row) + Chart.Sectors - sectors) | 0]) +
+      tables[(speedCosts + orders[(order + Order.Velocity) | 0]) | 0];
+    const trade = Math.imul(gain, charts[(fire - sectors + now) | 0]) - Math.imul(fear, charts[(menace + now) | 0]);
+    best = most(best, (((trade >> 8) - (station >> 4)) << Rank.Shift) | (Rank.Last - place));
   }
   return best;
 }
@@ -97,7 +120,10 @@ function restOf(order: number, shift: number, quarryGain: number): number {
     const gain = Math.imul(foes[foe + Foe.Gain], charts[(fire + now) | 0]) >> 8;
     const threat = charts[(foes[foe + Foe.Menace] + now) | 0];
     const alone = most(0, threat - foes[foe + Foe.Rival]);
-    rest += Math.imul(others, least(best, gain)) - Math.imul(foes[foe + Foe.Fear], threat) - Math.imul(foes[foe + Foe.FearAlone], alone);
+    rest +=
+      Math.imul(others, least(best, gain)) -
+      Math.imul(foes[foe + Foe.Fear], threat) -
+      Math.imul(foes[foe + Foe.FearAlone], alone);
     best = most(best, gain);
   }
   return best - quarryGain + (rest >> 8);

@@ -42,6 +42,7 @@ export const enum View {
   Pull,
   PullFar,
   Facing,
+  SpeedCosts,
   /** The offset of the middle of its squadron. */
   Friends,
   Straggling,
@@ -78,15 +79,15 @@ function listFoes(ship: ShipAt, wanted: number, nearness: number, focus: ShipAt)
 }
 
 /**
- * Surveys this many enemies, under the doctrine of the chart set in `helm`. A pilot that `doubts` misjudges a
- * little where they will be.
+ * Surveys this many enemies, under the doctrine of the chart set in `helm`. Only a survey that is
+ * `inEarnest`, and not for a forecast, looks a turn further, and misjudges a little where they will be.
  */
-export function surveyFoes(ship: ShipAt, wanted: number, doubts: boolean): void {
+export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): void {
   const fleet = notesOf(ship);
   const theirs = state[enemyOf(ship) + Side.Notes];
   const lead = most(0, least(agilityOf(ship) - state[theirs + FleetNote.MeanAgility], MOST_LEAD));
   const weights = (view[View.Weights] = state[fleet + FleetNote.Weights] + Math.imul(lead, Weight.Count));
-  const doubt = doubts ? tables[weights + Weight.Doubt] : 0;
+  const doubt = inEarnest ? tables[weights + Weight.Doubt] : 0;
   const focus = state[fleet + FleetNote.Focus];
   const end = (view[View.FoesEnd] = listFoes(ship, wanted, tables[weights + Weight.Nearness] + 1, focus));
   const set = helm[Helm.Charts];
@@ -97,11 +98,11 @@ export function surveyFoes(ship: ShipAt, wanted: number, doubts: boolean): void 
     tables[set + ChartSet.Peak] * state[theirs + FleetNote.MeanWorth] +
     (state[theirs + FleetNote.MeanPeak] * worth) / 8;
   const presses = tables[set + ChartSet.Obstructed] === 0 && pressing(ship);
-  const gain = state[ship + Note.Peak] / (1 + usual);
-  const fear = presses ? 0 : (worth * tables[set + ChartSet.Caution]) / (1 + usual);
+  const scale = 1 / (1 + usual);
+  const gain = state[ship + Note.Peak] * scale;
+  const fear = presses ? 0 : worth * tables[set + ChartSet.Caution] * scale;
   const ships = state[state[ship + Ship.Side] + Side.Ships];
   const fearShare = tables[weights + Weight.Fear] + ((tables[weights + Weight.FearShared] / ships) | 0);
-  const perWorth = 1 / worth;
   const luck = state[fleet + FleetNote.Luck];
   const errorAhead = Math.imul((luck & 255) - 128, doubt) >> 7;
   const errorStarboard = Math.imul((luck >> 8) - 128, doubt) >> 7;
@@ -117,7 +118,8 @@ export function surveyFoes(ship: ShipAt, wanted: number, doubts: boolean): void 
     }
     const aspect = 2 * turned(Clock.Half, 0 - turned(state[enemy + Note.Course], 0 - course));
     const hullLeft = state[enemy + Ship.Hull] - state[enemy + Ship.Damage];
-    const underFire = least(256, ((state[enemy + Note.Incoming] << 2) / (hullLeft + 2)) | 0);
+    const incoming = state[enemy + Note.Incoming];
+    const underFire = incoming === 0 ? 0 : least(256, ((incoming << 2) / (hullLeft + 2)) | 0);
     const favour = (enemy === focus ? 512 : 256) + (Math.imul(underFire, tables[weights + Weight.GangingUp]) >> 8);
     const rival = state[enemy + (state[enemy + Note.BestTarget] === ship ? Note.NextBestShot : Note.BestShot)];
     foes[foe + Foe.Place] = offset(forward + CENTRE, starboard + CENTRE);
@@ -126,18 +128,18 @@ export function surveyFoes(ship: ShipAt, wanted: number, doubts: boolean): void 
     const danger = least(4096, (fear * state[enemy + Note.Peak]) | 0);
     foes[foe + Foe.Fear] = Math.imul(danger, fearShare) >> 8;
     foes[foe + Foe.FearAlone] = Math.imul(danger, tables[weights + Weight.FearAlone]) >> 8;
-    foes[foe + Foe.Rival] = (rival * perWorth) | 0;
+    foes[foe + Foe.Rival] = rival === 0 ? 0 : (rival / worth) | 0;
     if (foe !== 0) continue;
     helm[Helm.Ahead] = view[View.Ahead] = forward;
     helm[Helm.Starboard] = starboard;
     view[View.FearLater] = Math.imul(danger, tables[weights + Weight.FearLater]) >> 9;
     view[View.MenaceLater] = tables[chartsOf(enemy) + ChartSet.FireLater] + aspect;
   }
-  surveyStation(ship, foes[Foe.Ship], weights, presses);
+  surveyStation(weights, presses);
+  if (inEarnest) surveyLater(ship, foes[Foe.Ship], weights);
 }
 
-function surveyStation(ship: ShipAt, quarry: ShipAt, weights: number, presses: boolean): void {
-  const set = helm[Helm.Charts];
+function surveyLater(ship: ShipAt, quarry: ShipAt, weights: number): void {
   const course = state[ship + Ship.Course];
   const driftX = state[quarry + Note.DriftX];
   const driftY = state[quarry + Note.DriftY];
@@ -148,11 +150,16 @@ function surveyStation(ship: ShipAt, quarry: ShipAt, weights: number, presses: b
     starboard + CENTRE + toStarboard(course, driftX, driftY),
   );
   view[View.GainLater] = Math.imul(foes[Foe.Gain], tables[weights + Weight.Later]) >> 8;
-  const wanted = (view[View.Wanted] = presses ? PRESSING_RANGE : tables[set + ChartSet.Wanted]);
+}
+
+function surveyStation(weights: number, presses: boolean): void {
+  const set = helm[Helm.Charts];
+  view[View.Wanted] = presses ? PRESSING_RANGE : tables[set + ChartSet.Wanted];
   const pull = tables[set + ChartSet.Pull];
   view[View.Pull] = presses ? PRESSING_PULL : Math.imul(pull, tables[weights + Weight.Pull]) >> 8;
   view[View.PullFar] = Math.imul(pull, tables[weights + Weight.PullFar]) >> 8;
   view[View.Facing] = Math.imul(tables[set + ChartSet.BowOn] + 256, tables[weights + Weight.Facing]) >> 9;
+  view[View.SpeedCosts] = tables[weights + Weight.SpeedCosts];
   view[View.Straggling] = 0;
 }
 

@@ -1,5 +1,6 @@
 /** What a regular cares about, and how much. Unless it says otherwise a weight is in 256ths. */
 import type { FittedWeights, Weights } from '../../plan.js';
+import { Clock } from '../../resolver/geometry.js';
 
 /** A record in `tables`, in the order of `WEIGHTS.even`. */
 export const enum Weight {
@@ -52,6 +53,8 @@ export const enum Weight {
   /** In the firing order: a ship in danger, and a heavy shot. */
   Danger,
   HeavyFirst,
+  /** Worked out from the rest: by velocity, what Dawdling, Stopping and Speeding cost. */
+  SpeedCosts,
   Count,
 }
 
@@ -131,14 +134,23 @@ const STANCES: ((usual: Weights) => Weights)[] = [
 ];
 export const STANCE_COUNT = 1 + STANCES.length;
 
+const WALKING_PACE = 4;
+
+export function speedCostsOf({ dawdling, stopping, speeding, topSpeed }: Weights): number[] {
+  return Array.from({ length: Clock.FastestVelocity + 1 }, (_, velocity) => {
+    const slowness = dawdling * Math.max(0, WALKING_PACE - velocity) + (velocity === 0 ? 16 * stopping : 0);
+    return slowness + ((speeding * Math.max(0, 32 * velocity - topSpeed)) >> 3);
+  });
+}
+
 /** By stance, starting with none, and then by lead. */
-export function weightRecords({ even, nimble }: FittedWeights): number[] {
+export function weightSets({ even, nimble }: FittedWeights): Weights[] {
   const byLead = Array.from({ length: 1 + MOST_LEAD }, (_, lead): Weights => {
     const between = (name: string): number =>
       even[name] + (((nimble[name] ?? even[name]) - even[name]) * lead) / MOST_LEAD;
     return Object.fromEntries(Object.keys(WEIGHTS.even).map((name) => [name, Math.round(between(name))]));
   });
   return [(): Weights => ({}), ...STANCES].flatMap((stance) =>
-    byLead.flatMap((weights) => Object.values({ ...weights, ...stance(weights) })),
+    byLead.map((weights) => ({ ...weights, ...stance(weights) })),
   );
 }
