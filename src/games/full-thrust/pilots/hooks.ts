@@ -8,3 +8,5 @@ export const onPlanning = hook<SideAt>();
 export const onOrder = hook<ShipAt>();
 /** (ship): adds to `helm[Helm.Hazard]` what is wrong with the order being weighed. */
 export const onWeighOrder = hook<ShipAt>();
+/** (side): an expert is valuing it. Adds to its FleetNote.Surplus the punch that it has beyond its working systems', or lacks. */
+export const onValueFleet = hook<SideAt>();

@@ -1,14 +1,16 @@
 import { Chart, helm, Helm } from '../../pilots/helm.js';
-import { onOrder, onWeighOrder } from '../../pilots/hooks.js';
+import { onOrder, onPlanning, onWeighOrder } from '../../pilots/hooks.js';
+import { isNovice } from '../../pilots/skill.js';
 import { distance, rangeBetween } from '../../resolver/geometry.js';
-import { listen, onTurnStart } from '../../resolver/hooks.js';
+import { listen } from '../../resolver/hooks.js';
 import { giveOrder } from '../../resolver/movement.js';
 import { barred, boxesLeft, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, state, tables, type ShipAt } from '../../resolver/state.js';
+import { Bar, Expected, Fight, Inch, Ship, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { chooses } from '../../resolver/uses.js';
 import { inRatio } from '../../services/vectors.js';
+import { Prize, prizeOf } from '../../services/worth.policy.js';
 import { Burst, harmWithin } from './burst.js';
-import { beginCharging, charging, Generator, generators, MAD, mayCharge } from './mad-generator.js';
+import { aboutToCharge, charging, Generator, generators, MAD, mayCharge, orderCharge } from './mad-generator.js';
 
 /** Pilots suppose that a fight, once joined, is fought at this range. */
 const MELEE = 9 * Inch.Units;
@@ -16,6 +18,13 @@ const MELEE = 9 * Inch.Units;
 /** The fewest moves that follow this turn's before the blast. */
 function movesInHand(short: number): number {
   return inRatio(short + 5, 1, 6);
+}
+
+/** The power that the generator still needs, as far as this ship knows; or -1 if it knows of no charge. */
+function knownShort(generator: number, ship: ShipAt): number {
+  if (charging(generator)) return state[generator + Generator.Short];
+  const ours = state[state[generator + Generator.Ship] + Ship.Side] === state[ship + Ship.Side];
+  return ours && aboutToCharge(generator) ? state[generator + Generator.Needed] : -1;
 }
 
 function pays(generator: number, ship: ShipAt): boolean {
@@ -34,16 +43,18 @@ function pays(generator: number, ship: ShipAt): boolean {
     const now = rangeBetween(ship, other);
     const range = moving ? Math.max(MELEE, friend ? now : now - closing) : now;
     const harm = Math.min(harmWithin(burst, range, other), boxesLeft(other) << Expected.Shift);
-    balance += friend ? 0 - harm : harm;
+    if (friend) balance -= harm;
+    else balance += isNovice(ship) ? harm : Math.imul(harm, prizeOf(ship, other)) >> Prize.Shift;
   }
   return balance > 0;
 }
 
-function decide(): void {
+function decide(side: SideAt): void {
   for (let index = 0; index < generators.length; index++) {
     const generator = generators[index];
     const ship = state[generator + Generator.Ship];
-    if (mayCharge(generator) && chooses(MAD, ship, pays(generator, ship))) beginCharging(generator);
+    if (state[ship + Ship.Side] !== side || !mayCharge(generator)) continue;
+    if (chooses(MAD, ship, pays(generator, ship))) orderCharge(generator);
   }
 }
 
@@ -51,9 +62,10 @@ function decide(): void {
 function weighOrder(ship: ShipAt): void {
   for (let index = 0; index < generators.length; index++) {
     const generator = generators[index];
-    if (!charging(generator)) continue;
+    const short = knownShort(generator, ship);
+    if (short < 0) continue;
     const owner = state[generator + Generator.Ship];
-    const moves = movesInHand(state[generator + Generator.Short]);
+    const moves = movesInHand(short);
     const burst = state[generator + Generator.Burst];
     if (owner === ship) {
       helm[Helm.Hazard] += 2 * Chart.Peak * Math.max(0, helm[Helm.Velocity] - Math.imul(moves, thrustOf(ship) >> 1));
@@ -72,16 +84,17 @@ function weighOrder(ship: ShipAt): void {
 function brake(ship: ShipAt): void {
   for (let index = 0; index < generators.length; index++) {
     const generator = generators[index];
-    if (state[generator + Generator.Ship] !== ship || !charging(generator)) continue;
+    const short = knownShort(generator, ship);
+    if (state[generator + Generator.Ship] !== ship || short < 0) continue;
     const slowest = Math.max(0, state[ship + Ship.Velocity] - thrustOf(ship));
-    const fastest = Math.imul(movesInHand(state[generator + Generator.Short]), thrustOf(ship));
+    const fastest = Math.imul(movesInHand(short), thrustOf(ship));
     if (state[ship + Ship.OrderedVelocity] > Math.max(slowest, fastest))
       giveOrder(ship, 0, 0, barred(ship, Bar.SpeedChange) ? state[ship + Ship.Velocity] : slowest);
   }
 }
 
 export function madPolicy(): void {
-  listen(onTurnStart, decide);
+  listen(onPlanning, decide);
   listen(onWeighOrder, weighOrder);
   listen(onOrder, brake);
 }

@@ -13,9 +13,9 @@ export const madGeneratorSheet: Sheet = {
     'Rolls a die each turn until it has 12. Next turn a charge does 4d6 to every other ship within 6", 3d6 to 12", 2d6 to 24" and 1d6 to 36"; but if its ship has not stopped, the ship is destroyed. A hit on the generator blows up every charge aboard.',
   cost: 'Mass 10 and 50 points, and 50 points for each charge.',
   reading:
-    'Charges have no mass. Charging cannot be called off, and the ship need only be still for the blast, which comes with missile attacks. It ignores screens, takes armour first and hits friends. An accident does half of 4d6, rounded down, for each charge.',
+    'Charges have no mass. Charging is ordered with movement and announced once orders are written. It cannot be called off, and the ship need only be still for the blast, which comes with missile attacks. It ignores screens, takes armour first and hits friends. An accident does half of 4d6, rounded down, for each charge.',
   policy:
-    'Charges when the ship can stop in time, and the blast should hurt enemies more than friends. The ship then keeps slow enough to stop on half its thrust, and other ships shy away as the blast nears.',
+    'Charges when the ship can stop in time, and the blast should hurt enemies more than friends; a regular weighs each enemy by its worth. The ship then keeps slow enough to stop on half its thrust, and other ships shy away as the blast nears.',
   system: {
     keys: {
       charges: { whole: [1, 20], default: 1, about: 'the charges carried' },

@@ -36,6 +36,8 @@ export const enum Generator {
   Wait,
   /** Power still to be rolled; IDLE while it is not charging. */
   Short,
+  /** The turn whose orders tell it to begin charging. */
+  OrderedTurn,
   /** The turn in which it goes off, once it is charged. */
   DueTurn,
   /** Its charges have blown up, and the damage is not yet marked off. */
@@ -44,6 +46,7 @@ export const enum Generator {
 }
 
 const IDLE = -1;
+const NO_TURN = -1;
 export const generators = perPlan<number>();
 
 export function meanTurnsToCharge(power: number): number {
@@ -62,8 +65,18 @@ export function mayCharge(generator: number): boolean {
   return idle && state[ship + Ship.Fighting] !== 0 && !barred(ship, Bar.Orders | Bar.Launch);
 }
 
-export function beginCharging(generator: number): void {
+/** Part of its ship's orders, and as secret. */
+export function orderCharge(generator: number): void {
+  if (mayCharge(generator)) state[generator + Generator.OrderedTurn] = state[Fight.Turn];
+}
+
+export function aboutToCharge(generator: number): boolean {
+  return state[generator + Generator.OrderedTurn] === state[Fight.Turn];
+}
+
+function beginCharging(generator: number): void {
   const ship = state[generator + Generator.Ship];
+  state[generator + Generator.OrderedTurn] = NO_TURN;
   state[generator + Generator.Short] = state[generator + Generator.Needed];
   if (tracing()) note(`${nameOf(ship)} announces that it is charging its MAD generator.`);
   countUse(MAD, ship);
@@ -72,6 +85,7 @@ export function beginCharging(generator: number): void {
 function charge(): void {
   for (let index = 0; index < generators.length; index++) {
     const generator = generators[index];
+    if (aboutToCharge(generator)) beginCharging(generator);
     if (!charging(generator) || state[generator + Generator.Short] === 0) continue;
     const short = Math.max(0, state[generator + Generator.Short] - d6());
     state[generator + Generator.Short] = short;
@@ -143,6 +157,7 @@ function install(build: Build): void {
     state[generator + Generator.Needed] = power;
     state[generator + Generator.Wait] = Math.round(meanTurnsToCharge(power)) + 1;
     state[generator + Generator.Short] = IDLE;
+    state[generator + Generator.OrderedTurn] = NO_TURN;
     generators.push(generator);
   }
   listen(onOrdersWritten, charge);

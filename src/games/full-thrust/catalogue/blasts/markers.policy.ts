@@ -1,5 +1,7 @@
 /** Where a blast marker goes: on the enemy's likely place, clear of friends and of other markers. */
 import { integers } from '../../../../core/memory.js';
+import type { Build } from '../../compile/build.js';
+import { isNovice } from '../../pilots/skill.js';
 import { Clock, COSINE, distance, SINE, squared, turned } from '../../resolver/geometry.js';
 import { listen, onOrdnanceLaunch, Priority } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
@@ -18,9 +20,12 @@ import {
 } from '../../resolver/state.js';
 import { chooses } from '../../resolver/uses.js';
 import { Volley } from '../../resolver/volley.js';
-import { doubtAbout, reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
+import { doubtAbout, reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
 import { inRatio } from '../../services/vectors.js';
+import { Prize, prizeOf, usefulHarm } from '../../services/worth.policy.js';
 import { Burst, harmWithin, Ring } from './burst.js';
+import { dodgingPolicy } from './dodging.policy.js';
+import { expectEnemy } from './expecting.policy.js';
 import { canLaunch, Marker, markers, mayPlaceAt, onMayPlace, place } from './markers.js';
 
 const enum Aim {
@@ -36,6 +41,8 @@ const aim = integers(Aim.Size);
 const GUESS_X = shipField();
 const GUESS_Y = shipField();
 const DOUBT = shipField();
+/** The damage that the markers placed this turn should do to it. */
+const CLAIMED = shipField();
 const BOUND_X = shipField();
 const BOUND_Y = shipField();
 /** In a large battle a launcher weighs only this many of the enemies within its reach. */
@@ -45,7 +52,8 @@ const FRIEND_WEIGHT = 2;
 /** Once a turn. A side reads the guesses for its enemies, and where its own ships are bound. */
 function reckonShips(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
-    reckonEnemy(ship);
+    expectEnemy(firstEnemy(ship) || ship, ship);
+    state[ship + CLAIMED] = 0;
     state[ship + GUESS_X] = spot[Spot.X];
     state[ship + GUESS_Y] = spot[Spot.Y];
     state[ship + DOUBT] = doubtAbout(ship);
@@ -73,6 +81,27 @@ function likelyHarm(burst: number, enemy: ShipAt, dx: number, dy: number): numbe
   return harm === 0 ? 0 : harm + ((reach - range) >> 4);
 }
 
+/** For each point of the marker's strength. A regular counts only what the enemy has boxes left for, by their worth. */
+function valueAgainst(marker: PieceAt, enemy: ShipAt, x: number, y: number): number {
+  const ship = state[marker + Piece.Ship];
+  const harm = likelyHarm(state[marker + Marker.Burst], enemy, state[enemy + GUESS_X] - x, state[enemy + GUESS_Y] - y);
+  if (harm === 0 || isNovice(ship)) return harm;
+  // A blast hits in full or misses, so the boxes limit a full hit and not the mean.
+  const hit = state[marker + Piece.Harm] * state[marker + Marker.FullStrength];
+  const useful = usefulHarm(enemy, state[enemy + CLAIMED] + hit) - usefulHarm(enemy, state[enemy + CLAIMED]);
+  const prize = inRatio(prizeOf(ship, enemy), Math.max(useful, hit >> 3), hit);
+  return 1 + (Math.imul(harm, prize) >> Prize.Shift);
+}
+
+/** Half of the likely damage is counted on, since point defence has yet to fire. */
+function claim(marker: PieceAt, x: number, y: number): void {
+  const burst = state[marker + Marker.Burst];
+  for (let enemy = firstEnemy(state[marker + Piece.Ship]); enemy !== 0; enemy = state[enemy + Ship.Next]) {
+    const harm = likelyHarm(burst, enemy, state[enemy + GUESS_X] - x, state[enemy + GUESS_Y] - y);
+    state[enemy + CLAIMED] += Math.imul(harm, state[marker + Marker.FullStrength]) >> 1;
+  }
+}
+
 function weigh(marker: PieceAt, ship: ShipAt, wantedX: number, wantedY: number): void {
   let dx = wantedX - state[ship + Ship.X];
   let dy = wantedY - state[ship + Ship.Y];
@@ -89,7 +118,7 @@ function weigh(marker: PieceAt, ship: ShipAt, wantedX: number, wantedY: number):
   const burst = state[marker + Marker.Burst];
   let value = 0;
   for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next])
-    value += likelyHarm(burst, enemy, state[enemy + GUESS_X] - x, state[enemy + GUESS_Y] - y);
+    value += valueAgainst(marker, enemy, x, y);
   let friend = tables[burst + Burst.HurtsFriends] === 0 ? 0 : state[state[ship + Ship.Side] + Side.FirstShip];
   for (; friend !== 0 && value > aim[Aim.Value]; friend = state[friend + Ship.Next]) {
     const gap = distance(state[friend + BOUND_X] - x, state[friend + BOUND_Y] - y);
@@ -150,11 +179,13 @@ function choosePlace(marker: PieceAt): void {
   if (aim[Aim.Value] === 0) return;
   const free = (state[state[marker + Marker.System] + System.Ammo] | state[marker + Marker.Reload]) === 0;
   const pays = free || 3 * aim[Aim.Value] >= state[marker + Piece.Harm] || state[Fight.Turn] === state[Fight.Turns];
-  if (chooses(state[marker + Marker.RuleNumber], state[marker + Piece.Ship], pays))
-    place(marker, aim[Aim.X], aim[Aim.Y]);
+  if (!chooses(state[marker + Marker.RuleNumber], state[marker + Piece.Ship], pays)) return;
+  place(marker, aim[Aim.X], aim[Aim.Y]);
+  claim(marker, aim[Aim.X], aim[Aim.Y]);
 }
 
-export function markerPolicy(): void {
+export function markerPolicy(build: Build): void {
+  if (build.skilled) dodgingPolicy();
   listen(onOrdnanceLaunch, reckonShips, Priority.Early);
   listen(onMayPlace, choosePlace);
 }

@@ -1,13 +1,16 @@
 /** What a Torpedo/M locks on, how it is steered, and when ships fire at it. */
+import { isNovice } from '../../pilots/skill.js';
 import { distance, stepX, stepY, turned } from '../../resolver/geometry.js';
 import { listen, onPointDefence } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { firstEnemy } from '../../resolver/ships.js';
-import { Ship, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
-import { reckonEnemy, spot, Spot } from '../../services/reckoning.policy.js';
-import { rangeTo } from '../../services/vectors.js';
+import { Inch, Ship, state, System, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { spot, Spot } from '../../services/reckoning.policy.js';
+import { inRatio, rangeTo } from '../../services/vectors.js';
+import { prizeOf, usefulHarm } from '../../services/worth.policy.js';
 import { defenceDice, takeDefenceDice } from '../point-defence/defence.js';
 import { longRangeDice, takeLongRangeDice } from '../point-defence/long-range-firecon.policy.js';
+import { expectEnemy } from './expecting.policy.js';
 import {
   canLockOn,
   DEFENCE_REACH,
@@ -23,20 +26,51 @@ import {
   victimOf,
 } from './torpedo-flight.js';
 
-/** The target that is held, or else the nearest that could be; or 0. */
+/** Added to every range, so that a slightly nearer ship does not outweigh a much better prize. */
+const NEARBY = 24 * Inch.Units;
+
+/** The torpedo's damage if it is aboard or in flight, and else 0. In Expected units. */
+export function harmInHand(torpedo: PieceAt): number {
+  const inHand = state[torpedo + Piece.Flying] | state[state[torpedo + Torpedo.System] + System.Working];
+  return inHand === 0 ? 0 : state[torpedo + Piece.Harm];
+}
+
+/** A regular counts only the boxes that should be left by the torpedoes of other locks. Three in four should land. */
+function appealOf(lock: number, enemy: ShipAt, x: number, y: number): number {
+  const ship = state[lock + Lock.Ship];
+  const range = rangeTo(enemy, x, y);
+  if (isNovice(ship)) return 0 - range;
+  let own = 0;
+  let others = 0;
+  for (let index = 0; index < torpedoes.length; index++) {
+    const guide = state[torpedoes[index] + Torpedo.Lock];
+    if (guide === lock) own += harmInHand(torpedoes[index]);
+    else if (state[guide + Lock.Target] === enemy) others += harmInHand(torpedoes[index]);
+  }
+  const useful = usefulHarm(enemy, (3 * (others + own)) >> 2) - usefulHarm(enemy, (3 * others) >> 2);
+  const inRange = range <= state[lock + Lock.Range];
+  return inRatio(((useful >> 3) + 1) * prizeOf(ship, enemy), inRange ? 64 : 8, (NEARBY + range) >> Inch.Shift);
+}
+
+/** Whether the enemy is a better one to lock on from here than `best`, which may be 0. A novice takes the nearer. */
+export function betterQuarry(lock: number, enemy: ShipAt, best: number, x: number, y: number): boolean {
+  return best === 0 || appealOf(lock, enemy, x, y) > appealOf(lock, best, x, y);
+}
+
+/** The target that is held, or else the best that could be; or 0. */
 export function quarryOf(lock: number, x: number, y: number): number {
   let best = state[lock + Lock.Target];
   if (best !== 0 && canLockOn(lock, best)) return best;
   best = 0;
-  for (let ship = firstEnemy(state[lock + Lock.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
-    if (canLockOn(lock, ship) && (best === 0 || rangeTo(ship, x, y) < rangeTo(best, x, y))) best = ship;
+  for (let enemy = firstEnemy(state[lock + Lock.Ship]); enemy !== 0; enemy = state[enemy + Ship.Next]) {
+    if (canLockOn(lock, enemy) && betterQuarry(lock, enemy, best, x, y)) best = enemy;
   }
   return best;
 }
 
 /** Its point of thrust goes on whichever brings it nearest to its target, this turn or the next. */
 function steer(torpedo: PieceAt, target: ShipAt): void {
-  reckonEnemy(target);
+  expectEnemy(state[torpedo + Piece.Ship], target);
   const course = state[torpedo + Torpedo.Course];
   const dx = spot[Spot.X] - state[torpedo + Piece.X];
   const dy = spot[Spot.Y] - state[torpedo + Piece.Y];

@@ -1,13 +1,14 @@
 /** The fighter locks on from a distance, darts in to release its torpedo, and goes home for another. */
 import { Chart, helm, Helm } from '../../pilots/helm.js';
-import { onOrder, onWeighOrder } from '../../pilots/hooks.js';
+import { onOrder, onPlanning, onWeighOrder } from '../../pilots/hooks.js';
 import { consider } from '../../pilots/pilot.js';
-import { listen, onFighterMovement, onTurnStart } from '../../resolver/hooks.js';
+import { listen, onFighterMovement } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
-import { Inch, Ship, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { Inch, Ship, state, type PieceAt, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { chooses } from '../../resolver/uses.js';
-import { reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
+import { reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
 import { courseToward, gapTo } from '../../services/vectors.js';
+import { expectEnemy } from './expecting.policy.js';
 import { isHot, Lock, Torpedo } from './torpedo-flight.js';
 import { flightPolicy, quarryOf } from './torpedo-flight.policy.js';
 import {
@@ -36,10 +37,11 @@ function wantsBay(fighter: PieceAt, ship: ShipAt): boolean {
   return chooses(TORPEDO_FIGHTER, ship, quarry !== 0);
 }
 
-function plan(): void {
+function plan(side: SideAt): void {
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];
-    state[fighter + Fighter.Steady] = wantsBay(fighter, state[fighter + Piece.Ship]) ? 1 : 0;
+    const ship = state[fighter + Piece.Ship];
+    if (state[ship + Ship.Side] === side) state[fighter + Fighter.Steady] = wantsBay(fighter, ship) ? 1 : 0;
   }
 }
 
@@ -70,7 +72,7 @@ function hunt(fighter: PieceAt): void {
   const torpedo = state[fighter + Fighter.Torpedo];
   const quarry = quarryOf(lock, state[fighter + Piece.X], state[fighter + Piece.Y]);
   if (quarry === 0) return;
-  reckonEnemy(quarry);
+  expectEnemy(state[fighter + Piece.Ship], quarry);
   const attacking = state[fighter + Fighter.Armed] !== 0 && isHot(lock);
   // From here the torpedo is placed two inches inside its reach.
   const dropRange = state[quarry + Ship.CloseReach] + ((state[torpedo + Torpedo.LaunchSpeed] - 2) << Inch.Shift);
@@ -109,7 +111,7 @@ function chooseTarget(fighter: PieceAt, lock: number): void {
 
 export function torpedoFighterPolicy(): void {
   flightPolicy();
-  listen(onTurnStart, plan);
+  listen(onPlanning, plan);
   listen(onWeighOrder, weighOrder);
   listen(onOrder, offerSteady);
   listen(onFighterMovement, move);

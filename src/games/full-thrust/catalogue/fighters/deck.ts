@@ -9,7 +9,7 @@ import { Bar, Fight, Ship, state, System, type PieceAt, type ShipAt, type System
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { flySteady } from '../../services/manoeuvres.js';
 import { BAY, Bay, DECK, Deck, firstGroup, flying, gapToShip, Group, nextGroup, rearm, sideOf } from './group.js';
-import { Stage, Type, typed } from './group.js';
+import { onSortie, Stage, Type, typed } from './group.js';
 
 export const FIGHTER_BAY = ruleNumber(BAY);
 export const FAILURES_TO_GO_HOME = 3;
@@ -54,7 +54,7 @@ export function freeBay(ship: ShipAt, group: PieceAt): number {
 }
 
 export function sendHome(group: PieceAt): void {
-  if (flying(group)) state[group + Group.Stage] = Stage.Homing;
+  if (onSortie(group)) state[group + Group.Stage] = Stage.Homing;
 }
 
 export function mayRecover(group: PieceAt, ship: ShipAt): boolean {
@@ -73,6 +73,13 @@ export function recover(group: PieceAt, ship: ShipAt): boolean {
   state[bay + Bay.Group] = group;
   state[group + Group.Stage] = Stage.Landing;
   return true;
+}
+
+/** A group that cannot land after all gives up its bay, and must be recovered afresh. */
+export function waveOff(group: PieceAt): void {
+  state[state[group + Group.Bay] + Bay.Group] = 0;
+  state[group + Group.Stage] = Stage.Homing;
+  if (tracing()) note(`${nameOf(group)} is held in its dogfight, and cannot land.`);
 }
 
 /** Launches and recoveries are part of the carriers' orders. */

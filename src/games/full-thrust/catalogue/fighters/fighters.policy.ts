@@ -2,6 +2,7 @@
 import type { Build } from '../../compile/build.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { onWeighOrder } from '../../pilots/hooks.js';
+import { isNovice } from '../../pilots/skill.js';
 import { onTable, stepX, stepY } from '../../resolver/geometry.js';
 import { listen, onFighterMovement, Priority, run } from '../../resolver/hooks.js';
 import { onPieceDeclared, Piece } from '../../resolver/pieces.js';
@@ -18,8 +19,10 @@ import { flyTo, onMainMove, screenShip } from './flight.js';
 import { BAY, firstGroup, flying, gapToShip, Group, groups, nextGroup, sideOf, Stage, stepToward } from './group.js';
 import { Type, typed, Wing, wingOf, wings } from './group.js';
 import { addSurvey, spareEndurance, surveyShips, turnsLeft } from './reckoning.policy.js';
+import { punchPolicy } from './punch.policy.js';
 import { onDogfightTargets, onRunIn, onStrikeTargets } from './strike.js';
 import { comingX, comingY, pickShip, pickShips } from './strike.policy.js';
+import { flyAtQuarry, regularStrikePolicy } from './strike.regular.policy.js';
 
 function holding(ship: ShipAt): boolean {
   const turning = (state[ship + Ship.FirstPivot] | state[ship + Ship.SecondPivot]) !== 0;
@@ -90,7 +93,8 @@ function makeFor(group: PieceAt, ship: ShipAt): void {
 /** A group that cannot hurt ships screens the ship that enemy fighters last attacked, or else the largest. */
 function chooseMove(group: PieceAt): void {
   if (state[group + Group.Stage] === Stage.Homing) return makeFor(group, homeOf(group));
-  if (typed(group, Type.Cover) === 0) return makeFor(group, pickShip(group, true));
+  if (typed(group, Type.Cover) === 0)
+    return isNovice(state[group + Piece.Ship]) ? makeFor(group, pickShip(group, true)) : flyAtQuarry(group);
   const struck = state[state[group + Group.EnemyWing] + Wing.LastStruck];
   const ship = struck !== 0 && state[struck + Ship.Fighting] !== 0 ? struck : state[sideOf(group) + Side.FirstShip];
   if (ship !== 0 && !screenShip(group, ship)) makeFor(group, ship);
@@ -107,6 +111,10 @@ export function fighterPolicy(build: Build): void {
   listen(onFighterMovement, planMoves, Priority.First);
   listen(onMainMove, chooseMove);
   listen(onStrikeTargets, pickShips);
+  if (build.skilled) {
+    regularStrikePolicy(build);
+    punchPolicy(build);
+  }
   listen(onStrikeTargets, recountClaims);
   listen(onRunIn, pickFoe);
   listen(onDogfightTargets, pickFoes);

@@ -4,8 +4,8 @@ import { hook, run } from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { Piece } from '../../resolver/pieces.js';
 import { Ship, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
-import { touchDown } from './deck.js';
-import { leaveDogfights } from './dogfight.js';
+import { sendHome, touchDown, waveOff } from './deck.js';
+import { leaveDogfights, locked } from './dogfight.js';
 import { firstGroup, flying, flyToward, gapTo, gapToShip, Group, nextGroup, sideOf, Stage } from './group.js';
 
 /** (group): asks its player for its main move, by `flyTo` or `screenShip`. */
@@ -55,10 +55,20 @@ export function moveGroups(): void {
     if (!flying(group)) continue;
     state[group + Piece.FromX] = state[group + Piece.X];
     state[group + Piece.FromY] = state[group + Piece.Y];
-    if (state[group + Group.Foe] !== 0) continue;
-    if (state[group + Group.Stage] === Stage.Landing) touchDown(group);
+    const landing = state[group + Group.Stage] === Stage.Landing;
+    if (state[group + Group.Foe] !== 0) {
+      if (landing) waveOff(group);
+    } else if (landing) touchDown(group);
     else makeMainMove(group, escorted);
   }
+}
+
+/** Spends an endurance on getting out of harm's way. With none left, it calls off any attack that it has declared. */
+export function dodge(group: PieceAt): void {
+  if (--state[group + Group.Endurance] !== 0) return;
+  state[group + Piece.Target] = 0;
+  if (!locked(group)) state[group + Group.Foe] = 0;
+  sendHome(group);
 }
 
 export function moveScreens(): void {

@@ -94,6 +94,14 @@ export const enum Group {
   StarburstTurn,
   /** Kept by the policy: what the groups that have picked it should kill, in Expected units. */
   Doomed,
+  /** Kept by a regular's policy: the ship that it is meant for, and 1 if that attack is not worth its losses. */
+  Quarry,
+  Rash,
+  /** The same: its Reach to the ship being weighed. */
+  Reach,
+  /** The same: the bay that it started in, and the punch that is counted for that. */
+  FirstBay,
+  Punch,
   Size,
 }
 

@@ -1,4 +1,5 @@
-/** Which ship a group goes for. It reads positions, courses and velocities, never an order. */
+/** Which ship a novice's group goes for. It reads positions, courses and velocities, never an order. */
+import { isNovice } from '../../pilots/skill.js';
 import { Piece } from '../../resolver/pieces.js';
 import { barred, boxesLeft, firstEnemy } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
@@ -75,7 +76,7 @@ export function pickShip(group: PieceAt, beforeMoving: boolean): number {
 export function pickShips(): void {
   surveyShips();
   for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
-    const ship = mayAttackShips(group) ? pickShip(group, false) : 0;
+    const ship = isNovice(state[group + Piece.Ship]) && mayAttackShips(group) ? pickShip(group, false) : 0;
     if (ship !== 0 && attackShip(group, ship)) state[wingOf(sideOf(group)) + Wing.LastStruck] = ship;
   }
 }

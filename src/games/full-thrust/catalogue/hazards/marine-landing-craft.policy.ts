@@ -1,17 +1,20 @@
 /** How a landing craft's pilot picks a ship to board and flies to it. */
 import type { Build } from '../../compile/build.js';
 import { Chart, helm, Helm } from '../../pilots/helm.js';
-import { onOrder, onWeighOrder } from '../../pilots/hooks.js';
+import { onOrder, onPlanning, onWeighOrder } from '../../pilots/hooks.js';
 import { consider } from '../../pilots/pilot.js';
+import { expectedX, expectedY, focusOf, Note } from '../../pilots/regular/notes.js';
+import { isNovice } from '../../pilots/skill.js';
 import { Clock, distance, rangeBetween, stepX, stepY } from '../../resolver/geometry.js';
-import { listen, onTurnStart } from '../../resolver/hooks.js';
+import { listen } from '../../resolver/hooks.js';
 import { firstPivot, turnLimit } from '../../resolver/movement.js';
-import { barred, firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
-import { Bar, Inch, Ship, state, System, tables, type ShipAt } from '../../resolver/state.js';
+import { barred, boxesLeft, firstEnemy, thrustOf } from '../../resolver/ships.js';
+import { Bar, Inch, Ship, Side, state, System, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { chooses, Use, useOf } from '../../resolver/uses.js';
 import { leadX, leadY } from '../../services/leading.policy.js';
+import { Prize } from '../../services/worth.policy.js';
 import { captureChance, defenceDice, hopelessAt } from './firefights.js';
-import { Craft, CRAFT, defendersOf, dock, MARINES, onMayDock } from './marine-landing-craft.js';
+import { Craft, CRAFT, defendersOf, dock, hostOf, MARINES, onMayDock } from './marine-landing-craft.js';
 
 const enum Chance {
   Shift = 8,
@@ -27,13 +30,27 @@ const WAITING_RANGE = 30 * Inch.Units;
 const NEARBY = 6;
 const ANY_RANGE = 1 << 20;
 
-/** The mass that boarding should win, less the mass that it should lose. */
+/** To a novice a ship is worth its mass, and to a regular what is left of its share of its fleet. */
+function stakeIn(ship: ShipAt, other: ShipAt): number {
+  if (isNovice(ship)) return state[other + Ship.Mass];
+  return state[other + Note.Worth] * Math.max(1, boxesLeft(other)) * (focusOf(ship) === other ? Prize.Focus : 1);
+}
+
+/** Whether other marines of the fleet are already aboard the target. */
+function boarded(ship: ShipAt, target: ShipAt): boolean {
+  let other = state[state[ship + Ship.Side] + Side.FirstShip];
+  while (other !== 0 && hostOf(other) !== target) other = state[other + Ship.Next];
+  return other !== 0;
+}
+
+/** What boarding should win, less what it should lose. */
 function gainFrom(ship: ShipAt, target: ShipAt): number {
   const craft = state[ship + CRAFT];
   const columns = state[craft + Craft.Columns];
   const cell = Math.imul(state[craft + Craft.Marines], columns) + Math.min(defendersOf(target), columns - 1);
   const chance = tables[state[craft + Craft.Chances] + cell];
-  return Math.imul(chance, state[target + Ship.Mass]) - Math.imul(Chance.Certain - chance, state[ship + Ship.Mass]);
+  const prize = stakeIn(ship, target) >> (!isNovice(ship) && boarded(ship, target) ? 2 : 0);
+  return Math.imul(chance, prize) - Math.imul(Chance.Certain - chance, stakeIn(ship, ship));
 }
 
 /** The best ship to board within this range, or 0. Under `always` it is the nearest, whatever the odds. */
@@ -54,13 +71,13 @@ function choosePrey(ship: ShipAt, within: number): number {
   return best;
 }
 
-/** How far the order being weighed leaves the craft from a ship, if both then fly straight for `more` turns. */
-function gapTo(other: number, more: number): number {
+/** How far the order being weighed leaves the craft from an enemy, now or after one `more` turn of flying straight. */
+function gapTo(ship: ShipAt, other: ShipAt, more: number): number {
   const own = Math.imul(helm[Helm.Velocity], more);
-  return distance(
-    leadX(other, 1 + more) - helm[Helm.X] - stepX(helm[Helm.Course], own),
-    leadY(other, 1 + more) - helm[Helm.Y] - stepY(helm[Helm.Course], own),
-  );
+  const novice = isNovice(ship);
+  const x = novice ? leadX(other, 1 + more) : expectedX(other) + Math.imul(state[other + Note.DriftX], more);
+  const y = novice ? leadY(other, 1 + more) : expectedY(other) + Math.imul(state[other + Note.DriftY], more);
+  return distance(x - helm[Helm.X] - stepX(helm[Helm.Course], own), y - helm[Helm.Y] - stepY(helm[Helm.Course], own));
 }
 
 function weighChase(ship: ShipAt): void {
@@ -68,12 +85,12 @@ function weighChase(ship: ShipAt): void {
   if (craft === 0) return;
   const prey = state[craft + Craft.Prey];
   if (prey !== 0) {
-    const miss = gapTo(prey, 0);
-    const later = Math.max(0, gapTo(prey, 1) - (thrustOf(ship) << Inch.Shift));
+    const miss = gapTo(ship, prey, 0);
+    const later = Math.max(0, gapTo(ship, prey, 1) - (thrustOf(ship) << Inch.Shift));
     const cost = (Math.imul(miss, MISS_COST) + Math.imul(later, LATER_MISS_COST)) >> Inch.Shift;
     helm[Helm.Hazard] += cost + (miss > state[craft + Craft.Reach] ? Chart.Peak : 0);
   } else if (state[ship + Ship.WeaponsEnd] === state[ship + Ship.Systems]) {
-    const tooNear = Math.max(0, WAITING_RANGE - gapTo(state[ship + Ship.Quarry], 0));
+    const tooNear = Math.max(0, WAITING_RANGE - gapTo(ship, state[ship + Ship.Quarry], 0));
     helm[Helm.Hazard] += Math.imul(tooNear, LATER_MISS_COST) >> Inch.Shift;
   }
 }
@@ -93,8 +110,8 @@ function fineTune(ship: ShipAt): void {
   }
 }
 
-function orderBoardings(): void {
-  for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
+function orderBoardings(side: SideAt): void {
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
     if (state[ship + CRAFT] === 0) continue;
     state[state[ship + CRAFT] + Craft.Prey] = barred(ship, Bar.Orders) ? 0 : choosePrey(ship, ANY_RANGE);
   }
@@ -119,7 +136,7 @@ export function marinePolicy(build: Build): void {
       build.table(Array.from({ length: (marines + 1) * columns }, chanceIn)),
     );
   }
-  listen(onTurnStart, orderBoardings);
+  listen(onPlanning, orderBoardings);
   listen(onWeighOrder, weighChase);
   listen(onOrder, fineTune);
   listen(onMayDock, chooseHost);

@@ -13,7 +13,7 @@ export const marineLandingCraftSheet: Sheet = {
   reading:
     '"Doubles" means at least twice, and a tie changes nothing. The defender’s dice round down and are fixed on docking, for each craft by itself. A craft ordered to board may dock with any enemy in reach; it then rides with that ship and does not fire. A captured ship counts as lost, and the marines who are left may board another. A craft whose marines are wiped out is lost. Marines make no threshold check.',
   policy:
-    'It chases the ship with the most mass to win for the distance, by the exact chance of capture, and boards only when that outweighs the risk to itself. With no such ship, an unarmed craft keeps its distance. Under `always` it boards the nearest.',
+    'It chases the ship with the most to win for the distance, by the exact chance of capture, and boards only when that outweighs the risk to itself. A novice goes by mass. A regular goes by what is left of the ship’s worth, and thinks less of one that is already boarded. With no such ship, an unarmed craft keeps its distance. Under `always` it boards the nearest.',
   standIns: [
     `The source gives a landing craft no figures. Ours has mass 10, thrust 4 and 3 hull boxes, and its marines take mass ${MASS} and cost ${3 * MASS} points.`,
   ],

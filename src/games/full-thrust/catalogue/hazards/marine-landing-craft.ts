@@ -46,7 +46,7 @@ export function defendersOf(ship: ShipAt): number {
 /** (ship): it has been ordered to board, and its pilot may `dock` it with an enemy within Craft.Reach. */
 export const onMayDock = hook<ShipAt>();
 
-function hostOf(ship: ShipAt): number {
+export function hostOf(ship: ShipAt): number {
   return state[ship + CRAFT] === 0 ? 0 : state[state[ship + CRAFT] + Craft.Host];
 }
 

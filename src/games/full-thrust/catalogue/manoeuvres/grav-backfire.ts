@@ -28,6 +28,7 @@ import { ownGoals } from '../../services/own-goals.js';
 import { inPlainSight } from '../../services/sight.js';
 import { Arc } from '../../weapons/arcs.js';
 import { rollAtTorpedo, torpedoes } from '../blasts/torpedo-flight.js';
+import { dodge } from '../fighters/flight.js';
 import { Group, groups } from '../fighters/group.js';
 import { percentOf } from '../fitting.js';
 import type { Mechanics } from '../rule.js';
@@ -191,7 +192,7 @@ function dodgeWake(group: PieceAt): void {
   const spent = state[group + Group.Endurance] === 0;
   if (tracing()) note(`${nameOf(group)} ${spent ? 'is destroyed in' : 'spends 1 CEF to dodge'} the backfire’s wake.`);
   if (spent) weaken(group, state[group + Piece.Strength]);
-  else state[group + Group.Endurance]--;
+  else dodge(group);
 }
 
 function flyThroughWake(piece: PieceAt, dice: number): void {

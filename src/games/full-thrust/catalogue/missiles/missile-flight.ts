@@ -185,6 +185,7 @@ export function reactAgainst(missile: PieceAt, ship: ShipAt): boolean {
     y = stepY(edge, length);
     if (distance(dx - x, dy - y) > state[ship + Ship.CloseReach]) return false;
   }
+  if (!inPlainSight(ship, state[missile + Piece.X] + x, state[missile + Piece.Y] + y)) return false;
   moveBy(missile, x, y, 'burns its last endurance on a reaction move of');
   state[missile + Piece.Target] = ship;
   return true;

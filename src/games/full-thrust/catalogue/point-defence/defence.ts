@@ -58,7 +58,8 @@ export const enum Role {
 }
 
 export const FIRST_DEFENDER = shipField();
-const ADFCS = shipField();
+/** How many of its ADFCs work. */
+export const ADFCS = shipField();
 /** How many friends its ADFCs are covering this turn, and the record that lists them. */
 const COVERING = shipField();
 const COVERED = shipField();
@@ -73,7 +74,7 @@ const POINT_DEFENCE = ruleNumber('point-defence');
 /** By Role: the rule whose uses its fire counts toward. */
 const CREDITED = [ruleNumber('pds'), POINT_DEFENCE, POINT_DEFENCE, ruleNumber('scattergun')];
 const ADFC = ruleNumber('adfc');
-const COVER_RANGE = 6 * Inch.Units;
+export const COVER_RANGE = 6 * Inch.Units;
 /** The pieces that are attacking a ship, during this step. */
 export const attackers = integers(1 << 17);
 /** By side: the counter of its scatterguns' damage to its own ships. */

@@ -1,8 +1,10 @@
 /** How well a fight stands for one side. It goes by guns, boxes and mass, and never by points. */
 import { most } from '../../../../core/branchless.js';
-import { firstPiece, Piece } from '../../resolver/pieces.js';
+import { run } from '../../resolver/hooks.js';
+import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
 import { boxesLeft, screensOf } from '../../resolver/ships.js';
 import { Fight, Ship, Side, state, type SideAt } from '../../resolver/state.js';
+import { onValueFleet } from '../hooks.js';
 import { FleetNote, Note, recount } from '../regular/notes.js';
 
 export const enum Lead {
@@ -21,7 +23,10 @@ const IN_FLIGHT = 0.3;
 
 /** By Lanchester's square law, a fleet is as strong as the root of its fire times its staying power. */
 function strengthOf(side: SideAt): number {
-  let punch = 0;
+  const surplus = state[side + Side.Notes] + FleetNote.Surplus;
+  state[surplus] = 0;
+  run(onValueFleet, side, 0);
+  let punch = state[surplus];
   let boxes = 0;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
     recount(ship);
@@ -29,10 +34,11 @@ function strengthOf(side: SideAt): number {
     boxes += most(0, boxesLeft(ship)) * (1 + SCREEN * screensOf(ship));
   }
   for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
-    if (state[piece + Piece.Flying] !== 0 && state[state[piece + Piece.Ship] + Ship.Side] === side)
+    const ordnance = state[piece + Piece.Flying] !== 0 && state[piece + Piece.Kind] !== PieceKind.Fighters;
+    if (ordnance && state[state[piece + Piece.Ship] + Ship.Side] === side)
       punch += IN_FLIGHT * state[piece + Piece.Strength] * state[piece + Piece.Harm];
   }
-  return Math.sqrt(punch * boxes * 64) | 0;
+  return Math.sqrt(Math.max(0, punch) * boxes * 64) | 0;
 }
 
 /** The share of its mass that the side has kept, in Lead units. */

@@ -65,6 +65,8 @@ export const enum FleetNote {
   MeanWorth,
   MeanPeak,
   MeanAgility,
+  /** The answer to `onValueFleet`. */
+  Surplus,
   /** For an enemy expert: by how much each Habit has missed its orders of late. */
   Misses,
   Size = Misses + 4,

@@ -1,7 +1,9 @@
 /** Turns in which ships stay where a test puts them, and only ordnance rolls dice. */
+import { onPlanning } from '../../../../../src/games/full-thrust/pilots/hooks.js';
+import { bestSkill, readTable } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { settleAll } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import * as hooks from '../../../../../src/games/full-thrust/resolver/hooks.js';
-import { Fight, Ship, state } from '../../../../../src/games/full-thrust/resolver/state.js';
+import { Fight, Ship, Sides, state } from '../../../../../src/games/full-thrust/resolver/state.js';
 import { rolling } from '../../table.js';
 
 const BEFORE = [hooks.onOrdersWritten, hooks.onFighterMovement, hooks.onOrdnanceLaunch, hooks.onBeforeMovement];
@@ -11,7 +13,10 @@ const AFTER = [hooks.onAfterMovement, hooks.onTargetAssignment, hooks.onPointDef
 export function turn({ build }, dice = [], move = () => {}) {
   for (const { at } of build.ships) state[at + Ship.FireconsInUse] = 0;
   const lines = rolling(dice, () => {
-    for (const step of [hooks.onTurnStart, ...BEFORE]) hooks.run(step, 0, 0);
+    hooks.run(hooks.onTurnStart, 0, 0);
+    readTable(bestSkill());
+    for (const side of [Sides.First, Sides.Second]) hooks.run(onPlanning, side, 0);
+    for (const step of BEFORE) hooks.run(step, 0, 0);
     move();
     for (const step of AFTER) hooks.run(step, 0, 0);
     settleAll();

@@ -163,6 +163,21 @@ describe('a planetary defence missile', () => {
     expect([damageOf(b), flying().length]).toEqual(caught ? [2, 0] : [0, 1]);
   });
 
+  it.each([
+    [20, true],
+    [14.4, false],
+  ])('with an anomaly at x = %d, sees its target from the end of a reaction move: %s', async (x, caught) => {
+    // From (4, 0) it sees the ship. It must fly along the edge of its cone to (14.4, 6), which is 5.9" short of it.
+    const terrain = [...onPlanet(40).terrain, { type: 'energy-field', x, y: 9.5, radius: 0.5 }];
+    const { b } = await table({ a: battery, engagement: { ...onPlanet(40), terrain } });
+    launch();
+    strike();
+    launch();
+    place(b, { x: 14.4, y: 11.9 });
+    strike(caught ? [1, 1] : []);
+    expect(damageOf(b)).toBe(caught ? 2 : 0);
+  });
+
   it('may move again instead, and then has no reaction move', async () => {
     const { b } = await secondTurn(48);
     strike();

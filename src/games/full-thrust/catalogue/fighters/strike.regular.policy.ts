@@ -1,0 +1,285 @@
+/**
+ * A regular plans for its whole wing, once before ships move and again after. It gives groups to the strike that gains
+ * most for each fighter, net of losses, and then to the next. Groups that no strike is worth gather, and wait.
+ */
+import { integers } from '../../../../core/memory.js';
+import type { Build } from '../../compile/build.js';
+import { expectedX, expectedY, FleetNote } from '../../pilots/regular/notes.js';
+import { Skill } from '../../pilots/skill.js';
+import { listen, onFighterMovement, Priority } from '../../resolver/hooks.js';
+import { Piece } from '../../resolver/pieces.js';
+import { barred, boxesLeft } from '../../resolver/ships.js';
+import { Bar, Expected, Inch, Ship, shipField, Side, Sides, state } from '../../resolver/state.js';
+import type { PieceAt, ShipAt, SideAt } from '../../resolver/state.js';
+import { chooses } from '../../resolver/uses.js';
+import { clearLine } from '../../services/sight.js';
+import { inRatio } from '../../services/vectors.js';
+import { Prize, usefulHarm } from '../../services/worth.policy.js';
+import { FIGHTER_BAY } from './deck.js';
+import { locked } from './dogfight.js';
+import { surveyFlak } from './flak.policy.js';
+import { flyTo } from './flight.js';
+import { gapTo, gapToShip, Group, onSortie, stepToward, Type, typed, Wing, wingOf } from './group.js';
+import { prizeFor } from './punch.policy.js';
+import { spareSecondary, SURVEY, Survey, turnsLeft } from './reckoning.policy.js';
+import { attackShip, canReach, harmTo, mayAttackShips, onStrikeTargets } from './strike.js';
+
+/** The strike on one enemy ship. */
+const enum Strike {
+  /** What a box of it is worth. */
+  Prize,
+  /** Of the groups given to it: their fighters, their damage if none were lost, and the part of that which is one-shot. */
+  Fighters,
+  Harm,
+  OneShot,
+  /** The most that further groups would gain for each fighter, and how many of them that takes. */
+  Appeal,
+  Groups,
+  Size,
+}
+
+const enum Reach {
+  Direct,
+  Secondary,
+  NextTurn,
+  /** Also any group that is not free to strike. */
+  None,
+}
+
+/** What holds while one wing is planned for. */
+const enum Plan {
+  First,
+  BeforeMoving,
+  /** The enemy's boxes, in Expected units. */
+  Boxes,
+  /** How much fight is left in which to use a fighter that is saved, up to Share.Whole. */
+  Patience,
+  Size,
+}
+
+const enum Share {
+  Shift = 8,
+  Whole = 1 << Shift,
+}
+
+const STRIKE = shipField();
+const plan = integers(Plan.Size);
+/** A fighter saved is worth this Share of one attack, and up to this much more while other groups are coming up. */
+const SAVED = 192;
+const SAVED_FOR_OTHERS = 512;
+/** Patience runs out over the last so many turns that the fight, or the fleet, should last. */
+const PATIENT_TURNS = 3;
+/** Keeps products within 32 bits. */
+const MOST_HARM = 1 << 18;
+
+function free(group: PieceAt): boolean {
+  if (state[group + Group.Quarry] !== 0) return false;
+  if (plan[Plan.BeforeMoving] === 0) return mayAttackShips(group);
+  return onSortie(group) && typed(group, Type.Cover) === 0 && (!locked(group) || state[group + Group.Leaving] !== 0);
+}
+
+function reachOf(group: PieceAt, ship: ShipAt): Reach {
+  const move = state[group + Group.Move];
+  const secondary = spareSecondary(group);
+  const before = plan[Plan.BeforeMoving] !== 0;
+  const gap = before ? gapTo(group, expectedX(ship), expectedY(ship)) - move : gapToShip(group, ship);
+  const short = gap - state[ship + Ship.CloseReach];
+  if (short > secondary) return short > secondary + move ? Reach.None : Reach.NextTurn;
+  if (!before && !canReach(group, ship, secondary)) return Reach.None;
+  return short > 0 ? Reach.Secondary : Reach.Direct;
+}
+
+function openToAttack(ship: ShipAt): boolean {
+  if (barred(ship, Bar.BeingAttacked)) return false;
+  return plan[Plan.BeforeMoving] === 0 || clearLine(expectedX(ship), expectedY(ship), expectedX(ship), expectedY(ship));
+}
+
+/** The Share of so many fighters that should outlive the ship's flak. Near a wipe-out, the luck of the dice leaves some. */
+function shareThrough(ship: ShipAt, fighters: number): number {
+  const flak = state[state[ship + SURVEY] + Survey.Flak];
+  const sent = fighters << Expected.Shift;
+  const luck = (Expected.Units + (flak >> 1) - Math.abs(sent - flak)) >> 2;
+  return Math.max(Share.Whole >> 5, inRatio(Math.max(0, sent - flak) + Math.max(0, luck), Share.Whole, sent));
+}
+
+/** What a strike should gain, less `saved` for each point of harm that it should lose. */
+function netOf(ship: ShipAt, fighters: number, wholeHarm: number, oneShot: number, saved: number): number {
+  if (fighters === 0) return 0;
+  const harm = Math.min(wholeHarm, MOST_HARM);
+  const through = shareThrough(ship, fighters);
+  const damage = Math.imul(harm, through) >> Share.Shift;
+  const useful = usefulHarm(ship, damage);
+  // Besides the fighters, it uses up endurance and torpedoes.
+  const lost = harm - damage + (damage >> 3) + (Math.imul(Math.min(oneShot, harm), through) >> (Share.Shift + 1));
+  // Fighters are worth saving only for the enemies that will be left.
+  const left = Share.Whole - inRatio(useful, Share.Whole, plan[Plan.Boxes]);
+  const cost = Math.imul(lost, Math.imul(saved, left) >> Share.Shift) >> Share.Shift;
+  return (Math.imul(useful, state[state[ship + STRIKE] + Strike.Prize]) >> Prize.Shift) - cost;
+}
+
+/** Sets each group's Reach to the ship, and returns what a fighter saved is worth; or -1 if none can strike it. */
+function muster(ship: ShipAt): number {
+  let present = 0;
+  let coming = 0;
+  for (let group = plan[Plan.First]; group !== 0; group = state[group + Group.NextInSide]) {
+    const reach = (state[group + Group.Reach] = free(group) ? reachOf(group, ship) : Reach.None);
+    if (reach === Reach.NextTurn) coming += state[group + Piece.Strength];
+    else if (reach !== Reach.None) present += state[group + Piece.Strength];
+  }
+  if (present === 0) return -1;
+  return Math.imul(SAVED + inRatio(SAVED_FOR_OTHERS, coming, coming + present), plan[Plan.Patience]) >> Share.Shift;
+}
+
+/** Sets the strike's Appeal and Groups. Groups that need no secondary move are added first. */
+function weighStrike(ship: ShipAt): void {
+  const strike = state[ship + STRIKE];
+  state[strike + Strike.Appeal] = 0;
+  const saved = openToAttack(ship) ? muster(ship) : -1;
+  if (saved < 0) return;
+  let fighters = state[strike + Strike.Fighters];
+  let harm = state[strike + Strike.Harm];
+  let oneShot = state[strike + Strike.OneShot];
+  let toBeat = netOf(ship, fighters, harm, oneShot, saved);
+  for (let reach: number = Reach.Direct, count = 0; reach <= Reach.Secondary; reach++) {
+    for (let group = plan[Plan.First]; group !== 0; group = state[group + Group.NextInSide]) {
+      if (state[group + Group.Reach] !== reach) continue;
+      const own = state[group + Piece.Strength] * harmTo(group, ship);
+      fighters += state[group + Piece.Strength];
+      harm += own;
+      oneShot += own * typed(group, Type.OneShot);
+      if (reach === Reach.Secondary) toBeat += Math.imul(own, saved) >> (Share.Shift + 3);
+      count++;
+      const gain = netOf(ship, fighters, harm, oneShot, saved) - toBeat;
+      const appeal = gain <= 0 ? 0 : 1 + inRatio(gain, 16, fighters - state[strike + Strike.Fighters]);
+      if (appeal === 0 || appeal < state[strike + Strike.Appeal]) continue;
+      state[strike + Strike.Appeal] = appeal;
+      state[strike + Strike.Groups] = count;
+    }
+  }
+}
+
+/** Gives the ship the groups that `weighStrike` has just counted. */
+function commit(ship: ShipAt, rash: number): void {
+  const strike = state[ship + STRIKE];
+  for (let reach: number = Reach.Direct; reach <= Reach.Secondary; reach++) {
+    for (let group = plan[Plan.First]; group !== 0; group = state[group + Group.NextInSide]) {
+      if (state[group + Group.Reach] !== reach || state[strike + Strike.Groups]-- <= 0) continue;
+      const own = state[group + Piece.Strength] * harmTo(group, ship);
+      state[strike + Strike.Fighters] += state[group + Piece.Strength];
+      state[strike + Strike.Harm] += own;
+      state[strike + Strike.OneShot] += own * typed(group, Type.OneShot);
+      state[group + Group.Quarry] = ship;
+      state[group + Group.Rash] = rash;
+    }
+  }
+}
+
+function firstFree(): PieceAt {
+  let group = plan[Plan.First];
+  while (group !== 0 && !free(group)) group = state[group + Group.NextInSide];
+  return group;
+}
+
+/** A strike's appeal falls as groups are given to others, so only the leader is weighed again. */
+function shareOutGroups(firstShip: ShipAt, rash: number): void {
+  for (let ship = firstShip; ship !== 0; ship = state[ship + Ship.Next]) weighStrike(ship);
+  for (let weighed = 0; firstFree() !== 0;) {
+    let best = firstShip;
+    for (let ship = firstShip; ship !== 0; ship = state[ship + Ship.Next])
+      if (state[state[ship + STRIKE] + Strike.Appeal] > state[state[best + STRIKE] + Strike.Appeal]) best = ship;
+    if (state[state[best + STRIKE] + Strike.Appeal] === 0) return;
+    if (best === weighed) commit(best, rash);
+    else weighStrike(best);
+    weighed = best === weighed ? 0 : best;
+  }
+}
+
+function boxesOf(side: SideAt): number {
+  let boxes = 1;
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next])
+    boxes += Math.max(0, boxesLeft(ship));
+  return boxes << Expected.Shift;
+}
+
+/** Gives a Quarry to each group that has a strike worth making. Returns the enemy's first ship, or 0 if there is nothing to plan. */
+function planStrikes(side: SideAt, beforeMoving: boolean): ShipAt {
+  if (state[side + Side.Skill] === Skill.Novice) return 0;
+  const enemy = state[side + Side.Enemy];
+  const firstShip = state[enemy + Side.FirstShip];
+  plan[Plan.First] = state[wingOf(side) + Wing.First];
+  plan[Plan.BeforeMoving] = beforeMoving ? 1 : 0;
+  for (let group = plan[Plan.First]; group !== 0; group = state[group + Group.NextInSide])
+    state[group + Group.Quarry] = 0;
+  if (firstShip === 0 || firstFree() === 0) return 0;
+  surveyFlak(enemy, firstFree(), beforeMoving);
+  for (let ship = firstShip; ship !== 0; ship = state[ship + Ship.Next]) {
+    for (let field = 0; field < Strike.Size; field++) state[state[ship + STRIKE] + field] = 0;
+    state[state[ship + STRIKE] + Strike.Prize] = prizeFor(plan[Plan.First], ship);
+  }
+  const turnsToLive = inRatio(boxesOf(side), 1, state[state[enemy + Side.Notes] + FleetNote.Punch]);
+  plan[Plan.Boxes] = boxesOf(enemy);
+  plan[Plan.Patience] = inRatio(Share.Whole, Math.min(PATIENT_TURNS, turnsLeft(), turnsToLive), PATIENT_TURNS);
+  shareOutGroups(firstShip, 0);
+  return firstShip;
+}
+
+/** Groups with no strike this turn all make for one ship: the best for them together, allowing for the way there. */
+function gather(firstShip: ShipAt): void {
+  const leader = firstFree();
+  if (leader === 0) return;
+  let fighters = 0;
+  for (let group = leader; group !== 0; group = state[group + Group.NextInSide])
+    if (free(group)) fighters += state[group + Piece.Strength];
+  let best = 0;
+  let most = -1;
+  for (let ship = firstShip; ship !== 0; ship = state[ship + Ship.Next]) {
+    const gain = openToAttack(ship) ? netOf(ship, fighters, fighters * harmTo(leader, ship), 0, 0) : 0;
+    const inches = gapTo(leader, expectedX(ship), expectedY(ship)) >> Inch.Shift;
+    const score = inRatio(gain, 64, inches + (state[leader + Group.Move] >> (Inch.Shift - 1)));
+    if (score <= most) continue;
+    most = score;
+    best = ship;
+  }
+  for (let group = leader; group !== 0; group = state[group + Group.NextInSide])
+    if (free(group)) state[group + Group.Quarry] = best;
+}
+
+function planFlights(): void {
+  for (let side: number = Sides.First; side < Sides.End; side += Side.Size) {
+    const firstShip = planStrikes(side, true);
+    if (firstShip !== 0) gather(firstShip);
+  }
+}
+
+export function flyAtQuarry(group: PieceAt): void {
+  const ship = state[group + Group.Quarry];
+  if (ship === 0) return;
+  const x = expectedX(ship);
+  const y = expectedY(ship);
+  flyTo(group, x, y, stepToward(group, x, y, state[group + Group.Move]), ship);
+}
+
+function strike(side: SideAt): void {
+  const firstShip = planStrikes(side, false);
+  if (firstShip === 0) return;
+  // The rest are given the targets that they would take if told to attack whatever it cost.
+  plan[Plan.Patience] = 0;
+  if (firstFree() !== 0) shareOutGroups(firstShip, 1);
+  for (let group = plan[Plan.First]; group !== 0; group = state[group + Group.NextInSide]) {
+    const ship = state[group + Group.Quarry];
+    if (ship === 0 || !chooses(FIGHTER_BAY, state[group + Piece.Ship], state[group + Group.Rash] === 0)) continue;
+    if (attackShip(group, ship)) state[wingOf(side) + Wing.LastStruck] = ship;
+  }
+}
+
+function declareStrikes(): void {
+  strike(Sides.First);
+  strike(Sides.Second);
+}
+
+export function regularStrikePolicy(build: Build): void {
+  for (const { at } of build.ships) state[at + STRIKE] = build.record(Strike.Size);
+  // Once it is known which groups will leave their dogfights.
+  listen(onFighterMovement, planFlights, Priority.Early);
+  listen(onStrikeTargets, declareStrikes);
+}
