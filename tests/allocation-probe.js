@@ -1,13 +1,16 @@
 // Prints the bytes allocated per fight for each engagement of the given scenarios, on the built engine.
 // Run with the flags in allocation.test.ts. With --leak, it makes one object per fight;
-// with --first, it takes only each file's first engagement.
+// with --first, it takes only each file's first engagement; with --skills, it measures each engagement at every skill.
 import v8 from 'node:v8';
 import { loadEngine } from '../dist/src/games/registry.js';
 import { loadScenario } from '../dist/src/index.js';
 
 const files = process.argv.slice(2).filter((word) => !word.startsWith('--'));
 const leaking = process.argv.includes('--leak');
-const WINDOWS = 5;
+/** Measured at a time. An expert's fight holds hundreds of playouts, and in so few fights one object would show. */
+const FIGHTS = { novice: 1000, regular: 250, expert: 2 };
+const skills = process.argv.includes('--skills') ? Object.keys(FIGHTS) : [undefined];
+const ROUNDS = 200;
 const kept = [];
 
 function allocatedBy(action) {
@@ -22,22 +25,34 @@ function allocatedBy(action) {
   return freed.reduce((sum, bytes) => sum + bytes, after - before);
 }
 
-function least(measure) {
-  return Math.min(...Array.from({ length: WINDOWS }, measure));
+function flownBy(plan, skill) {
+  return { ...plan, sides: plan.sides.map((side) => ({ ...side, skill })) };
 }
 
-function bytesPerFight(engine, plan) {
-  const fights = engine.drill(plan);
+function bytesPerFight(engine, plan, skill) {
+  const count = FIGHTS[skill ?? 'novice'];
+  let fights = engine.drill(plan);
   const loop = (first, count) => {
     fights(first, count);
     for (let fight = 0; leaking && fight < count; fight++) kept[0] = { fight };
   };
-  const count = 1000;
+  let [bytes, measuring] = [Infinity, Infinity];
   // The same fights again and again: a branch that is first taken late sends its function back to the interpreter.
-  const measuring = least(() => allocatedBy(() => loop(0, 0)));
-  let bytes = Infinity;
-  for (let round = 0; round < (leaking ? 2 : 40) && !(bytes < 0.1); round++)
-    bytes = (least(() => allocatedBy(() => loop(1, count))) - measuring) / count;
+  for (let round = 0; round < (leaking ? 5 : ROUNDS) && !(bytes < 0.1); round++) {
+    if (skill === 'expert' && round % 4 === 1) {
+      // What runs once a fight is the same at every skill, and regulars get it optimised a hundred times sooner.
+      engine.drill(flownBy(plan, 'regular'))(1, FIGHTS.regular);
+      fights = engine.drill(plan);
+    }
+    const allocated = allocatedBy(() => loop(1, count));
+    for (let again = 0; again < 3; again++)
+      measuring = Math.min(
+        measuring,
+        allocatedBy(() => loop(0, 0)),
+      );
+    // A reading below nothing is noise, which could hide an allocation.
+    bytes = Math.abs(allocated - measuring) / count;
+  }
   return bytes;
 }
 
@@ -46,6 +61,7 @@ for (const file of files) {
   const { game, armoury } = await loadScenario(file);
   const engine = await loadEngine(game.id);
   for (const [name, { plan }] of [...armoury.setups].slice(0, process.argv.includes('--first') ? 1 : undefined))
-    results[`${file}: ${name}`] = bytesPerFight(engine, plan);
+    for (const skill of skills)
+      results[[file, name, skill].join(': ')] = bytesPerFight(engine, skill ? flownBy(plan, skill) : plan, skill);
 }
 console.log(JSON.stringify(results));

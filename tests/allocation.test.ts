@@ -8,6 +8,7 @@ import { GAME_IDS } from '../src/games/registry.js';
 import { EXAMPLES, randomScenarios } from './games/full-thrust/examples.js';
 
 const LIMIT = 0.1;
+const SKILLS = 3;
 
 function probe(...args) {
   // The small budget has rare code optimised in seconds, as a long run would in minutes.
@@ -21,8 +22,11 @@ function expectNone(results, engagements) {
   expect(results.filter(([, bytes]) => !(bytes < LIMIT))).toEqual([]);
 }
 
-it('allocates nothing in standing or moving fights', () => {
-  expectNone(probe('scenarios/full-thrust/standoff.yaml', 'scenarios/full-thrust/squadrons.yaml'), 5);
+it('allocates nothing in standing or moving fights, at any skill', () => {
+  expectNone(
+    probe('--skills', 'scenarios/full-thrust/standoff.yaml', 'scenarios/full-thrust/squadrons.yaml'),
+    5 * SKILLS,
+  );
 });
 
 it.each(GAME_IDS)('allocates nothing in the mirror fights of %s', (id) => {
@@ -30,7 +34,7 @@ it.each(GAME_IDS)('allocates nothing in the mirror fights of %s', (id) => {
   expectNone(results, Math.max(1, results.length));
 });
 
-it('allocates nothing under any rule, alone or mixed', async () => {
+it('allocates nothing under any rule, alone or mixed, at any skill', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'shakedown-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const mixtures = (await randomScenarios(10, 2)).map(({ data }, number) => {
@@ -38,9 +42,13 @@ it('allocates nothing under any rule, alone or mixed', async () => {
     writeFileSync(file, stringify({ game: 'full-thrust', ...data }));
     return file;
   });
-  expectNone(probe('--first', ...EXAMPLES.values(), ...mixtures), EXAMPLES.size + mixtures.length);
+  expectNone(
+    probe('--first', '--skills', ...EXAMPLES.values(), ...mixtures),
+    (EXAMPLES.size + mixtures.length) * SKILLS,
+  );
 }, 300_000);
 
-it('would notice one object per fight', () => {
-  for (const [, bytes] of probe('--leak', 'scenarios/full-thrust/standoff.yaml')) expect(bytes).toBeGreaterThan(10);
+it('would notice one object per fight, at any skill', () => {
+  for (const [, bytes] of probe('--leak', '--first', '--skills', 'scenarios/full-thrust/standoff.yaml'))
+    expect(bytes).toBeGreaterThan(10);
 });

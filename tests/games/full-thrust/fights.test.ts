@@ -54,10 +54,17 @@ it.each([['none', 'close'], ...['close', 'stand-off', 'broadside'].map((doctrine
   },
 );
 
-it.each(['close', 'stand-off', 'broadside'])('%s beats aimless pilots', async (doctrine) => {
+const PILOTS = ['novice', 'regular'].flatMap((skill) =>
+  ['close', 'stand-off', 'broadside'].map((name) => [skill, name]),
+);
+
+it.each(PILOTS)('has a %s under %s beat aimless pilots', async (skill, doctrine) => {
   for (const ships of [{ furious: 1 }, { furious: 3 }, { ticonderoga: 4 }, { markgraf: 2, ehrenhold: 3 }]) {
     for (const aimless of ['straight', 'random']) {
-      const { outcomes, fights } = fightPlan(await meeting({ ships, doctrine }, { ships, doctrine: aimless }), 3000);
+      const { outcomes, fights } = fightPlan(
+        await meeting({ ships, doctrine, skill }, { ships, doctrine: aimless, skill }),
+        3000,
+      );
       expect(outcomes[Outcome.FirstWins] / fights, `${JSON.stringify(ships)} against ${aimless}`).toBeGreaterThan(0.7);
     }
   }

@@ -5,7 +5,7 @@ import { Ship, state, tables } from '../../../src/games/full-thrust/resolver/sta
 import { Chart, charts, ChartSet } from '../../../src/games/full-thrust/pilots/helm.js';
 import { design, table } from './table.js';
 
-test("rolling's mirrored charts leave the upright ones whole, with the most designs on both sides", async () => {
+test("rolling's mirrored charts leave the upright ones whole, with the most designs on both sides, flown by experts", async () => {
   const fleet = Array.from({ length: MOST_DESIGNS }, (_, index) =>
     design([
       { type: 'beam', class: 2, count: 1 + (index % 10) },
@@ -13,7 +13,12 @@ test("rolling's mirrored charts leave the upright ones whole, with the most desi
     ]),
   );
   const lastChart = async (rules: string[]) => {
-    const { build } = await table({ a: fleet, b: fleet, fleetA: { 'house-rules': rules, doctrine: 'stand-off' } });
+    const { build } = await table({
+      a: fleet,
+      b: fleet,
+      fleetA: { 'house-rules': rules, doctrine: 'broadside', skill: 'expert' },
+      fleetB: { doctrine: 'carrier', skill: 'expert' },
+    });
     const chart = tables[state[build.ships.at(-1)!.at + Ship.Charts] + ChartSet.Now];
     return charts.slice(chart, chart + Chart.Size).join();
   };

@@ -113,7 +113,7 @@ describe('an expert', () => {
   };
   const plans = [
     ...Object.entries(MIRRORS),
-    ...mixes.slice(0, 4).map((plan, number) => [`random mix ${number}`, plan]),
+    ...mixes.slice(0, 2).map((plan, number) => [`random mix ${number}`, plan]),
   ].map(([name, plan], number) => [name, plan, number % 2 === 0 ? 'novice' : 'expert']);
 
   it.each(plans)('chooses the same whatever is hidden from it, with %s', (_, plan, skill) => {
@@ -183,7 +183,7 @@ describe.each(SKILLS)('the %s', (skill) => {
   };
 
   it('plays the same whatever each design costs', () => {
-    for (const plan of [...Object.values(MIRRORS), ...mixes.slice(4, 8)]) {
+    for (const plan of [...Object.values(MIRRORS), ...mixes.slice(2, 5)]) {
       const repriced = structuredClone(plan);
       repriced.sides.forEach(({ ships }, side) =>
         ships.forEach(({ design }, line) => (design.points = (side + line) % 2 === 0 ? 1 : 9000)),

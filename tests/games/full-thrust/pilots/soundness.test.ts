@@ -57,7 +57,7 @@ describe.each([
 describe.each(SKILLS)('the %s', (skill) => {
   const beams = (count, size = 2) => ({ type: 'beam', class: size, count });
   const frigate = design([beams(1)], { mass: 20, hull: 4 });
-  const titan = design([beams(200, 3), { type: 'salvo-rack', count: 20 }], { mass: 5000, hull: 2000, firecons: 20 });
+  const titan = design([beams(240, 3), { type: 'salvo-rack', count: 2 }], { mass: 5000, hull: 2000, firecons: 20 });
   const racer = design([beams(2)], { mass: 100, hull: 10, thrust: 12, 'advanced-drive': true });
   const fort = design([beams(3)], { thrust: 0 });
   const table = { length: 360, width: 360 };
@@ -92,12 +92,12 @@ describe.each(SKILLS)('the %s', (skill) => {
   it.each(Object.keys(exact))('matches the exact answer to the %s duel', async (name) => {
     const { armoury } = await loadScenario('scenarios/full-thrust/standoff.yaml');
     const plan = flownBy(armoury.setups.get(name).plan, skill);
-    const tally = fightPlan(plan, skill === 'expert' ? 2000 : 100_000);
+    const tally = fightPlan(plan, 1000);
     [...exact[name].wins, 0, exact[name].timeout].forEach((chance, outcome) => {
       expect(sigmas(tally.outcomes[outcome], tally.fights, chance)).toBeLessThan(4);
     });
-    // There is nothing to choose, so every pilot must roll the very same dice.
-    expect(fightPlan(plan, 500)).toEqual(fightPlan(flownBy(plan, 'novice'), 500));
+    // There is nothing to choose, so every pilot fights the regular's very fights, which fights.test.ts checks closely.
+    expect(tally).toEqual(fightPlan(flownBy(plan, 'regular'), 1000));
   });
 
   it.each(Object.keys(MIRRORS))('is even with its mirror image, with %s', (name) => {

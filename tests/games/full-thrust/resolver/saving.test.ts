@@ -3,23 +3,22 @@ import { chooseStream, startFight, startPlayout } from '../../../../src/core/dic
 import { counters } from '../../../../src/core/engine.js';
 import { traced } from '../../../../src/core/trace.js';
 import { stopped, wasted } from '../../../../src/core/waste.js';
-import { writeOrders } from '../../../../src/games/full-thrust/pilots/turn.js';
-import { playTurn } from '../../../../src/games/full-thrust/pilots/turn.js';
-import { fireShip } from '../../../../src/games/full-thrust/pilots/turn.js';
+import { writeExpertOrders } from '../../../../src/games/full-thrust/pilots/expert/turn.js';
+import { fireShip, playTurn, writeOrders } from '../../../../src/games/full-thrust/pilots/turn.js';
 import { loadPlan } from '../../../../src/games/full-thrust/play/load.js';
 import { endFire } from '../../../../src/games/full-thrust/resolver/fire.js';
 import { beginPlayouts, endPlayouts } from '../../../../src/games/full-thrust/resolver/saving.js';
-import { Fight, Ship, state } from '../../../../src/games/full-thrust/resolver/state.js';
+import { Ship, state } from '../../../../src/games/full-thrust/resolver/state.js';
 import * as turn from '../../../../src/games/full-thrust/resolver/turn.js';
 import { decide } from '../../../../src/games/full-thrust/resolver/victory.js';
-import { randomScenarios } from '../examples.js';
+import { flownBy, mixedPlans } from '../pilots/plans.js';
 
 /** Fights step by step. After every step, `pause` is handed a way to play on from there. */
 function record(plan, pause) {
   const build = loadPlan(plan);
   const steps = [
     turn.beginTurn,
-    () => state[Fight.Moving] && writeOrders(),
+    writeOrders,
     turn.carryOutOrders,
     turn.resolveOrdnance,
     ...build.ships.map(
@@ -38,7 +37,9 @@ function record(plan, pause) {
     turn.beginFight();
     do {
       steps.forEach((step, done) => {
-        step();
+        // Playouts do not nest, so only the real fight has experts.
+        if (step === writeOrders && plan.sides[0].skill === 'expert') writeExpertOrders();
+        else step();
         pause(() => {
           steps.slice(done + 1).forEach((rest) => rest());
           for (let more = 0; more < 2 && turn.fightGoesOn(); more++) playTurn();
@@ -58,11 +59,19 @@ function playOut(playOn) {
   endPlayouts();
 }
 
-const plans = (await randomScenarios(20, 11)).map(({ scenario }) => scenario.armoury.setups.get('meeting').plan);
+const plans = await mixedPlans(20, 11);
 
-it('ends a fight exactly as it would have, though it is played forward on other dice after every step', () => {
-  for (const plan of plans) expect(record(plan, playOut)).toBe(record(plan, () => {}));
-});
+it.each([
+  ['novice', plans.slice(10)],
+  ['regular', plans],
+  ['expert', plans.slice(0, 2).map((plan) => ({ ...plan, turns: 3 }))],
+])(
+  'ends a fight between %ss as it would have, though it is played on with other dice after every step',
+  (skill, some) => {
+    for (const plan of some.map((one) => flownBy(one, skill)))
+      expect(record(plan, playOut)).toBe(record(plan, () => {}));
+  },
+);
 
 it('would notice playouts that were not put back', () => {
   const changed = plans.slice(0, 5).filter((plan) => record(plan, (playOn) => playOn()) !== record(plan, () => {}));
