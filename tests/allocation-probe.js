@@ -10,7 +10,7 @@ const leaking = process.argv.includes('--leak');
 /** Measured at a time. An expert's fight holds hundreds of playouts, and in so few fights one object would show. */
 const FIGHTS = { novice: 1000, regular: 250, expert: 2 };
 const skills = process.argv.includes('--skills') ? Object.keys(FIGHTS) : [undefined];
-const ROUNDS = 200;
+const ROUNDS = 100;
 const kept = [];
 
 function allocatedBy(action) {
@@ -36,22 +36,17 @@ function bytesPerFight(engine, plan, skill) {
     fights(first, count);
     for (let fight = 0; leaking && fight < count; fight++) kept[0] = { fight };
   };
-  let [bytes, measuring] = [Infinity, Infinity];
+  let bytes = Infinity;
   // The same fights again and again: a branch that is first taken late sends its function back to the interpreter.
-  for (let round = 0; round < (leaking ? 5 : ROUNDS) && !(bytes < 0.1); round++) {
+  for (let round = 0; round < (leaking ? 10 : ROUNDS) && !(bytes < 0.1); round++) {
     if (skill === 'expert' && round % 4 === 1) {
       // What runs once a fight is the same at every skill, and regulars get it optimised a hundred times sooner.
       engine.drill(flownBy(plan, 'regular'))(1, FIGHTS.regular);
       fights = engine.drill(plan);
     }
-    const allocated = allocatedBy(() => loop(1, count));
-    for (let again = 0; again < 3; again++)
-      measuring = Math.min(
-        measuring,
-        allocatedBy(() => loop(0, 0)),
-      );
-    // A reading below nothing is noise, which could hide an allocation.
-    bytes = Math.abs(allocated - measuring) / count;
+    // Measuring allocates too, and by an amount that changes as V8 optimises it. So it is measured on either side.
+    const [before, during, after] = [0, count, 0].map((count) => allocatedBy(() => loop(1, count)));
+    if (before === after && during >= before) bytes = Math.min(bytes, (during - before) / count);
   }
   return bytes;
 }
@@ -64,4 +59,4 @@ for (const file of files) {
     for (const skill of skills)
       results[[file, name, skill].join(': ')] = bytesPerFight(engine, skill ? flownBy(plan, skill) : plan, skill);
 }
-console.log(JSON.stringify(results));
+console.log(JSON.stringify(results, (_, value) => (value === Infinity ? 'no steady reading' : value)));

@@ -57,7 +57,7 @@ describe.each([
 describe.each(SKILLS)('the %s', (skill) => {
   const beams = (count, size = 2) => ({ type: 'beam', class: size, count });
   const frigate = design([beams(1)], { mass: 20, hull: 4 });
-  const titan = design([beams(240, 3), { type: 'salvo-rack', count: 2 }], { mass: 5000, hull: 2000, firecons: 20 });
+  const titan = design([beams(220, 3), { type: 'salvo-rack', count: 2 }], { mass: 5000, hull: 2000, firecons: 20 });
   const racer = design([beams(2)], { mass: 100, hull: 10, thrust: 12, 'advanced-drive': true });
   const fort = design([beams(3)], { thrust: 0 });
   const table = { length: 360, width: 360 };
