@@ -111,8 +111,8 @@ export function pick(choices: number): number {
 
 /** Restarts the dice for one occasion, so that two playouts of a sample roll the same for it however else they differ. */
 export function restartDice(occasion: number): void {
-  words[Word.A] = scramble(words[Word.PilotKey] + Math.imul(occasion, 0x297a2d39));
+  words[Word.A] = scramble((words[Word.PilotKey] + Math.imul(occasion, 0x297a2d39)) | 0);
   words[Word.B] = scramble(words[Word.A] ^ occasion);
-  words[Word.C] = scramble(words[Word.B] + 1);
+  words[Word.C] = scramble((words[Word.B] + 1) | 0);
   words[Word.Counter] = 1;
 }
