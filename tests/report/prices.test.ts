@@ -12,7 +12,7 @@ test('a price with no upper bound, and one with no fair cost, are drawn', async 
 
 test('the CSV has the verdict and each context, and leaves an open end empty', () => {
   expect(priceCsv(price).trim().split('\n').slice(1)).toEqual([
-    "'=1+1,overall,,,,15,20,19,,0.3,0.2,,,red,3,1000,1,",
-    "'=1+1,context,small,swarm,close,15,,,,0.3,0.2,,,,3,,1,",
+    "'=1+1,overall,,,,15,20,19,,0.3,0.2,,,red,3,1000,1,,",
+    "'=1+1,context,small,swarm,close,15,,,,0.3,0.2,,,,3,,1,,",
   ]);
 });

@@ -40,7 +40,7 @@ it('each claim carries its game, in every output', async () => {
     { game: 'land', seed: 1, verdict: 'holds' },
     { game: 'sea', seed: 9, verdict: 'fails' },
   ]);
-  expect(claimsCsv(result)).toMatch(/,game,.*\n.*,land,\n.*,sea,\n$/);
+  expect(claimsCsv(result)).toMatch(/,game,.*\n.*,land,,,\n.*,sea,,,\n$/);
   expect(claimsText(result)).toContain('shared (sea): FAILS');
   expect(gateText(result)).toEqual({ passed: false, text: expect.stringContaining('shared (sea): expected "holds"') });
 });
