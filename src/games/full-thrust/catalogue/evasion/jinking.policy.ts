@@ -1,33 +1,22 @@
 import { pilotPick } from '../../../../core/dice.js';
-import type { Build, BuiltShip } from '../../compile/build.js';
 import { helm, Helm } from '../../pilots/helm.js';
 import { onPlanning, onWeighOrder } from '../../pilots/hooks.js';
+import { isNovice } from '../../pilots/skill.js';
 import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
 import { listen, onOrdersWritten } from '../../resolver/hooks.js';
 import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, shipField, Side, state, System, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
-import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
+import { countUse, Use, useOf } from '../../resolver/uses.js';
 import { reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
 import { inRatio } from '../../services/vectors.js';
 import type { PilotPolicy } from '../rule.js';
-import { placerOf } from './jinking.js';
+import { forgetSalvos, weighSalvos } from './jinking.regular.policy.js';
+import { JINKING, listPlacers, Placer, PLACERS } from './placers.policy.js';
 
-const JINKING = ruleNumber('jinking');
 /** The most that the obvious place, and a friend's company, cost. Together they stay below what stops a carrier launching. */
 const MOST_STAKE = 1500;
 const CROWDING_COST = 400;
 
-/** One entry of a ship's list of marker weapons in `tables`, which ends in 0. */
-const enum Placer {
-  System,
-  Reach,
-  Radius,
-  /** 1 if it harms every ship within its radius. */
-  Bursts,
-  Size,
-}
-
-const PLACERS = shipField();
 /** This turn: the radius of the marker feared, or 0; whether it bursts; where it should fall; and the cost of being there. */
 const RADIUS = shipField();
 const BURSTS = shipField();
@@ -35,7 +24,12 @@ const OBVIOUS_X = shipField();
 const OBVIOUS_Y = shipField();
 const STAKE = shipField();
 
-/** The loaded enemy weapon with the smallest radius, of those that could reach the ship after its move. */
+/** The smallest radius comes first. A regular weighs salvos by themselves, so for it any burst comes before them. */
+function rankOf(ship: ShipAt, placer: number): number {
+  return tables[placer + Placer.Radius] - (isNovice(ship) ? 0 : tables[placer + Placer.Bursts] << 20);
+}
+
+/** The loaded enemy weapon that ranks first, of those that could reach the ship after its move. */
 function fearedBy(ship: ShipAt): number {
   const flight = state[ship + Ship.Velocity] << Inch.Shift;
   let feared = 0;
@@ -44,7 +38,7 @@ function fearedBy(ship: ShipAt): number {
     for (let placer = state[enemy + PLACERS]; tables[placer] !== 0; placer += Placer.Size) {
       if (state[tables[placer] + System.Working] === 0 || gap > squared(tables[placer + Placer.Reach] + flight, 0))
         continue;
-      if (feared === 0 || tables[placer + Placer.Radius] < tables[feared + Placer.Radius]) feared = placer;
+      if (feared === 0 || rankOf(ship, placer) < rankOf(ship, feared)) feared = placer;
     }
   }
   return feared;
@@ -86,7 +80,7 @@ function crowding(ship: ShipAt, width: number): number {
 
 function weighJink(ship: ShipAt): void {
   const radius = state[ship + RADIUS];
-  if (radius === 0) return;
+  if (radius === 0 || (state[ship + BURSTS] === 0 && !isNovice(ship))) return;
   const miss = distance(helm[Helm.X] - state[ship + OBVIOUS_X], helm[Helm.Y] - state[ship + OBVIOUS_Y]);
   // The marker may lie an inch from the obvious place.
   const exposure = Math.max(0, Math.min(radius + Inch.Units - miss, 2 * Inch.Units));
@@ -94,17 +88,11 @@ function weighJink(ship: ShipAt): void {
   if (state[ship + BURSTS] !== 0) helm[Helm.Hazard] += crowding(ship, 2 * radius);
 }
 
-function listPlacers(build: Build, { systems }: BuiltShip): number {
-  const entries = systems.flatMap(({ at, plan }) => {
-    const placer = placerOf(plan);
-    return placer ? [at, ...placer] : [];
-  });
-  return build.table([...entries, 0]);
-}
-
 export const jinkingPolicy: PilotPolicy = (build) => {
   for (const ship of build.ships) state[ship.at + PLACERS] = listPlacers(build, ship);
   listen(onPlanning, watchForMarkers);
   listen(onOrdersWritten, countJinks);
   listen(onWeighOrder, weighJink);
+  listen(onPlanning, forgetSalvos);
+  listen(onWeighOrder, weighSalvos);
 };

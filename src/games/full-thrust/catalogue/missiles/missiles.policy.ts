@@ -1,72 +1,22 @@
-/** When large missiles are launched, which ships they are sent after, and how they are steered. */
-import { integers } from '../../../../core/memory.js';
+/** When a novice launches large missiles, which ships it sends them after, and how it steers them. */
 import type { Build } from '../../compile/build.js';
+import { isNovice } from '../../pilots/skill.js';
 import { worthOf } from '../../resolver/contacts.js';
-import { ahead, Clock, COSINE, distance, rangeBetween, stepX, stepY, turned } from '../../resolver/geometry.js';
+import { rangeBetween } from '../../resolver/geometry.js';
 import { listen, onOrdersWritten } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
-import { boxesLeft, firstEnemy, firstShip, nextShip, ready } from '../../resolver/ships.js';
-import { Expected, Fight, Inch, Ship, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { firstEnemy, firstShip, nextShip, ready } from '../../resolver/ships.js';
+import { Fight, Inch, Ship, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { Use, useOf } from '../../resolver/uses.js';
 import { needleTarget } from '../guns/needles.policy.js';
-import { defenceDice, doubtOf, forecast, guess, INBOUND, installAiming, Point, stillWanted } from './aiming.policy.js';
+import { defenceDice, doubtOf, forecast, INBOUND, installAiming, stillWanted } from './aiming.policy.js';
 import { allMissiles, attackWith, FIRST_MISSILE, launchMissile, mayAttack, Missile, Model } from './missile-flight.js';
-import { MOST_TURN, onMissileOrders, onMissileTarget, onNeedleHit, reactAgainst } from './missile-flight.js';
-import { steerMissile, turnsOfFlight, underWay, Warhead } from './missile-flight.js';
+import { onMissileOrders, onMissileTarget, onNeedleHit, reactAgainst } from './missile-flight.js';
+import { steerMissile, turnsOfFlight, underWay } from './missile-flight.js';
+import { gapToGuess, promiseOf, startTrack, steer, track, Track } from './missile-track.policy.js';
+import { installRegulars } from './missiles.regular.policy.js';
+import { installDodging } from './dodging.policy.js';
 import { mayLaunch } from './salvo-launch.js';
-
-const enum Track {
-  X,
-  Y,
-  Course,
-  /** The order that brought it here. */
-  Turn,
-  Inches,
-  Size,
-}
-
-/** A missile's place, as its owner imagines it flying. */
-const track = integers(Track.Size);
-
-function startTrack(missile: PieceAt): void {
-  const ship = state[missile + Piece.Ship];
-  const aboard = !underWay(missile);
-  track[Track.X] = state[aboard ? ship + Ship.X : missile + Piece.X];
-  track[Track.Y] = state[aboard ? ship + Ship.Y : missile + Piece.Y];
-  track[Track.Course] = state[aboard ? ship + Ship.Course : missile + Missile.Course];
-}
-
-function gapToGuess(): number {
-  return distance(guess[Point.X] - track[Track.X], guess[Point.Y] - track[Track.Y]);
-}
-
-/** One move toward `guess`. */
-function steer(model: number): void {
-  const speed = tables[model + Model.Speed];
-  const course = track[Track.Course];
-  const x = guess[Point.X] - track[Track.X];
-  const y = guess[Point.Y] - track[Track.Y];
-  let least = 0x7fffffff;
-  for (let points = 0; points <= MOST_TURN; points = points > 0 ? 0 - points : 1 - points) {
-    const second = turned(course, points);
-    const first = tables[model + Model.Ground] === 0 ? course : second;
-    const along = (ahead(first, x, y) + ahead(second, x, y)) << (Clock.SineShift - Inch.Shift);
-    const wanted = (along / (COSINE[0] + COSINE[turned(second, 0 - first)]) + 0.5) | 0;
-    // One that is blind astern stops an inch short, to keep its target ahead.
-    const inches = Math.max(0, Math.min(wanted - tables[model + Model.BlindAstern], speed));
-    const dx = x - stepX(first, inches >> 1) - stepX(second, inches - (inches >> 1));
-    const dy = y - stepY(first, inches >> 1) - stepY(second, inches - (inches >> 1));
-    // Pointing at the goal counts a little, for the next move's sake.
-    const miss = 8 * distance(dx, dy) - ahead(second, dx, dy);
-    if (miss >= least) continue;
-    least = miss;
-    track[Track.X] = guess[Point.X] - dx;
-    track[Track.Y] = guess[Point.Y] - dy;
-    track[Track.Course] = second;
-    track[Track.Turn] = points;
-    track[Track.Inches] = inches;
-  }
-}
 
 /** Moves `track` for the turn that ends `moves` ship moves from now, toward where it could first meet the target. */
 function chase(model: number, target: ShipAt, moves: number, turnsLeft: number): void {
@@ -91,13 +41,6 @@ function turnsToReach(missile: PieceAt, target: ShipAt, wary: boolean): number {
     if (gapToGuess() <= Math.max(2 * Inch.Units, state[target + Ship.CloseReach] - doubt * moves)) return moves;
   }
   return 0;
-}
-
-/** What one missile is counted on to do. An EMP does no damage, but a few leave a ship with nothing to lose. */
-function promiseOf(model: number, target: ShipAt): number {
-  const harm = tables[model + Model.Harm];
-  if (tables[model + Model.Warhead] !== Warhead.Emp) return harm;
-  return Math.max(harm, (boxesLeft(target) + 2) << (Expected.Shift - 1));
 }
 
 /** Point defence brings down a missile for every six dice. */
@@ -139,7 +82,7 @@ function aimAt(missile: PieceAt, target: ShipAt): void {
 function renewAims(): void {
   for (let index = 0; index < allMissiles.length; index++) {
     const missile = allMissiles[index];
-    if (!underWay(missile)) continue;
+    if (!underWay(missile) || !isNovice(state[missile + Piece.Ship])) continue;
     const aim = state[missile + Missile.Aim];
     aimAt(missile, aim !== 0 && state[aim + Ship.Fighting] !== 0 ? aim : chooseAim(missile, true));
   }
@@ -162,11 +105,11 @@ function launchFrom(ship: ShipAt): void {
 
 function giveOrders(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
-    if (state[ship + Ship.Loaded] !== 0 && mayLaunch(ship)) launchFrom(ship);
+    if (state[ship + Ship.Loaded] !== 0 && isNovice(ship) && mayLaunch(ship)) launchFrom(ship);
   }
   for (let index = 0; index < allMissiles.length; index++) {
     const missile = allMissiles[index];
-    if (!underWay(missile) || state[missile + Missile.Aim] === 0) continue;
+    if (!underWay(missile) || state[missile + Missile.Aim] === 0 || !isNovice(state[missile + Piece.Ship])) continue;
     startTrack(missile);
     chase(state[missile + Missile.Model], state[missile + Missile.Aim], 1, turnsOfFlight(missile));
     steerMissile(missile, track[Track.Turn], track[Track.Inches]);
@@ -175,6 +118,7 @@ function giveOrders(): void {
 
 /** Its own aim if it can; else any ship that still needs a missile; else, with no flight left, any at all. */
 function chooseTarget(missile: PieceAt): void {
+  if (!isNovice(state[missile + Piece.Ship])) return;
   const model = state[missile + Missile.Model];
   const aim = state[missile + Missile.Aim];
   if (aim !== 0 && (attackWith(missile, aim) || reactAgainst(missile, aim))) return;
@@ -196,5 +140,7 @@ export function missilePolicy(build: Build): void {
   listen(onOrdersWritten, renewAims);
   listen(onMissileOrders, giveOrders);
   listen(onMissileTarget, chooseTarget);
+  installRegulars();
+  installDodging();
   listen(onNeedleHit, (missile, target) => (state[missile + Missile.NeedleAim] = needleTarget(target)));
 }

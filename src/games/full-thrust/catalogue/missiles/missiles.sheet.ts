@@ -32,7 +32,7 @@ function flightKeys(speed: number, least: number): Keys {
 }
 
 const POLICY =
-  'It is launched when it should catch a ship with room for dodging, and no more are sent than should kill that ship. `always` launches at anything that it might reach.';
+  'A regular launches once it has a fair chance of catching a ship that is not already doomed, shares its missiles out afresh each turn, and stops them short of a ship that they cannot yet reach. It steers its own ships out of the reach of enemy missiles where it can. A novice launches when it should catch a ship with room for dodging, sends no more than should kill that ship, and never dodges. `always` launches at anything that it might reach.';
 
 function fitMissile(name: string, options: Options, planetary: boolean): Fitting {
   const { warhead, prefix, damage: usual } = WARHEADS[options.warhead as keyof typeof WARHEADS];

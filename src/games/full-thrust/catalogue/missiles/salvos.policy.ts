@@ -1,82 +1,33 @@
-/** Where salvo markers are placed, and which fire mode they get. */
-import { integers } from '../../../../core/memory.js';
-import type { Build, BuiltSystem } from '../../compile/build.js';
+/** Where a novice places salvo markers, and which fire mode any pilot gives them. */
+import type { Build } from '../../compile/build.js';
+import { isNovice } from '../../pilots/skill.js';
 import { worthOf } from '../../resolver/contacts.js';
-import { ahead, Clock, distance, squared, stepX, stepY, turned } from '../../resolver/geometry.js';
+import { ahead, distance, squared, stepX, stepY } from '../../resolver/geometry.js';
 import { listen, onOrdnanceLaunch, Priority } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, ready, thrustOf } from '../../resolver/ships.js';
-import { Bar, Expected, Fight, Inch, Ship, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { Bar, Fight, Inch, Ship, Sides, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { Use, useOf } from '../../resolver/uses.js';
-import { ARC_NAMES, arcNames } from '../../weapons/arcs.js';
 import { defenceDice, doubtOf, forecast, guess, INBOUND, installAiming, Point } from './aiming.policy.js';
 import { SALVOS_INBOUND, stillWanted } from './aiming.policy.js';
-import { bears, Feed, FIRST_LAUNCHER, Launcher, launchers, launchSalvo, Load, loadSalvo } from './salvo-launch.js';
+import { coveredDice } from './aiming.regular.policy.js';
+import {
+  best,
+  Choice,
+  choiceFor,
+  compileNotes,
+  damageOfSalvos,
+  marker,
+  placeMarker,
+  Shot,
+} from './salvo-aim.policy.js';
+import { Feed, FIRST_LAUNCHER, Launcher, launchers, launchSalvo, loadSalvo } from './salvo-launch.js';
 import { mayLaunch, salvosIn } from './salvo-launch.js';
-import { Salvo, salvoMean } from './salvo-odds.js';
-import { modesOf } from './salvos.js';
+import { launchAsRegulars } from './salvos.regular.policy.js';
 
-/** A launcher's Notes, in `tables`. */
-const enum Notes {
-  /** The middle of its arcs, in clock points to starboard. */
-  Bearing,
-  /** A Choice for each number of point defence dice. */
-  Choices,
-}
-
-/** The best Load against some point defence, and its expected damage. */
-const enum Choice {
-  Load,
-  Mean,
-  Size,
-}
-
-const enum Shot {
-  Target,
-  X,
-  Y,
-  Damage,
-  Size,
-}
-
-const best = integers(Shot.Size);
-const marker = integers(Point.Size);
-/** Inches by which a marker is shifted to bring it into arc. */
-const NUDGE = 3;
 /** Chances are in 16ths. */
 const SURE = 16;
 const WORTH_A_SALVO = 12;
-
-function choiceFor(launcher: PieceAt, dice: number): number {
-  return state[launcher + Launcher.Notes] + Notes.Choices + Choice.Size * Math.min(dice, Salvo.MostDice);
-}
-
-/** The expected damage of this many salvos, with the defender's dice shared among them. */
-function damageOfSalvos(launcher: PieceAt, salvos: number, dice: number): number {
-  if (salvos === 0) return 0;
-  const more = dice % salvos;
-  const each = ((dice - more) / salvos) | 0;
-  const lighter = Math.imul(salvos - more, tables[choiceFor(launcher, each) + Choice.Mean]);
-  return lighter + Math.imul(more, tables[choiceFor(launcher, each + 1) + Choice.Mean]);
-}
-
-function placeWithin(ship: ShipAt, x: number, y: number, reach: number): void {
-  const dx = x - state[ship + Ship.X];
-  const dy = y - state[ship + Ship.Y];
-  const range = distance(dx, dy);
-  marker[Point.X] = range <= reach ? x : state[ship + Ship.X] + ((Math.imul(dx, reach) / range) | 0);
-  marker[Point.Y] = range <= reach ? y : state[ship + Ship.Y] + ((Math.imul(dy, reach) / range) | 0);
-}
-
-/** Puts `marker` as near to `guess` as reach and arcs allow. Returns whether it could. */
-function placeMarker(ship: ShipAt, launcher: PieceAt, reach: number): boolean {
-  placeWithin(ship, guess[Point.X], guess[Point.Y], reach);
-  if (bears(launcher, marker[Point.X], marker[Point.Y])) return true;
-  const bearing = tables[state[launcher + Launcher.Notes] + Notes.Bearing];
-  const course = turned(state[ship + Ship.Course], state[ship + Ship.Rolled] === 0 ? bearing : Clock.Points - bearing);
-  placeWithin(ship, guess[Point.X] + stepX(course, NUDGE), guess[Point.Y] + stepY(course, NUDGE), reach);
-  return bears(launcher, marker[Point.X], marker[Point.Y]);
-}
 
 /** As `forecast`, but a ship that is faster than it can stop, and could brake clear of the marker, is led less. */
 function lead(target: ShipAt): void {
@@ -155,33 +106,21 @@ function tryLauncher(ship: ShipAt, launcher: PieceAt): void {
 
 function launchSalvos(): void {
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship)) {
-    if (state[ship + Ship.Loaded] === 0 || state[ship + Ship.Firecons] === 0 || !mayLaunch(ship)) continue;
+    if (state[ship + Ship.Loaded] === 0 || state[ship + Ship.Firecons] === 0 || !mayLaunch(ship) || !isNovice(ship))
+      continue;
     for (let launcher = state[ship + FIRST_LAUNCHER]; launcher !== 0; launcher = state[launcher + Launcher.NextOfShip])
       tryLauncher(ship, launcher);
   }
+  launchAsRegulars(Sides.First);
+  launchAsRegulars(Sides.Second);
   // Modes are set once all markers are down, when the player can see how the point defence must be shared.
   for (let index = 0; index < launchers.length; index++) {
     const salvo = launchers[index];
     if (state[salvo + Piece.Flying] === 0) continue;
     const aim = state[salvo + Launcher.Aim];
-    loadSalvo(salvo, tables[choiceFor(salvo, (defenceDice(aim) / state[aim + SALVOS_INBOUND]) | 0) + Choice.Load]);
+    const dice = isNovice(state[salvo + Piece.Ship]) ? defenceDice(aim) : coveredDice(aim);
+    loadSalvo(salvo, tables[choiceFor(salvo, (dice / state[aim + SALVOS_INBOUND]) | 0) + Choice.Load]);
   }
-}
-
-/** For each amount of point defence, the fire mode that does most on average, unless the side forces one. */
-function compileNotes(build: Build, mount: BuiltSystem, loads: number): number {
-  const { policies } = build.plan.sides[mount.ship.side];
-  const damage = mount.plan.data!.damage as number | string;
-  const all = [undefined, ...modesOf(build, mount)].map((mode, index) => ({ mode, load: loads + index * Load.Size }));
-  const forced = all.filter(({ mode }) => mode && policies[mode.id] === 'always');
-  const choices = Array.from({ length: Salvo.MostDice + 1 }, (_, dice) => {
-    const { load, mean } = (forced.length > 0 ? forced : all)
-      .map(({ mode, load }) => ({ load, mean: salvoMean(damage, dice, build.plan.switches.rerolls, mode) }))
-      .reduce((best, choice) => (choice.mean > best.mean + 1e-9 ? choice : best));
-    return [load, Math.ceil(mean * Expected.Units)];
-  });
-  const arcs = arcNames(mount.plan.arcs);
-  return build.table([(2 * ARC_NAMES.indexOf(arcs[0]) + arcs.length - 1) % Clock.Points, ...choices.flat()]);
 }
 
 export function salvoPolicy(build: Build): void {

@@ -80,6 +80,10 @@ export const attackers = integers(1 << 17);
 /** By side: the counter of its scatterguns' damage to its own ships. */
 const friendlyFire = perPlan<number>();
 
+export function adfcsOf(ship: ShipAt): number {
+  return state[ship + ADFCS];
+}
+
 export function mayDefend(ship: ShipAt): boolean {
   return state[ship + FIRST_DEFENDER] !== 0 && !barred(ship, Bar.PointDefence);
 }
