@@ -10,3 +10,5 @@ export const onOrder = hook<ShipAt>();
 export const onWeighOrder = hook<ShipAt>();
 /** (side): an expert is valuing it. Adds to its FleetNote.Surplus the punch that it has beyond its working systems', or lacks. */
 export const onValueFleet = hook<SideAt>();
+/** (ship): as `onWeighOrder`, for enemy ordnance. It runs only while the side writes orders, so it never keeps a carrier from launching. */
+export const onWeighDodge = hook<ShipAt>();

@@ -10,7 +10,7 @@ import { giveOrder, holdCourse, turnLimit } from '../resolver/movement.js';
 import { barred, firstEnemy, thrustOf } from '../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, Side, state, tables, type ShipAt, type SideAt } from '../resolver/state.js';
 import { Aimless, Chart, ChartSet, chartsOf, helm, Helm, NO_SCORE } from './helm.js';
-import { onOrder, onPlanning, onWeighOrder } from './hooks.js';
+import { onOrder, onPlanning, onWeighDodge, onWeighOrder } from './hooks.js';
 import { scoreAsNovice, surveyAsNovice } from './novice.js';
 import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, scores, startList } from './orders.js';
 import { shareOrder } from './regular/forecast.js';
@@ -48,6 +48,10 @@ function safeVelocity(ship: ShipAt, thrust: number): number {
   return velocity;
 }
 
+function rulesWeighOrders(): boolean {
+  return hasListeners(onWeighOrder) || hasListeners(onWeighDodge);
+}
+
 /** What the table's edge, and anything that a rule fears, take off an order's score. */
 function hazardOf(ship: ShipAt, first: number, second: number, velocity: number): number {
   const midway = turned(state[ship + Ship.Course], first);
@@ -64,13 +68,14 @@ function hazardOf(ship: ShipAt, first: number, second: number, velocity: number)
   // Off the table is far worse than inside the margin.
   const edge =
     (Math.imul(Math.max(0, beyond + EDGE_MARGIN), EDGE_COST) >> Inch.Shift) + (beyond > 0 ? 4 * Chart.Peak : 0);
-  if (!hasListeners(onWeighOrder)) return edge;
+  if (!rulesWeighOrders()) return edge;
   helm[Helm.X] = x;
   helm[Helm.Y] = y;
   helm[Helm.Course] = course;
   helm[Helm.Velocity] = velocity;
   helm[Helm.Hazard] = edge;
   run(onWeighOrder, ship, 0);
+  run(onWeighDodge, ship, 0);
   return helm[Helm.Hazard];
 }
 
@@ -182,7 +187,7 @@ export function writeOrdinaryOrder(ship: ShipAt): boolean {
   helm[Helm.BestScore] = NO_SCORE;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
-  helm[Helm.SafeVelocity] = hasListeners(onWeighOrder) ? -1 : safeVelocity(ship, thrust);
+  helm[Helm.SafeVelocity] = rulesWeighOrders() ? -1 : safeVelocity(ship, thrust);
   considerOrders(ship, thrust, limit);
   if (state[ship + Ship.Velocity] === 0 && thrust > 0) considerList(ship, pivotsAtRest(limit));
   if (skill === Skill.Novice) return true;

@@ -1,6 +1,6 @@
 import { pilotPick } from '../../../../core/dice.js';
 import { helm, Helm } from '../../pilots/helm.js';
-import { onPlanning, onWeighOrder } from '../../pilots/hooks.js';
+import { onPlanning, onWeighDodge, onWeighOrder } from '../../pilots/hooks.js';
 import { isNovice } from '../../pilots/skill.js';
 import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
 import { listen, onOrdersWritten } from '../../resolver/hooks.js';
@@ -94,5 +94,5 @@ export const jinkingPolicy: PilotPolicy = (build) => {
   listen(onOrdersWritten, countJinks);
   listen(onWeighOrder, weighJink);
   listen(onPlanning, forgetSalvos);
-  listen(onWeighOrder, weighSalvos);
+  listen(onWeighDodge, weighSalvos);
 };

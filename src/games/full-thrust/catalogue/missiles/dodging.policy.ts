@@ -1,7 +1,7 @@
 /** How a regular keeps out of the way of large missiles. It sees where they are, but not which ships they are after. */
 import { integers } from '../../../../core/memory.js';
 import { helm, Helm } from '../../pilots/helm.js';
-import { onPlanning, onWeighOrder } from '../../pilots/hooks.js';
+import { onPlanning, onWeighDodge } from '../../pilots/hooks.js';
 import { Note } from '../../pilots/regular/notes.js';
 import { Skill } from '../../pilots/skill.js';
 import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
@@ -137,5 +137,5 @@ function weighDodge(ship: ShipAt): void {
 
 export function installDodging(): void {
   listen(onPlanning, listFlights);
-  listen(onWeighOrder, weighDodge);
+  listen(onWeighDodge, weighDodge);
 }

@@ -26,16 +26,36 @@ import { damageOfSalvos } from './salvo-aim.policy.js';
 import { Launcher, launchers, mayLaunch } from './salvo-launch.js';
 
 const enum Chase {
-  Target,
   /** The ship moves from now in which the missile is best placed to catch it, and the chance that it does. */
   Moves,
   Chance,
   Size,
 }
 
-/** The last chase weighed, and the best of those that `chooseAim` weighed. */
-const chase = integers(Chase.Size);
-const chosen = integers(Chase.Size);
+/** The best of the chases. */
+const enum Chosen {
+  Target,
+  Moves,
+  Chance,
+  Size,
+}
+
+/** A Chase for each enemy in turn. */
+const chases = integers(4096 * Chase.Size);
+const chosen = integers(Chosen.Size);
+
+/** What `chases` were weighed for. Missiles fly in bunches, and the next from the same start can use them again. */
+const enum Start {
+  X,
+  Y,
+  Course,
+  Model,
+  Age,
+  Side,
+  Size,
+}
+
+const start = integers(Start.Size);
 
 /** In 16ths. */
 const enum Share {
@@ -59,22 +79,22 @@ function foresee(target: ShipAt, moves: number): void {
   guess[Point.Y] += stepY(state[target + Note.Course], inches);
 }
 
-/** Fills in `chase` for a missile at `track`. Each further move gives the target more room to get away. */
-function weighChase(missile: PieceAt, target: ShipAt): void {
+/** Fills in a Chase for a missile at `track`. Each further move gives the target more room to get away. */
+function weighChase(missile: PieceAt, target: ShipAt, chase: number): void {
   const model = state[missile + Missile.Model];
   const climb = state[missile + Missile.Age] === 0 ? tables[model + Model.Ground] : 0;
   const left = Math.min(turnsOfFlight(missile), state[Fight.Turns] - state[Fight.Turn] + 1);
   const leeway = leewayOf(target);
-  chase[Chase.Chance] = chase[Chase.Moves] = 0;
-  for (let moves = 1 + climb; moves <= left && chase[Chase.Chance] < Chance.Sure; moves++) {
+  chases[chase + Chase.Chance] = chases[chase + Chase.Moves] = 0;
+  for (let moves = 1 + climb; moves <= left && chases[chase + Chase.Chance] < Chance.Sure; moves++) {
     foresee(target, moves);
     const dx = guess[Point.X] - track[Track.X];
     const dy = guess[Point.Y] - track[Track.Y];
     const margin = state[target + Ship.CloseReach] - shortfall(model, track[Track.Course], moves - climb, dx, dy);
     const chance = chanceOf(margin, Math.imul(leeway, moves * (moves + 1)) >> 1);
-    if (chance <= chase[Chase.Chance]) continue;
-    chase[Chase.Chance] = chance;
-    chase[Chase.Moves] = moves;
+    if (chance <= chases[chase + Chase.Chance]) continue;
+    chases[chase + Chase.Chance] = chance;
+    chases[chase + Chase.Moves] = moves;
   }
 }
 
@@ -90,23 +110,46 @@ function worthOfHit(missile: PieceAt, target: ShipAt, inbound: number): number {
   );
 }
 
+/** Notes a fact of the missile's start. Returns 1 if it differs from the last missile's. */
+function noteStart(field: Start, value: number): number {
+  const differs = start[field] === value ? 0 : 1;
+  start[field] = value;
+  return differs;
+}
+
+function weighChases(missile: PieceAt): void {
+  const ship = state[missile + Piece.Ship];
+  startTrack(missile);
+  const differs =
+    noteStart(Start.X, track[Track.X]) |
+    noteStart(Start.Y, track[Track.Y]) |
+    noteStart(Start.Course, track[Track.Course]) |
+    noteStart(Start.Model, state[missile + Missile.Model]) |
+    noteStart(Start.Age, state[missile + Missile.Age]) |
+    noteStart(Start.Side, state[ship + Ship.Side]);
+  if (differs === 0) return;
+  for (let target = firstEnemy(ship), chase = 0; target !== 0; target = state[target + Ship.Next], chase += Chase.Size)
+    weighChase(missile, target, chase);
+}
+
 /** Fills in `chosen` with the missile's best chase, and returns its worth, or 0 if it can catch nothing. */
 function chooseAim(missile: PieceAt): number {
   const ship = state[missile + Piece.Ship];
   let bestWorth = 0;
-  startTrack(missile);
-  for (let target = firstEnemy(ship); target !== 0; target = state[target + Ship.Next]) {
-    const sure = worthOfHit(missile, target, state[target + INBOUND]);
-    if (sure < bestWorth || barred(target, Bar.BeingAttacked)) continue;
-    weighChase(missile, target);
-    if (chase[Chase.Chance] === 0) continue;
-    const worth =
-      1 + (Math.imul(sure, Math.max(1, chase[Chase.Chance] - (chase[Chase.Moves] - 1) * DELAY)) >> Chance.Shift);
+  weighChases(missile);
+  for (
+    let target = firstEnemy(ship), chase = 0;
+    target !== 0;
+    target = state[target + Ship.Next], chase += Chase.Size
+  ) {
+    if (chases[chase + Chase.Chance] === 0 || barred(target, Bar.BeingAttacked)) continue;
+    const chance = Math.max(1, chases[chase + Chase.Chance] - (chases[chase + Chase.Moves] - 1) * DELAY);
+    const worth = 1 + (Math.imul(worthOfHit(missile, target, state[target + INBOUND]), chance) >> Chance.Shift);
     if (worth <= bestWorth) continue;
     bestWorth = worth;
-    chosen[Chase.Target] = target;
-    chosen[Chase.Moves] = chase[Chase.Moves];
-    chosen[Chase.Chance] = chase[Chase.Chance];
+    chosen[Chosen.Target] = target;
+    chosen[Chosen.Moves] = chases[chase + Chase.Moves];
+    chosen[Chosen.Chance] = chases[chase + Chase.Chance];
   }
   return bestWorth;
 }
@@ -114,7 +157,7 @@ function chooseAim(missile: PieceAt): number {
 /** The first move in which the missile should just reach the target, or else its best. */
 function firstChance(missile: PieceAt, target: ShipAt): number {
   const model = state[missile + Missile.Model];
-  for (let moves = 1; moves < chosen[Chase.Moves]; moves++) {
+  for (let moves = 1; moves < chosen[Chosen.Moves]; moves++) {
     foresee(target, moves);
     const short = shortfall(
       model,
@@ -125,14 +168,14 @@ function firstChance(missile: PieceAt, target: ShipAt): number {
     );
     if (short <= state[target + Ship.CloseReach] - SHORT) return moves;
   }
-  return chosen[Chase.Moves];
+  return chosen[Chosen.Moves];
 }
 
 /** Sends it after the chosen ship. With moves in hand it stops short, so that the ship cannot slip behind it. */
 function pursue(missile: PieceAt): void {
   const model = state[missile + Missile.Model];
-  const target = (state[missile + Missile.Aim] = chosen[Chase.Target]);
-  state[target + INBOUND] += Math.imul(promiseOf(model, target), chosen[Chase.Chance]) >> Chance.Shift;
+  const target = (state[missile + Missile.Aim] = chosen[Chosen.Target]);
+  state[target + INBOUND] += Math.imul(promiseOf(model, target), chosen[Chosen.Chance]) >> Chance.Shift;
   startTrack(missile);
   const moves = firstChance(missile, target);
   foresee(target, moves);
@@ -172,12 +215,13 @@ function launchFrom(ship: ShipAt): void {
     model = state[missile + Missile.Model];
     const worth = chooseAim(missile);
     held = worth === 0 || !chooses(tables[model + Model.RuleNumber], ship, worth << 4 >= bar);
-    if (!held && launchMissile(missile, chosen[Chase.Target])) pursue(missile);
+    if (!held && launchMissile(missile, chosen[Chosen.Target])) pursue(missile);
   }
 }
 
 /** Missiles in flight are shared out afresh each turn, before more are launched. */
 function giveOrders(): void {
+  start[Start.Side] = -1;
   for (let index = 0; index < allMissiles.length; index++) {
     const missile = allMissiles[index];
     if (!underWay(missile) || isNovice(state[missile + Piece.Ship])) continue;
