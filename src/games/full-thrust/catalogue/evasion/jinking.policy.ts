@@ -3,7 +3,7 @@ import { helm, Helm } from '../../pilots/helm.js';
 import { onPlanning, onWeighDodge, onWeighOrder } from '../../pilots/hooks.js';
 import { isNovice } from '../../pilots/skill.js';
 import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
-import { listen, onOrdersWritten } from '../../resolver/hooks.js';
+import { listen, onOrdersWritten, Priority } from '../../resolver/hooks.js';
 import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, shipField, Side, state, System, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { countUse, Use, useOf } from '../../resolver/uses.js';
@@ -93,6 +93,7 @@ export const jinkingPolicy: PilotPolicy = (build) => {
   listen(onPlanning, watchForMarkers);
   listen(onOrdersWritten, countJinks);
   listen(onWeighOrder, weighJink);
-  listen(onPlanning, forgetSalvos);
+  // Some rules weigh orders while planning.
+  listen(onPlanning, forgetSalvos, Priority.First);
   listen(onWeighDodge, weighSalvos);
 };

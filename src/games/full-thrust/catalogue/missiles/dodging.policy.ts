@@ -5,7 +5,7 @@ import { onPlanning, onWeighDodge } from '../../pilots/hooks.js';
 import { Note } from '../../pilots/regular/notes.js';
 import { Skill } from '../../pilots/skill.js';
 import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
-import { listen } from '../../resolver/hooks.js';
+import { listen, Priority } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { Inch, Ship, Side, state, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { leadX, leadY } from '../../services/leading.policy.js';
@@ -136,6 +136,7 @@ function weighDodge(ship: ShipAt): void {
 }
 
 export function installDodging(): void {
-  listen(onPlanning, listFlights);
+  // Some rules weigh orders while planning.
+  listen(onPlanning, listFlights, Priority.First);
   listen(onWeighDodge, weighDodge);
 }

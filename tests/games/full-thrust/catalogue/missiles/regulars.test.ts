@@ -18,7 +18,7 @@ const beams = (count) => ({ type: 'beam', class: 2, arcs: 3, count });
 const gunship = (changes = {}) => design([beams(4)], { thrust: 2, ...changes });
 
 /** Stands the enemies side by side, `apart` inches from each other, and returns the names of the ships aimed at. */
-async function aims(weapon, enemies, { apart = 14, before = (_) => {} } = {}) {
+async function aims(weapon, enemies, { apart = 14, before }) {
   const laid = await table({ a: design([weapon]), b: enemies, fleetA: regular, engagement: { range: 16 } });
   const names = enemies.map((_, index) => `b${index + 1}`);
   names.forEach((name, index) => place(laid.ship(name), { x: 8, y: apart * (index - (names.length - 1) / 2) }));
