@@ -34,7 +34,7 @@ describe('an expert', () => {
    * doctrine. Its real skill and doctrine are put back only while the expert chooses, and `meddle` then changes what
    * else it likes of the enemy's orders and the dice. So two replays differ only if the expert chose differently.
    */
-  function fought(plan, { meddle = (_ships) => {}, prepare = (_ships) => {} } = {}) {
+  function fought(plan, { meddle, prepare }: Record<string, (ships: number[]) => void> = {}) {
     const build = loadPlan({ ...withSide(plan, 1, { skill: 'expert' }), turns: TURNS });
     const ships = build.ships.filter(({ side }) => side === 0).map(({ at }) => at);
     const fleet = state[THEM + Side.Notes];
@@ -51,11 +51,11 @@ describe('an expert', () => {
     };
     const reveal = keep(secrets);
     let occasion = 0;
-    const choosing = (choose, meddling = meddle) => {
+    const choosing = (choose) => {
       const hide = keep([...secrets, ...orders]);
       reveal();
       restartPilotDice(++occasion);
-      meddling(choose === writeOurs ? ships : []);
+      meddle?.(choose === writeOurs ? ships : []);
       const choice = choose();
       hide();
       restartDice(occasion);
@@ -90,7 +90,7 @@ describe('an expert', () => {
       for (const at of ships) state[at + Note.Squadron] &&= fleet;
       const hide = keep(secrets);
       reveal();
-      prepare(ships);
+      prepare?.(ships);
       hide();
       do playTurn();
       while (turn.fightGoesOn());
