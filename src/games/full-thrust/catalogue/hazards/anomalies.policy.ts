@@ -1,6 +1,7 @@
 /** How pilots steer round black holes and energy fields. */
 import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { onWeighOrder } from '../../pilots/hooks.js';
+import { isNovice } from '../../pilots/skill.js';
 import { stepX, stepY } from '../../resolver/geometry.js';
 import { listen } from '../../resolver/hooks.js';
 import { thrustOf } from '../../resolver/ships.js';
@@ -60,9 +61,11 @@ function blindnessOf(circle: number, quarry: ShipAt): number {
 
 /** `dread` is what entering one would cost the ship, on the scale of the pilot's charts. */
 function avoid(anomalies: number[], ship: ShipAt, dread: number): void {
+  // A regular that minds a blocked line as much as a novice does is apt never to come to grips.
+  const halvings = isNovice(ship) ? 0 : 2;
   for (let index = 0; index < anomalies.length; index++)
     helm[Helm.Hazard] +=
-      dangerOf(anomalies[index], ship, dread) + blindnessOf(anomalies[index], state[ship + Ship.Quarry]);
+      dangerOf(anomalies[index], ship, dread) + (blindnessOf(anomalies[index], state[ship + Ship.Quarry]) >> halvings);
 }
 
 export function blackHolePolicy(): void {
