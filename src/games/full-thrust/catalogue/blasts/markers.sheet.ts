@@ -89,7 +89,7 @@ function keysWith(defaults: Options, without: string[] = []): Keys {
 
 const LAUNCHER = {
   policy:
-    'A novice aims where enemies will be if they brake on nearing a foe and turn after passing it. A regular aims where it expects them, counts only the boxes that its other markers should leave, by their worth, and steers its own ships away from where they would be expected. Harm to a friend counts double. A launcher that must reload or can run dry waits for a shot worth a third of a sure hit.',
+    'A novice aims where enemies will be if they brake on nearing a foe and turn after passing it. A regular aims where it expects them, counts only the boxes that its other markers should leave, by their worth, and steers its own ships apart, and away from where they would be expected. Harm to a friend counts double. A launcher that must reload or can run dry waits for a shot worth a third of a sure hit.',
   gaps: 'Its worth rests on a guessing game: targets jink, and launchers do not learn their habits.',
 };
 
