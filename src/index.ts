@@ -25,6 +25,7 @@ export { price } from './analysis/price/index.js';
 export { buildReport } from './analysis/report.js';
 export { listRules } from './analysis/rules.js';
 export { runScenario } from './analysis/run.js';
+export { listShips } from './analysis/ships.js';
 export { sweep } from './analysis/sweep/index.js';
 export { writeReport } from './node/report-files.js';
 export { localPool } from './node/threads.js';
@@ -50,6 +51,7 @@ export type {
   SideResult,
   Verdict,
 } from './analysis/results.js';
+export type { ShipsResult } from './analysis/ships.js';
 export type { SweepResult } from './analysis/sweep/result.js';
 export type { PriceOptions } from './analysis/price/index.js';
 export type { PriceResult, Status } from './analysis/price/result.js';

@@ -65,6 +65,8 @@ export interface SideResult {
   fleet: string;
   skill?: Skill;
   points: number;
+  /** Only for a fleet that was bought to a budget. */
+  bought?: { budget: number; ships: { design: string; count: number }[] };
   wins: number;
   winRate: Estimate;
   /** Mean per fight. */

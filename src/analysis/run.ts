@@ -93,11 +93,14 @@ async function runEngagement(
     timeoutRate: rate(tally, Outcome.Timeout),
     length: lengthOf(tally, plan.turns, riskOf(tally)),
     sides: sides.map((fleet, side) => {
-      const { points } = scenario.armoury.fleets.get(fleet)!;
+      const { points, budget, ships } = scenario.armoury.fleets.get(fleet)!;
       return {
         fleet,
         skill: skill?.[side] ?? null,
         points,
+        ...(budget !== undefined && {
+          bought: { budget, ships: ships.map(({ design, count }) => ({ design, count })) },
+        }),
         wins: tally.outcomes[WINS[side]],
         winRate: rate(tally, WINS[side]),
         pointsLost: pointsLost(tally, side, points, riskOf(tally)),

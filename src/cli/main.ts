@@ -17,6 +17,7 @@ import { addReplay } from './commands/replay.js';
 import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
 import { addRun } from './commands/run.js';
+import { addShips } from './commands/ships.js';
 import { addSweep } from './commands/sweep.js';
 import { addWorker } from './commands/worker.js';
 import { explain } from './failure.js';
@@ -35,6 +36,7 @@ const COMMANDS = new Map([
   ['replay', addReplay],
   ['report', addReport],
   ['rules', addRules],
+  ['ships', addShips],
   ['import', addImport],
   ['worker', addWorker],
 ]);

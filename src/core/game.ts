@@ -20,6 +20,15 @@ export interface FleetData {
   ships: Map<string, ShipLine>;
 }
 
+export interface BuiltInFleet {
+  navy: string;
+  budget: number;
+  /** Other names that it answers to. */
+  aliases: string[];
+  /** As a scenario's `ships`, by built-in design. */
+  ships: Record<string, ShipLine>;
+}
+
 /** Every game's engagements have these keys, beside those of `Game.engagementKeys`. */
 export interface EngagementData {
   name: string;
@@ -49,6 +58,8 @@ export interface Game {
   /** What a fleet's line of ships may say beside `count`. */
   lineKeys?: Shape;
   engagementKeys: Shape;
+  /** Fleets that any scenario may name without listing them. */
+  builtInFleets?: ReadonlyMap<string, BuiltInFleet>;
   /** How well its fleets can be flown, weakest first. Absent if it has only one kind of pilot. */
   skills?: { names: readonly string[]; usual: string };
   /** By the key's name, wherever it stands. */
@@ -117,8 +128,28 @@ export interface DesignSheet {
   standIns: StandIn[];
 }
 
+/** A design as a player would look it up. */
+export interface DesignRecord {
+  name: string;
+  /** These three are null for a scenario's own. */
+  navy: string | null;
+  navyTitle: string | null;
+  class: string | null;
+  mass: number;
+  points: number;
+  /** What a fleet pays for it, with whatever it carries. */
+  fieldedPoints: number;
+  /** In the game's own words, such as `thrust`. */
+  statistics: Record<string, number>;
+  /** Mass and points are those of one. */
+  systems: { name: string; count: number; arcs: string[] | null; mass: number; points: number }[];
+  standIns: StandIn[];
+}
+
 export interface FleetSheet {
   points: number;
+  /** What there was to spend, where the fleet or any of its lines was bought to a budget. */
+  budget?: number;
   ships: { design: string; count: number; points: number }[];
 }
 
@@ -192,6 +223,8 @@ export interface Armoury {
   /** Takes the id of any rule. Undefined for one that is no weapon. Throws a Mistake if it cannot be fitted as asked. */
   rangeTable?(request: Pick<TrialRequest, 'id' | 'options'>): RangeTable | undefined;
   rangeUnit: string;
+  /** Every design that a fleet may name, built in or the scenario's own. */
+  records?(): DesignRecord[];
   /** The scenario's own inventions, where the game allows any. */
   ownRules?(): RuleSheet[];
 }

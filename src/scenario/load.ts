@@ -5,6 +5,7 @@ import type { Problem } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import { quote, validate } from '../core/validate.js';
 import { DEFAULT_GAME, GAME_IDS, loadGame } from '../games/registry.js';
+import { withBuiltInFleets } from './built-in-fleets.js';
 import { checkAgenda, checkDraftAgenda } from './check-agenda.js';
 import { deeperProblems } from './deeper.js';
 import { header, HEADER_KEYS, SCENARIO_FORMAT, SHARED_SECTIONS } from './envelope.js';
@@ -97,7 +98,12 @@ function build(
   const open = (typed: Data): Problem[] => (opened = openAll(game, typed, skill)).problems;
   const deeper = (typed: Data, known: Problem[]): Problem[] =>
     deeperProblems(typed, known, (filled) => openAll(game, filled).problems);
-  const { data, problems } = mended(joined.data, open, { notation: game.notation, borrowed: joined.borrowed, deeper });
+  const { data: typed, problems } = mended(joined.data, open, {
+    notation: game.notation,
+    borrowed: joined.borrowed,
+    deeper,
+  });
+  const { data } = withBuiltInFleets(game, typed);
   const { envelope, armoury, claims } = opened;
   const findings = [...earlier];
   problems.forEach(complainIn(joined, findings));

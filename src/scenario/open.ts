@@ -1,8 +1,10 @@
 /** From plain data to a game's armoury: the schemas first, then the names, then the game's own checks. */
 import { readClaims, type Claim } from './claims/read.js';
 import type { Armoury, Game } from '../core/game.js';
-import { didYouMean, type Path, type Problem } from '../core/problems.js';
+import type { Path, Problem } from '../core/problems.js';
 import { forbidRepeats, MOST_PROBLEMS, quote, validate, type SchemaProblem } from '../core/validate.js';
+import { openWithBudgets } from './budgets.js';
+import { guessFleet, withBuiltInFleets } from './built-in-fleets.js';
 import { envelopeFor, type Envelope } from './envelope.js';
 import { patched, type Patch } from './patch.js';
 import { Salvage, TooManyProblems } from './salvage.js';
@@ -24,8 +26,9 @@ export function openAll(
   data: Record<string, unknown>,
   skill?: string,
 ): Omit<Opened, 'salvage'> & { claims: Claim[]; problems: SchemaProblem[] } {
-  const opened = openData(game, data, skill);
-  return { ...opened, claims: openClaims(game, opened), problems: opened.salvage.problems };
+  const joined = withBuiltInFleets(game, data);
+  const opened = openData(game, joined.data, skill);
+  return { ...opened, claims: openClaims(game, opened), problems: [...opened.salvage.problems, ...joined.warnings] };
 }
 
 function openData(game: Game, data: Record<string, unknown>, skill?: string): Opened {
@@ -36,9 +39,9 @@ function openData(game: Game, data: Record<string, unknown>, skill?: string): Op
     do {
       problems = [];
       const envelope = validate(schema, salvage.remainder, [], (problem) => problems.push(problem));
-      if (envelope) checkEngagements(envelope, problems);
+      if (envelope) checkEngagements(game, envelope, problems);
       if (envelope && problems.length === 0)
-        return { salvage, envelope, armoury: game.open({ ...envelope, skill }, salvage.complain) };
+        return { salvage, envelope, armoury: openWithBudgets(game, envelope, skill, salvage.complain) };
     } while (salvage.setAside(problems));
   } catch (error) {
     if (!(error instanceof TooManyProblems)) throw error;
@@ -87,7 +90,7 @@ function openClaims(game: Game, { salvage, envelope, armoury }: Opened): Claim[]
   }
 }
 
-function checkEngagements({ engagements, fleets }: Envelope, problems: Problem[]): void {
+function checkEngagements(game: Game, { engagements, fleets }: Envelope, problems: Problem[]): void {
   const names = engagements.map(({ name }) => name);
   forbidRepeats(
     'an engagement',
@@ -102,7 +105,7 @@ function checkEngagements({ engagements, fleets }: Envelope, problems: Problem[]
       problems.push({
         path,
         cause: `There is no fleet ${quote(fleet)}.`,
-        suggestion: didYouMean(fleet, fleets.keys()),
+        suggestion: guessFleet(game, fleet, [...fleets.keys()]),
       });
     });
   });

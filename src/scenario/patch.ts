@@ -2,9 +2,14 @@ import { isEntries } from '../core/validate.js';
 
 export type Patch = Record<string, unknown>;
 
-/** A patch for a fleet that sets its numbers of ships, and keeps what else its lines say. A count of 0 removes a line. */
-export function withCounts(ships: { design: string; count: number }[]): Patch {
-  return { ships: Object.fromEntries(ships.map(({ design, count }) => [design, count > 0 ? { count } : undefined])) };
+/** A patch for one of `written`'s fleets that leaves it just these ships and no budget, and keeps what else it says. */
+export function withCounts(written: Patch, fleet: string, ships: { design: string; count: number }[]): Patch {
+  const listed = (written.fleets as Record<string, { ships: Patch }>)[fleet].ships;
+  const lines = Object.entries(listed).map(([name, line]) => {
+    const count = ships.find(({ design }) => design === name)?.count;
+    return [name, count ? { count, ...(isEntries(line) && { points: undefined }) } : undefined];
+  });
+  return { points: undefined, ships: Object.fromEntries(lines) };
 }
 
 /** A copy of `data` with the patch laid over it. Entries merge at every depth; lists and single values replace;

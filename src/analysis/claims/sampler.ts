@@ -160,7 +160,11 @@ export class Sampler {
     let fights = 0;
     const size = await evenSize(most, async (copies) => {
       const fought = await this.once(['size', engagement, side, copies, setting.rules, setting.fights], () => {
-        const grown = withCounts(ships.map(({ design, count }) => ({ design, count: count * copies })));
+        const grown = withCounts(
+          scenario.written,
+          fleet,
+          ships.map(({ design, count }) => ({ design, count: count * copies })),
+        );
         const varied = scenario.vary({ fleets: { [fleet]: grown }, claims: [] });
         // Earlier results chose this size, so it is measured on fresh dice.
         return this.fight(varied, [engagement], setting.fights, `${engagement} × ${copies}`);

@@ -2,6 +2,10 @@
 import { formatNumber } from '../../stats/format.js';
 import { streamOf } from '../../run/stream.js';
 import { InputError } from '../../core/input-error.js';
+import { didYouMean } from '../../core/problems.js';
+import { matches } from '../../core/spelling.js';
+import { quote } from '../../core/validate.js';
+import { builtInEntries } from '../../scenario/built-in-fleets.js';
 import type { Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { rate } from '../../stats/rating.js';
@@ -20,13 +24,26 @@ export interface MatrixOptions extends RunOptions {
   points?: number;
   /** Gives the conditions. The first, unless given; with none, the game's defaults. */
   engagement?: string;
+  /** Built-in fleets to fight beside the scenario's, such as `nsl-1500`. */
+  with?: string[];
 }
 
 const MOST_FLEETS = 24;
 
+function withFleets(scenario: Scenario, names: string[] = []): Scenario {
+  if (names.length === 0) return scenario;
+  const { game, armoury } = scenario;
+  const own = [...armoury.fleets.keys()];
+  const fleets = builtInEntries(game, names, scenario.written);
+  const stray = names.find((name) => matches(name, [...own, ...Object.keys(fleets)]).length === 0);
+  if (stray === undefined) return scenario.vary({ fleets });
+  const advice = game.builtInFleets ? didYouMean(stray, game.builtInFleets.keys()) : `${game.title} has none.`;
+  throw new InputError(`--with: there is no built-in fleet ${quote(stray)}. ${advice}`);
+}
+
 export async function matrix(given: Scenario, options: MatrixOptions = {}): Promise<MatrixResult> {
   checkRunOptions(options);
-  const scenario = withSkill(given, options.skill);
+  const scenario = withFleets(withSkill(given, options.skill), options.with);
   const { file, armoury, written } = scenario;
   const seed = options.seed ?? scenario.seed;
   // Sorted, so that the order of the file changes no figure.

@@ -1,5 +1,6 @@
 /** Buys a fleet to a budget in whole ships, and sets two such fleets against each other. */
 import type { FleetSheet } from '../../core/game.js';
+import { buyInProportion, MOST_BOUGHT, SLIVER } from '../../games/kit/budget.js';
 import { formatNumber } from '../../stats/format.js';
 import { MOST_SHOWN, Refusal, showProblem } from '../../scenario/findings.js';
 import { unfightable } from '../../scenario/fightable.js';
@@ -11,43 +12,33 @@ import type { Purchase } from './result.js';
 
 /** A budget is coarse when the last ship costs this share of it. */
 const COARSE = 1 / 6;
-const MOST_SHIPS = 5000;
-const SLIVER = 1e-9;
 
 /** The fleet just under the budget and the one just over, in the shares that spend the budget on average. */
 export function buy(fleet: string, sheet: FleetSheet, budget: number): Purchase[] {
   if (!(sheet.points > 0 && budget > 0))
     throw new InputError(`Fleet "${fleet}" cannot be matched on points, because a side costs nothing.`);
   const listed = sheet.ships.filter(({ count }) => count > 0);
-  const counts = listed.map(() => 0);
   // Whatever the fleet pays for beside its ships is bought once.
-  let points = sheet.points - listed.reduce((sum, ship) => sum + ship.count * ship.points, 0);
-  const affordable = [...listed.keys()].filter((index) => points + listed[index].points <= budget + SLIVER);
-  if (!affordable.some((index) => listed[index].points > 0)) {
-    const least = points + Math.min(...listed.map((ship) => ship.points || Infinity));
+  const overhead = sheet.points - listed.reduce((sum, ship) => sum + ship.count * ship.points, 0);
+  const bought = buyInProportion(listed, budget - overhead);
+  if (!bought)
+    throw new InputError(
+      `Fleet "${fleet}" would need over ${MOST_BOUGHT} ships to cost ${budget} points. Use a smaller budget, or dearer ships.`,
+    );
+  const { counts, spent, next } = bought;
+  if (next === undefined) {
+    const least = overhead + Math.min(...listed.map((ship) => ship.points || Infinity));
     throw new InputError(
       `A budget of ${formatNumber(budget)} points buys no ship of fleet "${fleet}". It needs at least ${formatNumber(Math.ceil(least))}.`,
     );
   }
-  const bought = (share: number): Purchase => ({
-    ships: listed.map(({ design }, index) => ({ design, count: counts[index] })),
-    points,
+  const withMore = (more: number, share: number): Purchase => ({
+    ships: listed.map(({ design }, index) => ({ design, count: counts[index] + (index === next ? more : 0) })),
+    points: overhead + spent + more * listed[next].points,
     share,
   });
-  for (let ships = 0; ships < MOST_SHIPS; ships++) {
-    // Webster's method: the next ship is of the design that is furthest behind its share. Ties go to the dearer.
-    const due = (index: number): number => (counts[index] + 0.5) / listed[index].count;
-    const next = affordable.reduce((a, b) => ((due(b) - due(a) || listed[a].points - listed[b].points) < 0 ? b : a));
-    const remainder = (budget - points) / listed[next].points;
-    if (remainder < SLIVER) return [bought(1)];
-    const under = bought(1 - remainder);
-    counts[next]++;
-    points += listed[next].points;
-    if (remainder < 1 - SLIVER) return [under, bought(remainder)];
-  }
-  throw new InputError(
-    `Fleet "${fleet}" would need over ${MOST_SHIPS} ships to cost ${budget} points. Use a smaller budget, or dearer ships.`,
-  );
+  const remainder = (budget - overhead - spent) / listed[next].points;
+  return remainder < SLIVER ? [withMore(0, 1)] : [withMore(0, 1 - remainder), withMore(1, remainder)];
 }
 
 /** Whether the fleets with and without the last ship are far apart, so that neither is close to the budget. */
@@ -80,7 +71,9 @@ export async function lineUps(scenario: Scenario, purchases: Purchase[][]): Prom
   const [{ name, sides }] = scenario.engagements;
   const meetings = purchases[0].flatMap((first) =>
     purchases[1].map(async (second) => {
-      const fleets = Object.fromEntries([first, second].map(({ ships }, side) => [sides[side], withCounts(ships)]));
+      const fleets = Object.fromEntries(
+        [first, second].map(({ ships }, side) => [sides[side], withCounts(scenario.written, sides[side], ships)]),
+      );
       const { plan, skill, standIns } = (await fightable(scenario.vary({ fleets }))).armoury.setups.get(name)!;
       return { plan, skill, standIns, share: first.share * second.share, swapped: false };
     }),

@@ -14,6 +14,12 @@ export function addMatrix(cli: Argv): void {
         .options({
           points: textFlag("The budget that every fleet is bought to (default: the dearest fleet's)"),
           engagement: textFlag('Take the conditions from this engagement (default: the first)'),
+          with: {
+            type: 'string',
+            array: true,
+            requiresArg: true,
+            describe: 'Add a built-in fleet, such as nsl-1500; may be repeated',
+          },
           ...GRID_FLAGS,
           ...PAGE_FLAGS,
         })
@@ -21,7 +27,11 @@ export function addMatrix(cli: Argv): void {
         .example('$0 matrix scenario.yaml --points 2000 --html matrix.html', 'At 2,000 points, with a heat map'),
     async (flags) => {
       checkOutputs(flags);
-      const chosen = { points: numberFlag('points', flags.points, '1500'), engagement: flags.engagement };
+      const chosen = {
+        points: numberFlag('points', flags.points, '1500'),
+        engagement: flags.engagement,
+        with: flags.with,
+      };
       const { loadScenario } = await import('../../scenario/load.js');
       const { matrix } = await import('../../analysis/matrix/index.js');
       const scenario = await loadScenario(flags.file);

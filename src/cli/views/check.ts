@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../stats/format.js';
 import { blocks, paragraph, standInNotes, table } from '../terminal.js';
 
 /** Costs are exact, so no digit that a designer could have typed is dropped. */
-function figure(value: number): string {
+export function figure(value: number): string {
   return formatNumber(value, 3).replace(/\.?0+$/, '');
 }
 
@@ -27,9 +27,9 @@ export function checkText(result: CheckResult, { parts }: { parts?: boolean }): 
       ...extras.map(() => ''),
     ]),
   ]);
-  const fleetRows = fleets.map(([name, { points, ships }]) => [
+  const fleetRows = fleets.map(([name, { points, budget, ships }]) => [
     name,
-    figure(points),
+    budget === undefined ? figure(points) : `${figure(points)} of ${figure(budget)}`,
     ships.map(({ count, design }) => `${count} × ${design}`).join(', '),
   ]);
   const warnings = result.warnings.length > 0 ? `, ${counted(result.warnings.length, 'warning')}` : '';

@@ -6,6 +6,7 @@ import { sideNames } from '../../analysis/side-names.js';
 import { fewerFightsNote } from '../../analysis/slow-fights.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { blocks, harmless, lines, paragraph, standInNotes, table } from '../terminal.js';
+import { figure } from './check.js';
 
 export function runText({ title, seed, pilots, engagements }: RunResult, file: string, skill?: string): string {
   return blocks([
@@ -41,11 +42,18 @@ function engagementText(engagement: EngagementResult): string {
     damageTable(engagement),
     lines([
       paragraph(`Turns per fight: mean ${formatEstimate(length.mean, 'number')}, median ${length.median}.`, '  '),
+      ...sides.map(boughtNote),
       ...sides.map(usesNote),
       precisionNote(engagement),
       standInNotes(engagement.standIns),
     ]),
   ]);
+}
+
+function boughtNote({ fleet, points, bought }: SideResult): string | undefined {
+  if (!bought) return undefined;
+  const ships = bought.ships.map(({ count, design }) => `${count} × ${design}`).join(', ');
+  return paragraph(`Bought for ${fleet}, with ${figure(points)} of ${figure(bought.budget)} points: ${ships}.`, '  ');
 }
 
 /** Names the fleet on the first of its rows. Nothing is printed if neither has any. */

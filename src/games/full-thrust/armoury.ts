@@ -4,11 +4,12 @@ import { didYouMean, type Complain } from '../../core/problems.js';
 import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
 import type { FitContext } from './catalogue/rule.js';
 import { RULES } from './catalogue/rules.js';
-import { PUBLISHED } from './data/ships.js';
+import { withPublished } from './data/ships.js';
 import { buildDesign, type BuiltDesign } from './design/build.js';
 import { buildFleet, setUp } from './design/engagement.js';
 import { warnOfIdleRules, warnOfIdleSystems } from './design/idle.js';
 import { openSystemTypes, type SystemTypes } from './design/inventions.js';
+import { recordOf } from './design/record.js';
 import type { Rulebook } from './design/rulebook.js';
 import { designMeasure } from './exact/design-measure.js';
 import { damageBandsOf, measuresOf, oddsOf } from './exact/odds.js';
@@ -71,11 +72,11 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
   const systemTypes = openSystemTypes(data.weapons, context, complain);
   const book: Rulebook = { systemTypes, context, fireModes: openFireModes(data, systemTypes, context, complain) };
 
-  const known = new Map([...PUBLISHED, ...data.designs]);
+  const known = withPublished(data.designs);
   const build = (name: string): BuiltDesign | undefined =>
     buildDesign(name, known.get(name)!, systemTypes, context, complain);
   const designs = new Map([...data.designs.keys()].map((name) => [name, build(name)]));
-  const readShips = shipReader(designs, complain, { names: PUBLISHED.keys(), build });
+  const readShips = shipReader(designs, complain, { names: known.keys(), build });
   const fleets = mapDefined(data.fleets, (fleet, name) =>
     buildFleet(name, { ...fleet, skill: data.skill ?? fleet.skill }, readShips, book.fireModes, complain),
   );
@@ -101,6 +102,11 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     trial: (request) => openTrial(request, { book, rules, designs: known, skill: data.skill }),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),
     rangeTable: (request) => rangeTableOf(mountOf(request, book), book),
+    records: () =>
+      [...known].flatMap(([name, design]) => {
+        const built = designs.get(name) ?? buildDesign(name, design, systemTypes, context, () => {});
+        return built ? [recordOf(design, built)] : [];
+      }),
     rangeUnit: 'inches',
   };
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.js';
 import { openArmoury } from './armoury.js';
+import { PUBLISHED_FLEETS } from './data/fleets.js';
 import { oddsKeys } from './exact/odds.js';
 import { catalogue, ownRules } from './design/reference.js';
 import {
@@ -19,6 +20,7 @@ export const game: Game = {
   fleetKeys,
   lineKeys,
   engagementKeys,
+  builtInFleets: PUBLISHED_FLEETS,
   skills,
   notation,
   oddsKeys,

@@ -2,14 +2,11 @@
  * Balanced fleets of the published ships. The lists are our own picks and not the books': each was chosen once, as a
  * club player might, and never by its results. Each costs within 2% under its budget, fighters included.
  */
-import type { ShipLine } from '../../../core/game.js';
+import type { BuiltInFleet, ShipLine } from '../../../core/game.js';
 import type { Navy } from './ships.js';
 
-export interface PublishedFleet {
+export interface PublishedFleet extends BuiltInFleet {
   navy: Navy;
-  budget: number;
-  /** As a scenario's `ships`, by built-in design. */
-  ships: Record<string, ShipLine>;
 }
 
 const carrier = (count: number): ShipLine => ({ count, doctrine: 'carrier' });
@@ -17,7 +14,8 @@ const missile = (count: number): ShipLine => ({ count, doctrine: 'missile' });
 
 function fleet(navy: Navy, budget: number, list: Record<string, number | ShipLine>): [string, PublishedFleet] {
   const lines = Object.entries(list).map(([name, line]) => [name, typeof line === 'number' ? { count: line } : line]);
-  return [`${navy}-${budget}`, { navy, budget, ships: Object.fromEntries(lines) }];
+  const aliases = navy === 'kravak' ? [`kv-${budget}`] : [];
+  return [`${navy}-${budget}`, { navy, budget, aliases, ships: Object.fromEntries(lines) }];
 }
 
 export const PUBLISHED_FLEETS: ReadonlyMap<string, PublishedFleet> = new Map([
@@ -31,10 +29,4 @@ export const PUBLISHED_FLEETS: ReadonlyMap<string, PublishedFleet> = new Map([
   fleet('esu', 3000, { konstantin: carrier(1), petrograd: 2, gorshkov: 2, tibet: 2, volga: 4 }),
   fleet('kravak', 1500, { kovol: 1, vobok: 2, ditok: 2, katak: 3 }),
   fleet('kravak', 3000, { dosan: carrier(1), kovol: 2, vadok: 1, vobok: 2, dakak: 4 }),
-]);
-
-/** Other names for fleets of `PUBLISHED_FLEETS`. */
-export const FLEET_ALIASES: ReadonlyMap<string, string> = new Map([
-  ['kv-1500', 'kravak-1500'],
-  ['kv-3000', 'kravak-3000'],
 ]);

@@ -2,6 +2,7 @@
  * The ships of Fleet Books 1 and 2 (Jon Tuffley, Ground Zero Games), with the official errata. Game statistics only,
  * as transcribed by Aaron Dalton for the presets of his ftShipBuilder (MIT licence).
  */
+import { matches } from '../../../core/spelling.js';
 import type { Design } from '../input/schema.js';
 import { ESU } from './esu.js';
 import { FSE } from './fse.js';
@@ -41,3 +42,15 @@ export const PUBLISHED_SHIPS: ReadonlyMap<string, Ship & { navy: Navy }> = new M
 export const PUBLISHED: ReadonlyMap<string, Design> = new Map(
   [...PUBLISHED_SHIPS].map(([name, { design }]) => [name, design]),
 );
+
+/** Stored scenarios may use these beside a design of their own that differs only in spelling, as "Furious" does. */
+const ALWAYS_KNOWN = new Set(
+  `marine-landing-craft harrison ticonderoga furious valley-forge ehrenhold markgraf maria-von-burgund der-theuerdank
+  ibiza suffren ypres foch nanuchka-ii gorshkov manchuria komarov`.split(/\s+/),
+);
+
+/** The designs that a scenario can name. Its own "Victoria" hides the published `victoria`. */
+export function withPublished(own: ReadonlyMap<string, Design>): Map<string, Design> {
+  const shown = [...PUBLISHED].filter(([name]) => ALWAYS_KNOWN.has(name) || matches(name, own.keys()).length === 0);
+  return new Map([...shown, ...own]);
+}

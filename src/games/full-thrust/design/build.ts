@@ -18,7 +18,7 @@ export interface BuiltDesign {
   plan: DesignPlan;
   sheet: DesignSheet;
   /** What each line of the design fits, and where the line is written. */
-  lines: { part: Part; path: Path }[];
+  lines: { part: Part; count: number; path: Path }[];
 }
 
 /** A fitting, with the catalogue's rules that act on it. */
@@ -248,7 +248,7 @@ export function buildDesign(
     return {
       sheet,
       plan: { name, mass, hull, armour, thrust, advancedDrive, crew, points, systems },
-      lines: lines.map(({ path }, index) => ({ part: fitted[index]![0], path })),
+      lines: lines.map(({ path }, index) => ({ part: fitted[index]![0], count: fitted[index]!.length, path })),
     };
   });
 }

@@ -24,6 +24,7 @@ const printed = Object.entries(PRINTED).flatMap(([navy, list]) =>
 );
 const FIGHTER_GROUP = 18;
 
+await parseScenario('game: full-thrust');
 const open = (data) => parseScenario(JSON.stringify({ game: 'full-thrust', ...data }), 'test.yaml');
 const baysOf = (name) =>
   PUBLISHED_SHIPS.get(name)
