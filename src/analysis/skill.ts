@@ -16,6 +16,8 @@ export interface Flown {
 
 /** The weakest skill, and that of everything stored before there were skills. */
 export const NOVICE = 'novice';
+export const REGULAR = 'regular';
+export const EXPERT = 'expert';
 /** For a side of a claim that rests on fights at several skills. */
 const MIXED = 'mixed';
 const UNCHECKED = 'pilots have not been checked against better play.';

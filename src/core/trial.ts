@@ -1,4 +1,4 @@
-/** The pricing part of the contract: how a game puts one of its rules to the test against a gauntlet of opponents. */
+/** The pricing part of the contract: how a game puts one of its rules to the test against a field of opponents. */
 import type { Plan } from './engine.js';
 import { Guess, Mistake } from './problems.js';
 import type { StandIn } from './stand-in.js';
@@ -11,7 +11,7 @@ export interface TrialRequest {
   options?: Readonly<Record<string, unknown>>;
   /** Another yardstick. */
   against?: string;
-  /** Designs to use in place of the game's own hosts and gauntlet. */
+  /** Designs to use in place of the game's own hosts and field. */
   hosts?: readonly string[];
   opponents?: readonly string[];
 }
@@ -53,19 +53,28 @@ export interface Arm {
   fleet(ships: number): { points: number; mounts: number };
   /** No points cost may change how a plan's fights go. */
   plan(matchup: Matchup): Plan;
+  /** A control that is the opponent's twin is even with it at this many `ships`, and is never fought. */
+  evenAt?: number;
 }
 
 /** One hull against one kind of opponent. */
 export interface TrialContext {
   host: string;
   opponent: string;
-  /** Of one enemy ship. */
+  /**
+   * Set if the opponent is a whole fleet, fought as it stands. `enemies` is then always 1, and an even fight is found by
+   * changing `ships`, which in `Arm.fleet` may be a fraction. Otherwise it is found by changing `enemies`.
+   */
+  wholeFleet?: true;
+  /** Of one enemy ship, or of the whole fleet. */
   enemyPoints: number;
   enemyDoctrines: string[];
   /** With the rule, and with the yardstick in its place. */
   withRule: Arm;
   control: Arm;
 }
+
+export type Loading = 'heavy' | 'light';
 
 export interface Trial {
   id: string;
@@ -91,6 +100,8 @@ export interface Trial {
   mostShips: number;
   /** `loading` is 1 for as much of the system as a ship built round it would fit, or 0.5 for half that. */
   contexts(loading: number): TrialContext[];
+  /** The same contexts when only a few ships of the fleet carry the system, and how each loading is said. */
+  light?: { contexts(): TrialContext[]; words: Record<Loading, string> };
   /** How often, or how much, the rule acted in these fights. */
   uses(tally: Tally): number;
 }

@@ -75,7 +75,13 @@ const claim = z.object({
 });
 
 const worth = z.object({ listed: number, fair: estimate.nullable(), edge: estimate, fights: number, skill: skills });
-const price = worth.extend({ id: text, mass: number, status: text.nullable(), contexts: z.array(z.unknown()) });
+const price = worth.extend({
+  id: text,
+  mass: number,
+  enoughFights: z.boolean().optional(),
+  status: text.nullable(),
+  contexts: z.array(z.unknown()),
+});
 
 const sweep = z.object({
   engagement: text,

@@ -1,6 +1,5 @@
 /** Compares prices, claims and ledgers. A verdict can flip by luck, so it is the figures behind it that are tested. */
-import { ARMS } from '../price/context.js';
-import { FEWEST_TRUSTED } from '../price/measure.js';
+import { FEWEST_TRUSTED, MOST_PLANS } from '../price/measure.js';
 import { exactFigure } from './costs.js';
 import { expectedOf, missOf } from './gate.js';
 import type { Measurement } from './noise.js';
@@ -25,7 +24,9 @@ export function comparePrices(
 ): void {
   for (const [was, now] of differences.match(before, after, ({ id }) => `The price of "${id}"`)) {
     const label = `"${now.id}"`;
-    const isTrusted = [was, now].every(({ fights, contexts }) => fights >= FEWEST_TRUSTED * ARMS * contexts.length);
+    const isTrusted = [was, now].every(
+      ({ fights, contexts, enoughFights }) => enoughFights ?? fights >= FEWEST_TRUSTED * MOST_PLANS * contexts.length,
+    );
     if (!isTrusted) differences.notes.push(`${label} was priced on too few fights for its worth to be compared.`);
     const figures = [
       exactFigure('listed cost', was.listed, now.listed),

@@ -10,9 +10,7 @@ import { exact, type Estimate } from '../../stats/estimate.js';
 import { clopperPearson, USUAL_RISK, wilson, zFor } from '../../stats/rate.js';
 import { isWithin, planLooks } from '../../stats/stopping.js';
 import type { RunOptions } from '../options.js';
-import { ARMS } from '../price/context.js';
 import { price } from '../price/index.js';
-import { FEWEST_TRUSTED } from '../price/measure.js';
 import type { PriceResult } from '../price/result.js';
 import { lengthOf, pointsLost } from '../run.js';
 import { sharedSkills } from '../skill.js';
@@ -195,9 +193,9 @@ export class Sampler {
   }
 }
 
-function doubtOf({ id, usesPerFight, contexts, bands, fights }: PriceResult): string | undefined {
+function doubtOf({ id, usesPerFight, contexts, bands, enoughFights }: PriceResult): string | undefined {
   if (usesPerFight === 0) return `The pilots never used ${id}, so it has not been tested.`;
-  if (fights < FEWEST_TRUSTED * ARMS * contexts.length) return `Too few fights were allowed to price ${id}.`;
+  if (!enoughFights) return `Too few fights were allowed to price ${id}.`;
   const stalled = contexts.some(({ undecided }) => undecided > bands.undecided);
   return stalled ? `Too many fights with ${id} were draws or timeouts.` : undefined;
 }

@@ -46,11 +46,11 @@ export function coversWholeTrial({ gauntlet }: Fingerprint): boolean {
 }
 
 /** Successive indexes go through the playstyles and the enemy's doctrines. */
-function samplePlan(arm: Arm, { enemyDoctrines }: TrialContext, index: number): Plan {
+function samplePlan(arm: Arm, { enemyDoctrines, wholeFleet }: TrialContext, index: number): Plan {
   return arm.plan({
     ships: PROBE_SHIPS,
     playstyle: arm.playstyles[index % arm.playstyles.length],
-    enemies: PROBE_SHIPS,
+    enemies: wholeFleet ? 1 : PROBE_SHIPS,
     enemyDoctrine: enemyDoctrines[index % enemyDoctrines.length],
   });
 }

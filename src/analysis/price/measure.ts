@@ -1,8 +1,12 @@
 /** Measures every context of a trial until the price is known well enough. */
-import type { Trial } from '../../core/trial.js';
+import type { Trial, TrialContext } from '../../core/trial.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { FightRunner } from './runner.js';
-import { ARMS, ContextMeasurement, type ContextSample } from './context.js';
+import { ContextMeasurement } from './context.js';
+import { rehearseField } from './field-rehearsal.js';
+import { Rehearsal } from './rehearsal.js';
+import type { ContextSample } from './sample.js';
+import { armsOf, type Prepared } from './sizes.js';
 import { openEnds, worthOf } from './worth.js';
 
 export interface Goal {
@@ -26,30 +30,63 @@ export interface Measurement {
 /** Fights of each arm. Below the first, the normal approximation behind the intervals is not to be trusted. */
 export const FEWEST_TRUSTED = 100;
 const FIRST_LOOK = 200;
+/** With this many contexts the fewest fights may already be enough. */
+const MANY_CONTEXTS = 16;
 const MOST_EXTRA_LOOKS = 5;
 const FEWEST_POSSIBLE = 10;
 
-/** How much of the system is fitted, and how large the fleets are: at first, and in the repeat that green needs. */
+/** How much of the system is fitted, and how large the fleets are: at first, and in the repeat that green needs where
+ * the game has no light loading. */
 export const USUAL = { loading: 1, scale: 1 };
 export const CONFIRMATION = { loading: 0.5, scale: 1.5 };
 
 /** More fights cannot narrow an end that has no bound, so only the other end counts. */
-function halfWidth({ estimate, low, high }: Estimate, open: { below: boolean; above: boolean }): number {
+export function halfWidth({ estimate, low, high }: Estimate, open: { below: boolean; above: boolean }): number {
   return Math.max(open.below ? 0 : estimate - low, open.above ? 0 : high - estimate);
+}
+
+/** In one context: two arms, each at two sizes. */
+export const MOST_PLANS = 4;
+
+/** Each arm that is fought is fought at two sizes. */
+export function plansIn(context: TrialContext): number {
+  return 2 * armsOf(context).length;
+}
+
+/** `scale` multiplies the usual size of fleets that have no size of their own. */
+export async function prepare(
+  runner: FightRunner,
+  { mostShips }: Trial,
+  contexts: TrialContext[],
+  scale = 1,
+): Promise<Prepared[]> {
+  const field = contexts.filter(({ wholeFleet }) => wholeFleet);
+  const rehearsed = rehearseField(runner, field, mostShips);
+  return Promise.all(
+    contexts.map(async (context) => {
+      if (context.wholeFleet) return (await rehearsed)[field.indexOf(context)];
+      const rehearsal = new Rehearsal(runner, context, mostShips);
+      const matchups = await rehearsal.matchups(scale);
+      return { context, matchups, most: rehearsal.mostEnemies(matchups[0].ships) };
+    }),
+  );
 }
 
 /**
  * It stops on the interval's width and never on which side of a band it lies, and looks only when the fights have doubled, so
  * stopping does not favour any verdict.
  */
-export async function measure(runner: FightRunner, trial: Trial, goal: Goal, variation = USUAL): Promise<Measurement> {
-  const contexts = await Promise.all(
-    trial
-      .contexts(variation.loading)
-      .map((context) => ContextMeasurement.rehearse(runner, trial, context, variation.scale)),
-  );
-  const most = Math.max(FEWEST_POSSIBLE, Math.floor(goal.cap / (ARMS * contexts.length)));
-  for (let each = Math.min(FIRST_LOOK, most); ; each = Math.min(2 * each, most)) {
+export async function measure(
+  runner: FightRunner,
+  trial: Trial,
+  prepared: Prepared[],
+  goal: Goal,
+): Promise<Measurement> {
+  const contexts = prepared.map((one) => new ContextMeasurement(runner, trial, one, 'price'));
+  const plans = prepared.reduce((sum, { context }) => sum + plansIn(context), 0);
+  const most = Math.max(FEWEST_POSSIBLE, Math.floor(goal.cap / plans));
+  const first = prepared.length >= MANY_CONTEXTS && prepared[0].context.wholeFleet ? FEWEST_TRUSTED : FIRST_LOOK;
+  for (let each = Math.min(first, most); ; each = Math.min(2 * each, most)) {
     const samples = await Promise.all(contexts.map((context) => context.sample(goal.seed, each)));
     const { edge, fair } = worthOf(samples, trial.listed);
     const open = openEnds(samples);
@@ -63,7 +100,7 @@ export async function measure(runner: FightRunner, trial: Trial, goal: Goal, var
   }
 }
 
-function fightsIn(samples: ContextSample[]): number {
+export function fightsIn(samples: ContextSample[]): number {
   return samples.reduce((sum, { fights }) => sum + fights, 0);
 }
 
@@ -75,7 +112,9 @@ async function settle(contexts: ContextMeasurement[], first: ContextSample[], go
     if (wanted.length === 0 || fightsIn(samples) + fightsIn(wanted.map((index) => samples[index])) > goal.cap) break;
     samples = await Promise.all(
       samples.map((sample, index) =>
-        wanted.includes(index) ? contexts[index].sample(goal.seed, (2 * sample.fights) / ARMS) : sample,
+        wanted.includes(index)
+          ? contexts[index].sample(goal.seed, (2 * sample.fights) / plansIn(sample.context))
+          : sample,
       ),
     );
   }

@@ -1,14 +1,13 @@
-/** Before a context is measured: how many ships to field, how each side should play, and about what budget is even. */
+/** Before a context with one enemy design is measured: how many ships to field, how each side should play, and about what budget is even. */
 import type { Arm, Matchup, TrialContext } from '../../core/trial.js';
 import { crossing, logOdds, meanScore, tempered } from '../../stats/crossing.js';
 import type { FightRunner } from './runner.js';
+import { STEEPNESS } from './sizes.js';
 
 const PROBE_FIGHTS = 48;
 const CHOICE_FIGHTS = 160;
 /** A later choice must beat an earlier by this much, which is about its sampling error. */
 const CLEARLY_BETTER = 0.03;
-/** About how fast log odds fall with the log of the budget. It only guides the search. */
-const STEEPNESS = 12;
 const LONGEST_STRIDE = 0.4;
 /** One ship must be under a sixth of the enemy's budget. */
 const FEWEST_ENEMIES = 6;

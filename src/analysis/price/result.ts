@@ -1,5 +1,6 @@
 /** What `price` returns. `--json` prints it as it is, with null for an end that has no bound. */
 import type { StandIn } from '../../core/game.js';
+import type { Loading } from '../../core/trial.js';
 import type { Estimate } from '../../stats/estimate.js';
 
 export type Status = 'red' | 'blue' | 'green';
@@ -43,6 +44,22 @@ export interface GroupResult {
   fair: Estimate | null;
 }
 
+export interface LoadingResult extends GroupResult {
+  name: Loading;
+  /** Such as "on one ship in four". */
+  words: string;
+}
+
+/** What one skill of pilot found. */
+export interface SkillResult {
+  edge: Estimate;
+  fair: Estimate | null;
+  /** Its own colour. The experts' goes by the overall edge and price alone. */
+  status: Status | null;
+  fights: number;
+  precision: { asked: number; reached: boolean };
+}
+
 /** The rule measured another way. */
 export interface Recheck {
   name: string;
@@ -68,6 +85,8 @@ export interface PriceResult {
   /** Behind `edge` and `fair`. Rehearsals and rechecks are not counted. */
   fights: number;
   precision: { asked: number; reached: boolean };
+  /** Whether those fights are enough for the intervals to be trusted. */
+  enoughFights?: boolean;
   listed: number;
   mass: number;
   /** Null for a free option or terrain. */
@@ -75,6 +94,16 @@ export interface PriceResult {
   /** Under `solve: mass`: the fair mass at the listed points per mass. */
   fairMass?: Estimate;
   edge: Estimate;
+  /** The whole price to list, and the least and most that would be within the bands. Null if it has none, or only a bound. */
+  recommended?: number | null;
+  fairRange?: { low: number; high: number } | null;
+  /** The loading that is priced; and both, lighter first, if both were tried. */
+  loading?: Loading;
+  loadings?: LoadingResult[];
+  /** Whether experts gave the same colour. Null if they were not asked. */
+  confirmed?: boolean | null;
+  /** `regular` and `expert` are null if not measured. The whole is null if the game has no skills. */
+  bySkill?: Record<string, SkillResult | null> | null;
   /** Set when an even fight lay beyond the budgets that can be fielded, so that the estimates are only bounds. */
   bound?: 'at-least' | 'at-most' | 'unknown';
   /** Null when the rule's own figures are stand-ins. */

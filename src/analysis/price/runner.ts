@@ -3,10 +3,13 @@ import type { Batch, Plan } from '../../core/engine.js';
 import { mergeBatches, type BatchTally } from '../../core/tally.js';
 import type { Pool } from '../../core/pool.js';
 import { BatchGroup } from '../../run/batch-group.js';
+import { effortOf } from '../../run/job.js';
 import { withMemory } from '../../run/remember.js';
 import { streamOf } from '../../run/stream.js';
 
 const LARGEST_BATCH = 500;
+/** For experts, whose every fight takes a twentieth of a second. */
+const LARGEST_SLOW_BATCH = 8;
 
 export class FightRunner {
   /** All fights so far, rehearsals included. */
@@ -46,12 +49,13 @@ export class FightRunner {
     dice: Pick<Batch, 'plans' | 'seed' | 'stream'>,
     fights: number,
   ): Promise<BatchTally> {
+    const size = effortOf(dice.plans) > 0 ? LARGEST_SLOW_BATCH : LARGEST_BATCH;
     let total = sofar;
-    for (let done = total?.arms[0].fights ?? 0; done < fights; done += LARGEST_BATCH) {
-      const next = await this.send(this.pool, {
+    for (let done = total?.arms[0].fights ?? 0; done < fights; done += size) {
+      const next = await this.send(withMemory(this.pool), {
         ...dice,
         first: done + 1,
-        count: Math.min(LARGEST_BATCH, fights - done),
+        count: Math.min(size, fights - done),
       });
       total = total ? mergeBatches(total, next) : next;
     }

@@ -1,7 +1,7 @@
 /** A price in plain sentences. */
 import { formatGain, formatNumber } from '../../stats/format.js';
 import type { Estimate } from '../../stats/estimate.js';
-import type { PriceResult } from './result.js';
+import type { PriceResult, SkillResult } from './result.js';
 import { nameContext } from './verdict.js';
 
 type Bound = PriceResult['bound'];
@@ -42,6 +42,12 @@ function hullNote({ breakdown: { host }, bound }: Omit<PriceResult, 'summary'>):
   if (bound || !least.fair || most.edge.low - least.edge.high < NOTABLE_GAP) return false;
   const [low, high] = [least, most].map(({ name, edge }) => `${formatGain(edge.estimate)} on the ${name} host`);
   return `No one price suits every hull: its edge is ${low} and ${high}.`;
+}
+
+export function describeDisagreement(skill: string, first: SkillResult, experts: SkillResult): string {
+  const found = ({ edge, fair, status }: SkillResult): string =>
+    `${fair ? `${priceRange(fair, undefined)} points` : `an edge of ${edgeRange(edge)}`} (${status})`;
+  return `It depends on how well it is flown: ${skill}s find ${found(first)}, and experts ${found(experts)}.`;
 }
 
 export function summarise(result: Omit<PriceResult, 'summary'>): string {

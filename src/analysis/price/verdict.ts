@@ -96,6 +96,16 @@ function doubts(trial: Trial, { edge, fair, contexts }: Evidence, bands: Bands):
   ];
 }
 
+/** The colour that the overall edge and price give, whatever single contexts do. `used`: it came into play. */
+export function overallColour(trial: Trial, { edge, fair }: Worth, used: boolean, bands: Bands): Status | null {
+  if (trial.unjudged) return null;
+  if (!used) return trial.kind === 'option' ? 'red' : 'blue';
+  if (trial.kind === 'option' && edge.high < 0) return 'blue';
+  const band = fairBand(trial.listed, bands);
+  if (outside(edge, 0, bands.edge) || (fair && outside(fair, trial.listed, band))) return 'red';
+  return inside(edge, 0, bands.edge) && (!fair || inside(fair, trial.listed, band)) ? 'green' : 'blue';
+}
+
 /** The contexts, by index, whose wide intervals are all that stands between a rule and green. */
 export function unsettledContexts(trial: Trial, evidence: Evidence, bands: Bands): number[] {
   const narrowed = evidence.contexts.map((context) =>

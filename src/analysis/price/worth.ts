@@ -2,7 +2,7 @@
 import { bisect, mean, probit, sum } from 'simple-statistics';
 import type { Estimate } from '../../stats/estimate.js';
 import { USUAL_RISK } from '../../stats/rate.js';
-import type { ContextSample } from './context.js';
+import type { ContextSample } from './sample.js';
 
 export interface Worth {
   edge: Estimate;
@@ -10,9 +10,28 @@ export interface Worth {
   fair: Estimate | null;
 }
 
-function fleets({ context, matchups }: ContextSample): { points: number; mounts: number; control: number } {
-  const { ships } = matchups[0];
-  return { ...context.withRule.fleet(ships), control: context.control.fleet(ships).points };
+type Found = Pick<ContextSample, 'context' | 'matchups'>;
+
+/** The log of how much more enemy is held by each point of the fleet with the rule, at this price, than of the control. */
+function advantageAt({ context, matchups: [own, control] }: Found, dearer: number): number {
+  const { points, mounts } = context.withRule.fleet(own.ships);
+  const held = own.enemies / Math.max(1e-300, points + mounts * dearer);
+  return Math.log(held / (control.enemies / context.control.fleet(control.ships).points));
+}
+
+/** The price at which the mean advantage is `wanted`. Null for a rule with no price. */
+export function priceFor(samples: Found[], listed: number, wanted: number): number | null {
+  const costs = samples.map(({ context, matchups }) => context.withRule.fleet(matchups[0].ships));
+  if (costs.some(({ mounts }) => mounts === 0)) return null;
+  if (wanted === -Infinity) return Infinity;
+  const surplus = (price: number): number =>
+    mean(samples.map((sample) => advantageAt(sample, price - listed))) - wanted;
+  // At this price one of the fleets would be free.
+  const floor = listed - Math.min(...costs.map(({ points, mounts }) => points / mounts));
+  if (surplus(floor) <= 0) return floor;
+  let ceiling = listed + 1;
+  while (surplus(ceiling) >= 0) ceiling += 2 * (ceiling - floor);
+  return Number(bisect(surplus, floor, ceiling, 400, 1e-9 * (ceiling - floor)).toPrecision(7));
 }
 
 /** The mean has no lower or upper bound if any context has none. */
@@ -20,16 +39,11 @@ export function openEnds(samples: ContextSample[]): ContextSample['open'] {
   return { below: samples.some(({ open }) => open.below), above: samples.some(({ open }) => open.above) };
 }
 
-/** The mean log gain. An end that was not bracketed is infinite. */
-function gainOf(samples: ContextSample[], risk: number): Estimate {
-  const estimate = mean(samples.map(({ gain }) => gain));
+/** By how much the mean advantage may be out. An end that was not bracketed is infinite. */
+function errorOf(samples: ContextSample[], risk: number): Estimate {
   const margin = (probit(1 - risk / 2) * Math.sqrt(sum(samples.map(({ variance }) => variance)))) / samples.length;
   const { below, above } = openEnds(samples);
-  return {
-    estimate,
-    low: below ? -Infinity : estimate - margin,
-    high: above ? Infinity : estimate + margin,
-  };
+  return { estimate: 0, low: below ? -Infinity : -margin, high: above ? Infinity : margin };
 }
 
 export function mapEstimate({ estimate, low, high }: Estimate, rising: (value: number) => number): Estimate {
@@ -38,29 +52,11 @@ export function mapEstimate({ estimate, low, high }: Estimate, rising: (value: n
 
 /** `risk` is the chance that the interval misses. */
 export function worthOf(samples: ContextSample[], listed: number, risk = USUAL_RISK): Worth {
-  const gain = gainOf(samples, risk);
-  const costs = samples.map(fleets);
-  const logCostAt = (price: number): number =>
-    mean(
-      costs.map(({ points, mounts, control }) =>
-        Math.log(Math.max(1e-300, points + mounts * (price - listed)) / control),
-      ),
-    );
-  const edge = mapEstimate(gain, (value) => Math.exp(value - logCostAt(listed)) - 1);
-  if (costs.some(({ mounts }) => mounts === 0)) return { edge, fair: null };
-
-  // At this price one of the fleets would be free.
-  const floor = listed - Math.min(...costs.map(({ points, mounts }) => points / mounts));
-  const fair = mapEstimate(gain, (value) => {
-    if (value === Infinity) return Infinity;
-    if (logCostAt(floor) >= value) return floor;
-    let ceiling = listed + 1;
-    while (logCostAt(ceiling) <= value) ceiling += 2 * (ceiling - floor);
-    return Number(
-      bisect((price: number) => logCostAt(price) - value, floor, ceiling, 400, 1e-9 * (ceiling - floor)).toPrecision(7),
-    );
-  });
-  return { edge, fair };
+  const error = errorOf(samples, risk);
+  const advantage = mean(samples.map((sample) => advantageAt(sample, 0)));
+  const edge = mapEstimate(error, (by) => Math.exp(advantage + by) - 1);
+  if (priceFor(samples, listed, 0) === null) return { edge, fair: null };
+  return { edge, fair: mapEstimate(error, (by) => priceFor(samples, listed, -by)!) };
 }
 
 /** The standard deviation of the contexts' edges, with their sampling noise taken out. */

@@ -16,6 +16,7 @@ import { damageBandsOf, measuresOf, oddsOf } from './exact/odds.js';
 import { rangeTableOf } from './exact/range-table.js';
 import type { FullThrustData } from './input/schema.js';
 import type { Readings, Switches } from './plan.js';
+import { BUILT_IN_FLEETS, USUAL_FIELD } from './pricing/field.js';
 import { mountOf } from './pricing/subject.js';
 import { openTrial } from './pricing/trial.js';
 import type { FireMode } from './weapons/weapon.js';
@@ -99,7 +100,15 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     ),
     measures: measuresOf(book).set('design', designMeasure(known, book)),
     odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], book),
-    trial: (request) => openTrial(request, { book, rules, designs: known, skill: data.skill }),
+    trial: (request) =>
+      openTrial(request, {
+        book,
+        rules,
+        designs: known,
+        fleets: new Map([...BUILT_IN_FLEETS, ...data.fleets]),
+        field: USUAL_FIELD,
+        skill: data.skill,
+      }),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),
     rangeTable: (request) => rangeTableOf(mountOf(request, book), book),
     records: () =>

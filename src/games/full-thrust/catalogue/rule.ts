@@ -97,9 +97,6 @@ export interface Refit {
   apply(fitting: Fitting, entry: Entry, context: FitContext, type: SystemType): Fitting;
 }
 
-/** The fleets that a price is measured against. */
-export type Opponent = 'beam-swarm' | 'screened' | 'armoured' | 'torpedo' | 'missile' | 'carrier';
-
 export type TrialLine = { readonly type: string } & Options;
 
 /** How a believer would field the rule, for measuring its worth. By default it is `{ type: id }`, fitted repeatedly. */
@@ -125,8 +122,6 @@ export interface Trial {
   /** Switches that it needs, such as `{ 'core-systems': true }`. */
   rules?: Options;
   terrain?: readonly TrialLine[];
-  /** For a system with a narrow purpose: the opponents that it is meant for. */
-  against?: readonly Opponent[];
   /** Lines that every opponent must carry for it to matter, such as a stealth hull for sensors. */
   enemyCarries?: readonly TrialLine[];
 }

@@ -1,37 +1,10 @@
-/** The hulls that a rule is tried on, and the fleets that it is tried against. Changing them makes evidence stale. */
-import type { Opponent } from '../catalogue/rule.js';
+/** Six plain designs, each with one strength, for pricing against one kind of enemy with `--opponent`. */
 import type { Line } from '../input/schema.js';
-import type { WeaponForm } from '../weapons/weapon.js';
+import { BEAM, pds, several, type Draft } from './hulls.js';
 
-/** A design as a scenario would write it. */
-export type Draft = { mass: number; hull: number; thrust: number; armour?: number; systems: Line[] } & Record<
-  string,
-  unknown
->;
-
-export const BEAM: Line = { type: 'beam', class: 2, arcs: 3 };
-/**
- * Fills an odd unit of mass. It is exactly half a class-2 beam in mass, cost and mean damage, so that a system of odd
- * mass is not charged for a whole beam.
- */
-export const HALF_BEAM: WeaponForm = {
-  mass: 1,
-  cost: 3,
-  arcs: 3,
-  bands: [
-    { to: 12, dice: 1 },
-    { to: 24, dice: 1, modifier: -1 },
-  ],
-};
 const LONG_BEAM: Line = { type: 'beam', class: 3, arcs: 3 };
 
-export function several(line: Line, count: number): Line[] {
-  return count > 0 ? [{ ...line, count: count * Number(line.count ?? 1) }] : [];
-}
-
-const pds = (count: number): Line[] => several({ type: 'pds' }, count);
-
-export const GAUNTLET = new Map<Opponent, { doctrines: string[]; draft: Draft }>([
+export const GAUNTLET = new Map<string, { doctrines: string[]; draft: Draft }>([
   [
     'beam-swarm',
     {
@@ -111,27 +84,3 @@ export const GAUNTLET = new Map<Opponent, { doctrines: string[]; draft: Draft }>
     },
   ],
 ]);
-
-/**
- * Fleets close by about 20 inches a turn. From one fixed range the first volleys would always fall in the same bands,
- * and a weapon that just reached them would be worth far more than one that just did not.
- */
-export const MEETING = { range: 40, 'range-spread': 20, table: { length: 84, width: 48 } };
-
-/** Five, because masses round: with three, a system's best and worst sizes could both be missed. */
-export const HOST_MASSES = new Map([
-  ['small', 32],
-  ['light', 48],
-  ['medium', 72],
-  ['heavy', 104],
-  ['large', 144],
-]);
-
-/** An average hull with thrust 4, two or three firecons and a few PDS. About two fifths of it is left for weapons. */
-export function bareHost(mass: number): Draft {
-  const firecons = mass < 20 ? 1 : mass < 100 ? 2 : 3;
-  return { mass, hull: Math.max(1, Math.round(0.3 * mass)), thrust: 4, firecons, systems: pds(Math.round(mass / 36)) };
-}
-
-/** One more mass in a host costs its basic hull and its share of the drive, which takes a fifth of the ship. */
-export const CARRIAGE = (1 + 2 * 0.2) / (1 - 0.2);

@@ -1,11 +1,12 @@
 /** Fitting a rule to hulls, each with a control that carries the yardstick in the same mass. */
-import { Mistake, type Problem } from '../../../core/problems.js';
+import { attempt, Mistake, type Problem } from '../../../core/problems.js';
 import { weaponType } from '../catalogue/fitting.js';
+import { PUBLISHED } from '../data/ships.js';
 import { buildDesign, type BuiltDesign, type Part } from '../design/build.js';
 import { fitLine, type Rulebook } from '../design/rulebook.js';
 import { parse } from '../input/keys.js';
 import { designSchema, type Design, type Line } from '../input/schema.js';
-import { bareHost, BEAM, HALF_BEAM, HOST_MASSES, several, type Draft } from './gauntlet.js';
+import { bareHost, BEAM, HALF_BEAM, HOST_MASSES, PUBLISHED_HOSTS, several, type Draft } from './hulls.js';
 import type { Subject } from './subject.js';
 
 export interface Host {
@@ -99,7 +100,23 @@ export class HostBuilder {
     return { ...design, systems: design.systems.filter((line) => !armed(line)) };
   }
 
-  hullsFor({ lines, kind, advice }: Subject): Map<string, Draft> {
+  /** The published hulls that the system can be fitted to, and plain ones. The smallest plain one is used only if a published one is not. */
+  hullsFor(subject: Subject, yardstick: Line[]): Map<string, Draft> {
+    const published = PUBLISHED_HOSTS.map((name): [string, Draft] => [
+      name,
+      this.stripped(PUBLISHED.get(name)!),
+    ]).filter(([name, hull]) =>
+      attempt(
+        [],
+        () => {},
+        () => this.host(name, hull, subject, yardstick, 1),
+      ),
+    );
+    const plain = [...this.plainHulls(subject)].slice(published.length === PUBLISHED_HOSTS.length ? 1 : 0);
+    return new Map([...plain, ...published]);
+  }
+
+  private plainHulls({ lines, kind, advice }: Subject): Map<string, Draft> {
     const [smallest, largest] = [Math.min(...HOST_MASSES.values()), Math.max(...HOST_MASSES.values())];
     const mount =
       kind === 'system' && !advice.craft

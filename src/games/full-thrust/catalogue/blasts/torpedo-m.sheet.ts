@@ -48,7 +48,6 @@ export const torpedoMSheet: Sheet = {
     'Locks when it has a second firecon, or its torpedoes outweigh four turns of its guns. The pilot slows and keeps the target ahead, and launches once locked. A novice locks on the nearest capital ship and launches everything. A regular locks on the one with most to lose beyond what other locks threaten, and while there is another, sends only twice the damage that it has boxes for.',
   switches: { 'inherits-velocity': 'The torpedo adds its ship’s velocity to its speed at launch.' },
   gaps: 'A ship locks on one target at a time. Targets do not run from torpedoes, and fire at them before other ordnance.',
-  trial: { against: ['armoured'] },
   system: {
     keys: TORPEDO_KEYS,
     hasArcs: true,
@@ -101,5 +100,5 @@ export const torpedoMFighterSheet: Sheet = {
       };
     },
   },
-  trial: { line: { type: 'torpedo-m-fighter', reloads: 1 }, against: ['armoured'] },
+  trial: { line: { type: 'torpedo-m-fighter', reloads: 1 } },
 };

@@ -46,7 +46,6 @@ export const interceptor = bookType(
   'Interceptors',
   'They add 1 to each die in a dogfight, and cannot attack ships.',
   '18 points for the group (48 in CPV)',
-  { trial: { against: ['carrier', 'missile'] } },
 );
 export const attack = bookType(
   'attack',

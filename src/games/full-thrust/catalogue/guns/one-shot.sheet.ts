@@ -66,7 +66,6 @@ export const scattergun: Sheet = {
     'One use, all round, out to 6". It kills 1d6 fighters or salvo missiles, or half as many heavy fighters. Against a ship or plasma bolt, a 4 or 5 does 1 and a 6 does 2. It can cover another ship, but a 1 then does that ship 1 damage.',
   cost: 'Mass 1, 5 points.',
   reading: 'Any roll kills a More Thrust missile.',
-  trial: { against: ['missile', 'carrier'] },
   system: weaponType('scattergun', {
     mass: 1,
     cost: 5,

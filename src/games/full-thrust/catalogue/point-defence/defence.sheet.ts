@@ -2,7 +2,6 @@ import { plainType } from '../fitting.js';
 import { BASE_GAME, type Sheet } from '../rule.js';
 
 const source = { document: BASE_GAME, heading: 'Point defence' };
-const trial = { against: ['missile', 'carrier'] } as const;
 
 export const pointDefence: Sheet = {
   title: 'Point defence',
@@ -20,7 +19,6 @@ export const pds: Sheet = {
   summary:
     'Kills one fighter or salvo missile on 4 or 5, and two on a 6, which rerolls. A 4 misses a heavy fighter. A 6 takes a point off a plasma bolt.',
   cost: 'Mass 1, 3 points.',
-  trial,
   system: plainType({ name: 'PDS', mass: 1, points: 3, worth: 1 }),
 };
 
@@ -29,6 +27,6 @@ export const adfc: Sheet = {
   source,
   summary: 'Lets the ship’s PDS cover one other ship within 6".',
   cost: 'Mass 2, 8 points.',
-  trial: { ...trial, once: true },
+  trial: { once: true },
   system: plainType({ name: 'ADFC', mass: 2, points: 8, worth: 1 }),
 };

@@ -11,6 +11,6 @@ export const longRangeFirecon: Sheet = {
     'A ship’s beams share their firecons. They may fire at any enemy group or missile in their arcs, attacking or not, but not at stealth fighters. All are aimed before any point defence is rolled. Against a Torpedo/M their dice join the ship’s one roll, as a class-1 beam’s do. Weapons with limited ammunition are not used.',
   policy:
     'When the damage saved is more than the weapon would do to the ship’s likeliest target (for a novice, the nearest), and a firecon is left for that ship.',
-  trial: { once: true, against: ['missile', 'carrier'] },
+  trial: { once: true },
   system: plainType({ name: 'long-range defence firecon', mass: 2, points: 8, worth: 2 }),
 };

@@ -10,7 +10,6 @@ export const programmablePds: Sheet = {
   standIns: [
     'The source gives no table for PDS modes. Ours is +1 against the mode’s speciality, and as a class-1 beam against the other.',
   ],
-  trial: { against: ['missile', 'carrier'] },
   system: {
     keys: { mode: { oneOf: ['chosen', 'missile', 'fighter'], default: 'chosen', about: 'what it is set to stop' } },
     fit: ({ options: { mode } }) => ({

@@ -17,7 +17,7 @@ export const graviticShield: Sheet = {
     'passes-emp': 'An EMP missile is a weapon that screens affect, so the shield does nothing against it.',
   },
   gaps: 'Gunners do not allow for it when they choose a target.',
-  trial: { once: true, against: ['torpedo', 'missile', 'carrier'] },
+  trial: { once: true },
   system: {
     pooled: true,
     keys: {
