@@ -2,7 +2,7 @@
 import type { Loading, Trial } from '../../core/trial.js';
 import { ContextMeasurement } from './context.js';
 import { evidenceOf } from './evidence.js';
-import { CONFIRMATION, FEWEST_TRUSTED, measure, prepare, USUAL, type Goal, type Measurement } from './measure.js';
+import { allowsVerdict, CONFIRMATION, measure, prepare, USUAL, type Goal, type Measurement } from './measure.js';
 import type { Bands, LoadingResult, Recheck } from './result.js';
 import type { FightRunner } from './runner.js';
 import type { ContextSample } from './sample.js';
@@ -30,6 +30,8 @@ export interface Assessment extends Evidence, Verdict {
 const USUAL_PRECISION = 0.01;
 const FAR_BEYOND = 0.5;
 const USUAL_CAP = 250_000;
+/** Of each plan, for the loading that is not priced. */
+const LOOK_FIGHTS = 50;
 
 export function recheckOf(
   name: string,
@@ -58,9 +60,7 @@ function goalOf(trial: Trial, { seed, bands, precision, fights: cap = USUAL_CAP 
 
 /** On the rehearsal's dice, which are the same for every seed. */
 async function lookAt(runner: FightRunner, trial: Trial, prepared: Prepared[]): Promise<Worth> {
-  const samples = prepared.map((one) =>
-    new ContextMeasurement(runner, trial, one, 'loading').sample(0, FEWEST_TRUSTED),
-  );
+  const samples = prepared.map((one) => new ContextMeasurement(runner, trial, one, 'loading').sample(0, LOOK_FIGHTS));
   return worthOf(await Promise.all(samples), trial.listed);
 }
 
@@ -74,11 +74,12 @@ async function measureBestLoading(
   options: Settings,
 ): Promise<Pick<Assessment, 'prepared' | 'measurement' | 'loading' | 'loadings'>> {
   const goal = goalOf(trial, options);
-  const heavy = await prepare(runner, trial, trial.contexts(USUAL.loading));
-  if (!trial.light || options.rechecks === false)
+  const contexts = trial.contexts(USUAL.loading);
+  const heavy = await prepare(runner, trial, contexts, goal.cap);
+  if (!trial.light || options.rechecks === false || !allowsVerdict(contexts, goal.cap))
     return { prepared: heavy, measurement: await measure(runner, trial, heavy, goal), loading: 'heavy', loadings: [] };
 
-  const light = await prepare(runner, trial, trial.light.contexts());
+  const light = await prepare(runner, trial, trial.light.contexts(), goal.cap);
   const look = await lookAt(runner, trial, light);
   const loading = look.fair!.low > priceFor(heavy, trial.listed, 0)! ? 'light' : 'heavy';
   const prepared = loading === 'light' ? light : heavy;
@@ -109,7 +110,13 @@ export async function assess(runner: FightRunner, trial: Trial, options: Setting
   // A field has fleets of each size already.
   if (measured.prepared.every(({ context }) => context.wholeFleet)) return assessment;
 
-  const larger = await prepare(runner, trial, trial.contexts(CONFIRMATION.loading), CONFIRMATION.scale);
+  const larger = await prepare(
+    runner,
+    trial,
+    trial.contexts(CONFIRMATION.loading),
+    options.fights ?? USUAL_CAP,
+    CONFIRMATION.scale,
+  );
   const repeat = evidenceOf(trial, (await measure(runner, trial, larger, goalOf(trial, options))).samples);
   const { status, reasons } = judge(trial, repeat, bands);
   const confirmation = recheckOf('larger fleets, half the loading', trial, { ...repeat, status });

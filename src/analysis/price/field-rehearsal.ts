@@ -14,8 +14,8 @@ const PROBE_FIGHTS = 24;
 const MOST_PROBES = 8;
 const LONGEST_STRIDE = 0.5;
 /** For each choice, over all its contexts: at first, and then for the best rival and the choice in hand. */
-const FIRST_FIGHTS = 96;
-const DECIDING_FIGHTS = 288;
+const FIRST_FIGHTS = 64;
+const DECIDING_FIGHTS = 240;
 /** A rival must beat the choice in hand by this much, which is about its sampling error. */
 const CLEARLY_BETTER = 0.03;
 /** Far from an even fight every choice scores alike, so if choosing moves the size by more than this, it is done again. */
@@ -70,7 +70,7 @@ async function choose(runner: FightRunner, group: Entrant[], changes: Partial<Ma
   const meritsOf = (some: Partial<Matchup>[], fights: number): Promise<number[]> =>
     Promise.all(some.map(async (change) => sign * (await meritOf(runner, group, change, fights))));
   const [usual, ...merits] = await meritsOf([{}, ...changes], FIRST_FIGHTS);
-  if (Math.max(...merits) <= usual) return;
+  if (Math.max(...merits) <= usual + CLEARLY_BETTER) return;
   const rival = changes[merits.indexOf(Math.max(...merits))];
   const [kept, changed] = await meritsOf([{}, rival], DECIDING_FIGHTS);
   if (changed < kept + CLEARLY_BETTER) return;
@@ -91,12 +91,13 @@ async function choosePlaystyle(runner: FightRunner, group: Entrant[]): Promise<v
   await choose(runner, group, rivals('policy', 'doctrine'), 1);
 }
 
-async function rehearseArms(runner: FightRunner, entrants: Entrant[]): Promise<void> {
+async function rehearseArms(runner: FightRunner, entrants: Entrant[], choosing: boolean): Promise<void> {
   const groups = (by: 'host' | 'opponent'): Entrant[][] =>
     [...new Set(entrants.map(({ context }) => context[by]))].map((name) =>
       entrants.filter(({ context }) => context[by] === name),
     );
   await Promise.all(entrants.map((entrant) => locate(runner, entrant)));
+  if (!choosing) return;
   await Promise.all(groups('host').map((group) => choosePlaystyle(runner, group)));
   await Promise.all(
     groups('opponent').map((group) => {
@@ -106,10 +107,12 @@ async function rehearseArms(runner: FightRunner, entrants: Entrant[]): Promise<v
   );
 }
 
+/** Unless it is `choosing`, each side keeps its first playstyle. */
 export async function rehearseField(
   runner: FightRunner,
   contexts: TrialContext[],
   mostShips: number,
+  choosing: boolean,
 ): Promise<Prepared[]> {
   // Both arms start from the control's size at equal points, so that no choice rests on the price under test.
   const [own, control] = (['withRule', 'control'] as const).map((which) =>
@@ -131,6 +134,7 @@ export async function rehearseField(
       rehearseArms(
         runner,
         entrants.filter(({ arm }) => arm.evenAt === undefined),
+        choosing,
       ),
     ),
   );

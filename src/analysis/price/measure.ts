@@ -53,15 +53,21 @@ export function plansIn(context: TrialContext): number {
   return 2 * armsOf(context).length;
 }
 
+/** A cap that allows no verdict is not worth a full rehearsal either. */
+export function allowsVerdict(contexts: TrialContext[], cap: number): boolean {
+  return cap >= FEWEST_TRUSTED * contexts.reduce((sum, context) => sum + plansIn(context), 0);
+}
+
 /** `scale` multiplies the usual size of fleets that have no size of their own. */
 export async function prepare(
   runner: FightRunner,
   { mostShips }: Trial,
   contexts: TrialContext[],
+  cap: number,
   scale = 1,
 ): Promise<Prepared[]> {
   const field = contexts.filter(({ wholeFleet }) => wholeFleet);
-  const rehearsed = rehearseField(runner, field, mostShips);
+  const rehearsed = rehearseField(runner, field, mostShips, allowsVerdict(contexts, cap));
   return Promise.all(
     contexts.map(async (context) => {
       if (context.wholeFleet) return (await rehearsed)[field.indexOf(context)];
