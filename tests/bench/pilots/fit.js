@@ -1,4 +1,4 @@
-// `npm run fit:pilots [SEED] [ROUNDS]`: improves the regular's weights by play, and prints them for weights.ts.
+// `npm run fit:pilots [SEED] [ROUNDS] [SET]`: improves the regular's weights by play, and prints them for weights.ts.
 // The method is simultaneous perturbation (Spall, 1992): all weights are nudged up or down at random, the two
 // opposite sets play, and the weights move toward the winner. No price and no verdict has any part in it.
 import { WEIGHTS } from '../../../dist/src/games/full-thrust/pilots/regular/weights.js';
@@ -6,11 +6,13 @@ import { localPool } from '../../../dist/src/index.js';
 import { play, seated } from './play.js';
 import { randomFrom, randomPlans } from './random-fleets.js';
 
-const [SEED = 1, ROUNDS = 100] = process.argv.slice(2).map(Number);
+const [SEED = 1, ROUNDS = 100] = process.argv.slice(2, 4).map(Number);
+/** `even` or `nimble`, to fit only that set. */
+const ONLY = process.argv[4];
 const PLANS_A_ROUND = 12;
 const STEPS_A_ROUND = 12;
 const FIGHTS = 12;
-const RATE = 0.08;
+const RATE = 0.06;
 /** The rest of the matches are against the novice, so that the regular is not good only against itself. */
 const SELF_PLAY = 0.7;
 /**
@@ -18,7 +20,7 @@ const SELF_PLAY = 0.7;
  * loses patience, which is no game. The other limits are those of shares.
  */
 const LIMITS = {
-  ...{ doubt: [64, 256], topSpeed: [96, 1500], dawdling: [128, 1500], pullFar: [64, 1500] },
+  ...{ doubt: [64, 256], topSpeed: [64, 1500], topPerThrust: [8, 1500], dawdling: [128, 1500], pullFar: [64, 1500] },
   ...{ guns: [0, 256], shotGuns: [0, 256], trust: [0, 320], trustLater: [0, 320] },
 };
 
@@ -60,7 +62,7 @@ async function slope(plan, values, set) {
 let values = NAMES.map(([set, name]) => WEIGHTS[set][name]);
 const late = [];
 for (let round = 0; round < ROUNDS; round++) {
-  const set = round % 3 === 2 ? 'nimble' : 'even';
+  const set = ONLY ?? (round % 3 === 2 ? 'nimble' : 'even');
   const plans = await randomPlans(PLANS_A_ROUND, SEED * 100_000 + round, set === 'nimble');
   const rate = RATE * (1 - (0.6 * round) / ROUNDS);
   for (let step = 0; step < STEPS_A_ROUND; step++) {

@@ -65,20 +65,35 @@ function randomFleet(pick, name, mass, designs, thrusts) {
   return { ships, doctrine: pick(DOCTRINES[kind] ?? ['close', 'close', 'close', 'stand-off', 'broadside']) };
 }
 
-/** Half are mirror matches, unless the first side is to be the `nimble` one. */
+/** The same fleet with more thrust or an advanced drive, and the mass to hold it. */
+function withBetterDrives(pick, fleet, designs) {
+  const [more, advanced] = pick([
+    [0, true],
+    [2, false],
+    [2, true],
+    [4, false],
+    [4, true],
+  ]);
+  const ships = Object.entries(fleet.ships).map(([name, count]) => {
+    const { mass, thrust } = designs[name];
+    designs[`swift-${name}`] = { ...designs[name], mass: 2 * mass, thrust: thrust + more, 'advanced-drive': advanced };
+    return [`swift-${name}`, count];
+  });
+  return { ...fleet, ships: Object.fromEntries(ships) };
+}
+
+/** Half are mirror matches, unless the first side is to be a `nimble` twin of the second. */
 export async function randomPlans(count, seed, nimble = false) {
   const random = randomFrom(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const plans = [];
   while (plans.length < count) {
     const [mass, designs] = [pick([100, 200, 300, 300, 450]), {}];
-    const [a, b] = nimble
-      ? [
-          [6, 6, 8, 8],
-          [2, 2, 4],
-        ]
-      : [THRUSTS, THRUSTS];
-    const fleets = { a: randomFleet(pick, 'a', mass, designs, a), b: randomFleet(pick, 'b', mass, designs, b) };
+    const b = randomFleet(pick, 'b', mass, designs, nimble ? [2, 2, 4] : THRUSTS);
+    const fleets = {
+      a: nimble ? withBetterDrives(pick, b, designs) : randomFleet(pick, 'a', mass, designs, THRUSTS),
+      b,
+    };
     const engagement = {
       ...MEETING,
       name: 'fit',

@@ -25,9 +25,9 @@ const EXPERT_EFFORT = 300;
 const EXPERT_GROWTH = 1.5;
 const LAUNCHER_SHARE = 0.25;
 
-/** Largest first, whatever order they were listed in and whatever they are called. */
+/** Largest first, whatever order they were listed in, whatever they are called and whatever they cost. */
 function byPrecedence(a: BuiltDesign, b: BuiltDesign): number {
-  const [first, second] = [a, b].map(({ plan }) => JSON.stringify({ ...plan, name: '' }));
+  const [first, second] = [a, b].map(({ plan }) => JSON.stringify({ ...plan, name: '', points: 0 }));
   return b.plan.mass - a.plan.mass || (first < second ? -1 : Number(first > second));
 }
 

@@ -6,6 +6,7 @@ import { below, choose, least, most } from '../../../../core/branchless.js';
 import { integers } from '../../../../core/memory.js';
 import { stepX, stepY, turned } from '../../resolver/geometry.js';
 import { turnLimit } from '../../resolver/movement.js';
+import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
 import { firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Fight, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { placeOf, polar } from '../grid.js';
@@ -23,6 +24,14 @@ function enemyWeights(side: SideAt): number {
   return state[state[state[side + Side.Enemy] + Side.Notes] + FleetNote.Weights];
 }
 
+function hasMissilesOut(side: SideAt): boolean {
+  for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
+    const missile = state[piece + Piece.Flying] !== 0 && state[piece + Piece.Kind] !== PieceKind.Fighters;
+    if (missile && state[state[piece + Piece.Ship] + Ship.Side] === side) return true;
+  }
+  return false;
+}
+
 /** Values a side's ships as its enemy would, and supposes that they fly straight on. */
 export function appraise(side: SideAt): void {
   countFleet(side);
@@ -33,9 +42,11 @@ export function appraise(side: SideAt): void {
   let worth = 0;
   let peak = 0;
   let agility = 0;
+  let loaded = 0;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
     worth += state[ship + Note.Worth] = boxWorth(ship, tables[weights + Weight.Guns], tables[weights + Weight.Slack]);
     peak += state[ship + Note.Peak];
+    loaded |= state[ship + Ship.Loaded];
     agility += Math.imul(agilityOf(ship), state[ship + Ship.Mass]);
     state[ship + Note.Remoteness] = (1 + 65536 / (64 + importance * state[ship + Note.Punch])) | 0;
     state[ship + Note.BestShot] = state[ship + Note.NextBestShot] = state[ship + Note.BestTarget] = 0;
@@ -48,6 +59,7 @@ export function appraise(side: SideAt): void {
   }
   state[fleet + FleetNote.MeanWorth] = (worth / (ships || 1)) | 0;
   state[fleet + FleetNote.MeanAgility] = (agility / state[fleet + FleetNote.Mass] + 0.5) | 0;
+  state[fleet + FleetNote.Ordnance] = loaded !== 0 || hasMissilesOut(side) ? -1 : 0;
   state[fleet + FleetNote.MeanPeak] = (peak / (ships || 1)) | 0;
 }
 

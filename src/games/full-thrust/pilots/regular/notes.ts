@@ -65,6 +65,8 @@ export const enum FleetNote {
   MeanWorth,
   MeanPeak,
   MeanAgility,
+  /** All bits set while it has ordnance, loaded or in flight, that speed helps to avoid. */
+  Ordnance,
   /** The answer to `onValueFleet`. */
   Surplus,
   /** For an enemy expert: by how much each Habit has missed its orders of late. */

@@ -25,6 +25,10 @@ const OFF_BOW = integersOf(
 const quarryGains = integers(Orders.Most);
 const places = integers(Orders.Most + 1);
 
+function speedCost(velocity: number, slowCosts: number, speeding: number, topSpeed: number): number {
+  return (tables[(slowCosts + velocity) | 0] + (Math.imul(speeding, most(0, (velocity << 5) - topSpeed)) >> 3)) | 0;
+}
+
 /** Returns the greatest Rank. */
 function scoreQuarry(list: number, shift: number): number {
   const weights = view[View.Weights];
@@ -47,6 +51,8 @@ function scoreQuarry(list: number, shift: number): number {
   const facingFar = tables[weights + Weight.FacingFar];
   const closing = tables[weights + Weight.Closing];
   const speedCosts = view[View.SpeedCosts];
+  const speeding = tables[view[View.Weights] + Weight.Speeding];
+  const topSpeed = view[View.TopSpeed];
   let best: number = Rank.None;
   const end = orders[list];
   for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0) {
@@ -62,7 +68,7 @@ function scoreQuarry(list: number, shift: number): number {
       Math.imul(pullFar, most(0, range - wanted - FAR_TO_PULL)) +
       Math.imul(offBow, facing + (facingFar & below(wanted + FAR_TO_FACE, range))) +
       Math.imul(closing, most(0, range - rangeLater)) +
-      tables[(speedCosts + velocity) | 0];
+      speedCost(velocity, speedCosts, speeding, topSpeed);
     const gain = Math.imul(gainNow, charts[(fire - sectors + now) | 0]) >> 8;
     const threat = charts[(menace + now) | 0];
     const rest =
@@ -90,6 +96,8 @@ export function likeliestOrder(list: number): number {
   const pullFar = view[View.PullFar];
   const facing = view[View.Facing];
   const speedCosts = view[View.SpeedCosts];
+  const speeding = tables[view[View.Weights] + Weight.Speeding];
+  const topSpeed = view[View.TopSpeed];
   const end = orders[list];
   let best: number = Rank.None;
   for (let order = (list + 1) | 0, place = 0; order < end; order = (order + Order.Size) | 0, place = (place + 1) | 0) {
@@ -100,7 +108,7 @@ export function likeliestOrder(list: number): number {
       Math.imul(pull, Math.abs(range - wanted)) +
       Math.imul(pullFar, most(0, range - wanted - FAR_TO_PULL)) +
       Math.imul(facing, OFF_BOW[(now - Math.imul(range, Chart.Row) + Chart.Sectors - sectors) | 0]) +
-      tables[(speedCosts + orders[(order + Order.Velocity) | 0]) | 0];
+      speedCost(orders[(order + Order.Velocity) | 0], speedCosts, speeding, topSpeed);
     const trade = Math.imul(gain, charts[(fire - sectors + now) | 0]) - Math.imul(fear, charts[(menace + now) | 0]);
     best = most(best, (((trade >> 8) - (station >> 4)) << Rank.Shift) | (Rank.Last - place));
   }

@@ -2,7 +2,7 @@
 import { least, most } from '../../../../core/branchless.js';
 import { integers } from '../../../../core/memory.js';
 import { ahead, Clock, squared, toStarboard, turned } from '../../resolver/geometry.js';
-import { enemyOf, firstEnemy } from '../../resolver/ships.js';
+import { enemyOf, firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, Side, state, tables, type ShipAt } from '../../resolver/state.js';
 import { CENTRE, FURTHEST } from '../grid.js';
 import { ChartSet, chartsOf, helm, Helm } from '../helm.js';
@@ -43,6 +43,7 @@ export const enum View {
   PullFar,
   Facing,
   SpeedCosts,
+  TopSpeed,
   /** The offset of the middle of its squadron. */
   Friends,
   Straggling,
@@ -136,6 +137,10 @@ export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): vo
     view[View.MenaceLater] = tables[chartsOf(enemy) + ChartSet.FireLater] + aspect;
   }
   surveyStation(weights, presses);
+  view[View.TopSpeed] =
+    tables[weights + Weight.TopSpeed] +
+    Math.imul(least(thrustOf(ship), 4), tables[weights + Weight.TopPerThrust]) +
+    (tables[weights + Weight.TopUnderThreat] & state[theirs + FleetNote.Ordnance]);
   if (inEarnest) surveyLater(ship, foes[Foe.Ship], weights);
 }
 

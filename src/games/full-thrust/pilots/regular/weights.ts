@@ -27,6 +27,9 @@ export const enum Weight {
   /** Going faster than a top speed, which is in 32nds of an inch. */
   Speeding,
   TopSpeed,
+  /** What the top speed gains for each point of thrust up to four, and while enemy ordnance is to be feared. */
+  TopPerThrust,
+  TopUnderThreat,
   /** Each inch beyond Company, in 32nds of an inch, from the middle of its squadron. */
   Straggling,
   Company,
@@ -53,7 +56,7 @@ export const enum Weight {
   /** In the firing order: a ship in danger, and a heavy shot. */
   Danger,
   HeavyFirst,
-  /** Worked out from the rest: by velocity, what Dawdling, Stopping and Speeding cost. */
+  /** Worked out from the rest: by velocity, what Dawdling and Stopping cost. */
   SpeedCosts,
   Count,
 }
@@ -64,58 +67,62 @@ export const enum Weight {
  */
 export const WEIGHTS: FittedWeights = {
   even: {
-    later: 32,
-    otherTargets: 167,
-    fear: 6,
-    fearShared: 39,
-    fearAlone: 433,
-    fearLater: 8,
-    pull: 121,
-    pullFar: 78,
-    facing: 105,
-    facingFar: 87,
-    closing: 52,
-    dawdling: 218,
-    stopping: 2,
-    speeding: 529,
-    topSpeed: 124,
-    straggling: 87,
-    company: 77,
-    trust: 200,
-    trustLater: 132,
-    doubt: 68,
-    guns: 193,
-    slack: 321,
-    gangingUp: 102,
-    nearness: 113,
-    importance: 88,
-    shotGuns: 202,
-    shotSlack: 259,
-    unfired: 174,
-    threshold: 18,
+    later: 52,
+    otherTargets: 273,
+    fear: 4,
+    fearShared: 13,
+    fearAlone: 282,
+    fearLater: 2,
+    pull: 167,
+    pullFar: 120,
+    facing: 49,
+    facingFar: 62,
+    closing: 72,
+    dawdling: 142,
+    stopping: 6,
+    speeding: 501,
+    topSpeed: 99,
+    topPerThrust: 21,
+    topUnderThreat: 269,
+    straggling: 45,
+    company: 93,
+    trust: 207,
+    trustLater: 117,
+    doubt: 70,
+    guns: 114,
+    slack: 1051,
+    gangingUp: 100,
+    nearness: 142,
+    importance: 101,
+    shotGuns: 236,
+    shotSlack: 207,
+    unfired: 243,
+    threshold: 1,
     kill: 5,
-    danger: 136,
-    heavyFirst: 57,
+    danger: 213,
+    heavyFirst: 251,
   },
   nimble: {
-    later: 49,
-    otherTargets: 148,
-    fear: 49,
-    fearShared: 97,
-    fearAlone: 351,
-    fearLater: 58,
-    pull: 119,
-    pullFar: 82,
-    facing: 92,
-    facingFar: 195,
-    closing: 41,
-    dawdling: 159,
-    stopping: 34,
-    speeding: 89,
-    topSpeed: 200,
-    straggling: 51,
-    company: 71,
-    doubt: 66,
+    later: 69,
+    otherTargets: 280,
+    fear: 3,
+    fearShared: 81,
+    fearAlone: 499,
+    fearLater: 50,
+    pull: 52,
+    pullFar: 124,
+    facing: 64,
+    facingFar: 268,
+    closing: 127,
+    dawdling: 219,
+    stopping: 31,
+    speeding: 131,
+    topSpeed: 79,
+    topPerThrust: 17,
+    topUnderThreat: 219,
+    straggling: 16,
+    company: 80,
+    doubt: 67,
   },
 };
 
@@ -136,11 +143,11 @@ export const STANCE_COUNT = 1 + STANCES.length;
 
 const WALKING_PACE = 4;
 
-export function speedCostsOf({ dawdling, stopping, speeding, topSpeed }: Weights): number[] {
-  return Array.from({ length: Clock.FastestVelocity + 1 }, (_, velocity) => {
-    const slowness = dawdling * Math.max(0, WALKING_PACE - velocity) + (velocity === 0 ? 16 * stopping : 0);
-    return slowness + ((speeding * Math.max(0, 32 * velocity - topSpeed)) >> 3);
-  });
+export function speedCostsOf({ dawdling, stopping }: Weights): number[] {
+  return Array.from(
+    { length: Clock.FastestVelocity + 1 },
+    (_, velocity) => dawdling * Math.max(0, WALKING_PACE - velocity) + (velocity === 0 ? 16 * stopping : 0),
+  );
 }
 
 /** By stance, starting with none, and then by lead. */
