@@ -48,7 +48,7 @@ export interface SystemPlan {
   /** Further arcs in which it fires as another weapon. */
   weakArcs?: { arcs: number; weapon: Weapon };
   /** Present if it does harm in another step: what pilots expect of it in one turn, through its arcs. */
-  menace?: { bands: { to: number; mean: number }[]; limited: boolean };
+  menace?: { bands: { to: number; mean: number }[]; limited: boolean; homing?: true };
   /** What it shrinks enemy range bands to, for the pilots' planning. */
   bandScale?: number;
   /** Whatever else its rules need. */

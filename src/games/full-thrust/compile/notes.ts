@@ -49,6 +49,7 @@ export function compileNotes(build: Build): void {
       for (const { at } of ships) {
         state[at + Note.Punches] = punches;
         state[at + Note.Counted] = -1;
+        state[at + Note.Homing] = design.systems.some(({ menace }) => menace?.homing) ? -1 : 0;
         state[at + Note.Squadron] = design.thrust === 0 ? 0 : squadrons.get(doctrine)!;
       }
     }

@@ -20,6 +20,8 @@ const enum Threat {
   X,
   Y,
   Stake,
+  PlainX,
+  PlainY,
   /** The cost of being too slow to swerve next turn. */
   SlowStake,
   Size,
@@ -75,6 +77,8 @@ function foreseeSalvos(ship: ShipAt): void {
   if (salvos === 0) return;
   threat[Threat.X] = state[ship + Note.GuessX] + inRatio(x, 1, salvos);
   threat[Threat.Y] = state[ship + Note.GuessY] + inRatio(y, 1, salvos);
+  threat[Threat.PlainX] = state[ship + Note.StraightX] + inRatio(x, 1, salvos);
+  threat[Threat.PlainY] = state[ship + Note.StraightY] + inRatio(y, 1, salvos);
   // Drawn afresh, so that the enemy cannot count on the jink.
   const stake = DREAD * scoreOfShare(ship, now);
   threat[Threat.Stake] = (stake >> 1) + pilotPick(stake + 1);
@@ -95,5 +99,8 @@ export function weighSalvos(ship: ShipAt): void {
   const miss = lost ? 0 : distance(helm[Helm.X] - threat[Threat.X], helm[Helm.Y] - threat[Threat.Y]);
   const margin = state[ship + Ship.CloseReach] - miss;
   const exposure = chanceOf(margin, NEAR_MISS) + ((3 * chanceOf(margin, WIDE_MISS)) >> 2);
-  helm[Helm.Hazard] += Math.imul(threat[Threat.Stake], exposure) >> Chance.Shift;
+  // A simpler enemy aims where the ship would be if it flew straight on.
+  const plainMiss = lost ? 0 : distance(helm[Helm.X] - threat[Threat.PlainX], helm[Helm.Y] - threat[Threat.PlainY]);
+  const plainly = chanceOf(state[ship + Ship.CloseReach] - plainMiss, NEAR_MISS);
+  helm[Helm.Hazard] += Math.imul(threat[Threat.Stake], exposure + plainly) >> Chance.Shift;
 }

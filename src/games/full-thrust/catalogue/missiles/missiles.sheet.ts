@@ -53,7 +53,7 @@ function fitMissile(name: string, options: Options, planetary: boolean): Fitting
     worth: 0,
     // It leaves dead ahead, but can come round to either bow. It is one shot, spread over two turns of a gun's fire.
     arcs: planetary ? ALL_ARCS : forwardArcs(3),
-    menace: { bands: [{ to: feared, mean: harm / 2 }], limited: true },
+    menace: { bands: [{ to: feared, mean: harm / 2 }], limited: true, homing: true },
     ...(rolls && {
       strike: warheadWeapon(damage, reach),
       oddsNote: 'if it reaches the ship, and before point defence',

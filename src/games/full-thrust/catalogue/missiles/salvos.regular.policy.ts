@@ -40,8 +40,8 @@ const barrage = integers(Barrage.Size);
 
 /** The 16ths of par that a shot must be worth: with more in the magazine, and for its last salvo. */
 const enum Standard {
-  Plenty = 6,
-  Last = 8,
+  Plenty = 3,
+  Last = 6,
 }
 
 /** The most salvos planned together at one ship, and the most inches that a marker goes to one side. */

@@ -8,7 +8,7 @@ import { stepX, stepY, turned } from '../../resolver/geometry.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
 import { firstEnemy, thrustOf } from '../../resolver/ships.js';
-import { Fight, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { Fight, Inch, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { placeOf, polar } from '../grid.js';
 import { Chart, charts, ChartSet, chartsOf, helm, Helm } from '../helm.js';
 import { Order, orders, ordersFor, pivotsAtRest, offset, Rank } from '../orders.js';
@@ -26,10 +26,48 @@ function enemyWeights(side: SideAt): number {
 
 function hasMissilesOut(side: SideAt): boolean {
   for (let piece = firstPiece(); piece !== 0; piece = state[piece + Piece.Next]) {
-    const missile = state[piece + Piece.Flying] !== 0 && state[piece + Piece.Kind] !== PieceKind.Fighters;
+    const missile = state[piece + Piece.Flying] !== 0 && state[piece + Piece.Kind] === PieceKind.Missile;
     if (missile && state[state[piece + Piece.Ship] + Ship.Side] === side) return true;
   }
   return false;
+}
+
+/** The product of two offsets on the table, in square inches. */
+function dot(x: number, y: number, otherX: number, otherY: number): number {
+  return (Math.imul(x, otherX) + Math.imul(y, otherY)) >> (2 * Inch.Shift);
+}
+
+/** Compares last turn's forecast with where the side's ships went. */
+function markForecast(side: SideAt): void {
+  const fleet = state[side + Side.Notes];
+  let forecast = state[fleet + FleetNote.Forecast] >> 1;
+  let fulfilled = state[fleet + FleetNote.Fulfilled] >> 1;
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
+    const x = state[ship + Note.SwerveX];
+    const y = state[ship + Note.SwerveY];
+    forecast += dot(x, y, x, y);
+    fulfilled += dot(
+      x,
+      y,
+      state[ship + Ship.X] - state[ship + Note.StraightX],
+      state[ship + Ship.Y] - state[ship + Note.StraightY],
+    );
+  }
+  state[fleet + FleetNote.Forecast] = forecast;
+  state[fleet + FleetNote.Fulfilled] = fulfilled;
+}
+
+/** The usual trust counts for this many square inches of swerves seen, for each ship. */
+const FAITH = 8;
+
+/** A fleet that has not flown as forecast is expected to swerve less. In 256ths. */
+function trustIn(side: SideAt): number {
+  const fleet = state[side + Side.Notes];
+  const usual = tables[enemyWeights(side) + Weight.Trust];
+  const faith = Math.imul(FAITH, state[side + Side.Ships]);
+  const seen =
+    ((faith * usual + 256 * state[fleet + FleetNote.Fulfilled]) / (faith + state[fleet + FleetNote.Forecast])) | 0;
+  return most(0, least(seen, 256));
 }
 
 /** Values a side's ships as its enemy would, and supposes that they fly straight on. */
@@ -38,6 +76,7 @@ export function appraise(side: SideAt): void {
   const weights = enemyWeights(side);
   const fleet = state[side + Side.Notes];
   const ships = state[side + Side.Ships];
+  markForecast(side);
   const importance = (tables[weights + Weight.Importance] * ships) / state[fleet + FleetNote.Punch];
   let worth = 0;
   let peak = 0;
@@ -46,7 +85,7 @@ export function appraise(side: SideAt): void {
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
     worth += state[ship + Note.Worth] = boxWorth(ship, tables[weights + Weight.Guns], tables[weights + Weight.Slack]);
     peak += state[ship + Note.Peak];
-    loaded |= state[ship + Ship.Loaded];
+    loaded |= state[ship + Ship.Loaded] & state[ship + Note.Homing];
     agility += Math.imul(agilityOf(ship), state[ship + Ship.Mass]);
     state[ship + Note.Remoteness] = (1 + 65536 / (64 + importance * state[ship + Note.Punch])) | 0;
     state[ship + Note.BestShot] = state[ship + Note.NextBestShot] = state[ship + Note.BestTarget] = 0;
@@ -54,12 +93,13 @@ export function appraise(side: SideAt): void {
     const course = (state[ship + Note.Course] = state[ship + Ship.Course]);
     const driftX = (state[ship + Note.DriftX] = stepX(course, state[ship + Ship.Velocity]));
     const driftY = (state[ship + Note.DriftY] = stepY(course, state[ship + Ship.Velocity]));
-    state[ship + Note.X] = state[ship + Note.GuessX] = state[ship + Ship.X] + driftX;
-    state[ship + Note.Y] = state[ship + Note.GuessY] = state[ship + Ship.Y] + driftY;
+    state[ship + Note.SwerveX] = state[ship + Note.SwerveY] = 0;
+    state[ship + Note.X] = state[ship + Note.StraightX] = state[ship + Note.GuessX] = state[ship + Ship.X] + driftX;
+    state[ship + Note.Y] = state[ship + Note.StraightY] = state[ship + Note.GuessY] = state[ship + Ship.Y] + driftY;
   }
   state[fleet + FleetNote.MeanWorth] = (worth / (ships || 1)) | 0;
   state[fleet + FleetNote.MeanAgility] = (agility / state[fleet + FleetNote.Mass] + 0.5) | 0;
-  state[fleet + FleetNote.Ordnance] = loaded !== 0 || hasMissilesOut(side) ? -1 : 0;
+  state[fleet + FleetNote.Homing] = loaded !== 0 || hasMissilesOut(side) ? -1 : 0;
   state[fleet + FleetNote.MeanPeak] = (peak / (ships || 1)) | 0;
 }
 
@@ -87,6 +127,8 @@ export function expectOrder(ship: ShipAt, first: number, second: number, velocit
   const course = turned(midway, second);
   const x = state[ship + Ship.X] + stepX(midway, velocity >> 1) + stepX(course, velocity - (velocity >> 1));
   const y = state[ship + Ship.Y] + stepY(midway, velocity >> 1) + stepY(course, velocity - (velocity >> 1));
+  state[ship + Note.SwerveX] = x - state[ship + Note.StraightX];
+  state[ship + Note.SwerveY] = y - state[ship + Note.StraightY];
   const later = tables[enemyWeights(state[ship + Ship.Side]) + Weight.TrustLater];
   state[ship + Note.X] = keptWithin(state[ship + Note.X] + part(x - state[ship + Note.X], trust), Fight.HalfLength);
   state[ship + Note.Y] = keptWithin(state[ship + Note.Y] + part(y - state[ship + Note.Y], trust), Fight.HalfWidth);
@@ -129,7 +171,7 @@ export function expectShots(side: SideAt): void {
 }
 
 function believeGuesses(side: SideAt, first: number): number {
-  const trust = tables[enemyWeights(side) + Weight.Trust];
+  const trust = trustIn(side);
   let guess = first;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], guess += 3) {
     expectOrder(ship, guesses[guess], guesses[guess + 1], guesses[guess + 2], trust);

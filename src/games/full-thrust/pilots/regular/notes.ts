@@ -6,11 +6,13 @@ import { ChartSet, chartsOf } from '../helm.js';
 
 /** A ship's notes lie just before its record, so these offsets are negative. */
 export const enum Note {
-  First = -24,
+  First = -29,
   /** In `tables`: the punch of each of its systems. Punch is expected damage a turn, at the usual ranges and arcs. */
   Punches = First,
   /** Its counts of working systems when Punch and Peak were last added up. */
   Counted,
+  /** All bits set if it carries missiles that chase their target. */
+  Homing,
   Punch,
   /** Its expected damage at its best range and arc, with what still works. */
   Peak,
@@ -23,6 +25,11 @@ export const enum Note {
   /** Where anyone would guess that it will be after this turn's move. */
   GuessX,
   GuessY,
+  /** Where it would be if it flew straight on, and how far from there the forecast's order would take it. */
+  StraightX,
+  StraightY,
+  SwerveX,
+  SwerveY,
   /** Where the enemy expects it, on what course, and how far it should go in the turn after. Only the enemy reads these. */
   X,
   Y,
@@ -65,8 +72,11 @@ export const enum FleetNote {
   MeanWorth,
   MeanPeak,
   MeanAgility,
-  /** All bits set while it has ordnance, loaded or in flight, that speed helps to avoid. */
-  Ordnance,
+  /** In square inches, fading: how far its ships were forecast to swerve, and how much of that they were seen to. */
+  Forecast,
+  Fulfilled,
+  /** All bits set while it has such missiles, loaded or in flight. Speed helps to escape them. */
+  Homing,
   /** The answer to `onValueFleet`. */
   Surplus,
   /** For an enemy expert: by how much each Habit has missed its orders of late. */

@@ -140,7 +140,7 @@ export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): vo
   view[View.TopSpeed] =
     tables[weights + Weight.TopSpeed] +
     Math.imul(least(thrustOf(ship), 4), tables[weights + Weight.TopPerThrust]) +
-    (tables[weights + Weight.TopUnderThreat] & state[theirs + FleetNote.Ordnance]);
+    (tables[weights + Weight.TopUnderThreat] & state[theirs + FleetNote.Homing]);
   if (inEarnest) surveyLater(ship, foes[Foe.Ship], weights);
 }
 

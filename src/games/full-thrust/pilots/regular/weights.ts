@@ -27,7 +27,7 @@ export const enum Weight {
   /** Going faster than a top speed, which is in 32nds of an inch. */
   Speeding,
   TopSpeed,
-  /** What the top speed gains for each point of thrust up to four, and while enemy ordnance is to be feared. */
+  /** What the top speed gains for each point of thrust up to four, and while enemy missiles are to be feared. */
   TopPerThrust,
   TopUnderThreat,
   /** Each inch beyond Company, in 32nds of an inch, from the middle of its squadron. */
