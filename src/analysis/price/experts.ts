@@ -3,7 +3,7 @@
  * start from the regulars' even sizes. With a handful of fights for each size, a context cannot show how steeply its
  * score falls, so one steepness is fitted to them all.
  */
-import { mean } from 'simple-statistics';
+import { sum } from 'simple-statistics';
 import type { Tally } from '../../core/tally.js';
 import type { Arm, Matchup, Trial, TrialContext } from '../../core/trial.js';
 import { streamOf } from '../../run/stream.js';
@@ -24,58 +24,116 @@ export interface ExpertGoal {
   cap: number;
 }
 
-/** Fights in one step, over all plans. After each, every arm's sizes are moved to where its fights point. */
-const STEP_FIGHTS = 200;
-/** Two steps show little of an even size that is far from the regulars'. */
-const FEWEST_STEPS = 3;
-/** In choosing the next sizes, though never in the estimate, the regulars' finding counts for this many fights. */
-const HEAD_START = 2;
-const STEEPNESSES = Array.from({ length: 25 }, (_, step) => 2 * 1.12 ** step);
+/** Fights in one step, over all plans. After each, every arm's sizes are moved to where the fights so far point. */
+const STEP_FIGHTS = 100;
+/** Fewer show little of the steepness, or of an even size that is far from the regulars'. */
+const FEWEST_STEPS = 6;
+/** In choosing an arm's next sizes, though never in the estimate, what is expected of it counts for this many fights. */
+const HEAD_START = 4;
+/**
+ * A step counts only if it was aimed this near, in the log of the size, to where the whole field's even sizes turn
+ * out to be. From further off, an estimate would rest on the steepness and on the curve's shape.
+ */
+const WELL_AIMED = 0.1;
+const STEEPNESSES = Array.from({ length: 20 }, (_, step) => 2 * 1.16 ** step);
+
+/** Its `at` is measured from the regulars' even size. */
+interface Fought extends Observation {
+  step: number;
+}
+
+/** One observation for each size, which is quicker to fit. */
+function bySize(seen: Observation[]): Observation[] {
+  const merged = new Map<number, Observation>();
+  for (const { at, score, fights } of seen) {
+    const sofar = merged.get(at) ?? { score: 0, fights: 0 };
+    const total = sofar.fights + fights;
+    merged.set(at, { at, score: (sofar.score * sofar.fights + score * fights) / total, fights: total });
+  }
+  return [...merged.values()];
+}
 
 /** One arm's fights in one context. */
 class Search {
-  readonly seen: Observation[] = [];
+  private readonly fought: Fought[] = [];
   private readonly tallies: Tally[] = [];
+  private readonly origin: number;
 
   constructor(
     private readonly context: TrialContext,
     private readonly arm: Arm,
     private readonly start: Matchup,
     private readonly most: number,
-  ) {}
+  ) {
+    this.origin = sizeOf(context, start);
+  }
+
+  seen(steps: number[]): Observation[] {
+    return bySize(this.fought.filter(({ step }) => steps.includes(step)));
+  }
 
   /** Arms fight apart, and on the same dice for every system, so that a control is fought once for a whole ledger. */
-  async step(runner: FightRunner, seed: number, fights: number, label: string): Promise<void> {
-    const { context, arm, start, most } = this;
-    const [low, high] = bracket(sizeOf(context, start), most);
-    const guess = { at: Math.log(low * high) / 2, score: 0.5, fights: HEAD_START };
-    const sizes = bracket(Math.exp(evenPoint([guess, ...this.seen], STEEPNESS).at), most);
+  async step(runner: FightRunner, { seed, fights, step, label }: Step, aim: number, steps: number[]): Promise<void> {
+    const { context, arm, start, most, origin } = this;
+    const { at } = evenPoint([{ at: aim, score: 0.5, fights: HEAD_START }, ...this.seen(steps)], STEEPNESS);
+    const sizes = bracket(origin * Math.exp(at), most);
     const results = sizes.map((size, end) => {
-      const stream = streamOf(`experts: ${context.host}: ${context.opponent}: ${label}: ${end}`);
+      const stream = streamOf(`experts: ${context.host}: ${context.opponent}: ${step}: ${label}: ${end}`);
       return runner.extend(undefined, { plans: [arm.plan(resized(context, start, size))], seed, stream }, fights);
     });
     for (const [end, tally] of (await Promise.all(results)).entries()) {
-      this.seen.push({ at: Math.log(sizes[end]), score: fallingScore(context, meanScore(tally, 0)), fights });
+      const score = fallingScore(context, meanScore(tally, 0));
+      this.fought.push({ at: Math.log(sizes[end] / origin), score, fights, step });
       this.tallies.push(tally.arms[0]);
     }
   }
 
-  finding(steepness: number): ArmFinding & { variance: number } {
-    const { at, variance } = evenPoint(this.seen, steepness);
-    const size = Math.max(1, Math.min(Math.exp(at), this.most));
+  finding(steps: number[], steepness: number): ArmFinding & { variance: number } {
+    const { at, variance } = evenPoint(this.seen(steps), steepness);
+    const found = this.origin * Math.exp(at);
+    const size = Math.max(1, Math.min(found, this.most));
     // Just outside what can be fielded, the line is still a fair guide.
-    if (Math.abs(at - Math.log(size)) < 2 / steepness) return { size: Math.exp(at), variance, tallies: this.tallies };
+    if (Math.abs(Math.log(found / size)) < 2 / steepness) return { size: found, variance, tallies: this.tallies };
     return { size, beyond: size === 1 ? 'smaller' : 'larger', variance: 0, tallies: this.tallies };
   }
 }
 
-function fitSteepness(searches: Search[]): number {
-  const fits = STEEPNESSES.map((steepness) =>
-    searches.reduce((sum, { seen }) => sum + logLikelihood(seen, steepness), 0),
-  );
+interface Step {
+  seed: number;
+  /** At each size. */
+  fights: number;
+  step: number;
+  label: number;
+}
+
+/** The fleets with the rule, or the controls, in every context. Experts tend to move all their even sizes one way. */
+class FieldSearch {
+  /** For each step: how far from the regulars' even sizes it was aimed. */
+  private readonly aims: number[] = [];
+  private shift = 0;
+  /** The steps that count. The last always does. */
+  steps: number[] = [];
+
+  constructor(readonly searches: Search[]) {}
+
+  async step(runner: FightRunner, step: Step): Promise<void> {
+    const { searches, aims } = this;
+    await Promise.all(searches.map((search) => search.step(runner, step, this.shift, this.steps)));
+    aims.push(this.shift);
+    const steps = [...this.steps, step.step];
+    this.shift = evenPoint(
+      searches.flatMap((search) => search.seen(steps)),
+      STEEPNESS,
+    ).at;
+    this.steps = [...aims.keys()].filter((one) => one === step.step || Math.abs(aims[one] - this.shift) < WELL_AIMED);
+  }
+}
+
+function fitSteepness(arms: Observation[][]): number {
+  const fits = STEEPNESSES.map((steepness) => sum(arms.map((seen) => logLikelihood(seen, steepness))));
   const weights = fits.map((fit) => Math.exp(fit - Math.max(...fits)));
   // Variance goes by the inverse square, so that is what is averaged over the steepnesses that fit.
-  return Math.sqrt(mean(weights) / mean(weights.map((weight, index) => weight / STEEPNESSES[index] ** 2)));
+  return Math.sqrt(sum(weights) / sum(weights.map((weight, index) => weight / STEEPNESSES[index] ** 2)));
 }
 
 /** `prepared` has the experts' contexts, with the regulars' matchups. */
@@ -88,16 +146,18 @@ export async function measureExperts(
   const searches = prepared.map(({ context, matchups, most }) =>
     armsOf(context).map((arm, index) => new Search(context, arm, matchups[index], most)),
   );
-  const plans = prepared.reduce((sum, { context }) => sum + plansIn(context), 0);
+  const fields = [0, 1]
+    .map((arm) => new FieldSearch(searches.flatMap((arms) => arms[arm] ?? [])))
+    .filter((field) => field.searches.length > 0);
+  const plans = sum(prepared.map(({ context }) => plansIn(context)));
   const each = Math.max(1, Math.round(Math.min(STEP_FIGHTS, goal.cap / FEWEST_STEPS) / plans));
-  for (let step = 1; ; step++) {
-    await Promise.all(
-      searches.flatMap((arms) => arms.map((search, arm) => search.step(runner, goal.seed, each, `${step}: ${arm}`))),
-    );
-    if (step < FEWEST_STEPS) continue;
-    const steepness = fitSteepness(searches.flat());
+  for (let step = 0; ; step++) {
+    await Promise.all(fields.map((field, label) => field.step(runner, { seed: goal.seed, fights: each, step, label })));
+    const last = (step + 2) * each * plans > goal.cap;
+    if (!last && (step + 1 < FEWEST_STEPS || step % 2 === 0)) continue;
+    const steepness = fitSteepness(fields.flatMap((field) => field.searches.map((search) => search.seen(field.steps))));
     const samples = searches.map((arms, index) => {
-      const findings = arms.map((search) => search.finding(steepness));
+      const findings = arms.map((search, arm) => search.finding(fields[arm].steps, steepness));
       return sampleOf(
         trial,
         prepared[index],
@@ -108,7 +168,7 @@ export async function measureExperts(
     const { edge } = worthOf(samples, trial.listed);
     const [fights, asked] = [fightsIn(samples), goal.edge(edge.estimate)];
     const reached = halfWidth(edge, openEnds(samples)) <= asked;
-    if (fights + each * plans > goal.cap || (reached && !goal.worthMore(samples, goal.cap / fights)))
+    if (last || (reached && !goal.worthMore(samples, goal.cap / fights)))
       return { samples, fights, precision: { asked, reached } };
   }
 }
