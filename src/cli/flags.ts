@@ -66,7 +66,7 @@ export function numberFlag(flag: string, text: string | undefined, example: stri
   if (text === undefined) return undefined;
   const doubt = doubtAbout(text);
   if (doubt) throw new InputError(`--${flag} ${text} can be read in two ways. ${doubt}`);
-  const percent = flag === 'precision' && text.endsWith('%');
+  const percent = flag.endsWith('precision') && text.endsWith('%');
   const value = readNumber(percent ? text.slice(0, -1) : text);
   if (value === undefined) throw new InputError(`--${flag} must be a number, such as ${example}, not "${text}".`);
   // Rounded so that 0.7% is exactly 0.007.

@@ -102,6 +102,8 @@ export interface Trial {
   contexts(loading: number): TrialContext[];
   /** The same contexts when only a few ships of the fleet carry the system, and how each loading is said. */
   light?: { contexts(): TrialContext[]; words: Record<Loading, string> };
+  /** The rulebook system that it is most like. A method, as a trial's data is hashed and this makes no evidence stale. */
+  relative?(): Pick<TrialRequest, 'id' | 'options'> | undefined;
   /** How often, or how much, the rule acted in these fights. */
   uses(tally: Tally): number;
 }

@@ -1,6 +1,7 @@
 /** A report in brief, as Markdown for a pull request or a job's summary. */
 import { expectedOf, gateOf, missOf } from '../analysis/baseline/gate.js';
-import { edgeRange, priceRange } from '../analysis/price/summary.js';
+import { edgeRange, priceRange } from '../analysis/price/figures.js';
+import { todoOf } from '../analysis/price/summary.js';
 import type { Report, ScenarioReport } from '../analysis/results.js';
 import type { StandIn } from '../core/game.js';
 import { clipped, formatCount, formatEstimate, formatNumber } from '../stats/format.js';
@@ -83,6 +84,9 @@ export function summaryMarkdown(report: Report): string {
       edgeRange(price.edge),
     ]),
   );
+  const advice = scenarios.flatMap(({ file, prices = [] }) =>
+    prices.flatMap((price) => (todoOf(price) ? `${placed(file, price.id)}: ${todoOf(price)}` : [])),
+  );
   const engagements = rows(({ run }) =>
     run?.engagements.map((engagement) => [
       engagement.name,
@@ -105,7 +109,7 @@ export function summaryMarkdown(report: Report): string {
       'Also different from the baseline',
       list(comparison ? [...comparison.notes, ...comparison.removed, ...comparison.added] : []),
     ),
-    ...section('Prices', table(head('Rule', 'Status', 'Listed', 'Fair cost', 'Edge'), prices)),
+    ...section('Prices', table(head('Rule', 'Status', 'Listed', 'Fair cost', 'Edge'), prices), list(advice)),
     ...section(
       'Claims',
       claims.length > 0 ? [claimsTally(claims)] : [],

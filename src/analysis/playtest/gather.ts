@@ -124,7 +124,7 @@ export async function gatherEvidence(ids: string[], options: TestOptions, pricer
       const { request } = entryOf(ledger, id);
       const { fights, precision, seed, signal, onProgress } = options;
       const run = { fights, precision, seed, signal, onProgress, pool };
-      const result = await pricer(scenario, id, { ...run, ...request, bands: bandsOf(bands) });
+      const result = await pricer(scenario, id, { ...run, ...request, relative: false, bands: bandsOf(bands) });
       const evidence: Evidence = {
         ...{ ...evidenceOf(result), loosened: loosenedBy(options, result), request },
         asked: (fights ?? precision) === undefined ? undefined : { fights, precision },

@@ -105,7 +105,7 @@ export async function assess(runner: FightRunner, trial: Trial, options: Setting
     return {
       ...assessment,
       status: 'blue',
-      reasons: ['It is within every band, but has not been repeated at another size.'],
+      reasons: ['It is within every band, but green needs the rechecks: run it again without --no-rechecks.'],
     };
   // A field has fleets of each size already.
   if (measured.prepared.every(({ context }) => context.wholeFleet)) return assessment;
@@ -125,6 +125,9 @@ export async function assess(runner: FightRunner, trial: Trial, options: Setting
     ...assessment,
     confirmation,
     status: 'blue',
-    reasons: [`It passes, but not with larger fleets and half the loading. ${reasons[0]}`],
+    reasons: [
+      'It passes, but not in a repeat with larger fleets and half as many mounts. These figures are the repeat’s.',
+      ...reasons,
+    ],
   };
 }

@@ -9,6 +9,7 @@ import { adviceOf } from './advice.js';
 import { assess, recheckOf, type Assessment } from './assess.js';
 import { askExperts, type SecondOpinion } from './confirm.js';
 import { boundOf, evidenceOf, groupsOf } from './evidence.js';
+import { measureRelative } from './relative.js';
 import { meantRequest, trialOf } from './request.js';
 import {
   USUAL_BANDS,
@@ -28,11 +29,13 @@ import { mapEstimate, spreadOf } from './worth.js';
 export interface PriceOptions extends RunOptions, Omit<TrialRequest, 'id'> {
   solve?: 'cost' | 'mass';
   bands?: Partial<Bands>;
+  /** False skips the nearest rulebook system. */
+  relative?: boolean;
   /** Also asks experts, and gives a colour only if they agree. */
   confirm?: boolean;
   /** The half-width of the experts' edge: 0.03 unless given. */
   confirmPrecision?: number;
-  /** False skips the rival readings, the light loading, and the repeat that green needs, so that the status is never green. */
+  /** False skips the rival readings, the light loading, the relative, and the repeat that green needs, so that the status is never green. */
   rechecks?: boolean;
 }
 
@@ -53,6 +56,11 @@ function readBands(given: Partial<Bands> = {}): Bands {
   return bands;
 }
 
+function checkConfirmPrecision(precision: number | undefined): void {
+  if (precision !== undefined && !(precision > 0 && precision < 1))
+    throw new InputError(`--confirm-precision must be between 0 and 1, such as 0.03 or 3%, not ${precision}.`);
+}
+
 /** More mass means a larger ship with the same fighting strength, so the fair mass follows from the fair price. */
 function fairMassOf({ id, mass, listed, carriage }: Trial): (price: number) => number {
   if (carriage === undefined || !(mass > 0)) throw new InputError(`--solve mass: "${id}" has no mass to solve for.`);
@@ -71,13 +79,15 @@ function skillResult({
 function verdictOf(first: Assessment, second: SecondOpinion | undefined, skill: string | null): Verdict {
   const { status, situational, reasons } = first;
   if (!second || second.agrees || status === null) return { status, situational, reasons };
-  const disagreement = describeDisagreement(skill!, skillResult(first), skillResult(second));
+  const disagreement = describeDisagreement(skill!, skillResult(first), skillResult(second), second.enough);
   return { status: 'blue', situational, reasons: [disagreement, ...(status === 'blue' ? reasons : [])] };
 }
 
 export async function price(given: Scenario, rule: string, options: PriceOptions = {}): Promise<PriceResult> {
   const skill = trialSkill(withSkill(given, options.skill));
-  if (options.confirm && skill === null)
+  const confirm = options.confirm ?? options.confirmPrecision !== undefined;
+  checkConfirmPrecision(options.confirmPrecision);
+  if (confirm && skill === null)
     throw new InputError(`--confirm: ${given.game.title} has only one kind of pilot, so there are no experts to ask.`);
   // Experts are too slow to rehearse, so regulars always go first.
   const byExperts = skill === EXPERT;
@@ -103,13 +113,17 @@ export async function price(given: Scenario, rule: string, options: PriceOptions
       const rival = trialOf(scenario.vary(patch), request);
       readings.push(recheckOf(name, rival, await assess(runner, rival, settings)));
     }
+    const relative =
+      rechecks === false || options.relative === false
+        ? null
+        : await measureRelative(runner, scenario, request, { trial, own: first }, settings);
     const expertSettings = {
       seed,
       bands,
       ...(byExperts ? { precision: confirmPrecision ?? precision, fights } : { precision: confirmPrecision }),
     };
     const second =
-      options.confirm || byExperts
+      confirm || byExperts
         ? await askExperts(runner, trialOf(scenario.flownBy(EXPERT), request), first, expertSettings)
         : undefined;
 
@@ -131,6 +145,7 @@ export async function price(given: Scenario, rule: string, options: PriceOptions
       ...adviceOf(trial, samples, bands),
       ...{ bound: boundOf(samples), ...verdictOf(first, second, firstSkill) },
       ...{ loading: first.loading, loadings: first.loadings },
+      relative,
       confirmed: second?.agrees ?? null,
       bySkill:
         firstSkill === null

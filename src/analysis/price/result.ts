@@ -60,6 +60,21 @@ export interface SkillResult {
   precision: { asked: number; reached: boolean };
 }
 
+/** The nearest rulebook system, measured in the same field by the pilots who went first, never experts. */
+export interface RelativeResult {
+  id: string;
+  title: string;
+  priced: string;
+  listed: number;
+  fair: Estimate;
+  edge: Estimate;
+  /** If so its listed price is fair by definition, and it took no fights. */
+  isYardstick: boolean;
+  fights: number;
+  /** The price at which the rule is as good a buy as its relative. Null if either has only a bound. */
+  match: { price: Estimate; recommended: number; fairRange: { low: number; high: number } } | null;
+}
+
 /** The rule measured another way. */
 export interface Recheck {
   name: string;
@@ -97,6 +112,8 @@ export interface PriceResult {
   /** The whole price to list, and the least and most that would be within the bands. Null if it has none, or only a bound. */
   recommended?: number | null;
   fairRange?: { low: number; high: number } | null;
+  /** Null if it has none, is itself in the rulebook, or the relative was not asked for. */
+  relative?: RelativeResult | null;
   /** The loading that is priced; and both, lighter first, if both were tried. */
   loading?: Loading;
   loadings?: LoadingResult[];

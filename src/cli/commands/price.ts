@@ -1,7 +1,7 @@
 import type { Argv } from 'yargs';
 import type { PriceOptions } from '../../analysis/price/index.js';
 import { InputError } from '../../core/input-error.js';
-import { FIGHT_FLAGS, listFlag, PAGE_FLAGS, readFightFlags, readNumber, textFlag } from '../flags.js';
+import { FIGHT_FLAGS, listFlag, numberFlag, PAGE_FLAGS, readFightFlags, readNumber, textFlag } from '../flags.js';
 import { checkOutputs, deliver, warn } from '../output.js';
 import { withProgress } from '../progress.js';
 import { scenarioFor } from '../scenario.js';
@@ -18,7 +18,14 @@ const FLAGS = {
   host: listFlag('A design to fit it to, in place of the standard hulls'),
   opponent: listFlag('A design to fight, or one member of the gauntlet, in place of the whole gauntlet'),
   band: listFlag('What counts as balanced, as NAME=VALUE: edge, fair, fairPoints, context or undecided'),
-  rechecks: { type: 'boolean', default: true, describe: 'Measure rival readings, and repeat before calling it green' },
+  rechecks: {
+    type: 'boolean',
+    default: true,
+    describe: 'Also measure rival readings, a light loading and the nearest rulebook system',
+  },
+  confirm: { type: 'boolean', describe: 'Measure again with expert pilots; a colour stands only if they agree' },
+  'confirm-precision': textFlag("Confirm until the experts' edge is known to within this: 0.03, or 3%"),
+  details: { type: 'boolean', describe: 'Also print the figures for each hull and opponent' },
   ...FIGHT_FLAGS,
   fights: textFlag('The most fights to measure with'),
   precision: textFlag('Stop when the edge is known to within this: 0.01, or 1%'),
@@ -59,11 +66,12 @@ function repeatable(flags: Record<string, unknown>): string[] {
     'band',
     'fights',
     'precision',
+    'confirm-precision',
     'seed',
     'skill',
   ];
   const given = names.flatMap((name) => [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, String(value)]));
-  return flags.rechecks ? given : [...given, '--no-rechecks'];
+  return [...given, ...(flags.confirm ? ['--confirm'] : []), ...(flags.rechecks ? [] : ['--no-rechecks'])];
 }
 
 export function addPrice(cli: Argv): void {
@@ -92,11 +100,13 @@ export function addPrice(cli: Argv): void {
         solve: flags.solve,
         bands: readPairs('band', flags.band),
         rechecks: flags.rechecks,
+        confirm: flags.confirm,
+        confirmPrecision: numberFlag('confirm-precision', flags.confirmPrecision, '0.03 or 3%'),
       };
       const { price } = await import('../../analysis/price/index.js');
       const result = await withProgress(flags, (options) => price(scenario, flags.id, { ...options, ...request }));
       await deliver(flags, result, {
-        text: priceText,
+        text: () => priceText(result, flags.details),
         csv: ({ priceCsv }) => priceCsv(result),
         page: async () => {
           const { heading } = await import('../../analysis/report.js');

@@ -1,5 +1,5 @@
 import { USUAL_BANDS } from '../../analysis/price/result.js';
-import { edgeRange, priceRange } from '../../analysis/price/summary.js';
+import { edgeRange, priceRange } from '../../analysis/price/figures.js';
 import type { LedgerResult, LedgerRule } from '../../analysis/playtest/result.js';
 import { skillMark } from '../../report/pilots.js';
 import { counted, formatGain, formatNumber } from '../../stats/format.js';

@@ -1,5 +1,6 @@
 import type { GroupResult, PriceResult } from '../../analysis/price/result.js';
-import { edgeRange } from '../../analysis/price/summary.js';
+import { edgeRange } from '../../analysis/price/figures.js';
+import { summaryLines } from '../../analysis/price/summary.js';
 import { formatCount, formatNumber, formatRate } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
@@ -10,30 +11,38 @@ function fairCell({ fair, edge }: Pick<GroupResult, 'fair' | 'edge'>): string {
   return Number.isFinite(fair.high) ? `${low} to ${high}` : `at least ${low}`;
 }
 
-export function priceText(result: PriceResult): string {
-  const { breakdown, contexts, confirmation, readings, precision } = result;
+function method(result: PriceResult): string {
+  const { fair, precision } = result;
+  const notes = [
+    `Measured: ${result.priced}.${fair ? ` Yardstick, whose price is taken as fair: ${result.yardstick}.` : ''} ${formatCount(result.fights)} fights, seed ${result.seed}.`,
+    `The edge is how much more a fleet is worth, point for point, with it than ${fair ? 'with the yardstick' : 'without'}. Ranges are 95% intervals.`,
+    result.pilots,
+    !precision.reached && `The cap on fights came before the edge was known to ±${formatRate(precision.asked)}.`,
+    !fair && `Uses per fight: ${formatNumber(result.usesPerFight)}.`,
+  ];
+  return lines([...notes.map((note) => note && paragraph(note, '  ')), standInNotes(result.standIns)]);
+}
+
+export function priceText(result: PriceResult, details = false): string {
+  return blocks([
+    lines(summaryLines(result).map((line) => paragraph(line))),
+    method(result),
+    details ? breakdownText(result) : 'Add --details for the figures on each hull and against each opponent.',
+  ]);
+}
+
+function breakdownText(result: PriceResult): string {
+  const { breakdown, contexts, confirmation, readings } = result;
   const fairHead = result.fair ? 'Fair price' : '';
   const groups = Object.entries(breakdown).flatMap(([by, rows]) =>
     rows.map((row, index) => [index === 0 ? by : '', row.name, edgeRange(row.edge), fairCell(row)]),
   );
   const rechecks = [...(confirmation ? [confirmation] : []), ...readings];
   return blocks([
-    paragraph(result.summary),
-    lines([
-      paragraph(
-        `Measured: ${result.priced}.${result.fair ? ` Yardstick: ${result.yardstick}.` : ''} ${formatCount(result.fights)} fights, seed ${result.seed}.`,
-        '  ',
-      ),
-      result.pilots && paragraph(result.pilots, '  '),
-      !precision.reached &&
-        paragraph(`The cap on fights came before the edge was known to ±${formatRate(precision.asked)}.`, '  '),
-      paragraph(
-        `Beyond the luck of the dice, the edge varies between contexts with a standard deviation of ${formatRate(result.spread)}.`,
-        '  ',
-      ),
-      !result.fair && paragraph(`Uses per fight: ${formatNumber(result.usesPerFight)}.`, '  '),
-      standInNotes(result.standIns),
-    ]),
+    paragraph(
+      `A host is a hull that it was fitted to. Beyond the luck of the dice, the edge varies between matchups with a standard deviation of ${formatRate(result.spread)}.`,
+      '  ',
+    ),
     table(['By', '', 'Edge (95% interval)', fairHead], 'llll', groups),
     table(
       ['Host', 'Opponent', 'Doctrine', 'Theirs', 'Edge (intervals hold together)', fairHead],

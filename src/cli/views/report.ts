@@ -1,7 +1,8 @@
 import { gateOf, missOf, type Fault } from '../../analysis/baseline/gate.js';
 import type { Comparison } from '../../analysis/baseline/result.js';
-import { edgeRange, priceRange } from '../../analysis/price/summary.js';
+import { edgeRange, priceRange } from '../../analysis/price/figures.js';
 import type { PriceResult } from '../../analysis/price/result.js';
+import { todoOf } from '../../analysis/price/summary.js';
 import type { Report, ScenarioReport } from '../../analysis/results.js';
 import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../stats/format.js';
 import { pilotsIn } from '../../report/pilots.js';
@@ -55,9 +56,10 @@ function comparisonText({ baseline, summary, moves, notes, removed, added }: Com
   ]);
 }
 
-function priceText({ id, status, fair, bound, listed, edge }: PriceResult): string {
+function priceText(price: PriceResult): string {
+  const { id, status, fair, bound, listed, edge } = price;
   const worth = fair ? `worth ${priceRange(fair, bound)} points, listed at ${formatNumber(listed)}` : 'free';
-  return `${id}: ${status ?? 'no status'}; ${worth}; edge ${edgeRange(edge)}.`;
+  return `${id}: ${status ?? 'no status'}; ${worth}; edge ${edgeRange(edge)}. ${todoOf(price)}`;
 }
 
 function scenarioText(scenario: ScenarioReport): string {

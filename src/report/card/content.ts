@@ -1,7 +1,7 @@
 /** What a card says, as plain text in parts, so that its Markdown and its page say the same. */
 import type { Card } from '../../analysis/card.js';
 import type { LedgerRule } from '../../analysis/playtest/result.js';
-import { edgeRange, priceRange } from '../../analysis/price/summary.js';
+import { edgeRange, priceRange } from '../../analysis/price/figures.js';
 import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import type { Status } from '../page/status.js';
 import { describePilots } from '../../analysis/skill.js';

@@ -1,7 +1,7 @@
 /** What the board and the cost charts both say of a ledger's rule. */
 import type { LedgerRule } from '../../analysis/playtest/result.js';
 import { type Bands, type PriceResult, USUAL_BANDS } from '../../analysis/price/result.js';
-import { priceRange } from '../../analysis/price/summary.js';
+import { priceRange } from '../../analysis/price/figures.js';
 import type { LedgerReport } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { fileWord, skillWords } from '../../analysis/commands.js';

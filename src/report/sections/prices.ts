@@ -1,4 +1,5 @@
 import type { PriceResult } from '../../analysis/price/result.js';
+import { todoOf } from '../../analysis/price/summary.js';
 import type { Report } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { intervalsChart } from '../charts/intervals.js';
@@ -24,7 +25,7 @@ function costText(fair: Estimate | null): string {
 function overall(price: PriceResult): FigureContent {
   const { fair, listed, bands, breakdown, confirmation, readings, bound } = price;
   const rows = [
-    { ...price, name: 'All contexts' },
+    { ...price, name: 'All matchups' },
     ...Object.entries(breakdown).flatMap(([kind, groups]) =>
       groups.length > 1 ? groups.map((group) => ({ ...group, listed, name: `${kind}: ${group.name}` })) : [],
     ),
@@ -77,7 +78,7 @@ function byContext({ contexts, bands }: PriceResult): FigureContent {
     beside,
   } as const;
   return {
-    title: 'Edge by context',
+    title: 'Edge by matchup',
     note: `The pale band is ±${formatRate(bands.context, 0)}. These intervals all hold together 95% of the time.`,
     charts: [...new Set(contexts.map(({ host }) => host))].map((host) => ({
       name: `Host: ${host}`,
@@ -104,8 +105,12 @@ function byContext({ contexts, bands }: PriceResult): FigureContent {
   };
 }
 
-function marksOf({ bound, situational, survivesReadings, standIns }: PriceResult): string[] {
+function marksOf(price: PriceResult): string[] {
+  const { bound, situational, survivesReadings, standIns, enoughFights, bySkill, confirmed } = price;
   return [
+    ...(enoughFights === false ? ['too few fights'] : []),
+    ...(bySkill && confirmed === null ? ['unconfirmed'] : []),
+    ...(confirmed === false ? ['skill matters'] : []),
     ...(bound ? ['bound only'] : []),
     ...(situational ? ['situational'] : []),
     ...(survivesReadings === false ? ['reading matters'] : []),
@@ -129,7 +134,7 @@ async function priceFold({ item: price, scenario, id, where }: Entry<PriceResult
       : []),
   ];
   const contexts = fold(
-    { title: 'Each host against each opponent', gist: counted(price.contexts.length, 'context') },
+    { title: 'Each host against each opponent', gist: counted(price.contexts.length, 'matchup') },
     await figure({ ...byContext(price), ...shared }),
   );
   const beside = html`<div>
@@ -172,7 +177,7 @@ export const prices: Section = {
     ]);
     const findings = [red, blue, none, green].flat().map(findingOf);
     if (entries.length < 2)
-      return entries.map(({ item }) => ({ findings, caveat: item.reasons.join(' ') || undefined }));
+      return entries.map(({ item }) => ({ findings, caveat: todoOf(item) || item.reasons.join(' ') || undefined }));
     return [{ headline: tallySentence(`${counted(entries.length, 'rule')} priced for this report`, counts), findings }];
   },
   async evidence(report) {

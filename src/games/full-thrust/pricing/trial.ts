@@ -11,6 +11,7 @@ import { armOf, LOADING_WORDS, type Setting } from './arms.js';
 import { fleetOpponent, namedOpponent, opponentNames, sizeFor } from './field.js';
 import { HostBuilder, type Host } from './hosts.js';
 import { BEAM, CARRIAGE, MIDDLE_HOST, type Draft } from './hulls.js';
+import { relativeOf } from './relative.js';
 import { findSubject } from './subject.js';
 
 /** Its counted uses; failing those, its damage; and for a system with neither, such as a screen, once a fight. */
@@ -131,6 +132,7 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
     mostShips: MOST_SHIPS,
     contexts: (loading) => (loading === 1 ? fullyLoaded : contextsAt(hostsAt(loading), loading)),
     ...(kind === 'system' && { light: { contexts: () => contextsAt(hosts, 1, true), words: LOADING_WORDS } }),
+    relative: () => relativeOf(subject, parts, book),
     uses: (tally) =>
       usesIn(
         tally,
