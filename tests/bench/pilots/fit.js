@@ -20,7 +20,14 @@ const SELF_PLAY = 0.7;
  * loses patience, which is no game. The other limits are those of shares.
  */
 const LIMITS = {
-  ...{ doubt: [64, 256], topSpeed: [64, 1500], topPerThrust: [8, 1500], dawdling: [128, 1500], pullFar: [64, 1500] },
+  ...{
+    doubt: [64, 256],
+    topSpeed: [64, 1500],
+    topPerThrust: [8, 1500],
+    dawdling: [128, 1500],
+    stopping: [250, 1500],
+    pullFar: [64, 1500],
+  },
   ...{ guns: [0, 256], shotGuns: [0, 256], trust: [0, 320], trustLater: [0, 320] },
 };
 
