@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Plan } from './engine.js';
 import type { Complain } from './problems.js';
 import type { StandIn } from './stand-in.js';
-import type { Trial, TrialRequest } from './trial.js';
+import type { Trial, TrialRequest, WholeRequest } from './trial.js';
 
 export type { StandIn };
 
@@ -218,6 +218,8 @@ export interface Armoury {
   odds(query: { type: string }): Odds;
   /** Sets up the pricing of a rule. Throws a Mistake. */
   trial(request: TrialRequest): Trial;
+  /** The same for a whole design or fleet, where the game can price one. */
+  wholeTrial?(request: WholeRequest): Trial;
   /** For the weapons that the fleets carry. Ranges are in `rangeUnit`. */
   damageBands(): DamageBand[];
   /** Takes the id of any rule. Undefined for one that is no weapon. Throws a Mistake if it cannot be fitted as asked. */

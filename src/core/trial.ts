@@ -16,6 +16,12 @@ export interface TrialRequest {
   opponents?: readonly string[];
 }
 
+/** A whole design or fleet to price. Its trial has the opponent's twin for a control. */
+export interface WholeRequest extends Pick<TrialRequest, 'opponents'> {
+  kind: 'design' | 'fleet';
+  name: string;
+}
+
 /** A name in a request that the game does not know. `choices` may hold names that the request would be refused with. */
 export class UnknownName extends Mistake {
   declare readonly suggestion: Guess;
@@ -53,6 +59,8 @@ export interface Arm {
   fleet(ships: number): { points: number; mounts: number };
   /** No points cost may change how a plan's fights go. */
   plan(matchup: Matchup): Plan;
+  /** Where whole ships cannot make up a size exactly: the size that its plan really fields. It rises with `ships`. */
+  fielded?(ships: number): number;
   /** A control that is the opponent's twin is even with it at this many `ships`, and is never fought. */
   evenAt?: number;
 }
@@ -104,6 +112,8 @@ export interface Trial {
   light?: { contexts(): TrialContext[]; words: Record<Loading, string> };
   /** The rulebook system that it is most like. A method, as a trial's data is hashed and this makes no evidence stale. */
   relative?(): Pick<TrialRequest, 'id' | 'options'> | undefined;
+  /** Whom it is tried against and on what table, in a sentence. */
+  field?(): string;
   /** How often, or how much, the rule acted in these fights. */
   uses(tally: Tally): number;
 }

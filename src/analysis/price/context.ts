@@ -37,8 +37,12 @@ export class ContextMeasurement {
     );
   }
 
+  private fielded(arm: number): number[] {
+    return this.brackets[arm].map((size) => armsOf(this.prepared.context)[arm].fielded?.(size) ?? size);
+  }
+
   private crossingOf(arm: number): Crossing | undefined {
-    const found = crossing(this.brackets[arm], this.scores(arm));
+    const found = crossing(this.fielded(arm), this.scores(arm));
     return found && found.along >= -OVERHANG && found.along <= 1 + OVERHANG ? found : undefined;
   }
 
@@ -76,7 +80,7 @@ export class ContextMeasurement {
     const findings = crossings.map((found, arm): ArmFinding => {
       const tallies = tally.arms.slice(2 * arm, 2 * arm + 2);
       if (found) return { tallies, size: Math.exp(found.at) };
-      const [low, high] = this.brackets[arm];
+      const [low, high] = this.fielded(arm);
       return this.tooSmall(arm) ? { tallies, size: high, beyond: 'larger' } : { tallies, size: low, beyond: 'smaller' };
     });
     const weights = crossings.flatMap((found, arm) =>

@@ -83,7 +83,8 @@ class Search {
     });
     for (const [end, tally] of (await Promise.all(results)).entries()) {
       const score = fallingScore(context, meanScore(tally, 0));
-      this.fought.push({ at: Math.log(sizes[end] / origin), score, fights, step });
+      const size = arm.fielded?.(sizes[end]) ?? sizes[end];
+      this.fought.push({ at: Math.log(size / origin), score, fights, step });
       this.tallies.push(tally.arms[0]);
     }
   }

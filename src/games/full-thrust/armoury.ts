@@ -16,9 +16,12 @@ import { damageBandsOf, measuresOf, oddsOf } from './exact/odds.js';
 import { rangeTableOf } from './exact/range-table.js';
 import type { FullThrustData } from './input/schema.js';
 import type { Readings, Switches } from './plan.js';
-import { BUILT_IN_FLEETS, USUAL_FIELD } from './pricing/field.js';
+import type { Setting } from './pricing/arms.js';
+import { checkField, fieldOf } from './pricing/club-field.js';
+import { BUILT_IN_FLEETS } from './pricing/field.js';
 import { mountOf } from './pricing/subject.js';
 import { openTrial } from './pricing/trial.js';
+import { openWholeTrial } from './pricing/whole.js';
 import type { FireMode } from './weapons/weapon.js';
 
 const MODE_TARGETS = ['beam-dice', 'torpedoes', 'salvos'];
@@ -91,6 +94,17 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
   );
   for (const side of sides) warnOfIdleRules(side, complain);
 
+  const setting: Setting = {
+    book,
+    rules,
+    designs: known,
+    fleets: new Map([...BUILT_IN_FLEETS, ...data.fleets]),
+    field: fieldOf(data.field),
+    skill: data.skill,
+  };
+  const sound = fleets.size === data.fleets.size && ![...designs.values()].includes(undefined);
+  checkField(setting, sound, complain);
+
   const fielded = [...fleets.values()].flatMap(({ ships }) => ships.flatMap(({ design }) => design.plan.systems));
   return {
     designs: mapDefined(designs, ({ sheet }) => sheet),
@@ -100,15 +114,8 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     ),
     measures: measuresOf(book).set('design', designMeasure(known, book)),
     odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], book),
-    trial: (request) =>
-      openTrial(request, {
-        book,
-        rules,
-        designs: known,
-        fleets: new Map([...BUILT_IN_FLEETS, ...data.fleets]),
-        field: USUAL_FIELD,
-        skill: data.skill,
-      }),
+    trial: (request) => openTrial(request, setting),
+    wholeTrial: (request) => openWholeTrial(request, setting),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),
     rangeTable: (request) => rangeTableOf(mountOf(request, book), book),
     records: () =>

@@ -24,6 +24,7 @@ import { fireModeSchema, inventionSchema } from './weapons.js';
 export const MOST_SHIPS = 500;
 export const MOST_DESIGNS = 100;
 export const MOST_SYSTEMS = 250;
+const MOST_OPPONENTS = 24;
 const LARGEST_TABLE = 360;
 
 const readings = RULES.filter((rule) => rule.switches).map((rule): [string, z.ZodType] => {
@@ -72,7 +73,7 @@ export const designSchema = z.strictObject({
   systems: list(typedLine(systemLine(MOST_SYSTEMS))),
 });
 
-export const sections = {
+const ownSections = {
   rules: orEmpty(rules),
   weapons: section(portrayed(inventionSchema, invention)),
   'fire-modes': section(fireModeSchema),
@@ -125,19 +126,40 @@ export const notation: Game['notation'] = {
   damage: 'dice',
 };
 
+const table = z.strictObject({
+  length: whole(12, LARGEST_TABLE).default(72),
+  width: whole(12, LARGEST_TABLE).default(48),
+});
+
 export const engagementKeys = {
   movement: z.enum(['cinematic', 'none']).default('cinematic'),
   range: decimal(0, LARGEST_TABLE).default(48),
   'range-spread': decimal(0, LARGEST_TABLE).default(0),
   turns: whole(1, 1000).default(20),
   victory: z.enum(['points', 'destruction']).optional(),
-  table: z
-    .strictObject({ length: whole(12, LARGEST_TABLE).default(72), width: whole(12, LARGEST_TABLE).default(48) })
-    .prefault({}),
+  table: table.prefault({}),
   velocity: eachSide(whole(0, 100), 6),
   heading: eachSide(whole(-6, 6), 0),
   spacing: decimal(0, 48).default(2),
   terrain: z.array(typedLine(terrainLine)).max(50).default([]),
+};
+
+/** The three keys of an engagement that the usual field sets have no default here. */
+const field = z.strictObject({
+  fleets: z
+    .preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(name).min(1).max(MOST_OPPONENTS))
+    .optional()
+    .describe('Your own or built-in fleets, in place of the four navies'),
+  points: decimal(1, 1e6).optional().describe('Buy each fleet to this size, in its own proportions'),
+  ...engagementKeys,
+  range: decimal(0, LARGEST_TABLE).optional(),
+  'range-spread': decimal(0, LARGEST_TABLE).optional(),
+  table: table.optional(),
+});
+
+export const sections = {
+  ...ownSections,
+  field: orEmpty(field).describe('Whom prices are measured against, and on what table'),
 };
 
 export type Design = z.infer<typeof designSchema>;

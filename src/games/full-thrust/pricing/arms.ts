@@ -8,7 +8,7 @@ import { buildFleet, setUp, type BuiltFleet } from '../design/engagement.js';
 import type { Rulebook } from '../design/rulebook.js';
 import type { Engagement, Fleet } from '../input/schema.js';
 import type { Readings, Switches } from '../plan.js';
-import { doctrinesFor, PLAIN_FLEET, type Field, type Opponent, type Roster } from './field.js';
+import { doctrinesFor, PLAIN_FLEET, type Opponent, type Roster } from './field.js';
 import { refuse, type Host } from './hosts.js';
 import type { Subject } from './subject.js';
 
@@ -16,7 +16,6 @@ import type { Subject } from './subject.js';
 export interface Setting extends Roster {
   book: Rulebook;
   rules: { switches: Switches; readings: Readings };
-  field: Field;
   /** Of both sides, in place of the usual one. */
   skill?: Fleet['skill'];
 }

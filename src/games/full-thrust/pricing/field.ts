@@ -1,11 +1,14 @@
 /** Whom a rule is tried against, and on what table. Changing either makes evidence stale. */
 import { z } from 'zod';
+import { Mistake } from '../../../core/problems.js';
+import { quote } from '../../../core/validate.js';
+import { buyInProportion } from '../../kit/budget.js';
 import type { Fielded } from '../../kit/fleets.js';
 import { sum } from '../../kit/sum.js';
 import { PUBLISHED_FLEETS } from '../data/fleets.js';
 import type { BuiltDesign } from '../design/build.js';
 import { parse } from '../input/keys.js';
-import { engagementKeys, fleetKeys, type Design, type Engagement, type Fleet } from '../input/schema.js';
+import { engagementKeys, fleetKeys, MOST_SHIPS, type Design, type Engagement, type Fleet } from '../input/schema.js';
 import { GAUNTLET } from './gauntlet.js';
 import type { HostBuilder } from './hosts.js';
 import type { Subject } from './subject.js';
@@ -13,16 +16,17 @@ import type { Subject } from './subject.js';
 export interface Field {
   /** Each opponent by the names of its fleets, smallest first. A host meets one of them. */
   opponents: string[][];
+  /** Each fleet is bought to this size, if it is given. */
+  points?: number;
   meeting: Omit<Engagement, 'name' | 'sides'>;
 }
 
 export const PLAIN_FLEET = { ...parse(z.object(fleetKeys), {}), ships: new Map() } as Fleet;
 
 export const BUILT_IN_FLEETS: ReadonlyMap<string, Fleet> = new Map(
-  [...PUBLISHED_FLEETS].map(([name, { ships }]) => [
-    name,
-    { ...PLAIN_FLEET, ships: new Map(Object.entries(ships)) } as Fleet,
-  ]),
+  [...PUBLISHED_FLEETS].flatMap(([id, { ships, aliases }]) =>
+    [id, ...aliases].map((name): [string, Fleet] => [name, { ...PLAIN_FLEET, ships: new Map(Object.entries(ships)) }]),
+  ),
 );
 
 /**
@@ -48,8 +52,9 @@ export interface Opponent {
   doctrines: string[];
 }
 
-/** The designs and fleets that an opponent can be named from. */
+/** The designs and fleets that an opponent can be named from, and the field that sets a fleet's size. */
 export interface Roster {
+  field: Field;
   designs: ReadonlyMap<string, Design>;
   fleets: ReadonlyMap<string, Fleet>;
 }
@@ -63,24 +68,44 @@ export function opponentNames({ designs, fleets }: Roster): string[] {
   return [...GAUNTLET.keys(), ...designs.keys(), ...fleets.keys()];
 }
 
+export function costOf(ships: Fielded<BuiltDesign>[]): number {
+  return sum(ships.map(({ design, count }) => count * design.plan.points));
+}
+
+/** The list in its own proportions, as a scenario's `points` would buy it. */
+export function boughtTo(budget: number, name: string, list: Fielded<BuiltDesign>[]): Fielded<BuiltDesign>[] {
+  const listed = list.map(({ design, count }) => ({ count, points: design.plan.points }));
+  const bought = buyInProportion(listed, budget, { topUp: true });
+  if (!bought || sum(bought.counts) > MOST_SHIPS)
+    throw new Mistake(
+      `${budget} points would buy more than ${MOST_SHIPS} ships of ${quote(name)}.`,
+      'Use fewer points.',
+    );
+  if (bought.spent === 0) {
+    const least = Math.ceil(Math.min(...listed.map(({ points }) => points)));
+    throw new Mistake(`${budget} points buy no ship of ${quote(name)}.`, `Write "points: ${least}" or more.`);
+  }
+  return list.map((line, index) => ({ ...line, count: bought.counts[index] })).filter(({ count }) => count > 0);
+}
+
 export function fleetOpponent(
   name: string,
   { advice }: Pick<Subject, 'advice'>,
   builder: HostBuilder,
-  { designs, fleets }: Roster,
+  { designs, fleets, field }: Roster,
 ): Opponent {
   const fleet = fleets.get(name)!;
-  const ships = [...fleet.ships].map(([design, line]) => ({
+  const list = [...fleet.ships].map(([design, line]) => ({
     ...line,
     design: builder.enlarged(design, designs.get(design)!, advice.enemyCarries ?? []),
   }));
-  const points = sum(ships.map(({ design, count }) => count * design.plan.points));
+  const ships = field.points === undefined ? list : boughtTo(field.points, name, list);
   return {
     name,
     fleet,
     ships,
     wholeFleet: true,
-    points,
+    points: costOf(ships),
     doctrines: [fleet.doctrine, fleet.doctrine === 'close' ? 'stand-off' : 'close'],
   };
 }

@@ -7,6 +7,7 @@ import { fitLine, type Rulebook } from '../design/rulebook.js';
 import { parse } from '../input/keys.js';
 import { designSchema, type Design, type Line } from '../input/schema.js';
 import { bareHost, BEAM, HALF_BEAM, HOST_MASSES, PUBLISHED_HOSTS, several, type Draft } from './hulls.js';
+import type { Structure } from './structure.js';
 import type { Subject } from './subject.js';
 
 export interface Host {
@@ -18,6 +19,8 @@ export interface Host {
   /** The listed points of the rule on one ship, or on one craft; and how many mounts that is. */
   spent: number;
   mounts: number;
+  /** Of one box or one point of thrust, which have no line to take it from. */
+  unitMass?: number;
 }
 
 /** The shares of its mass that a ship gives to a weapon on trial, and to any other system on trial. */
@@ -148,8 +151,15 @@ export class HostBuilder {
     return lines.length === 0 ? [] : lines.flatMap((line) => several(line, this.mountsOf(lines, hull, loading)));
   }
 
-  host(name: string, bare: Draft, { kind, lines, advice }: Subject, yardstick: Line[], loading: number): Host {
+  host(
+    name: string,
+    bare: Draft,
+    { kind, lines, advice, structure }: Subject,
+    yardstick: Line[],
+    loading: number,
+  ): Host {
     const hull = { ...bare, ...advice.design };
+    if (structure) return this.strengthened(name, hull, structure, yardstick, loading);
     const armsItself =
       kind === 'system' && lines.some(({ type }) => advice.carrying?.some((line) => line.type === type));
     const carried = this.repeated(armsItself ? [] : (advice.carrying ?? []), hull, loading);
@@ -167,13 +177,34 @@ export class HostBuilder {
     const mounts = advice.once ? 1 : this.mountsOf(lines, hull, loading);
     const fitted = lines.flatMap((line) => several(line, mounts));
     const { mass, points } = this.sizeOf(fitted, hull);
-    const yardsticks = Math.floor(mass / (this.sizeOf(yardstick, hull).mass || Infinity));
     return {
       name,
       withRule: this.filled(hull, [...fitted, ...carried]),
-      control: this.filled(hull, [...yardstick.flatMap((line) => several(line, yardsticks)), ...carried]),
+      control: this.filled(hull, [...this.yardsticksIn(mass, yardstick, hull), ...carried]),
       spent: points,
       mounts,
+    };
+  }
+
+  private yardsticksIn(mass: number, yardstick: Line[], hull: Draft): Line[] {
+    const count = Math.floor(mass / (this.sizeOf(yardstick, hull).mass || Infinity));
+    return yardstick.flatMap((line) => several(line, count));
+  }
+
+  private strengthened(name: string, hull: Draft, { key, once }: Structure, yardstick: Line[], loading: number): Host {
+    const before = this.build('host', hull).sheet;
+    const wanted = once ? 1 : Math.round(loading * SUPPORT_SHARE * hull.mass);
+    const mounts = Math.max(1, Math.min(wanted, hull.mass - before.usedMass));
+    const stronger = { ...hull, [key]: (hull[key] ?? 0) + mounts };
+    const after = this.build('host', stronger).sheet;
+    const mass = after.usedMass - before.usedMass;
+    return {
+      name,
+      withRule: this.filled(stronger, []),
+      control: this.filled(hull, this.yardsticksIn(mass, yardstick, hull)),
+      spent: after.points - before.points,
+      mounts,
+      unitMass: mass / mounts,
     };
   }
 

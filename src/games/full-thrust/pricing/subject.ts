@@ -8,6 +8,7 @@ import type { FitContext, Rule, Trial as Advice } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
 import type { Rulebook } from '../design/rulebook.js';
 import type { Line } from '../input/schema.js';
+import { STRUCTURES, type Structure } from './structure.js';
 
 export interface Subject {
   id: string;
@@ -19,6 +20,8 @@ export interface Subject {
   advice: Advice;
   /** One mount, and whatever comes with it. */
   lines: Line[];
+  /** Set for hull boxes, armour and thrust, which are keys of a design and have no lines. */
+  structure?: Structure;
 }
 
 function linesOf(id: string, rule: Rule | undefined, options: TrialRequest['options'] = {}): Line[] {
@@ -61,12 +64,16 @@ export function findSubject({ id, options }: TrialRequest, { systemTypes, fireMo
   if (systemTypes.has(id) || (rule?.refit && (rule.kind === 'refit' || hasOptions)))
     return { id, kind: 'system', rule, advice, lines: linesOf(id, rule, options) };
   if (rule?.terrain) return { id, kind: 'terrain', rule, advice, lines: [{ type: id, ...options }] };
+  const structure = fireModes.has(id) ? undefined : STRUCTURES.get(id);
+  if (structure && hasOptions) throw new Mistake('It has no keys to set.', 'Leave them out.');
+  if (structure) return { id, kind: 'system', advice, lines: [], structure };
   if (!rule && !fireModes.has(id)) {
     const known = new Set([
       ...systemTypes.keys(),
       ...fireModes.keys(),
       ...context.fighters.keys(),
       ...RULES.map((one) => one.id),
+      ...STRUCTURES.keys(),
     ]);
     throw new UnknownName(
       `There is no such rule as "${id}".`,

@@ -8,6 +8,7 @@ import { RULES } from '../catalogue/rules.js';
 import { standInsOf } from '../design/build.js';
 import { MOST_SHIPS, type Line } from '../input/schema.js';
 import { armOf, LOADING_WORDS, type Setting } from './arms.js';
+import { describeField } from './club-field.js';
 import { fleetOpponent, namedOpponent, opponentNames, sizeFor } from './field.js';
 import { HostBuilder, type Host } from './hosts.js';
 import { BEAM, CARRIAGE, MIDDLE_HOST, type Draft } from './hulls.js';
@@ -40,10 +41,11 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
   const setting = withoutProse(given);
   const { book } = setting;
   const subject = findSubject(request, book);
-  const { id, kind, rule, advice, lines } = subject;
+  const { id, kind, rule, advice, lines, structure } = subject;
   const builder = new HostBuilder(book);
   const yardstick = request.against === undefined ? undefined : findSubject({ id: request.against }, book);
-  if (yardstick && (yardstick.kind !== 'system' || yardstick.advice.once || yardstick.advice.craft)) {
+  const { once, craft } = yardstick?.advice ?? {};
+  if (yardstick && (yardstick.kind !== 'system' || yardstick.structure || once || craft)) {
     throw new Mistake(`"${yardstick.id}" cannot be a yardstick.`, 'Name a system that a ship can fit many of.');
   }
   requireKnown('design', request.hosts ?? [], setting.designs.keys());
@@ -94,13 +96,13 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
 
   return {
     id,
-    title: rule?.id === id ? rule.title : id,
+    title: structure?.title ?? (rule?.id === id ? rule.title : id),
     kind,
     listed,
-    mass: kind === 'system' && !advice.craft ? builder.sizeOf(lines, hull).mass : 0,
+    mass: middle.unitMass ?? (kind === 'system' && !advice.craft ? builder.sizeOf(lines, hull).mass : 0),
     priced: advice.craft?.paidFor
       ? 'one whole craft'
-      : `${describe(lines) || id}${growing ? `, on a ship of mass ${hull.mass}` : ''}`,
+      : `${structure?.priced(hull) ?? (describe(lines) || id)}${growing || structure?.once ? `, on a ship of mass ${hull.mass}` : ''}`,
     carriage: CARRIAGE,
     yardstick: describe(yardstickLines),
     unjudged: advice.craft?.paidFor ? 'The craft’s own figures are stand-ins.' : undefined,
@@ -132,7 +134,8 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
     mostShips: MOST_SHIPS,
     contexts: (loading) => (loading === 1 ? fullyLoaded : contextsAt(hostsAt(loading), loading)),
     ...(kind === 'system' && { light: { contexts: () => contextsAt(hosts, 1, true), words: LOADING_WORDS } }),
-    relative: () => relativeOf(subject, parts, book),
+    relative: () => (structure ? undefined : relativeOf(subject, parts, book)),
+    field: () => describeField(setting.field, request.opponents),
     uses: (tally) =>
       usesIn(
         tally,
