@@ -22,6 +22,7 @@ export {
 } from './analysis/playtest/index.js';
 export { replay } from './analysis/replay.js';
 export { price } from './analysis/price/index.js';
+export { priceDesign, priceFleet } from './analysis/price/whole.js';
 export { buildReport } from './analysis/report.js';
 export { listRules } from './analysis/rules.js';
 export { runScenario } from './analysis/run.js';
@@ -55,6 +56,8 @@ export type { ShipsResult } from './analysis/ships.js';
 export type { SweepResult } from './analysis/sweep/result.js';
 export type { PriceOptions } from './analysis/price/index.js';
 export type { PriceResult, Status } from './analysis/price/result.js';
+export type { WholePriceOptions } from './analysis/price/whole.js';
+export type { WholePriceResult } from './analysis/price/whole-result.js';
 export type { Pool } from './core/pool.js';
 export type { Scenario } from './scenario/scenario.js';
 export type { Estimate } from './stats/estimate.js';

@@ -2,6 +2,7 @@
 import type { MatrixResult } from '../analysis/matrix/result.js';
 import type { LedgerRule } from '../analysis/playtest/result.js';
 import type { PriceResult } from '../analysis/price/result.js';
+import type { WholeOpponent, WholePriceResult, WholeWorth } from '../analysis/price/whole-result.js';
 import type { CheckResult, ClaimsResult, OddsResult, Report, RunResult, ScenarioReport } from '../analysis/results.js';
 import type { SweepResult } from '../analysis/sweep/result.js';
 import {
@@ -25,7 +26,7 @@ import {
   WEAPONS,
   type CellRow,
 } from './csv/columns.js';
-import { csv, type Columns } from './csv/table.js';
+import { csv, estimateColumns, rulesOf, type Columns } from './csv/table.js';
 
 /** One row for each side of each engagement. */
 export function runCsv(result: RunResult): string {
@@ -55,6 +56,24 @@ export function matrixCsv(result: MatrixResult): string {
 /** One row for the whole verdict, then one for each context. */
 export function priceCsv(result: PriceResult): string {
   return csv(PRICES, priceRows(result));
+}
+
+/** One row for the whole field, with no opponent, and then one for each opponent. */
+export function wholePriceCsv(result: WholePriceResult): string {
+  return csv<WholeWorth & Partial<Pick<WholeOpponent, 'name' | 'points'>>>(
+    {
+      [result.kind]: () => result.name,
+      listed: () => result.listed,
+      opponent: ({ name }) => name,
+      opponent_points: ({ points }) => points,
+      ...estimateColumns<WholeWorth>('fair', ({ fair }) => fair),
+      ...estimateColumns<WholeWorth>('multiplier', ({ multiplier }) => multiplier),
+      seed: () => result.seed,
+      stand_ins: () => rulesOf(result.standIns),
+      skill: () => result.skill?.[0],
+    },
+    [{ fair: result.fair, multiplier: result.multiplier }, ...result.opponents],
+  );
 }
 
 /** One row for each amount of damage. */

@@ -4,6 +4,7 @@ import { stringify } from 'yaml';
 import * as library from '../../dist/src/index.js';
 import { pairedDifferenceCoverage, ratioCoverage } from './claim-coverage.js';
 import { closeLoop, LOOP } from './closed-loop.js';
+import { relistFaction } from './faction.js';
 import { priceCoverage } from './price-coverage.js';
 
 const { localPool, parseScenario, price } = library;
@@ -90,5 +91,14 @@ for (const system of wanted('loop') ? LOOP : []) {
     Math.abs(after - 0.5) <= 0.05,
     `${system.id} (${system.kind}), relisted from ${listed} to ${fair.toFixed(1)}: ${percent(before)} becomes ${percent(after)} (${each})`,
   );
+}
+
+if (wanted('faction')) {
+  const { multiplier, sizes } = await relistFaction(pool);
+  const [before, after] = ['before', 'after'].map((when) => mean(sizes.flatMap((size) => size[when])));
+  expect(Math.abs(before - 0.5) > 0.15, `the faction is clearly mispriced: it scores ${percent(before)} as listed`);
+  expect(Math.abs(after - 0.5) <= 0.05, `relisted at ${multiplier} times its costs, it scores ${percent(after)}`);
+  for (const { points, after: scores } of sizes)
+    console.log(`     at ${points} points: ${percent(mean(scores))} (${scores.map(percent).join(', ')})`);
 }
 await pool.close();

@@ -56,9 +56,14 @@ function readBands(given: Partial<Bands> = {}): Bands {
   return bands;
 }
 
-function checkConfirmPrecision(precision: number | undefined): void {
+/** Whether the options ask for experts. Throws if they cannot be asked in that way. */
+export function wantsExperts({ game }: Scenario, { confirm, confirmPrecision: precision }: PriceOptions): boolean {
   if (precision !== undefined && !(precision > 0 && precision < 1))
     throw new InputError(`--confirm-precision must be between 0 and 1, such as 0.03 or 3%, not ${precision}.`);
+  const wanted = confirm ?? precision !== undefined;
+  if (wanted && !game.skills)
+    throw new InputError(`--confirm: ${game.title} has only one kind of pilot, so there are no experts to ask.`);
+  return wanted;
 }
 
 /** More mass means a larger ship with the same fighting strength, so the fair mass follows from the fair price. */
@@ -85,10 +90,7 @@ function verdictOf(first: Assessment, second: SecondOpinion | undefined, skill: 
 
 export async function price(given: Scenario, rule: string, options: PriceOptions = {}): Promise<PriceResult> {
   const skill = trialSkill(withSkill(given, options.skill));
-  const confirm = options.confirm ?? options.confirmPrecision !== undefined;
-  checkConfirmPrecision(options.confirmPrecision);
-  if (confirm && skill === null)
-    throw new InputError(`--confirm: ${given.game.title} has only one kind of pilot, so there are no experts to ask.`);
+  const confirm = wantsExperts(given, options);
   // Experts are too slow to rehearse, so regulars always go first.
   const byExperts = skill === EXPERT;
   const scenario = withSkill(given, byExperts ? REGULAR : options.skill);
@@ -138,6 +140,7 @@ export async function price(given: Scenario, rule: string, options: PriceOptions
       ...{ formatVersion: FORMAT_VERSION, game: scenario.game.id, id, title, kind, priced, yardstick, seed },
       skill: skill === null ? null : [skill, skill],
       pilots: describePilots([{ skill }]),
+      field: trial.field?.(),
       fights: measurement.fights,
       precision: measurement.precision,
       enoughFights: byExperts ? second!.enough : first.enough,

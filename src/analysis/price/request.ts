@@ -1,7 +1,8 @@
 /** From a request as it was typed to a trial, or to the reason why there can be none. */
 import { attempt, didYouMean, Mistake, type Guess, type Problem, type Suggestion } from '../../core/problems.js';
-import { UnknownName, type Trial, type TrialRequest } from '../../core/trial.js';
+import { UnknownName, type Trial, type TrialRequest, type WholeRequest } from '../../core/trial.js';
 import { InputError } from '../../core/input-error.js';
+import { quote } from '../../core/validate.js';
 import { mended } from '../../scenario/mend.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Data } from '../../scenario/tree.js';
@@ -63,5 +64,26 @@ export function trialOf(scenario: Scenario, request: TrialRequest): Trial {
         ? `${suggestionFor(scenario, request, error.suggestion)} ${error.suggestion.advice}`
         : error.suggestion;
     throw new InputError(`Cannot price "${request.id}". ${error.message} ${suggestion}`.trim());
+  }
+}
+
+/** A name that is only spelt differently, such as "NSL 1500", is taken as it is meant. */
+export function wholeTrialOf(scenario: Scenario, request: WholeRequest): Trial {
+  const { armoury, game } = scenario;
+  const { kind, name, opponents } = request;
+  if (!armoury.wholeTrial)
+    throw new InputError(
+      `--${kind}: ${game.title} cannot price a whole ${kind}. To compare fleets, use "shakedown matrix".`,
+    );
+  try {
+    return armoury.wholeTrial(request);
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    const guess = error instanceof UnknownName ? error.suggestion : undefined;
+    if (guess?.meant !== undefined) {
+      const put = (word: string): string => (word === guess.word ? guess.meant! : word);
+      return wholeTrialOf(scenario, { kind, name: put(name), opponents: opponents?.map(put) });
+    }
+    throw new InputError(`Cannot price the ${kind} ${quote(name)}. ${error.message} ${error.suggestion}`.trim());
   }
 }

@@ -97,6 +97,8 @@ export interface PriceResult {
   skill?: string[] | null;
   /** Who flew, in a sentence. */
   pilots?: string;
+  /** Whom it met and on what table, in a sentence. Absent if the game has no choice of field. */
+  field?: string;
   /** Behind `edge` and `fair`. Rehearsals and rechecks are not counted. */
   fights: number;
   precision: { asked: number; reached: boolean };

@@ -6,10 +6,13 @@ import { checkOutputs, deliver, warn } from '../output.js';
 import { withProgress } from '../progress.js';
 import { scenarioFor } from '../scenario.js';
 import { priceText } from '../views/price.js';
+import { deliverWhole, subjectOf } from './price-whole.js';
 
 const FLAGS = {
   in: textFlag('Take weapons, designs and rules from this scenario'),
   game: textFlag('The game, when there is no --in'),
+  design: textFlag('In place of a rule: what one ship of this design is worth'),
+  fleet: textFlag('In place of a rule: what this fleet is worth, and the multiplier that would make it even'),
   class: textFlag('Short for --set class=N'),
   arcs: textFlag('Short for --set arcs=N'),
   set: listFlag("One of the system's own keys, as KEY=VALUE"),
@@ -76,16 +79,18 @@ function repeatable(flags: Record<string, unknown>): string[] {
 
 export function addPrice(cli: Argv): void {
   cli.command(
-    'price <id>',
-    'The fair cost of a system, or the edge of a free rule',
+    'price [id]',
+    'The fair cost of a system, ship or fleet, or the edge of a free rule',
     (command) =>
       command
-        .positional('id', { type: 'string', demandOption: true, describe: 'A built-in rule, or one from --in' })
+        .positional('id', { type: 'string', describe: 'A built-in rule, or one from --in' })
         .options(FLAGS)
         .example('$0 price stutter-6-torpedo', 'A house rule')
         .example('$0 price lance --in scenario.yaml --solve mass', 'A weapon of your own, and what it should weigh')
-        .example('$0 price beam --class 4 --arcs 1', 'One of the book’s weapons'),
+        .example('$0 price beam --class 4 --arcs 1', 'One of the book’s weapons')
+        .example('$0 price --fleet raiders --in scenario.yaml', 'A faction of your own, against the four navies'),
     async (flags) => {
+      const subject = subjectOf(flags);
       checkOutputs(flags);
       const scenario = await scenarioFor(flags.in, flags.game);
       warn(scenario.warnings);
@@ -103,8 +108,9 @@ export function addPrice(cli: Argv): void {
         confirm: flags.confirm,
         confirmPrecision: numberFlag('confirm-precision', flags.confirmPrecision, '0.03 or 3%'),
       };
+      if (typeof subject !== 'string') return deliverWhole(flags, scenario, subject, request);
       const { price } = await import('../../analysis/price/index.js');
-      const result = await withProgress(flags, (options) => price(scenario, flags.id, { ...options, ...request }));
+      const result = await withProgress(flags, (options) => price(scenario, subject, { ...options, ...request }));
       await deliver(flags, result, {
         text: () => priceText(result, flags.details),
         csv: ({ priceCsv }) => priceCsv(result),

@@ -16,6 +16,7 @@ function method(result: PriceResult): string {
   const notes = [
     `Measured: ${result.priced}.${fair ? ` Yardstick, whose price is taken as fair: ${result.yardstick}.` : ''} ${formatCount(result.fights)} fights, seed ${result.seed}.`,
     `The edge is how much more a fleet is worth, point for point, with it than ${fair ? 'with the yardstick' : 'without'}. Ranges are 95% intervals.`,
+    result.field,
     result.pilots,
     !precision.reached && `The cap on fights came before the edge was known to ±${formatRate(precision.asked)}.`,
     !fair && `Uses per fight: ${formatNumber(result.usesPerFight)}.`,

@@ -125,6 +125,7 @@ async function priceFold({ item: price, scenario, id, where }: Entry<PriceResult
   const shared = { subject: title, origin: { fights, seed, standIns, command } };
   const notes = [
     `Priced: ${price.priced}. Yardstick, whose listed cost is taken as fair: ${price.yardstick}.`,
+    ...(price.field ? [price.field] : []),
     ...flownBy([{ skill: price.skill?.[0] }]),
     ...(fairMass
       ? [`Fair mass: ${formatEstimate(fairMass, 'number')}, against the listed ${formatNumber(price.mass)}.`]
