@@ -61,7 +61,12 @@ export interface Game {
   /** Fleets that any scenario may name without listing them. */
   builtInFleets?: ReadonlyMap<string, BuiltInFleet>;
   /** How well its fleets can be flown, weakest first. Absent if it has only one kind of pilot. */
-  skills?: { names: readonly string[]; usual: string };
+  skills?: {
+    names: readonly string[];
+    usual: string;
+    /** Small trials that call on each kind of choice that an expert makes, so that a ledger can tell when its play changes. */
+    probes: readonly TrialRequest[];
+  };
   /** By the key's name, wherever it stands. */
   notation?: Readonly<Record<string, Notation>>;
   /** What `odds` takes beside `type`. The keys are its flags, and the descriptions their help. */

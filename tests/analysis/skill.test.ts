@@ -201,7 +201,7 @@ describe('stored results', () => {
       await gatherEvidence(
         [],
         { ...options, skill },
-        async (scenario) => ((flown = scenario.skill ?? 'usual'), result),
+        async (scenario) => ((flown = scenario.skill ?? 'usual'), { ...result, confirmed: true }),
       );
       return flown;
     };

@@ -16,7 +16,14 @@ const date = z.iso.date('Write the date as year-month-day, such as 2026-03-14.')
 /** An end that has no bound is infinite. */
 const end = z.custom<number>((value) => typeof value === 'number', 'This must be a number.');
 const estimate = z.strictObject({ estimate: end, low: end, high: end });
-const fingerprint = z.strictObject({ rule: name, cost: name, gauntlet: name, engine: name, skill: name.optional() });
+const fingerprint = z.strictObject({
+  rule: name,
+  cost: name,
+  gauntlet: name,
+  engine: name,
+  skill: name.optional(),
+  expert: name.optional(),
+});
 const context = z.strictObject({ host: name, opponent: name, edge: end });
 const points = z.number().positive().max(MOST_POINTS);
 
@@ -35,6 +42,21 @@ const bands = z.strictObject({
   undecided: decimal(0, 1).optional(),
 });
 
+const skillFigures = z.strictObject({
+  status: status.nullable(),
+  fair: estimate.nullable(),
+  edge: estimate,
+  fights: z.number(),
+});
+
+const relative = z.strictObject({
+  id: name,
+  listed: z.number(),
+  fair: estimate,
+  /** The price at which the rule is as good a buy as this relative. */
+  match: z.number().optional(),
+});
+
 const evidence = z.strictObject({
   date,
   status: status.nullable(),
@@ -44,6 +66,14 @@ const evidence = z.strictObject({
   fair: estimate.nullable(),
   edge: estimate,
   bound: z.enum(['at-least', 'at-most', 'unknown']).optional(),
+  recommended: z.number().optional(),
+  /** Such as "on every ship". Only if two loadings were tried. */
+  loading: z.strictObject({ name: z.enum(['heavy', 'light']), words: name }).optional(),
+  /** Whether experts gave the same colour: null if they were not asked. Absent if the game had no skills. */
+  confirmed: z.boolean().nullable().optional(),
+  /** Only if experts were asked. */
+  'by-skill': z.record(z.string(), skillFigures).optional(),
+  relative: relative.optional(),
   situational: z.boolean(),
   best: context,
   worst: context,
@@ -68,6 +98,7 @@ const lack = z.enum([
   'unproven',
   'loosened',
   'novices',
+  'unconfirmed',
   'games',
   'stand-ins',
   'disagrees',

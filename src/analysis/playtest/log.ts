@@ -21,7 +21,7 @@ import {
   type LedgerOptions,
 } from './book.js';
 import { orderOf, readDate, readPoints, readResult, type DateOrder } from './cells.js';
-import { briefly } from './gather.js';
+import { briefly } from './evidence.js';
 import type { Entry, TableGame } from './ledger.js';
 import { readSheet, type Column, type GameCells } from './sheet.js';
 import type { LedgerResult } from './result.js';

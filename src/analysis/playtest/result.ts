@@ -1,5 +1,5 @@
 /** What the `playtest` commands return. `--json` prints it as it is. */
-import type { StandIn } from '../../core/game.js';
+import type { RuleSheet, StandIn } from '../../core/game.js';
 import type { Bands, Status } from '../price/result.js';
 import type { Agreement } from './agreement.js';
 import type { Evidence, LedgerEvent, Request } from './ledger.js';
@@ -9,6 +9,8 @@ export interface LedgerRule {
   id: string;
   title: string;
   status: Status;
+  /** From the rulebook, from a house-rule document, or the scenario's own. Null if no catalogue lists it. */
+  origin: RuleSheet['origin'] | null;
   authorStatus: string | null;
   /** What the latest test found. Null if there was none, or if it could give no status. */
   measured: Status | null;
@@ -23,7 +25,13 @@ export interface LedgerRule {
   override: { by: string; date: string; reason: string } | null;
   request: Request;
   /** Its `skill` is by side, and null if the game has no skills. */
-  evidence: (Omit<Evidence, 'stand-ins'> & { standIns: StandIn[]; skill?: string[] | null }) | null;
+  evidence:
+    | (Omit<Evidence, 'stand-ins' | 'by-skill'> & {
+        standIns: StandIn[];
+        bySkill?: Evidence['by-skill'];
+        skill?: string[] | null;
+      })
+    | null;
   /** Of the current revision, apart from `otherRevisions`. */
   games: { wins: number; losses: number; draws: number; otherRevisions: number; agreement: Agreement | null };
   history: LedgerEvent[];

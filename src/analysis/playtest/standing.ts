@@ -30,6 +30,7 @@ const CHANGES: Record<Change, string> = {
   gauntlet: 'its yardstick, hosts, opponents or the rules in play',
   engine: "the engine's results",
   skill: "the pilots' skill",
+  expert: "the experts' play",
   request: 'the request',
   bands: 'the bands',
 };
@@ -39,16 +40,17 @@ export function testedSkill({ game }: Scenario, { evidence }: Entry): string | u
   return evidence && game.skills && (evidence.fingerprint.skill ?? NOVICE);
 }
 
-/** The rule's fingerprint now, at its evidence's skill unless given another, or else why it cannot be priced any more. */
+/** The rule's fingerprint now, as it was tested unless told otherwise, or else why it cannot be priced any more. */
 export async function currentFingerprint(
   scenario: Scenario,
   id: string,
   entry: Entry,
   skill = testedSkill(scenario, entry),
+  confirm = entry.evidence?.fingerprint.expert !== undefined,
 ): Promise<Fingerprint | string> {
   try {
     const isUsual = skill === trialSkill(scenario);
-    return await fingerprint(isUsual ? scenario : withSkill(scenario, skill), { id, ...entry.request });
+    return await fingerprint(isUsual ? scenario : withSkill(scenario, skill), { id, ...entry.request }, confirm);
   } catch (error) {
     if (error instanceof InputError) return error.message;
     throw error;
@@ -61,7 +63,8 @@ function differences(then: Fingerprint, now: Fingerprint): Change[] {
   if (moved.length > 0) return moved;
   if (then.gauntlet !== now.gauntlet) return ['gauntlet'];
   if ((then.skill ?? NOVICE) !== (now.skill ?? NOVICE)) return ['skill'];
-  return then.engine === now.engine ? [] : ['engine'];
+  if (then.engine !== now.engine) return ['engine'];
+  return then.expert && now.expert && then.expert !== now.expert ? ['expert'] : [];
 }
 
 function changesOf({ settings }: Ledger, { evidence, request }: Entry, now: Fingerprint): Change[] {
@@ -82,7 +85,7 @@ function evidenceNeeds({ evidence }: Entry, changes: Change[], now: Fingerprint)
     const what = changes.map((change) => CHANGES[change]).join(' and ');
     return [{ kind: 'stale', text: `Its evidence is stale: ${what} changed. Test it again.` }];
   }
-  const { status, reasons, loosened } = evidence;
+  const { status, reasons, loosened, confirmed } = evidence;
   const needs: Need[] = [];
   if (status !== 'green') needs.push({ kind: status === 'red' ? 'red' : 'unproven', text: reasons.join(' ') });
   if (loosened) needs.push({ kind: 'loosened', text: `It was tested with ${loosened}. Test it at full precision.` });
@@ -90,6 +93,11 @@ function evidenceNeeds({ evidence }: Entry, changes: Change[], now: Fingerprint)
     needs.push({
       kind: 'novices',
       text: 'It was flown by novices, who misjudge many rules. Test it with better pilots.',
+    });
+  else if (now.skill !== undefined && typeof confirmed !== 'boolean')
+    needs.push({
+      kind: 'unconfirmed',
+      text: 'Experts have not confirmed it. Run "shakedown playtest test", without --no-confirm.',
     });
   return needs;
 }

@@ -8,8 +8,11 @@ import { bandsOf, type Entry, type Evidence, type Ledger } from './ledger.js';
 import type { LedgerResult, LedgerRule } from './result.js';
 import { gateFaults, currentFingerprint, promotionOf, standingOf, testedSkill } from './standing.js';
 
-function evidenceOf({ 'stand-ins': standIns = [], ...rest }: Evidence, skill?: string): LedgerRule['evidence'] {
-  return { ...rest, skill: skill === undefined ? null : [skill, skill], standIns };
+function evidenceOf(
+  { 'stand-ins': standIns = [], 'by-skill': bySkill, ...rest }: Evidence,
+  skill?: string,
+): LedgerRule['evidence'] {
+  return { ...rest, bySkill, skill: skill === undefined ? null : [skill, skill], standIns };
 }
 
 function describeRule(
@@ -17,7 +20,7 @@ function describeRule(
   entry: Entry,
   now: Fingerprint | string,
   skill?: string,
-): Omit<LedgerRule, 'id' | 'title'> {
+): Omit<LedgerRule, 'id' | 'title' | 'origin'> {
   const standing = standingOf(ledger, entry, now);
   const { changes, needs, games, agreement } = standing;
   const count = (result: string): number => games.filter((game) => game.result === result).length;
@@ -60,6 +63,7 @@ export async function boardOf(
     rules.push({
       id,
       title: sheet?.title ?? id,
+      origin: sheet?.origin ?? null,
       ...rule,
       authorStatus: rule.authorStatus ?? sheet?.authorStatus ?? null,
     });

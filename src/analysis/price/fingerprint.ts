@@ -1,15 +1,16 @@
 /** What a price rests on, in brief, so that stored evidence can tell when it has gone stale. */
 import { hashHex } from '../../core/hash.js';
-import type { Plan } from '../../core/engine.js';
+import type { Batch, Plan } from '../../core/engine.js';
 import type { Arm, Trial, TrialContext, TrialRequest } from '../../core/trial.js';
 import { loadEngine } from '../../games/registry.js';
-import { effortOf } from '../../run/job.js';
+import { boundedMemory } from '../../run/remember.js';
+import { emptyScenario } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { trialSkill } from '../skill.js';
+import { EXPERT, REGULAR, trialSkill, withSkill } from '../skill.js';
 import { CONFIRMATION, USUAL } from './measure.js';
 import { trialOf } from './request.js';
 
-/** Four short hashes, and the skill. A change in one also changes `gauntlet` and `engine` below it. */
+/** Short hashes, and the skill. A change in one also changes `gauntlet` and `engine` below it. */
 export interface Fingerprint {
   rule: string;
   cost: string;
@@ -19,12 +20,16 @@ export interface Fingerprint {
   engine: string;
   /** Of both sides, as a word. Absent if the game has no skills, or the ledger is from before it had. */
   skill?: string;
+  /** Of a few fights between experts, the same for every rule. Only where experts were asked. */
+  expert?: string;
 }
 
 const PROBE = { seed: 0, stream: 0, first: 1, count: 12 };
-/** Every look at a ledger fights the probes, so slow pilots get fewer. */
-const SLOW_PROBE = { ...PROBE, count: 1 };
+/** Every look at a ledger fights the probes, so whole fleets and experts get fewer. */
+const SLOW_PROBE = { ...PROBE, count: 2 };
 const PROBE_SHIPS = 3;
+/** Enough that a light loading leaves some ships without the system. */
+const LIGHT_SHIPS = 12;
 /** Sets a hash of the whole trial apart from those in older ledgers, which cover only parts of it. */
 const WHOLE = 'all-';
 
@@ -61,13 +66,28 @@ function asStored(context: TrialContext): object {
   return { ...context, withRule: stored(context.withRule), control: stored(context.control) };
 }
 
+function meetsFleets(contexts: TrialContext[]): boolean {
+  return contexts.every(({ wholeFleet }) => wholeFleet);
+}
+
+/** The light loading has the heavy one's designs and opponents, so one plan for each playstyle shows how it mixes them. */
+function lightContents(contexts: TrialContext[]): unknown[] {
+  const [{ withRule, enemyDoctrines }] = contexts;
+  const matchup = { ships: LIGHT_SHIPS, enemies: 1, enemyDoctrine: enemyDoctrines[0] };
+  return [
+    contexts.map((context) => [asStored(context), context.withRule.fleet(LIGHT_SHIPS)]),
+    withRule.playstyles.map((playstyle) => withRule.plan({ ...matchup, playstyle })),
+  ];
+}
+
 /**
  * The contexts as plain data. A price sees a scenario only through its trials, so no game has to list what matters.
  * It takes each host at each loading, and each opponent: other plans only pair them anew, in other numbers and playstyles.
  */
 function contentsOf(trial: Trial): unknown[] {
   const opponents = new Set<string>();
-  return [USUAL, CONFIRMATION].map(({ loading }) => {
+  const loadings = meetsFleets(trial.contexts(USUAL.loading)) ? [USUAL] : [USUAL, CONFIRMATION];
+  const contents = loadings.map(({ loading }) => {
     const hosts = new Set<string>();
     return trial.contexts(loading).map((context) => {
       const { host, opponent, withRule, control } = context;
@@ -77,27 +97,75 @@ function contentsOf(trial: Trial): unknown[] {
       return [asStored(context), arms.map((arm) => [arm.fleet(PROBE_SHIPS), samplePlan(arm, context, 0)])];
     });
   });
+  return trial.light ? [...contents, lightContents(trial.light.contexts())] : contents;
 }
 
-export async function fingerprint(scenario: Scenario, request: TrialRequest): Promise<Fingerprint> {
-  const trial = trialOf(scenario, request);
-  const rivals = trial.readings.map(({ patch }) => trialOf(scenario.vary(patch), request));
-  const contents = [trial, ...rivals].map((one) => [one, contentsOf(one)]);
+/** The engine cannot change while the program runs, and most rules share their controls. */
+const probed = boundedMemory(2 ** 16);
 
-  const engine = await loadEngine(scenario.game.id);
-  const byOpponent = new Map(trial.contexts(USUAL.loading).map((context) => [context.opponent, context]));
-  const plans = [...byOpponent.values()].map((context, index) => samplePlan(context.withRule, context, index));
-  const results = engine
-    .fight({ plans, ...(effortOf(plans) > 0 ? SLOW_PROBE : PROBE) })
-    .arms.map(({ outcomes, shipTurns, counters }) => [
+/** A hash of how the batch's fights went. */
+async function probe(batch: Batch): Promise<string> {
+  const key = hash(batch);
+  const known = await probed.get(key);
+  if (known !== undefined) return known;
+  const { arms } = (await loadEngine(batch.plans[0].game)).fight(batch);
+  const found = hash(
+    arms.map(({ outcomes, shipTurns, counters }) => [
       outcomes,
       shipTurns,
       counters.filter(({ kind }) => kind === 'taken'),
-    ]);
-  const skill = trialSkill(scenario);
+    ]),
+  );
+  probed.set(key, found);
+  return found;
+}
+
+/** The rule meets each opponent. Among whole fleets it meets only its first host's, and the controls meet them all. */
+async function engineOf(contexts: TrialContext[]): Promise<string> {
+  const byOpponent = [...new Map(contexts.map((context) => [context.opponent, context])).values()];
+  const plansOf = (some: TrialContext[], arm: 'withRule' | 'control'): Plan[] =>
+    some.map((context, index) => samplePlan(context[arm], context, index));
+  if (!meetsFleets(contexts)) return probe({ plans: plansOf(byOpponent, 'withRule'), ...PROBE });
+  const first = contexts.filter(({ host }) => host === contexts[0].host);
+  return hash([
+    await probe({ plans: plansOf(first, 'withRule'), ...SLOW_PROBE }),
+    await probe({ plans: plansOf(byOpponent, 'control'), ...SLOW_PROBE }),
+  ]);
+}
+
+const expertPlay = new Map<string, Promise<string>>();
+
+async function probeExperts(gameId: string): Promise<string> {
+  const scenario = (await emptyScenario(gameId)).flownBy(EXPERT);
+  const plans = scenario.game.skills!.probes.map((request) => {
+    const [context] = trialOf(scenario, request).contexts(USUAL.loading);
+    return samplePlan(context.withRule, context, 0);
+  });
+  return probe({ plans, ...SLOW_PROBE });
+}
+
+function expertOf(gameId: string): Promise<string> {
+  if (!expertPlay.has(gameId)) expertPlay.set(gameId, probeExperts(gameId));
+  return expertPlay.get(gameId)!;
+}
+
+/** `confirm` is for a price that experts are asked about too. */
+export async function fingerprint(given: Scenario, request: TrialRequest, confirm = false): Promise<Fingerprint> {
+  const skill = trialSkill(given);
+  // As in a price, regulars go before experts.
+  const scenario = skill === EXPERT ? withSkill(given, REGULAR) : given;
+  const trial = trialOf(scenario, request);
+  const rivals = trial.readings.map(({ patch }) => trialOf(scenario.vary(patch), request));
+  // `light` itself holds only wording.
+  const contents = [trial, ...rivals].map((one) => [{ ...one, light: undefined }, contentsOf(one)]);
   // The skill is told apart by name, so the same fleets hash alike whoever flies them, as they did before there were skills.
-  const unflown = (key: string, value: unknown): unknown =>
-    (key === 'skill' && value === skill) || key === 'effort' ? undefined : value;
-  const gauntlet = WHOLE + hash(contents, skill === null ? undefined : unflown);
-  return { ...revisionIn(trial), gauntlet, engine: hash(results), ...(skill !== null && { skill }) };
+  const flown = trialSkill(scenario);
+  const unflown = (key: string, value: unknown): unknown => (key === 'skill' && value === flown ? undefined : value);
+  return {
+    ...revisionIn(trial),
+    gauntlet: WHOLE + hash(contents, skill === null ? undefined : unflown),
+    engine: await engineOf(trial.contexts(USUAL.loading)),
+    ...(skill !== null && { skill }),
+    ...(skill !== null && (confirm || skill === EXPERT) && { expert: await expertOf(scenario.game.id) }),
+  };
 }

@@ -89,7 +89,7 @@ function addAdd(cli: Argv): void {
           option: listFlag("One of the system's own keys, such as class=3"),
           against: textFlag('Price it against this yardstick'),
           host: listFlag('Fit it to this design, in place of the usual hosts'),
-          opponent: listFlag('Fight this design, in place of the gauntlet'),
+          opponent: listFlag('Fight this design or fleet, in place of the usual opponents'),
           ...SIGNED_FLAGS,
         })
         .example('$0 playtest add lance --in scenario.yaml', 'Enter a weapon of your own')
@@ -112,6 +112,8 @@ function addTest(cli: Argv): void {
         .positional('ids', IDS)
         .options({
           all: { type: 'boolean', describe: 'Test every rule, even with fresh evidence' },
+          stale: { type: 'boolean', describe: 'Of the rules named, skip those with fresh evidence' },
+          confirm: { type: 'boolean', describe: 'Ask experts too, as green needs. --no-confirm is quicker' },
           ...FIGHT_FLAGS,
           fights: textFlag('The cap on fights for each rule'),
           precision: textFlag('The half-width of the edge to reach (default: 1%)'),
@@ -123,7 +125,7 @@ function addTest(cli: Argv): void {
       const { playtestTest } = await analysis();
       const result = await withProgress(flags, (options) =>
         playtestTest(flags.ids, {
-          ...{ ...options, ...ledgerOptions(flags), all: flags.all },
+          ...{ ...options, ...ledgerOptions(flags), all: flags.all, stale: flags.stale, confirm: flags.confirm },
           onTested({ id, status }, done, total) {
             // On a terminal the line takes the place of the progress bar, which is then drawn below it.
             if (!flags.quiet && process.stderr.isTTY) process.stderr.write('\r\x1b[K');

@@ -21,7 +21,13 @@ export const game: Game = {
   lineKeys,
   engagementKeys,
   builtInFleets: PUBLISHED_FLEETS,
-  skills,
+  skills: {
+    ...skills,
+    probes: [
+      { id: 'salvo-launcher', opponents: ['carrier'] },
+      { id: 'raking-fire', opponents: ['torpedo'] },
+    ],
+  },
   notation,
   oddsKeys,
   open: (data, complain) => ({

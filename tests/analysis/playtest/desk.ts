@@ -17,9 +17,11 @@ engagements:
 `;
 const edge = { estimate: 0, low: -0.01, high: 0.01 };
 const context = { host: 'small', opponent: 'swarm', edge };
-const PRICED = {
+const found = { status: 'green', edge, fair: { estimate: 6, low: 5.5, high: 6.5 }, fights: 1000 };
+export const PRICED = {
   ...{ status: 'green', reasons: ['Made up.'], priced: 'lance', listed: 6, fair: { estimate: 6, low: 5.5, high: 6.5 } },
   ...{ edge, situational: false, best: context, worst: context, readings: [], standIns: [], seed: 1, fights: 1000 },
+  ...{ confirmed: true, bySkill: { regular: found, expert: { ...found, fights: 600 } } },
   precision: { asked: 0.01, reached: true },
 };
 
@@ -35,11 +37,11 @@ export async function desk() {
     ...{ at, folder, path, read, write },
     edit: (name: string, from: string | RegExp, to: string) => write(name, read(name).replace(from, to)),
     rule: async () => (await playtestStatus(at)).rules[0],
-    measure: (found = {}, options = {}) =>
+    measure: (changed = {}, options = {}) =>
       gatherEvidence(
         [],
         { ...at, all: true, pool: {} as never, ...options },
-        async () => ({ ...PRICED, ...found }) as never,
+        async () => ({ ...PRICED, ...changed }) as never,
       ),
   };
 }
