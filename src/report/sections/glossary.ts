@@ -24,6 +24,9 @@ function termsOf({ scenarios, ledgers = [] }: Report): [string, string | false][
       (priced || claimed) && 'The rule or claim can be read in another way, which gives another result.',
     ],
     ['No status', priced && 'The rule’s own figures are stand-ins, so its test cannot make it red or green.'],
+    ['Matchup', priced && 'One host, a hull that the system was fitted to, against one opponent.'],
+    ['Unconfirmed', priced && 'Expert pilots have not flown it. A colour is confirmed when they give it too.'],
+    ['Skill matters', priced && 'Regular and expert pilots gave it different colours, so it is blue.'],
     ['Situational', priced && 'Fair on average, but not on every host or against every opponent.'],
     [
       'Stale',

@@ -30,7 +30,7 @@ it('finds the mass at which the listed rate is fair', async () => {
 
 it.each([
   ['a fair system', { contexts: alike(1, 1.02) }, {}, 'green', /within every band/],
-  ['too strong', { contexts: alike(1.2, 1.2) }, {}, 'red', /edge of \+\d+\.\d% is outside/],
+  ['too strong', { contexts: alike(1.2, 1.2) }, {}, 'red', /edge, \+\d+\.\d% to \+\d+\.\d%, is outside/],
   [
     'too dear, though its ship barely notices',
     { listed: 2, contexts: alike(0.66, 0.66) },
@@ -38,12 +38,18 @@ it.each([
     'red',
     /^Its fair price/,
   ],
-  ['fair only on average', { contexts: alike(1.25, 0.8) }, {}, 'blue', /2 of 2 contexts/],
-  ['fair only when heavily loaded', { contexts: alike(1, 1), halfLoaded: 1.1 }, {}, 'blue', /half the loading/],
+  ['fair only on average', { contexts: alike(1.25, 0.8) }, {}, 'blue', /2 of the 2 matchups/],
+  [
+    'fair only when heavily loaded',
+    { contexts: alike(1, 1), halfLoaded: 1.1 },
+    {},
+    'blue',
+    /half as many mounts.* Its edge, \+/,
+  ],
   ['never used', { contexts: alike(1, 1), uses: 0 }, {}, 'blue', /not been tested/],
   ['too few fights', { contexts: alike(1, 1) }, { fights: 400 }, 'blue', /too few fights/],
   ['too many draws', { contexts: alike(1, 1) }, { bands: { undecided: 0.01 } }, 'blue', /draws or timeouts/],
-  ['not repeated', { contexts: alike(1, 1) }, { rechecks: false }, 'blue', /not been repeated/],
+  ['not repeated', { contexts: alike(1, 1) }, { rechecks: false }, 'blue', /without --no-rechecks/],
   ['an option that is never chosen', { kind: 'option', contexts: alike(1, 1), uses: 0 }, {}, 'red', /never pays/],
   ['an option with no visible effect', { kind: 'option', contexts: alike(1, 1) }, {}, 'blue', /not been shown to pay/],
   ['an option that is badly used', { kind: 'option', contexts: alike(0.9, 0.9) }, {}, 'blue', /not had a fair test/],

@@ -6,7 +6,7 @@ import { RULES } from '../catalogue/rules.js';
 import type { Part } from '../design/build.js';
 import type { Rulebook } from '../design/rulebook.js';
 import type { Line } from '../input/schema.js';
-import { rollsBeamDice, rollsToHit, type Weapon } from '../weapons/weapon.js';
+import { rollsToHit, type Weapon } from '../weapons/weapon.js';
 import { BEAM } from './hulls.js';
 import type { Subject } from './subject.js';
 
@@ -49,10 +49,10 @@ function extended(id: string, line: Line, { systemTypes }: Rulebook): Relative {
   return isUsualBeam ? USUAL_BEAM : { id, options };
 }
 
-function byDice(weapon: Weapon): Relative | undefined {
+function byDice(weapon: Weapon): Relative {
   if (weapon.firecon === 'needle') return { id: 'needle-beam' };
   if (weapon.firecon === 'torpedo' || rollsToHit(weapon)) return { id: 'pulse-torpedo' };
-  return rollsBeamDice(weapon) ? USUAL_BEAM : undefined;
+  return USUAL_BEAM;
 }
 
 /** `parts` are the subject's lines as fitted. Undefined if it has no relative, or is itself in the rulebook. */
