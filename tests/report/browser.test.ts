@@ -147,7 +147,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
 
   test.each([
     ['#prices', 'symbol', 'listed 10, worth 29 to 31 points'],
-    ['#price-1', 'symbol', 'All contexts'],
+    ['#price-1', 'symbol', 'All matchups'],
     ['#claims', 'symbol', 'between 45% and 55%'],
     // Half of the dice hit, for 3.5 each.
     ['#ranges', 'rule', '1.75'],

@@ -137,7 +137,7 @@ weapons:
   longer-beam: { extends: long-beam, cost: 11 }
   cheap-s6: { extends: stutter-6-torpedo, cost: 20 }
   cheap-pds: { extends: pds, cost: 2 }
-  cheap-missile: { extends: missile, cost: 2 }
+  cheap-missile: { extends: missile, cost: 2, speed: 30 }
   lance: { mass: 2, cost: 6, bands: [{ to: 18, dice: 2 }] }
 fighters:
   ghost: { extends: [attack, stealth] }

@@ -17,6 +17,8 @@ const BLANK_FORMS = ['blast', 'unmodelled'];
 const PRINTED = new Set(
   RULES.filter(({ id, source }) => source.document === BASE_GAME && !BLANK_FORMS.includes(id)).map(({ id }) => id),
 );
+/** The numbers that choose among the book's own versions of a system. */
+const SIZES = ['class', 'level'];
 const STANDARD_FIGHTER = 'standard-fighter';
 const USUAL_BEAM: Relative = { id: BEAM.type, options: { class: BEAM.class, arcs: BEAM.arcs } };
 
@@ -38,13 +40,15 @@ function baseFighter({ rules }: Part): Relative {
   return { id, ...(addOns.length > 0 && { options: { fighters: addOns } }) };
 }
 
-/** The book's system with the line's own class, arcs and so on, but none of its refits. */
+/** The book's system in the line's own size and arcs, but with none of its refits or altered figures. */
 function extended(id: string, line: Line, { systemTypes }: Rulebook): Relative {
   const { keys = {}, hasArcs } = systemTypes.get(line.type)!.type;
-  const values = Object.entries(keys).map(([name, key]) => [name, line[name] ?? key.default]);
-  const options = Object.fromEntries(
-    [...values, ['arcs', hasArcs ? line.arcs : undefined]].filter(([, value]) => value),
-  );
+  const printed = systemTypes.get(id)!.type.keys ?? {};
+  const chosen = Object.entries(keys)
+    .map(([name, key]) => ({ name, key, value: line[name] ?? key.default }))
+    .filter(({ name, key, value }) => SIZES.includes(name) || ('oneOf' in key && value !== printed[name].default))
+    .map(({ name, value }) => [name, value]);
+  const options = Object.fromEntries([...chosen, ['arcs', hasArcs && line.arcs]].filter(([, value]) => value));
   const isUsualBeam = id === BEAM.type && options.class === BEAM.class && (options.arcs ?? BEAM.arcs) === BEAM.arcs;
   return isUsualBeam ? USUAL_BEAM : { id, options };
 }
@@ -57,7 +61,7 @@ function byDice(weapon: Weapon): Relative {
 
 /** `parts` are the subject's lines as fitted. Undefined if it has no relative, or is itself in the rulebook. */
 export function relativeOf({ id, kind, rule, lines }: Subject, [part]: Part[], book: Rulebook): Relative | undefined {
-  if (kind !== 'system' || PRINTED.has(id)) return undefined;
+  if (kind !== 'system' || !part || PRINTED.has(id)) return undefined;
   const kin = rule && KIN.get(rule.id);
   if (kin) return { id: kin };
   if (part.rules.includes(BAY) || part.carried) return baseFighter(part);
