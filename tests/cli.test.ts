@@ -50,7 +50,7 @@ async function json(command: string) {
 
 describe.concurrent('results', () => {
   test('a seed gives the same bytes on 1, 2 and 3 workers', async () => {
-    const command = 'run my.yaml --engagement even --fights 30000 --json --workers';
+    const command = 'run my.yaml --engagement even --skill novice --fights 30000 --json --workers';
     const [one, two, three] = await Promise.all([1, 2, 3].map((workers) => shakedown(`${command} ${workers}`)));
     expect(JSON.parse(one.stdout).engagements[0].fights).toBe(30_000);
     expect([two.stdout, three.stdout]).toEqual([one.stdout, one.stdout]);

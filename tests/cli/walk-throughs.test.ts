@@ -7,6 +7,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { edit, scratchFolders, shakedown } from './command.js';
 
+/** A report prices the lance against the whole field, which is slow, and the page quotes none of that price. */
+const SHORTCUTS = { 'report .': ' --fights 200' };
+
 const scratch = scratchFolders();
 const spaced = (text: string) => text.replace(/\s+/g, ' ');
 const pattern = (line: string) =>
@@ -36,7 +39,7 @@ test.each([
         folder = join(folder, rest);
         continue;
       }
-      const { status, stdout, stderr } = await shakedown(folder, rest);
+      const { status, stdout, stderr } = await shakedown(folder, rest + (SHORTCUTS[rest] ?? ''));
       expect(status, `${line}\n${stderr}`).toBe(Number(exit));
       printed += stdout;
     }

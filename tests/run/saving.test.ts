@@ -33,7 +33,7 @@ test('a weapon is not fought again because another one changed', async () => {
     const gun = (count: number) => `{ mass: 2, cost: 6, arcs: 3, die: beam, bands: [{ to: 12, dice: ${count} }] }`;
     const scenario = await parseScenario(`game: full-thrust\nweapons: { pike: ${gun(2)}, other: ${gun(dice)} }`);
     const pool = savingPool(threads, join(folder, 'prices'));
-    return price(scenario, 'pike', { pool, fights: 100, opponents: ['screened'], rechecks: false });
+    return price(scenario, 'pike', { pool, fights: 100, hosts: ['furious'], opponents: ['screened'], rechecks: false });
   };
   const first = await pricePike(3);
   expect(fight).toHaveBeenCalled();
@@ -45,7 +45,7 @@ test('a weapon is not fought again because another one changed', async () => {
 
 describe('the command', () => {
   const FIGHTS = 30_000;
-  const RUN = ['run', SQUADRONS, '--fights', String(FIGHTS), '--json', '--workers', '1'];
+  const RUN = ['run', SQUADRONS, '--skill', 'novice', '--fights', String(FIGHTS), '--json', '--workers', '1'];
   const recalled = ({ stderr }) => Number(/([\d,]+) fights from saved/.exec(stderr)?.[1].replaceAll(',', '') ?? 0);
   let whole;
   beforeAll(async () => {

@@ -1,4 +1,4 @@
-# Fast groups strike a turn before standard ones.
+# From 84 inches, fast groups strike a turn before standard ones.
 game: full-thrust
 fights: 20000
 
@@ -33,5 +33,5 @@ fleets:
   enemy: { ships: { enemy: 2 } }
 
 engagements:
-  - { name: with, sides: [trial, enemy], range: 60, turns: 4 }
-  - { name: without, sides: [control, enemy], range: 60, turns: 4 }
+  - { name: with, sides: [trial, enemy], range: 84, table: { length: 120, width: 48 }, velocity: 0, turns: 3 }
+  - { name: without, sides: [control, enemy], range: 84, table: { length: 120, width: 48 }, velocity: 0, turns: 3 }

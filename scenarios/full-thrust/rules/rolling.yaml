@@ -1,4 +1,4 @@
-# Ships with all their guns to starboard roll to bring them to bear.
+# Ships with all their guns to starboard, caught with the enemy close to port, roll to bring them to bear.
 game: full-thrust
 fights: 20000
 designs:
@@ -22,5 +22,5 @@ fleets:
   doubters: { ships: { lopsided: 2 } }
   enemy: { ships: { cruiser: 2 } }
 engagements:
-  - { name: with, sides: [believers, enemy] }
-  - { name: without, sides: [doubters, enemy] }
+  - { name: with, sides: [believers, enemy], range: 18, heading: [3, 0] }
+  - { name: without, sides: [doubters, enemy], range: 18, heading: [3, 0] }

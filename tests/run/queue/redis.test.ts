@@ -18,7 +18,7 @@ if (!installed) console.warn('The queue tests are skipped: install redis-server 
 
 const { folder, launch, start, shakedown } = workshop();
 const addressOf = (port: number, password = PASSWORD) => `redis://:${password}@127.0.0.1:${port}`;
-const RUN = ['run', SQUADRONS, '--fights', '40000', '--json'];
+const RUN = ['run', SQUADRONS, '--skill', 'novice', '--fights', '40000', '--json'];
 
 async function listen() {
   const server = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
@@ -63,7 +63,7 @@ describe.skipIf(!installed)('two workers', () => {
   });
 
   test.each([
-    ['price', 'pulse-torpedo', '--opponent', 'screened', '--fights', '100', '--no-rechecks'],
+    ['price', 'pulse-torpedo', '--host', 'furious', '--opponent', 'screened', '--fights', '100', '--no-rechecks'],
     ['sweep', SQUADRONS, '--vary', 'range=24,48', '--fights', '200'],
   ])('give the bytes of a local %s', async (...args) => {
     const [here, there] = await Promise.all([shakedown([...args, '--json']), shakedown(queued([...args, '--json']))]);
