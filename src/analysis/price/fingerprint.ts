@@ -70,13 +70,13 @@ function meetsFleets(contexts: TrialContext[]): boolean {
   return contexts.every(({ wholeFleet }) => wholeFleet);
 }
 
-/** The light loading has the heavy one's designs and opponents, so one plan for each playstyle shows how it mixes them. */
+/** The light loading has the heavy one's designs and opponents, so two plans show how it mixes them. */
 function lightContents(contexts: TrialContext[]): unknown[] {
   const [{ withRule, enemyDoctrines }] = contexts;
   const matchup = { ships: LIGHT_SHIPS, enemies: 1, enemyDoctrine: enemyDoctrines[0] };
   return [
     contexts.map((context) => [asStored(context), context.withRule.fleet(LIGHT_SHIPS)]),
-    withRule.playstyles.map((playstyle) => withRule.plan({ ...matchup, playstyle })),
+    [withRule.playstyles[0], withRule.playstyles.at(-1)!].map((playstyle) => withRule.plan({ ...matchup, playstyle })),
   ];
 }
 

@@ -34,12 +34,16 @@ export function refuse({ cause, suggestion, warning }: Problem): void {
   if (!warning) throw new Mistake(cause, suggestion);
 }
 
+/** A trial asks for the same hull many times over, and a scenario's trials share their controls and opponents. */
+const builtDesigns = new WeakMap<Rulebook['context'], Map<string, BuiltDesign>>();
+
 export class HostBuilder {
   private readonly book: Rulebook;
-  /** A trial asks for the same hull many times over: bare, as each control, and at each loading. */
-  private readonly built = new Map<string, BuiltDesign>();
+  private readonly built: Map<string, BuiltDesign>;
 
   constructor(book: Rulebook) {
+    this.built = builtDesigns.get(book.context) ?? new Map();
+    builtDesigns.set(book.context, this.built);
     this.book = { ...book, systemTypes: new Map([...book.systemTypes, [HALF, { type: weaponType(HALF, HALF_BEAM) }]]) };
   }
 
