@@ -106,7 +106,7 @@ export function addPrice(cli: Argv): void {
         bands: readPairs('band', flags.band),
         rechecks: flags.rechecks,
         confirm: flags.confirm,
-        confirmPrecision: numberFlag('confirm-precision', flags.confirmPrecision, '0.03 or 3%'),
+        confirmPrecision: numberFlag('confirm-precision', flags['confirm-precision'], '0.03 or 3%'),
       };
       if (typeof subject !== 'string') return deliverWhole(flags, scenario, subject, request);
       const { price } = await import('../../analysis/price/index.js');

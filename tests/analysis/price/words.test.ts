@@ -149,7 +149,7 @@ fighters:
     ['longer-beam', 'beam, class 3'],
     ['cheap-s6', 'pulse-torpedo'],
     ['cheap-pds', 'pds'],
-    ['cheap-missile', 'missile'],
+    ['cheap-missile', 'missile, warhead normal'],
     ['lance', 'beam, class 2, arcs 3'],
     ['graviton-beam', 'beam, class 2, arcs 3'],
     ['ghost', 'attack-fighter'],

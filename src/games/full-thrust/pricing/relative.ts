@@ -17,8 +17,8 @@ const BLANK_FORMS = ['blast', 'unmodelled'];
 const PRINTED = new Set(
   RULES.filter(({ id, source }) => source.document === BASE_GAME && !BLANK_FORMS.includes(id)).map(({ id }) => id),
 );
-/** The numbers that choose among the book's own versions of a system. */
-const SIZES = ['class', 'level'];
+/** The keys that choose among the book's own versions of a system. */
+const VERSIONS = ['class', 'level', 'grade', 'warhead'];
 const STANDARD_FIGHTER = 'standard-fighter';
 const USUAL_BEAM: Relative = { id: BEAM.type, options: { class: BEAM.class, arcs: BEAM.arcs } };
 
@@ -43,11 +43,7 @@ function baseFighter({ rules }: Part): Relative {
 /** The book's system in the line's own size and arcs, but with none of its refits or altered figures. */
 function extended(id: string, line: Line, { systemTypes }: Rulebook): Relative {
   const { keys = {}, hasArcs } = systemTypes.get(line.type)!.type;
-  const printed = systemTypes.get(id)!.type.keys ?? {};
-  const chosen = Object.entries(keys)
-    .map(([name, key]) => ({ name, key, value: line[name] ?? key.default }))
-    .filter(({ name, key, value }) => SIZES.includes(name) || ('oneOf' in key && value !== printed[name].default))
-    .map(({ name, value }) => [name, value]);
+  const chosen = VERSIONS.filter((name) => name in keys).map((name) => [name, line[name] ?? keys[name].default]);
   const options = Object.fromEntries([...chosen, ['arcs', hasArcs && line.arcs]].filter(([, value]) => value));
   const isUsualBeam = id === BEAM.type && options.class === BEAM.class && (options.arcs ?? BEAM.arcs) === BEAM.arcs;
   return isUsualBeam ? USUAL_BEAM : { id, options };
