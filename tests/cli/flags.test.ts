@@ -11,7 +11,7 @@ test.each<[string, string[]]>([
   ['sweep FILE --vary range=6,12', FIGHTING],
   ['matrix FILE', [...FIGHTING, 'points']],
   ['replay FILE', ['fight', 'seed']],
-  ['price beam', [...FIGHTING, 'class', 'arcs']],
+  ['price beam', [...FIGHTING, 'class', 'arcs', 'confirm-precision']],
   ['odds beam --class 2 --range 6', ['class', 'range', 'count', 'screens', 'armour', 'modifier']],
   ['odds subroc --game krazy-ivan --range 6', ['range', 'stealth', 'turns', 'armour', 'count']],
   ['playtest test --ledger LEDGER', FIGHTING],

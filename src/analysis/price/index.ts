@@ -29,8 +29,6 @@ import { mapEstimate, spreadOf } from './worth.js';
 export interface PriceOptions extends RunOptions, Omit<TrialRequest, 'id'> {
   solve?: 'cost' | 'mass';
   bands?: Partial<Bands>;
-  /** False skips the nearest rulebook system. */
-  relative?: boolean;
   /** Also asks experts, and gives a colour only if they agree. */
   confirm?: boolean;
   /** The half-width of the experts' edge: 0.03 unless given. */
@@ -116,9 +114,7 @@ export async function price(given: Scenario, rule: string, options: PriceOptions
       readings.push(recheckOf(name, rival, await assess(runner, rival, settings)));
     }
     const relative =
-      rechecks === false || options.relative === false
-        ? null
-        : await measureRelative(runner, scenario, request, { trial, own: first }, settings);
+      rechecks === false ? null : await measureRelative(runner, scenario, request, { trial, own: first }, settings);
     const expertSettings = {
       seed,
       bands,

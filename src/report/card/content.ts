@@ -1,7 +1,7 @@
 /** What a card says, as plain text in parts, so that its Markdown and its page say the same. */
 import type { Card } from '../../analysis/card.js';
 import type { LedgerRule } from '../../analysis/playtest/result.js';
-import { edgeRange, priceRange } from '../../analysis/price/figures.js';
+import { edgeRange, priceRange, worthText } from '../../analysis/price/figures.js';
 import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import type { Status } from '../page/status.js';
 import { describePilots } from '../../analysis/skill.js';
@@ -89,6 +89,24 @@ function rangesOf({ ranges, rangeUnit }: Card): Part[] {
   ];
 }
 
+/** The price to list, what experts found, and the nearest rulebook system. A blue's reasons have their own advice. */
+function adviceFacts(evidence: NonNullable<LedgerRule['evidence']>, stale: boolean): (Fact | false)[] {
+  const { status, recommended, fair, confirmed, bySkill, loading, relative } = evidence;
+  const advises = !stale && status !== 'blue' && fair !== null && fair.high >= 0;
+  const experts = bySkill?.expert && `${confirmed ? 'agree' : 'disagree'}, and find ${worthText(bySkill.expert)}`;
+  const match =
+    advises && relative?.match !== undefined ? `. This is as good a buy at ${formatNumber(relative.match)}` : '';
+  return [
+    advises && recommended !== undefined && ['List it at', formatNumber(recommended)],
+    loading !== undefined && ['Fitted', loading.words],
+    confirmed !== undefined && ['Experts', experts ?? 'not asked, so it is unconfirmed'],
+    relative !== undefined && [
+      'Rulebook relative',
+      `${relative.id}, listed at ${formatNumber(relative.listed)} and worth about ${formatNumber(relative.fair.estimate, 0)}${match}`,
+    ],
+  ];
+}
+
 function measuredFacts({ id, evidence, stale }: LedgerRule): Fact[] {
   if (!evidence) return [];
   const { status, reasons, listed, fair, bound, edge, best, worst, readings = [], fights, seed, date } = evidence;
@@ -104,6 +122,7 @@ function measuredFacts({ id, evidence, stale }: LedgerRule): Fact[] {
       'Fair cost',
       `${range}, against ${formatNumber(listed)} listed${stale ? ' then' : ''}${worthless}`,
     ],
+    ...adviceFacts(evidence, Boolean(stale)),
     evidence.priced !== id && ['Priced', evidence.priced],
     ['Edge', edgeRange(edge)],
     ['Best as', context(best)],
