@@ -10,6 +10,8 @@ export interface Crossing {
   at: number;
   /** How far along from the first budget to the second that is. Outside 0 to 1, they do not straddle it. */
   along: number;
+  /** How fast the log odds fall with the log of the budget. */
+  steepness: number;
   /** How `at` moves with each budget's mean score. */
   slopes: [number, number];
 }
@@ -40,6 +42,7 @@ export function crossing(budgets: readonly number[], scores: readonly number[]):
   return {
     at: Math.log(budgets[0]) + along * width,
     along,
+    steepness: fall / width,
     slopes: [slope(scores[0], 1 - along), slope(scores[1], along)],
   };
 }

@@ -1,5 +1,5 @@
-/** Where a score passes one half, from a few fights at each of several sizes, given how steeply it falls. */
-import { bisect } from 'simple-statistics';
+/** Where a score passes one half, from a few fights at each of several sizes, and how steeply it falls. */
+import { bisect, sum } from 'simple-statistics';
 
 /** The mean score of some fights. `at` is the log of the size. */
 export interface Observation {
@@ -43,16 +43,27 @@ export function evenPoint(seen: readonly Observation[], steepness: number): { at
   return { at, variance: 1 / (steepness ** 2 * information(seen, at, steepness)) };
 }
 
+/** The same number of fights at a smaller size and at a larger, both chosen before either was fought. */
+export type Pair = readonly [Observation, Observation];
+
+const STEEPNESSES = Array.from({ length: 60 }, (_, step) => 2 * 1.05 ** step);
+
 /**
- * How well a steepness fits, at its own even point. A point fitted to few fights flatters a steep slope, and the last
- * term takes that back (Barndorff-Nielsen's modified profile likelihood).
+ * How fast log odds fall, from which size of each pair did better when the two differed. That needs no even point. A
+ * curve through all of a search's fights would be too steep, because the search turns back after every run of luck.
  */
-export function logLikelihood(seen: readonly Observation[], steepness: number): number {
-  const { at: even } = evenPoint(seen, steepness);
-  let fit = 0;
-  for (const { at, score, fights } of seen) {
-    const logOdds = steepness * (even - at);
-    fit += fights * (score * logOdds - Math.log1p(Math.exp(logOdds)));
-  }
-  return fit + Math.log(information(seen, even, steepness)) / 2;
+export function fitSteepness(pairs: readonly Pair[]): number {
+  const fits = STEEPNESSES.map((steepness) => {
+    let fit = 0;
+    for (const [smaller, larger] of pairs) {
+      const fall = steepness * (larger.at - smaller.at);
+      const [fell, rose] = [smaller.score * (1 - larger.score), larger.score * (1 - smaller.score)];
+      fit -= smaller.fights * (rose * fall + (fell + rose) * Math.log1p(Math.exp(-fall)));
+    }
+    return fit;
+  });
+  const best = Math.max(...fits);
+  const weights = fits.map((fit) => Math.exp(fit - best));
+  // Variance goes by the inverse square, so that is what is averaged over the steepnesses that fit.
+  return Math.sqrt(sum(weights) / sum(weights.map((weight, index) => weight / STEEPNESSES[index] ** 2)));
 }

@@ -2,8 +2,8 @@
 import type { Trial } from '../../core/trial.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { Assessment } from './assess.js';
-import { measureExperts } from './experts.js';
-import { USUAL, type Measurement } from './measure.js';
+import { FEWEST_STEPS, measureExperts } from './experts.js';
+import { plansIn, USUAL, type Measurement } from './measure.js';
 import type { Bands, Status } from './result.js';
 import type { FightRunner } from './runner.js';
 import type { ContextSample } from './sample.js';
@@ -53,10 +53,11 @@ export async function askExperts(
   { seed, bands, precision, fights }: ConfirmSettings,
 ): Promise<SecondOpinion> {
   const contexts = first.loading === 'light' ? trial.light!.contexts() : trial.contexts(USUAL.loading);
-  const prepared = first.measurement.samples.map(({ matchups }, index) => ({
+  const prepared = first.measurement.samples.map(({ matchups, steepness }, index) => ({
     ...first.prepared[index],
     context: contexts[index],
     matchups,
+    steepness,
   }));
   const used = (samples: ContextSample[]): boolean => samples.some(({ usesPerFight }) => usesPerFight > 0);
   const measurement = await measureExperts(runner, trial, prepared, {
@@ -71,7 +72,9 @@ export async function askExperts(
     },
   });
   const worth = worthOf(measurement.samples, trial.listed);
-  const enough = measurement.fights >= FEWEST_TRUSTED;
+  const enough =
+    measurement.fights >= FEWEST_TRUSTED &&
+    measurement.samples.every(({ fights, context }) => fights >= FEWEST_STEPS * plansIn(context));
   const status = enough || trial.unjudged ? overallColour(trial, worth, used(measurement.samples), bands) : 'blue';
   return { ...worth, measurement, enough, status, agrees: sameFinding(first, worth, status) };
 }

@@ -1,4 +1,5 @@
 /** Measuring one context: the sizes at which the fleet with the rule, and the control, have an even fight. */
+import { mean } from 'simple-statistics';
 import type { BatchTally } from '../../core/tally.js';
 import type { Trial } from '../../core/trial.js';
 import { streamOf } from '../../run/stream.js';
@@ -89,6 +90,9 @@ export class ContextMeasurement {
     const straddled = crossings.some(
       (found, arm) => !found && this.scores(arm).some((score) => score > 0.5 !== this.tooSmall(arm)),
     );
-    return sampleOf(this.trial, this.prepared, findings, straddled ? UNKNOWN_VARIANCE : pairedVariance(tally, weights));
+    const variance = straddled ? UNKNOWN_VARIANCE : pairedVariance(tally, weights);
+    const steepnesses = crossings.flatMap((found) => found?.steepness ?? []);
+    const steepness = steepnesses.length > 0 ? mean(steepnesses) : undefined;
+    return { ...sampleOf(this.trial, this.prepared, findings, variance), steepness };
   }
 }

@@ -1,14 +1,14 @@
 /**
  * Measuring again with experts, whose fights cost hundreds of times as much. They keep the regulars' playstyles, and
  * start from the regulars' even sizes. With a handful of fights for each size, a context cannot show how steeply its
- * score falls, so one steepness is fitted to them all.
+ * score falls, so contexts keep the regulars' steepnesses, all multiplied by one figure that is fitted.
  */
-import { sum } from 'simple-statistics';
+import { median, sum } from 'simple-statistics';
 import type { Tally } from '../../core/tally.js';
 import type { Arm, Matchup, Trial, TrialContext } from '../../core/trial.js';
 import { streamOf } from '../../run/stream.js';
 import { meanScore } from '../../stats/crossing.js';
-import { evenPoint, logLikelihood, type Observation } from '../../stats/even-point.js';
+import { evenPoint, fitSteepness, type Observation, type Pair } from '../../stats/even-point.js';
 import { fightsIn, halfWidth, plansIn, type Measurement } from './measure.js';
 import type { FightRunner } from './runner.js';
 import { sampleOf, type ArmFinding, type ContextSample } from './sample.js';
@@ -27,7 +27,7 @@ export interface ExpertGoal {
 /** Fights in one step, over all plans. After each, every arm's sizes are moved to where the fights so far point. */
 const STEP_FIGHTS = 100;
 /** Fewer show little of the steepness, or of an even size that is far from the regulars'. */
-const FEWEST_STEPS = 6;
+export const FEWEST_STEPS = 6;
 /** In choosing an arm's next sizes, though never in the estimate, what is expected of it counts for this many fights. */
 const HEAD_START = 4;
 /**
@@ -35,27 +35,15 @@ const HEAD_START = 4;
  * out to be. From further off, an estimate would rest on the steepness and on the curve's shape.
  */
 const WELL_AIMED = 0.1;
-const STEEPNESSES = Array.from({ length: 20 }, (_, step) => 2 * 1.16 ** step);
-
-/** Its `at` is measured from the regulars' even size. */
-interface Fought extends Observation {
-  step: number;
-}
-
-/** One observation for each size, which is quicker to fit. */
-function bySize(seen: Observation[]): Observation[] {
-  const merged = new Map<number, Observation>();
-  for (const { at, score, fights } of seen) {
-    const sofar = merged.get(at) ?? { score: 0, fights: 0 };
-    const total = sofar.fights + fights;
-    merged.set(at, { at, score: (sofar.score * sofar.fights + score * fights) / total, fights: total });
-  }
-  return [...merged.values()];
-}
+/** Contexts that disagree about their even sizes make the field's curve flatter than any one of theirs. */
+const FIELD_STEEPNESS = 8;
+/** A context whose steepness seems further than this factor from the usual one owes that to luck, as likely as not. */
+const MOST_UNLIKE = 2;
 
 /** One arm's fights in one context. */
 class Search {
-  private readonly fought: Fought[] = [];
+  /** One for each step. Sizes are measured from `origin`, the regulars' even size. */
+  private readonly pairs: Pair[] = [];
   private readonly tallies: Tally[] = [];
   private readonly origin: number;
 
@@ -69,7 +57,13 @@ class Search {
   }
 
   seen(steps: number[]): Observation[] {
-    return bySize(this.fought.filter(({ step }) => steps.includes(step)));
+    return steps.flatMap((step) => this.pairs[step]);
+  }
+
+  /** As they would have been on a curve of the usual steepness. */
+  stretchedPairs(steps: number[], factor: number): Pair[] {
+    const stretched = (one: Observation): Observation => ({ ...one, at: one.at * factor });
+    return steps.map((step) => [stretched(this.pairs[step][0]), stretched(this.pairs[step][1])]);
   }
 
   /** Arms fight apart, and on the same dice for every system, so that a control is fought once for a whole ledger. */
@@ -81,12 +75,14 @@ class Search {
       const stream = streamOf(`experts: ${context.host}: ${context.opponent}: ${step}: ${label}: ${end}`);
       return runner.extend(undefined, { plans: [arm.plan(resized(context, start, size))], seed, stream }, fights);
     });
-    for (const [end, tally] of (await Promise.all(results)).entries()) {
-      const score = fallingScore(context, meanScore(tally, 0));
-      const size = arm.fielded?.(sizes[end]) ?? sizes[end];
-      this.fought.push({ at: Math.log(size / origin), score, fights, step });
-      this.tallies.push(tally.arms[0]);
-    }
+    const tallies = await Promise.all(results);
+    const [smaller, larger] = tallies.map((tally, end) => ({
+      at: Math.log((arm.fielded?.(sizes[end]) ?? sizes[end]) / origin),
+      score: fallingScore(context, meanScore(tally, 0)),
+      fights,
+    }));
+    this.pairs.push([smaller, larger]);
+    this.tallies.push(...tallies.map(({ arms }) => arms[0]));
   }
 
   finding(steps: number[], steepness: number): ArmFinding & { variance: number } {
@@ -104,6 +100,7 @@ interface Step {
   /** At each size. */
   fights: number;
   step: number;
+  /** Sets the two arms' dice apart. */
   label: number;
 }
 
@@ -124,17 +121,18 @@ class FieldSearch {
     const steps = [...this.steps, step.step];
     this.shift = evenPoint(
       searches.flatMap((search) => search.seen(steps)),
-      STEEPNESS,
+      FIELD_STEEPNESS,
     ).at;
     this.steps = [...aims.keys()].filter((one) => one === step.step || Math.abs(aims[one] - this.shift) < WELL_AIMED);
   }
 }
 
-function fitSteepness(arms: Observation[][]): number {
-  const fits = STEEPNESSES.map((steepness) => sum(arms.map((seen) => logLikelihood(seen, steepness))));
-  const weights = fits.map((fit) => Math.exp(fit - Math.max(...fits)));
-  // Variance goes by the inverse square, so that is what is averaged over the steepnesses that fit.
-  return Math.sqrt(sum(weights) / sum(weights.map((weight, index) => weight / STEEPNESSES[index] ** 2)));
+/** Each context's steepness as a multiple of the usual one. */
+function steepnessFactors(prepared: Prepared[]): number[] {
+  const known = prepared.flatMap(({ steepness }) => steepness ?? []);
+  return prepared.map(({ steepness }) =>
+    steepness === undefined ? 1 : Math.max(1 / MOST_UNLIKE, Math.min(steepness / median(known), MOST_UNLIKE)),
+  );
 }
 
 /** `prepared` has the experts' contexts, with the regulars' matchups. */
@@ -150,21 +148,21 @@ export async function measureExperts(
   const fields = [0, 1]
     .map((arm) => new FieldSearch(searches.flatMap((arms) => arms[arm] ?? [])))
     .filter((field) => field.searches.length > 0);
+  const factors = steepnessFactors(prepared);
   const plans = sum(prepared.map(({ context }) => plansIn(context)));
   const each = Math.max(1, Math.round(Math.min(STEP_FIGHTS, goal.cap / FEWEST_STEPS) / plans));
   for (let step = 0; ; step++) {
     await Promise.all(fields.map((field, label) => field.step(runner, { seed: goal.seed, fights: each, step, label })));
     const last = (step + 2) * each * plans > goal.cap;
     if (!last && (step + 1 < FEWEST_STEPS || step % 2 === 0)) continue;
-    const steepness = fitSteepness(fields.flatMap((field) => field.searches.map((search) => search.seen(field.steps))));
+    const steepness = fitSteepness(
+      searches.flatMap((arms, index) =>
+        arms.flatMap((search, arm) => search.stretchedPairs(fields[arm].steps, factors[index])),
+      ),
+    );
     const samples = searches.map((arms, index) => {
-      const findings = arms.map((search, arm) => search.finding(fields[arm].steps, steepness));
-      return sampleOf(
-        trial,
-        prepared[index],
-        findings,
-        findings.reduce((sum, { variance }) => sum + variance, 0),
-      );
+      const findings = arms.map((search, arm) => search.finding(fields[arm].steps, factors[index] * steepness));
+      return sampleOf(trial, prepared[index], findings, sum(findings.map(({ variance }) => variance)));
     });
     const { edge } = worthOf(samples, trial.listed);
     const [fights, asked] = [fightsIn(samples), goal.edge(edge.estimate)];

@@ -12,6 +12,8 @@ export interface ContextSample {
   /** Whether the rule's true worth may be anything below, or above, what was found. */
   open: { below: boolean; above: boolean };
   fights: number;
+  /** How fast log odds fell with the log of the size, where the fights could show it. */
+  steepness?: number;
   /** The larger of the two fleets' shares of draws and timeouts. */
   undecided: number;
   usesPerFight: number;

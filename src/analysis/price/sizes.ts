@@ -7,6 +7,8 @@ export interface Prepared {
   matchups: Matchup[];
   /** The largest size that can be fielded. */
   most: number;
+  /** As an earlier measurement found it. */
+  steepness?: number;
 }
 
 /** About how fast log odds change with the log of a size. It guides searches, and no estimate rests on it. */
