@@ -42,7 +42,6 @@ const COMMANDS = new Map([
 ]);
 
 const NEEDS: Record<string, string> = {
-  price: 'the id of a rule',
   odds: 'the name of a weapon',
   import: 'a JSON file',
   playtest: 'the id of a rule',

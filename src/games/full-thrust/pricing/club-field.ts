@@ -69,7 +69,7 @@ function describeMeeting({ movement, range, 'range-spread': spread, table, terra
   if (movement === 'none') return `standing ${start}`;
   const features = [...new Set(terrain.map(({ type }) => type))];
   const among = features.length > 0 ? ` with ${list.format(features)}` : '';
-  return `starting ${start} on a ${table.length} by ${table.width} table${among}`;
+  return `starting ${start} on a table of ${table.length} by ${table.width}${among}`;
 }
 
 /** `named` are opponents that a request puts in place of the field's. */

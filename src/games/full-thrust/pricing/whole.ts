@@ -1,7 +1,8 @@
 /** Puts a whole design or fleet on trial. Its control is each opponent's twin, which is even with it by symmetry. */
 import { distinct } from '../../../core/distinct.js';
 import { Mistake } from '../../../core/problems.js';
-import { requireKnown, type Arm, type Trial, type TrialContext, type WholeRequest } from '../../../core/trial.js';
+import { requireKnown, UnknownName, type Arm, type Trial, type TrialContext, type WholeRequest } from '../../../core/trial.js';
+import { quote } from '../../../core/validate.js';
 import type { Fielded } from '../../kit/fleets.js';
 import { playstylesOf } from '../../kit/trial.js';
 import { standInsOf, type BuiltDesign } from '../design/build.js';
@@ -39,7 +40,10 @@ function entryOf({ kind, name }: WholeRequest, builder: HostBuilder, { designs, 
     const actual = kind === 'design' ? 'fleet' : 'design';
     throw new Mistake(`It is a ${actual}, not a ${kind}.`, `Use --${actual}.`);
   }
-  requireKnown(kind, [name], known.keys());
+  if (!known.has(name)) {
+    const advice = `For a ${kind} of your own, add --in FILE.`;
+    throw new UnknownName(`There is no ${kind} called ${quote(name)}.`, name, [...known.keys()], advice);
+  }
   const build = (design: string): BuiltDesign => builder.build(design, designs.get(design)!);
   if (kind === 'design')
     return {
