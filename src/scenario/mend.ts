@@ -161,7 +161,7 @@ class Draft {
     const { notation: notations = {} } = this.style;
     const notation = Object.hasOwn(notations, key) ? notations[key] : undefined;
     const span = notation === 'starting-range' && readSpan(text, notation);
-    if (span && 'sides' in parent && !(`${key}-spread` in parent)) {
+    if (span && ('sides' in parent || path.at(-2) === 'field') && !(`${key}-spread` in parent)) {
       put(parent, `${key}-spread`, span[1] - span[0]);
       return void this.set(spot, span[0]);
     }

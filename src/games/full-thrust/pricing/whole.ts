@@ -1,7 +1,14 @@
 /** Puts a whole design or fleet on trial. Its control is each opponent's twin, which is even with it by symmetry. */
 import { distinct } from '../../../core/distinct.js';
 import { Mistake } from '../../../core/problems.js';
-import { requireKnown, UnknownName, type Arm, type Trial, type TrialContext, type WholeRequest } from '../../../core/trial.js';
+import {
+  requireKnown,
+  UnknownName,
+  type Arm,
+  type Trial,
+  type TrialContext,
+  type WholeRequest,
+} from '../../../core/trial.js';
 import { quote } from '../../../core/validate.js';
 import type { Fielded } from '../../kit/fleets.js';
 import { playstylesOf } from '../../kit/trial.js';
