@@ -9,6 +9,7 @@ import { buildDesign, type BuiltDesign } from './design/build.js';
 import { buildFleet, setUp } from './design/engagement.js';
 import { warnOfIdleRules, warnOfIdleSystems } from './design/idle.js';
 import { openSystemTypes, type SystemTypes } from './design/inventions.js';
+import { checkPrices } from './design/price-names.js';
 import { recordOf } from './design/record.js';
 import type { Rulebook } from './design/rulebook.js';
 import { designMeasure } from './exact/design-measure.js';
@@ -71,9 +72,11 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     switches: rules.switches,
     reads: (rule, reading) => rules.readings[rule]?.includes(reading) ?? false,
     fighters: data.fighters,
+    ...(data.prices.size > 0 && { prices: data.prices }),
   };
   for (const rule of RULES) rule.checkScenario?.(context, complain);
   const systemTypes = openSystemTypes(data.weapons, context, complain);
+  checkPrices(systemTypes, context, complain);
   const book: Rulebook = { systemTypes, context, fireModes: openFireModes(data, systemTypes, context, complain) };
 
   const known = withPublished(data.designs);

@@ -47,6 +47,8 @@ export interface FitContext {
   reads(rule: string, reading: string): boolean;
   /** The scenario's own fighter types, by name. */
   fighters: ReadonlyMap<string, Options>;
+  /** The scenario's own price list, if it has one. Sheets give the book's costs, and never read it. */
+  prices?: ReadonlyMap<string, number>;
 }
 
 /** One system as fitted. It becomes one box on the record sheet. */

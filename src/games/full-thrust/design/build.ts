@@ -1,5 +1,6 @@
 /** Building a design: its systems, its mass and its points. */
 import { z } from 'zod';
+import type { Charge } from '../../../core/bill.js';
 import { distinct } from '../../../core/distinct.js';
 import type { DesignSheet, StandIn } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
@@ -13,12 +14,15 @@ import { MOST_SYSTEMS, type Design, type Line } from '../input/schema.js';
 import type { DesignPlan, SystemPlan } from '../plan.js';
 import { ALL_ARCS, readArcs } from '../weapons/arcs.js';
 import type { KnownType, SystemTypes } from './inventions.js';
+import { repriced, structureCharges, systemCharges } from './prices.js';
 
 export interface BuiltDesign {
   plan: DesignPlan;
   sheet: DesignSheet;
   /** What each line of the design fits, and where the line is written. */
   lines: { part: Part; count: number; path: Path }[];
+  /** What it pays for, fighter groups included, before its points are rounded up. */
+  bill(): Charge[];
 }
 
 /** A fitting, with the catalogue's rules that act on it. */
@@ -65,10 +69,13 @@ export function readLine(line: Line, systemTypes: SystemTypes, path: Path, compl
 
 /** One part for each system that the line fits. */
 export function fitEntry(entry: Entry, systemTypes: SystemTypes, context: FitContext): Part[] {
-  const { rule, type } = systemTypes.get(entry.type)!;
+  const known = systemTypes.get(entry.type)!;
+  const { rule, type } = known;
   let fitting = type.fit(entry, context);
   const rules = [rule ?? 'own-weapon', ...(fitting.rules ?? [])];
   fitting = { ...fitting, worth: fitting.worth ?? fitting.points };
+  // After its worth is settled, so that no price can change what a crew repairs first.
+  if (context.prices) fitting = repriced(entry, known, fitting, context);
   for (const { id, refit } of REFITS) {
     if (!Object.keys(refit!.keys).some((key) => entry.options[key] !== undefined && entry.options[key] !== false))
       continue;
@@ -76,6 +83,21 @@ export function fitEntry(entry: Entry, systemTypes: SystemTypes, context: FitCon
     rules.push(id);
   }
   return Array.from({ length: type.pooled ? 1 : entry.count }, () => ({ ...fitting, rules }));
+}
+
+/** A refit that multiplies a system's points, as miniaturization does, multiplies the quantity charged for. */
+function chargesFor(entry: Entry, parts: Part[], systemTypes: SystemTypes, context: FitContext): Charge[] {
+  const known = systemTypes.get(entry.type)!;
+  const { own, group } = systemCharges(entry, known, known.type.fit(entry, context), context);
+  const before = total(own.map(({ points }) => points));
+  const times = (by: number) => (one: Charge) => ({
+    id: one.id,
+    quantity: by * one.quantity,
+    points: by * one.points,
+    rival: by * one.rival,
+  });
+  const refit = before > 0 ? parts[0].points / before : 1;
+  return [...own.map(times(parts.length * refit)), ...(group ? [times(parts.length)(group)] : [])];
 }
 
 export function standInsOf(ids: Iterable<string>, parts: readonly Part[] = []): StandIn[] {
@@ -148,20 +170,29 @@ function pooled(read: { entry: Entry; path: Path }[], systemTypes: SystemTypes):
 
 const total = (values: number[]): number => Math.round(values.reduce((sum, value) => sum + value, 0) * 1e6) / 1e6;
 
-function sheetOf(design: Design, parts: Part[]): DesignSheet {
-  const structure = [
-    { name: 'hull boxes', mass: design.hull, points: 2 * design.hull },
-    { name: 'armour', mass: design.armour, points: 2 * design.armour },
+/** Halves are summed over the ship, and then rounded up. */
+function usedMassOf(design: Design, parts: Part[]): number {
+  return Math.ceil(total([design.hull, design.armour, ...parts.map(({ mass }) => mass)]));
+}
+
+function hullCharges(design: Design, parts: Part[], { prices }: FitContext): Charge[] {
+  const unused = Math.max(0, design.mass - usedMassOf(design, parts));
+  const idle = total(parts.map((part) => (part.nonCombat ? part.mass : 0))) + unused;
+  return structureCharges(design, design.mass - idle, prices);
+}
+
+function sheetOf(design: Design, parts: Part[], context: FitContext): DesignSheet {
+  const [ship, mass, squared, hull, armour] = hullCharges(design, parts, context);
+  const all = [
+    { name: 'basic hull', mass: 0, points: total([ship.points, mass.points, squared.points]) },
+    { name: 'hull boxes', mass: design.hull, points: total([hull.points]) },
+    { name: 'armour', mass: design.armour, points: total([armour.points]) },
+    ...parts,
   ];
-  const all = [{ name: 'basic hull', mass: 0, points: design.mass }, ...structure, ...parts];
-  // Halves are summed over the ship, and then rounded up.
-  const usedMass = Math.ceil(total(all.map(({ mass }) => mass)));
+  const usedMass = usedMassOf(design, parts);
   const points = Math.ceil(total(all.map((part) => part.points)));
-  const idle = total(parts.map((part) => (part.nonCombat ? part.mass : 0))) + Math.max(0, design.mass - usedMass);
-  const hullCpv = Math.max(1, Math.round((design.mass - idle) ** 2 / 100));
-  const cpv = Math.ceil(
-    total([hullCpv, ...structure.map((part) => part.points), ...parts.map((part) => part.cpv ?? part.points)]),
-  );
+  const hullCpv = Math.max(1, Math.round(squared.rival));
+  const cpv = Math.ceil(total([hullCpv, hull.rival, armour.rival, ...parts.map((part) => part.cpv ?? part.points)]));
   const fighters = total(parts.map((part) => part.carried?.points ?? 0));
   const withFighters = {
     pointsWithFighters: points + fighters,
@@ -239,7 +270,7 @@ export function buildDesign(
   });
 
   const parts = fitted.flatMap((some) => some!);
-  const sheet = sheetOf(design, parts);
+  const sheet = sheetOf(design, parts, context);
   const systems = parts.flatMap(boxesOf);
   return attempt(path, complain, () => {
     checkWhole(design, parts, sheet, systems.length);
@@ -249,6 +280,10 @@ export function buildDesign(
       sheet,
       plan: { name, mass, hull, armour, thrust, advancedDrive, crew, points, systems },
       lines: lines.map(({ path }, index) => ({ part: fitted[index]![0], count: fitted[index]!.length, path })),
+      bill: () => [
+        ...hullCharges(design, parts, context),
+        ...lines.flatMap(({ entry }, index) => chargesFor(entry, fitted[index]!, systemTypes, context)),
+      ],
     };
   });
 }

@@ -84,6 +84,9 @@ const ownSections = {
     ) as z.ZodType<Options>,
   ),
   designs: section(designSchema),
+  prices: section(decimal(0, 100_000)).describe(
+    'Points in place of the book\'s, in every design: "class-2 beam", "class-3 beam extra arc", "screen per mass", "standard fighters", "hull", "armour", "ship", "mass", "mass squared"',
+  ),
 };
 
 /** A list of ids, or ids with a policy each, or a list of both. */

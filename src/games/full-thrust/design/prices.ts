@@ -1,0 +1,117 @@
+/** The `prices` section: what a design is charged for, and what each charge comes to under a scenario's own list. */
+import type { Charge } from '../../../core/bill.js';
+import type { Entry, FitContext, Fitting, SystemType } from '../catalogue/rule.js';
+import type { Design } from '../input/schema.js';
+import { countArcs, forwardArcs } from '../weapons/arcs.js';
+import type { KnownType } from './inventions.js';
+
+export const PER_MASS = ' per mass';
+export const EXTRA_ARC = ' extra arc';
+export const GROUP = ' fighters';
+export const BAY = 'fighter-bay';
+export const GROUND_BASE = 'fighter-base';
+/** Keys that make a system one of a series, each with a price of its own, such as "class-2 beam". */
+export const SERIES = ['class', 'grade', 'level'];
+
+type Prices = FitContext['prices'];
+
+const STRUCTURE = {
+  ship: { points: 0, cpv: 0 },
+  mass: { points: 1, cpv: 0 },
+  'mass squared': { points: 0, cpv: 1 },
+  hull: { points: 2, cpv: 2 },
+  armour: { points: 2, cpv: 2 },
+};
+export const STRUCTURE_IDS = Object.keys(STRUCTURE);
+
+function charge(id: string, quantity: number, points: number, cpv: number): Charge {
+  return { id, quantity, points, rival: cpv };
+}
+
+/** `fightingMass` leaves out bays, holds and unused space, as CPV does. */
+export function structureCharges({ mass, hull, armour }: Design, fightingMass: number, prices: Prices): Charge[] {
+  const quantities = { ship: 1, mass, 'mass squared': fightingMass ** 2 / 100, hull, armour };
+  return Object.entries(STRUCTURE).map(([id, { points, cpv }]) => {
+    const quantity = quantities[id as keyof typeof STRUCTURE];
+    return charge(id, quantity, quantity * (prices?.get(id) ?? points), quantity * cpv);
+  });
+}
+
+/** The names that the system answers to, the most exact first, and the one under which a fitted list prints it. */
+function namesOf({ type: id, options }: Entry, { rule, type }: KnownType, fitting: Fitting, context: FitContext) {
+  const only = (name: string): { names: string[]; usual: string } => ({ names: [name], usual: name });
+  if (fitting.data?.group !== undefined && rule === id) return only(fitting.data.planetary ? GROUND_BASE : BAY);
+  if (id === 'main-drive' && context.advancedDrive) return only(`advanced ${id}`);
+  if (options.extended === true && type.keys?.extended?.default !== true) return only(`extended ${id}`);
+  const key = SERIES.find((one) => typeof options[one] === 'number');
+  if (key === undefined) return only(id);
+  const exact = `${key}-${Number(options[key])} ${id}`;
+  const asInvented = rule !== id && type.keys?.[key]?.default === options[key];
+  return { names: [exact, id], usual: asInvented ? id : exact };
+}
+
+/** How many times the mount has paid for more arcs. A class-2 beam pays once, for three. */
+function arcSteps(entry: Entry, type: SystemType, plain: Fitting, fitting: Fitting, context: FitContext): number {
+  const size = ({ mass, points }: Fitting): number => mass + points - plain.mass - plain.points;
+  if (size(fitting) <= 0) return 0;
+  return Math.round(
+    size(fitting) / size(type.fit({ ...entry, arcs: forwardArcs(countArcs(plain.arcs!) + 1) }, context)),
+  );
+}
+
+/** Whether its size depends on the ship or on its line, so that one price for all would mean little. */
+function variesInSize(entry: Entry, type: SystemType, plain: Fitting, context: FitContext): boolean {
+  if (plain.mass === 0) return plain.fixedSize !== undefined;
+  if (type.pooled || ['salvos', 'mass'].some((key) => entry.options[key] !== undefined)) return true;
+  try {
+    return type.fit({ ...entry, arcs: undefined }, { ...context, mass: context.mass + 1000 }).mass !== plain.mass;
+  } catch {
+    return true;
+  }
+}
+
+/** The charges for one system before any refit: itself, then any further arcs, then any group that it carries. */
+export function systemCharges(
+  entry: Entry,
+  known: KnownType,
+  fitting: Fitting,
+  context: FitContext,
+): { own: Charge[]; group?: Charge } {
+  const { prices } = context;
+  const { type } = known;
+  const { names, usual } = namesOf(entry, known, fitting, context);
+  const plain = entry.arcs === undefined ? fitting : type.fit({ ...entry, arcs: undefined }, context);
+  const name = names.find((one) => prices?.has(one) || prices?.has(one + PER_MASS));
+  const [each, perMass] = name === undefined ? [] : [prices?.get(name), prices?.get(name + PER_MASS)];
+  const count = type.pooled ? entry.count : 1;
+  const points = name === undefined ? plain.points : (each ?? 0) * count + (perMass ?? 0) * plain.mass;
+  const cpv = plain.cpv ?? plain.points;
+  const own = [
+    variesInSize(entry, type, plain, context)
+      ? charge(usual + PER_MASS, plain.mass, points, cpv)
+      : charge(usual, 1, points, cpv),
+  ];
+
+  const steps = arcSteps(entry, type, plain, fitting, context);
+  if (steps > 0) {
+    const perStep = names.map((one) => prices?.get(one + EXTRA_ARC)).find((price) => price !== undefined);
+    const book = fitting.points - plain.points;
+    const otherwise = perMass === undefined ? book : perMass * (fitting.mass - plain.mass);
+    own.push(charge(usual + EXTRA_ARC, steps, perStep === undefined ? otherwise : perStep * steps, book));
+  }
+  const { carried, data } = fitting;
+  if (!carried) return { own };
+  const id = `${typeof data?.group === 'string' ? data.group : entry.type}${GROUP}`;
+  return { own, group: charge(id, 1, prices?.get(id) ?? carried.points, carried.cpv) };
+}
+
+/** The fitting at the scenario's prices. Its CPV stays the book's, and so does its worth to a repair party. */
+export function repriced(entry: Entry, known: KnownType, fitting: Fitting, context: FitContext): Fitting {
+  const { own, group } = systemCharges(entry, known, fitting, context);
+  return {
+    ...fitting,
+    points: own.reduce((sum, { points }) => sum + points, 0),
+    cpv: fitting.cpv ?? fitting.points,
+    ...(group && { carried: { points: group.points, cpv: group.rival } }),
+  };
+}
