@@ -15,7 +15,14 @@ export function rule(id: string, worth: number, found: object = {}, standing: Pa
     ...found,
   } as LedgerRule['evidence'];
   return {
-    ...{ id, title: id, status: evidence.status ?? 'blue', authorStatus: null, measured: evidence.status },
+    ...{
+      id,
+      title: id,
+      status: evidence.status ?? 'blue',
+      origin: 'base',
+      authorStatus: null,
+      measured: evidence.status,
+    },
     ...{ stale: false, changes: [], revision: 'r1', needs: [], gate: [], override: null, request: {}, history: [] },
     games: { wins: 0, losses: 0, draws: 0, otherRevisions: 0, agreement: null },
     evidence,

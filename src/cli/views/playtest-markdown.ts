@@ -1,8 +1,10 @@
 /** The findings: which rules are balanced, which are not, and what they should cost. */
 import type { LedgerResult, LedgerRule } from '../../analysis/playtest/result.js';
+import { relativeNote, skillFigures } from '../../analysis/playtest/words.js';
+import { EXPERT } from '../../analysis/skill.js';
 import { plain } from '../../report/markdown.js';
 import { blocks, lines } from '../terminal.js';
-import { bandsNote, figuresOf, marksOf, requestText } from './playtest.js';
+import { authorOf, bandsNote, figuresOf, marksOf, requestText } from './playtest.js';
 
 const HEADINGS = {
   balanced: 'Balanced',
@@ -19,6 +21,9 @@ const LEGEND: Record<string, string> = {
   'stand-ins': 'the result rests on numbers that this project invented',
   'reading matters': 'a rival reading of the rule gives another status',
   loosened: 'measured less precisely than usual',
+  unconfirmed: 'experts were not asked',
+  'experts differ': 'experts give it another colour than regulars do',
+  'light loading': 'it is worth more, and is priced, when only a few ships carry it',
 };
 
 function findingOf({ evidence, stale, measured }: LedgerRule): keyof typeof HEADINGS {
@@ -29,7 +34,7 @@ function findingOf({ evidence, stale, measured }: LedgerRule): keyof typeof HEAD
 }
 
 function row(rule: LedgerRule): string[] {
-  const { id, title, authorStatus, status, evidence, override } = rule;
+  const { id, title, status, evidence, override } = rule;
   const marks = marksOf(rule).filter((mark) => mark in LEGEND);
   const explained = findingOf(rule) === 'open' || findingOf(rule) === 'tilting';
   const notes = [
@@ -37,18 +42,26 @@ function row(rule: LedgerRule): string[] {
     evidence?.fair && evidence.priced !== id ? `For ${evidence.priced}.` : '',
     requestText(rule),
     explained && evidence?.reasons.join(' '),
+    evidence !== null && relativeNote(evidence),
     evidence?.fair && evidence.fair.high < 0 ? 'It is not worth its mass.' : '',
     override !== null && `Green by override of ${override.by}: "${override.reason}".`,
   ];
-  return [title === id ? id : `${title} (${id})`, authorStatus ?? '', status, ...figuresOf(rule), lines(notes, ' ')];
+  return [
+    title === id ? id : `${title} (${id})`,
+    authorOf(rule),
+    status,
+    ...figuresOf(rule),
+    evidence ? skillFigures(evidence, EXPERT) : '',
+    lines(notes, ' '),
+  ];
 }
 
 export function playtestMarkdown(result: LedgerResult): string {
   const line = (cells: string[]): string => `| ${cells.map(plain).join(' | ')} |`;
   const sections = Object.entries(HEADINGS).flatMap(([finding, heading]) => {
     const rules = result.rules.filter((rule) => findingOf(rule) === finding);
-    const head = line(['Rule', 'Author', 'Ledger', 'Listed', 'Should cost', 'Edge', 'Notes']);
-    const grid = lines([head, '|---|---|---|--:|---|---|---|', ...rules.map((rule) => line(row(rule)))]);
+    const head = line(['Rule', 'Author', 'Ledger', 'Listed', 'Should cost', 'List at', 'Edge', 'Experts', 'Notes']);
+    const grid = lines([head, '|---|---|---|--:|---|--:|---|---|---|', ...rules.map((rule) => line(row(rule)))]);
     return rules.length > 0 ? [`## ${heading} (${rules.length})`, grid] : [];
   });
   const marks = new Set(result.rules.flatMap(marksOf));

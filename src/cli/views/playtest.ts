@@ -1,6 +1,7 @@
 import { USUAL_BANDS } from '../../analysis/price/result.js';
 import { edgeRange, priceRange } from '../../analysis/price/figures.js';
 import type { LedgerResult, LedgerRule } from '../../analysis/playtest/result.js';
+import { confirmationMark, evidenceNotes, loadingMark, priceToList } from '../../analysis/playtest/words.js';
 import { skillMark } from '../../report/pilots.js';
 import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
@@ -8,12 +9,23 @@ import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 const COLOURS = { red: 31, blue: 34, green: 32 } as const;
 const STATUSES = ['red', 'blue', 'green'] as const;
 
-/** Listed, fair and edge. */
-export function figuresOf({ evidence }: LedgerRule): string[] {
-  if (!evidence) return ['', '', ''];
+/** A house rule has its author's status. */
+export function authorOf({ origin, authorStatus }: LedgerRule): string {
+  return authorStatus ?? (origin === 'base' ? 'rulebook' : '');
+}
+
+/** Listed, fair, the price to list it at, and edge. */
+export function figuresOf(rule: LedgerRule): string[] {
+  const { evidence } = rule;
+  if (!evidence) return ['', '', '', ''];
   const { listed, fair, edge, bound } = evidence;
-  if (!fair) return ['free', '', edgeRange(edge)];
-  return [formatNumber(listed), bound === 'unknown' ? 'unknown' : priceRange(fair, bound), edgeRange(edge)];
+  if (!fair) return ['free', '', '', edgeRange(edge)];
+  return [
+    formatNumber(listed),
+    bound === 'unknown' ? 'unknown' : priceRange(fair, bound),
+    String(priceToList(rule) ?? ''),
+    edgeRange(edge),
+  ];
 }
 
 /** Whatever qualifies the figures. */
@@ -25,6 +37,8 @@ export function marksOf({ stale, override, evidence, request }: LedgerRule): str
     evidence?.standIns.length && 'stand-ins',
     evidence?.loosened && 'loosened',
     skillMark(evidence?.skill),
+    !stale && confirmationMark(evidence),
+    loadingMark(evidence),
     evidence?.readings?.some(({ status }) => status !== evidence.status) && 'reading matters',
     (request.against ?? request.hosts ?? request.opponents) && 'own request',
   ].filter((mark) => typeof mark === 'string');
@@ -71,7 +85,7 @@ function group(status: LedgerRule['status'], rules: LedgerRule[]): string {
   const coloured = process.stdout.isTTY && process.stdout.hasColors();
   const rows = rules.map((rule) => [
     rule.id,
-    rule.authorStatus ?? '',
+    authorOf(rule),
     rule.evidence ? (rule.measured ?? 'no status') : 'untested',
     ...figuresOf(rule),
     marksOf(rule).join(', '),
@@ -82,7 +96,7 @@ function group(status: LedgerRule['status'], rules: LedgerRule[]): string {
   return blocks([
     lines([
       coloured ? `\x1b[1;${COLOURS[status]}m${title}\x1b[0m` : title,
-      table(['Rule', 'Author', 'Measured', 'Listed', 'Fair', 'Edge', ''], 'lllrlll', rows),
+      table(['Rule', 'Author', 'Measured', 'Listed', 'Fair', 'List at', 'Edge', ''], 'lllrlrll', rows),
     ]),
     lines([
       ...rules.filter((rule) => !plain(rule)).map(remarks),
@@ -98,6 +112,7 @@ function details(rule: LedgerRule): string {
   const facts = evidence
     ? [
         `Tested on ${evidence.date}, with seed ${evidence.seed} and ${counted(evidence.fights, 'fight')}: ${evidence.priced}.`,
+        ...evidenceNotes(rule),
         `${context('Best', evidence.best)} ${context('Worst', evidence.worst)}`,
         ...(evidence.readings ?? []).map(
           ({ name, status, edge }) => `Read as "${name}": ${status ?? 'no status'}, edge ${formatGain(edge)}.`,

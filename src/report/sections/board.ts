@@ -1,5 +1,6 @@
 /** The red, blue and green board of each ledger. */
 import type { LedgerRule } from '../../analysis/playtest/result.js';
+import { evidenceNotes } from '../../analysis/playtest/words.js';
 import type { LedgerReport } from '../../analysis/results.js';
 import { counted, formatGain } from '../../stats/format.js';
 import { originNote } from '../page/figure.js';
@@ -33,8 +34,7 @@ function anchorOf(ledger: number, rule: number): string {
 
 function yardstickCaveat({ board: { builtIn, rules } }: LedgerReport): string {
   const caveat = 'Prices are measured against one yardstick, a system whose listed cost is taken as fair.';
-  // Only house rules have an author's status.
-  const printed = builtIn ? rules.filter(({ authorStatus }) => authorStatus === null) : [];
+  const printed = builtIn ? rules.filter(({ origin }) => origin === 'base') : [];
   const red = printed.filter(({ status }) => status === 'red').length;
   return red > 0
     ? `${caveat} By it, ${red} of the ${printed.length} rulebook systems here are red too, so judge a rule beside its nearest relative.`
@@ -113,6 +113,7 @@ function ruleFold(rule: LedgerRule, ledger: LedgerReport, id: string): Markup {
     ...(status === 'blue' && needs.length === 0 ? ['It is ready to promote.'] : []),
   ];
   const notes = [
+    ...evidenceNotes(rule),
     ...(isTested(rule) ? testNotes(rule) : []),
     ...(!rule.evidence || rule.stale ? ['A report does not update the ledger: “shakedown playtest test” does.'] : []),
     games.agreement
@@ -120,8 +121,9 @@ function ruleFold(rule: LedgerRule, ledger: LedgerReport, id: string): Markup {
       : 'No table game of this revision is recorded.',
     ...(authorStatus === null ? [] : [`Its author's status: ${authorStatus}.`]),
   ];
+  const marks = [...(rule.origin === 'base' ? ['rulebook'] : []), ...marksOf(rule)];
   return fold(
-    { id, title, gist: rule.evidence ? gistOf(rule.evidence) : 'not tested', marks: marksOf(rule) },
+    { id, title, gist: rule.evidence ? gistOf(rule.evidence) : 'not tested', marks },
     html`${said.length > 0 && html`<p>${said.join(' ')}</p>`} ${asides(notes)}
     ${isTested(rule) && originNote(originOf(rule, ledger))}`,
   );

@@ -1,5 +1,6 @@
 /** What the board and the cost charts both say of a ledger's rule. */
 import type { LedgerRule } from '../../analysis/playtest/result.js';
+import { confirmationMark, loadingMark } from '../../analysis/playtest/words.js';
 import { type Bands, type PriceResult, USUAL_BANDS } from '../../analysis/price/result.js';
 import { priceRange } from '../../analysis/price/figures.js';
 import type { LedgerReport } from '../../analysis/results.js';
@@ -72,6 +73,8 @@ export function marksOf({ status, measured, stale, override, evidence, request, 
     ...standInMarks(evidence?.standIns ?? []),
     evidence?.loosened && 'less precise',
     skillMark(evidence?.skill),
+    !stale && confirmationMark(evidence),
+    loadingMark(evidence),
     evidence?.readings?.some((reading) => reading.status !== measured) && 'reading matters',
     request.against && 'own yardstick',
   ].filter((mark) => typeof mark === 'string');
@@ -96,6 +99,7 @@ export function originOf({ id, evidence }: Tested, { scenario, board }: LedgerRe
     ...(loosened?.split(' ') ?? []),
     ...['--seed', String(seed)],
     ...skillWords(evidence.skill?.[0]),
+    ...(typeof evidence.confirmed === 'boolean' ? ['--confirm'] : []),
   ];
   return { fights, seed, standIns, command };
 }
