@@ -8,11 +8,11 @@ import { withSkill } from '../../src/analysis/skill.js';
 import type { Batch } from '../../src/core/engine.js';
 import type { Pool } from '../../src/core/pool.js';
 import type { FullThrustPlan } from '../../src/games/full-thrust/plan.js';
-import { loadEngine } from '../../src/games/registry.js';
 import * as library from '../../src/index.js';
 import { runCsv } from '../../src/report/csv.js';
 import { summaryMarkdown } from '../../src/report/summary.js';
 import { scratchFolders, shakedown } from '../cli/command.js';
+import { engine } from '../games/full-thrust/table.js';
 
 const {
   buildReport,
@@ -50,7 +50,7 @@ function spy() {
         ...plan,
         sides: plan.sides.map((side) => ({ ...side, skill: 'novice' })),
       }));
-      return (await loadEngine('full-thrust')).fight({ ...batch, plans });
+      return engine.fight({ ...batch, plans });
     },
   };
   const sides = () => batches.flatMap(({ plans }) => (plans as FullThrustPlan[]).flatMap((plan) => plan.sides));
@@ -75,7 +75,7 @@ describe('the skill option', () => {
     expect((await testClaims(scenario, options)).claims[0].readings[0].skill).toEqual(['novice', 'regular']);
   });
 
-  test('it reaches every plan of every analysis, and the result says so', async () => {
+  test('it reaches every plan of a run, a matrix, a sweep and a claim, and the result says so', async () => {
     const scenario = await parseScenario(text(undefined, WINS));
     const { pool, skills } = spy();
     const options = { skill: 'Expert', fights: 4, pool };
@@ -84,11 +84,22 @@ describe('the skill option', () => {
       await matrix(scenario, options),
       await sweep(scenario, { ...options, vary: ['range=12,24'], equalPoints: true }),
       await testClaims(scenario, options),
-      await price(scenario, 'pulse-torpedo', { ...options, ...QUICK_PRICE }),
       await replay(scenario, { skill: 'expert', fight: 1 }),
     ];
     expect(skills()).toEqual(['expert']);
     for (const { pilots } of results) expect(pilots).toBe('Flown by expert pilots.');
+  });
+
+  test("a price by experts is rehearsed by regulars, and rests on the experts' fights alone", async () => {
+    const { pool, batches, skills } = spy();
+    const options = { ...QUICK_PRICE, skill: 'Expert', pool };
+    const { pilots, fights, edge, bySkill } = await price(await parseScenario(text()), 'pulse-torpedo', options);
+    expect(skills()).toEqual(['regular', 'expert']);
+    const byExperts = batches.flatMap(({ plans, count }) =>
+      (plans as FullThrustPlan[]).filter(({ sides }) => sides.every(({ skill }) => skill === 'expert')).map(() => count),
+    );
+    expect(fights).toBe(byExperts.reduce((sum, count) => sum + count));
+    expect([pilots, edge]).toEqual(['Flown by expert pilots.', bySkill!.expert!.edge]);
   });
 
   test('a wrong skill, a game with none, and a sweep that it would flatten are refused', async () => {

@@ -72,7 +72,9 @@ describe('programs', () => {
   const outputs: { game: string; command: string; keys: Record<string, string> }[] = stored('json-keys.json');
   test.each(outputs)('$game: $command keeps its JSON keys', async ({ game, command, keys }) => {
     enterCopyOf(game);
-    expect(lostKeys(keys, await jsonOf(command))).toEqual([]);
+    // Experts are slow, and add only keys that the release did not have.
+    const quick = command.startsWith('playtest test') ? `${command} --no-confirm` : command;
+    expect(lostKeys(keys, await jsonOf(quick))).toEqual([]);
   });
 });
 
