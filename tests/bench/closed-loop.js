@@ -1,89 +1,102 @@
-// Prices a system, relists it at that price, and fights it on fresh dice and hulls that the price never saw.
-import { mean } from 'simple-statistics';
+// The closed loop: eight systems are relisted at their fair prices, and measured on hulls and against fleets that no price
+// sees. It was declared before it was first run. If a system misses, mend the method, and change nothing here.
+import { readFile } from 'node:fs/promises';
 import { stringify } from 'yaml';
+import { parseLedger } from '../../dist/src/analysis/playtest/ledger.js';
+import { assess } from '../../dist/src/analysis/price/assess.js';
+import { askExperts } from '../../dist/src/analysis/price/confirm.js';
+import { groupsOf } from '../../dist/src/analysis/price/evidence.js';
+import { fingerprint } from '../../dist/src/analysis/price/fingerprint.js';
+import { USUAL_BANDS } from '../../dist/src/analysis/price/result.js';
+import { FightRunner } from '../../dist/src/analysis/price/runner.js';
+import { worthOf } from '../../dist/src/analysis/price/worth.js';
 import { parseScenario, price } from '../../dist/src/index.js';
-import { meanScore } from '../../dist/src/stats/crossing.js';
 
-const FIGHTS = 1500;
-const SQUADRON = 4;
-const hull = (mass, boxes, armour, firecons, count) => ({
-  mass,
-  hull: boxes,
-  armour,
-  thrust: 4,
-  firecons,
-  systems: [{ type: 'pds', count }],
-});
-// One price cannot be fair on every hull, so it is tried on a spread of them, as it was fitted on one.
-const WARSHIPS = { frigate: hull(44, 13, 1, 2, 1), cruiser: hull(60, 16, 3, 2, 2), battleship: hull(120, 34, 4, 3, 3) };
-const ESCORTS = { scout: hull(16, 5, 0, 1, 1), corvette: hull(21, 6, 1, 1, 1), escort: hull(26, 7, 1, 1, 1) };
-
+/** Each as `price` fits it: the beam is of class 3, and the launcher comes with a magazine. */
 export const LOOP = [
-  { id: 'meson-flechette', options: { arcs: 1 }, kind: 'gun', designs: WARSHIPS },
-  { id: 'stutter-6-torpedo', kind: 'gun', designs: WARSHIPS },
-  { id: 'damage-shield', kind: 'defence', designs: WARSHIPS },
-  { id: 'salvo-rack', kind: 'ordnance', designs: WARSHIPS },
-  { id: 'afterburners', kind: 'drive', designs: ESCORTS },
+  'beam',
+  'meson-flechette',
+  'stutter-6-torpedo',
+  'missile',
+  'salvo-launcher',
+  'standard-fighter',
+  'pds',
+  'damage-shield',
 ];
+/** A light cruiser, a fast escort cruiser and a screened battlecruiser. */
+export const HULLS = ['kronprinz-wilhelm', 'milan', 'manchuria'];
+/** Our own picks, of about 2,000 points each, from ships that are in none of the field's fleets. */
+export const FLEETS = {
+  'unseen-nac': { inflexible: 1, majestic: 2, huron: 2, tacoma: 4 },
+  'unseen-nsl': { 'szent-istvan': 1, maximilian: 1, richthofen: 1, 'kronprinz-wilhelm': 3, 'waldburg-m': 3 },
+  'unseen-fse': { bonaparte: 1, ypres: 2, milan: 2, trieste: 2, athena: 2 },
+  'unseen-esu': { tsiolkovsky: 1, manchuria: 2, 'beijing-b': 2, novgorod: 5 },
+};
+/** The estimate of the remaining edge, averaged over hulls, must be within these. */
+export const LIMITS = { regular: 0.05, expert: 0.1 };
+const PRECISION = { regular: 0.015, expert: 0.05 };
+const SEED = 777;
+const BUILT_IN_LEDGER = new URL('../../scenarios/full-thrust/ledger.yaml', import.meta.url);
 
-/** A fleet's score against any budget. The enemy buys its last ship with a chance equal to the budget's remainder. */
-function scorer(pool, arm, matchup) {
-  const known = new Map([[0, 1]]);
-  const against = async (enemies) => {
-    if (!known.has(enemies)) {
-      const tally = await pool.fight({
-        plans: [arm.plan({ ...matchup, enemies })],
-        seed: 777,
-        stream: 0,
-        first: 1,
-        count: FIGHTS,
-      });
-      known.set(enemies, meanScore(tally, 0));
-    }
-    return known.get(enemies);
-  };
-  return {
-    at: async (enemies) =>
-      (1 - (enemies % 1)) * (await against(Math.floor(enemies))) +
-      (enemies % 1) * (await against(Math.floor(enemies) + 1)),
-    async even(guess) {
-      let held = Math.floor(guess);
-      while ((await against(held)) < 0.5) held--;
-      while ((await against(held + 1)) >= 0.5) held++;
-      return held + (known.get(held) - 0.5) / (known.get(held) - known.get(held + 1));
-    },
-  };
-}
+const scenarioOf = (keys) => parseScenario(stringify({ game: 'full-thrust', ...keys }));
 
-/** `ratios` are of the price to the listed one. An opponent's points count at the rate at which it is even with the control. */
-async function scoresIn(pool, trial, context, found, ships, ratios) {
-  const { withRule, control, enemyPoints } = context;
-  const common = { ships, enemyDoctrine: found.opponentDoctrine };
-  const plain = scorer(pool, control, { ...common, playstyle: { doctrine: found.controlDoctrine } });
-  const rate =
-    (await plain.even((found.controlBudget * ships) / found.ships / enemyPoints)) / control.fleet(ships).points;
-  const fitted = scorer(pool, withRule, { ...common, playstyle: { doctrine: found.doctrine, policy: found.policy } });
-  const { points, mounts } = withRule.fleet(ships);
-  const scores = [];
-  for (const ratio of ratios) scores.push(await fitted.at(rate * (points + mounts * trial.listed * (ratio - 1))));
-  return scores;
-}
-
-/** Mean scores of a squadron against the gauntlet at equal points, before and after relisting, for each fresh hull. */
-export async function closeLoop({ id, options, designs }, pool) {
-  const scenario = await parseScenario(stringify({ game: 'full-thrust', designs }));
-  const { fair, listed } = await price(scenario, id, { options, pool, rechecks: false });
-  const hulls = [];
-  for (const name of Object.keys(designs)) {
-    const request = { options, hosts: [name] };
-    const trial = scenario.armoury.trial({ id, ...request });
-    // This supplies the doctrines. Its price is not used.
-    const { contexts } = await price(scenario, id, { ...request, pool, seed: 555, rechecks: false, fights: 1000 });
-    const each = trial
-      .contexts(1)
-      .map((context, index) => scoresIn(pool, trial, context, contexts[index], SQUADRON, [1, fair.estimate / listed]));
-    const scores = await Promise.all(each);
-    hulls.push({ name, before: mean(scores.map(([before]) => before)), after: mean(scores.map(([, after]) => after)) });
+/** From the ledger, if it holds the usual trial as it is today, at full precision. Otherwise it is measured. */
+async function fairPrice(id, { pool, ledger = BUILT_IN_LEDGER, fights }) {
+  const scenario = await scenarioOf({});
+  const evidence = parseLedger(await readFile(ledger, 'utf8'), String(ledger)).rules.get(id)?.evidence;
+  const now = await fingerprint(scenario, { id });
+  const same = (key) => evidence.fingerprint[key] === now[key];
+  if (evidence && !evidence.loosened && ['rule', 'cost', 'gauntlet', 'engine', 'skill'].every(same)) {
+    const { listed, fair, loading } = evidence;
+    return { listed, fair: fair.estimate, loading: loading?.name ?? 'heavy', source: 'the ledger' };
   }
-  return { listed, fair: fair.estimate, hulls };
+  const { listed, fair, loading } = await price(scenario, id, { pool, fights });
+  return { listed, fair: fair.estimate, loading, source: 'a new measurement' };
+}
+
+/** No points cost changes how a fight goes, so the edge at any listing follows from the same fights. */
+function relisted({ context, ...sample }, dearer) {
+  const fleet = (ships) => {
+    const { points, mounts } = context.withRule.fleet(ships);
+    return { points: points + mounts * dearer, mounts };
+  };
+  return { ...sample, context: { ...context, withRule: { ...context.withRule, fleet } } };
+}
+
+/** The edge as listed, and at `ratio` times that price: over all hulls, and on each. */
+export function remainingEdge(samples, listed, ratio) {
+  const after = samples.map((sample) => relisted(sample, listed * (ratio - 1)));
+  return {
+    before: worthOf(samples, listed).edge,
+    after: worthOf(after, listed * ratio).edge,
+    hulls: groupsOf(after, listed * ratio, ({ context }) => context.host).map(({ name, edge }) => ({ name, edge })),
+  };
+}
+
+/** A mean that is only a bound does not pass. */
+export function closes({ after: { estimate, low, high } }, skill) {
+  return Math.abs(estimate) <= LIMITS[skill] && low > -1 && Number.isFinite(high);
+}
+
+/**
+ * Measures in the loading that was priced, by the two steps of `price --confirm --no-rechecks`. They are called directly,
+ * because a price's result has no figures by hull for experts. `fights` and `expertFights` cap them, to try the script out.
+ */
+export async function closeLoop(id, options) {
+  const priced = await fairPrice(id, options);
+  const fleets = Object.fromEntries(Object.entries(FLEETS).map(([name, ships]) => [name, { ships }]));
+  const scenario = await scenarioOf({ fleets });
+  const [trial, expertTrial] = [scenario, scenario.flownBy('expert')].map(({ armoury }) => {
+    const usual = armoury.trial({ id, hosts: HULLS, opponents: Object.keys(FLEETS) });
+    return priced.loading === 'light' ? { ...usual, contexts: usual.light.contexts } : usual;
+  });
+  const runner = new FightRunner(options.pool, undefined, () => {});
+  const settings = (skill, fights) => ({ seed: SEED, bands: USUAL_BANDS, precision: PRECISION[skill], fights });
+  const regular = await assess(runner, trial, { ...settings('regular', options.fights), rechecks: false });
+  const expert = await askExperts(runner, expertTrial, regular, settings('expert', options.expertFights));
+  const found = ({ measurement: { samples, fights } }) => ({
+    ...remainingEdge(samples, trial.listed, priced.fair / priced.listed),
+    fights,
+  });
+  return { ...priced, bySkill: { regular: found(regular), expert: found(expert) } };
 }

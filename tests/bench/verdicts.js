@@ -1,16 +1,20 @@
-// `npm run bench:verdicts`: the long checks that prices and intervals are right. It takes several minutes.
+// `npm run bench:verdicts`: the long checks that prices and intervals are right. It takes many minutes.
+// Name parts to run only those: coverage, calibration, loop (or one of its systems) and faction.
+// A .yaml file is a ledger from which the loop may take its fair prices, in place of the built-in one.
 import { mean } from 'simple-statistics';
 import { stringify } from 'yaml';
 import * as library from '../../dist/src/index.js';
 import { pairedDifferenceCoverage, ratioCoverage } from './claim-coverage.js';
-import { closeLoop, LOOP } from './closed-loop.js';
+import { closeLoop, closes, LOOP } from './closed-loop.js';
 import { relistFaction } from './faction.js';
 import { priceCoverage } from './price-coverage.js';
 
 const { localPool, parseScenario, price } = library;
 const SEEDS = 2000;
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
-const parts = process.argv.slice(2);
+const range = ({ estimate, low, high }) => `${percent(estimate)} (${percent(low)} to ${percent(high)})`;
+const ledger = process.argv.find((word) => word.endsWith('.yaml'));
+const parts = process.argv.slice(2).filter((word) => word !== ledger);
 const wanted = (part) => parts.length === 0 || parts.includes(part);
 const pool = localPool();
 
@@ -83,14 +87,15 @@ if (wanted('calibration')) {
   }
 }
 
-for (const system of wanted('loop') ? LOOP : []) {
-  const { listed, fair, hulls } = await closeLoop(system, pool);
-  const [before, after] = ['before', 'after'].map((when) => mean(hulls.map((hull) => hull[when])));
-  const each = hulls.map((hull) => `${hull.name} ${percent(hull.after)}`).join(', ');
-  expect(
-    Math.abs(after - 0.5) <= 0.05,
-    `${system.id} (${system.kind}), relisted from ${listed} to ${fair.toFixed(1)}: ${percent(before)} becomes ${percent(after)} (${each})`,
-  );
+for (const id of LOOP.filter((one) => wanted('loop') || parts.includes(one))) {
+  const { listed, fair, loading, source, bySkill } = await closeLoop(id, { pool, ledger });
+  console.log(`     ${id}, ${loading} loading: relisted from ${listed} to ${fair.toFixed(1)}, by ${source}`);
+  for (const [skill, found] of Object.entries(bySkill)) {
+    const { before, after, hulls, fights } = found;
+    const change = `${percent(before.estimate)} becomes ${range(after)}`;
+    expect(closes(found, skill), `${id}, ${skill}s: an edge of ${change}, in ${fights} fights`);
+    for (const { name, edge } of hulls) console.log(`       ${name}: ${range(edge)}`);
+  }
 }
 
 if (wanted('faction')) {
