@@ -23,8 +23,8 @@ export const LOOP = [
   'pds',
   'damage-shield',
 ];
-/** A light cruiser, a fast escort cruiser and a screened battlecruiser. */
-export const HULLS = ['kronprinz-wilhelm', 'milan', 'manchuria'];
+/** A super destroyer, a fast escort cruiser and a screened battlecruiser. */
+export const HULLS = ['trieste', 'milan', 'manchuria'];
 /** Our own picks, of about 2,000 points each, from ships that are in none of the field's fleets. */
 export const FLEETS = {
   'unseen-nac': { inflexible: 1, majestic: 2, huron: 2, tacoma: 4 },

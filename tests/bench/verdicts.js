@@ -1,5 +1,5 @@
 // `npm run bench:verdicts`: the long checks that prices and intervals are right. It takes many minutes.
-// Name parts to run only those: coverage, calibration, loop (or one of its systems) and faction.
+// Name parts to run only those: coverage, field, calibration, loop (or one of its systems) and faction.
 // A .yaml file is a ledger from which the loop may take its fair prices, in place of the built-in one.
 import { mean } from 'simple-statistics';
 import { stringify } from 'yaml';
@@ -7,10 +7,12 @@ import * as library from '../../dist/src/index.js';
 import { pairedDifferenceCoverage, ratioCoverage } from './claim-coverage.js';
 import { closeLoop, closes, LOOP } from './closed-loop.js';
 import { relistFaction } from './faction.js';
+import { FIELD_CASES, fieldCoverage } from './field-coverage.js';
 import { priceCoverage } from './price-coverage.js';
 
 const { localPool, parseScenario, price } = library;
 const SEEDS = 2000;
+const FIELD_SEEDS = 300;
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const range = ({ estimate, low, high }) => `${percent(estimate)} (${percent(low)} to ${percent(high)})`;
 const ledger = process.argv.find((word) => word.endsWith('.yaml'));
@@ -34,6 +36,16 @@ if (wanted('coverage')) {
   };
   for (const [name, share] of Object.entries(shares)) {
     expect(share >= 0.93, `${name}: ${percent(share)} of ${SEEDS} intervals hold the truth`);
+  }
+}
+
+for (const [name, game] of wanted('field') ? Object.entries(FIELD_CASES) : []) {
+  for (const [skill, { edge, fair, bias, halfWidth }] of Object.entries(await fieldCoverage(game, FIELD_SEEDS))) {
+    const held = `${percent(edge)} of ${FIELD_SEEDS} edges and ${percent(fair)} of fair prices hold the truth`;
+    expect(
+      Math.min(edge, fair) >= 0.93,
+      `${name}: for ${skill}s, ${held} (±${percent(halfWidth)}, bias ${percent(bias)})`,
+    );
   }
 }
 
