@@ -19,6 +19,8 @@ export interface WholeOpponent extends WholeWorth {
   evenPoints: number;
   doctrine: string;
   opponentDoctrine: string;
+  /** Whether an even fight takes so few ships that it is read between sizes far apart. The interval leaves that out. */
+  coarse: boolean;
   /** The share of draws and timeouts. */
   undecided: number;
 }

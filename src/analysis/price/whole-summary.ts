@@ -49,6 +49,14 @@ function extremes({ best, worst, opponents }: Findings): string | undefined {
   return overlap(best.multiplier, worst.multiplier) ? `${both} That difference may be only the dice.` : both;
 }
 
+function coarseness({ opponents }: Findings): string | undefined {
+  const coarse = opponents.find((one) => one.coarse);
+  return (
+    coarse &&
+    `An even fight with ${coarse.name} takes only a few ships, so the figures are rougher than their ranges show. Larger opponents would give better ones.`
+  );
+}
+
 function confirmation({ bySkill, confirmed }: Findings): string {
   const experts = bySkill[EXPERT];
   if (!experts) return 'Unconfirmed: expert pilots have not flown it. Add --confirm to ask them.';
@@ -66,6 +74,7 @@ export function wholeSummary(result: Findings): string[] {
     advice(result),
     `${name} is worth ${fairText(result)} points, and is listed at ${formatNumber(listed)}: a multiplier of ${multiplierText(result)}.`,
     enoughFights ? extremes(result) : undefined,
+    coarseness(result),
     confirmation(result),
     standIns.length > 0 ? 'It rests on stand-in numbers.' : undefined,
   ].filter((line) => line !== undefined);

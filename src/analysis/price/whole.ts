@@ -20,6 +20,8 @@ export type WholePriceOptions = RunOptions & Pick<PriceOptions, 'opponents' | 'c
 
 /** Every faction has good and bad matchups. They are shown, but only the average is judged. */
 const BANDS = { ...USUAL_BANDS, context: Infinity };
+/** With fewer ships, one more adds over a quarter to the fleet. */
+const FEWEST_SHIPS = 4;
 /** For the progress bar only. */
 const TYPICAL_FIGHTS = 5000;
 
@@ -63,7 +65,8 @@ async function priceWhole(
       const points = samples[index].context.enemyPoints;
       const { opponent, doctrine, opponentDoctrine, undecided } = context;
       const evenPoints = points / worth.multiplier.estimate;
-      return { name: opponent, points, evenPoints, ...worth, doctrine, opponentDoctrine, undecided };
+      const coarse = samples[index].matchups[0].ships < FEWEST_SHIPS;
+      return { name: opponent, points, evenPoints, ...worth, doctrine, opponentDoctrine, coarse, undecided };
     });
     const byWorth = opponents.toSorted((a, b) => b.multiplier.estimate - a.multiplier.estimate);
     const skillResult = (one: Assessment | SecondOpinion): WholeSkillResult => ({

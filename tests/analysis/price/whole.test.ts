@@ -43,6 +43,7 @@ describe('the worth of a whole', () => {
     expect(result).toMatchObject({ name: 'dear-cutter', listed: DEAR_CUTTER, status: 'red', confirmed: null });
     expect(Math.abs(result.fair.estimate / CUTTER - 1)).toBeLessThan(0.04);
     expect(result.multiplier.estimate).toBeCloseTo(result.fair.estimate / DEAR_CUTTER, 9);
+    expect(result.best.coarse).toBe(false);
     expect(result.summary).toMatch(/^List it at 6\d \(you have 92\)\./);
   });
 
@@ -72,7 +73,7 @@ describe('the worth of a whole', () => {
     expect(result).toMatchObject({ skill: ['expert', 'expert'], fights: 24, enoughFights: false, status: 'blue' });
     expect(result.bySkill.expert!.fair).toEqual(result.fair);
     expect(result.bySkill.regular!.fights).toBeGreaterThan(24);
-    expect(result.summary).toMatch(/^Too few fights/);
+    expect(result.summary).toMatch(/^Too few fights.*pair takes only a few ships/);
 
     const found = (at) => ({ ...result.bySkill.regular, multiplier: { estimate: at, low: at - 0.1, high: at + 0.1 } });
     const said = (regular, expert) =>
