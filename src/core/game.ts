@@ -1,6 +1,7 @@
 /** The reading half of the contract: how a game turns its part of a scenario into sheets, plans and exact figures. */
 import type { z } from 'zod';
 import type { Plan } from './engine.js';
+import type { Limits, Market } from './market.js';
 import type { Complain } from './problems.js';
 import type { StandIn } from './stand-in.js';
 import type { Trial, TrialRequest, WholeRequest } from './trial.js';
@@ -225,6 +226,8 @@ export interface Armoury {
   trial(request: TrialRequest): Trial;
   /** The same for a whole design or fleet, where the game can price one. */
   wholeTrial?(request: WholeRequest): Trial;
+  /** For searching its fleets, where the game can build them. Throws a Mistake, with a limit's key as its path. */
+  market?(limits: Limits): Market;
   /** For the weapons that the fleets carry. Ranges are in `rangeUnit`. */
   damageBands(): DamageBand[];
   /** Takes the id of any rule. Undefined for one that is no weapon. Throws a Mistake if it cannot be fitted as asked. */

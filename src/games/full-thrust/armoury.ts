@@ -16,6 +16,7 @@ import { designMeasure } from './exact/design-measure.js';
 import { damageBandsOf, measuresOf, oddsOf } from './exact/odds.js';
 import { rangeTableOf } from './exact/range-table.js';
 import type { FullThrustData } from './input/schema.js';
+import { openMarket } from './market/index.js';
 import type { Readings, Switches } from './plan.js';
 import type { Setting } from './pricing/arms.js';
 import { checkField, fieldOf } from './pricing/club-field.js';
@@ -119,6 +120,7 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     odds: (query) => oddsOf(query as Parameters<typeof oddsOf>[0], book),
     trial: (request) => openTrial(request, setting),
     wholeTrial: (request) => openWholeTrial(request, setting),
+    market: (limits) => openMarket(limits, setting, data),
     damageBands: () => damageBandsOf(fielded, rules.switches.rerolls),
     rangeTable: (request) => rangeTableOf(mountOf(request, book), book),
     records: () =>

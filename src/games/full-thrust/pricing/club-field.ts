@@ -11,7 +11,7 @@ import { HostBuilder } from './hosts.js';
 const list = new Intl.ListFormat('en-GB');
 
 /** Of one navy's lists, the one that changes least when it is bought to these points. */
-function nearest(names: string[], points: number): string {
+export function nearest(names: string[], points: number): string {
   const gap = (name: string): number => Math.abs(Math.log(PUBLISHED_FLEETS.get(name)!.budget / points));
   return names.reduce((best, name) => (gap(name) < gap(best) ? name : best));
 }
