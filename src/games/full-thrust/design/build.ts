@@ -72,7 +72,7 @@ export function fitEntry(entry: Entry, systemTypes: SystemTypes, context: FitCon
   const known = systemTypes.get(entry.type)!;
   const { rule, type } = known;
   let fitting = type.fit(entry, context);
-  const rules = [rule ?? 'own-weapon', ...(fitting.rules ?? [])];
+  const rules = [rule ?? (known.defence ? 'own-defence' : 'own-weapon'), ...(fitting.rules ?? [])];
   fitting = { ...fitting, worth: fitting.worth ?? fitting.points };
   // After its worth is settled, so that no price can change what a crew repairs first.
   if (context.prices) fitting = repriced(entry, known, fitting, context);

@@ -13,6 +13,7 @@ import {
   type SystemType,
 } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
+import type { DefenceForm } from '../input/defences.js';
 import { readOptions, shapeOf } from '../input/keys.js';
 import { checkWeapon, mountingKeys, weaponSchema } from '../input/weapons.js';
 import type { WeaponForm } from '../weapons/weapon.js';
@@ -22,6 +23,8 @@ export interface KnownType {
   rule?: string;
   type: SystemType;
   generation?: number;
+  /** Set for one of the scenario's own defences. */
+  defence?: DefenceForm;
 }
 
 export type SystemTypes = ReadonlyMap<string, KnownType>;

@@ -128,6 +128,7 @@ export function ownRules(data: FullThrustData): RuleSheet[] {
   });
   return [
     ...weapons,
+    ...[...data.defences].map(([id, defence]) => ownSheet(id, 'defences', defence)),
     ...[...data['fire-modes']].map(([id, mode]) => ({
       ...ownSheet(id, 'fire-modes', mode),
       kind: 'option',

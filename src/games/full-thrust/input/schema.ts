@@ -17,6 +17,7 @@ import {
 import { RULES } from '../catalogue/rules.js';
 import type { Options } from '../catalogue/rule.js';
 import { DEFAULT_DOCTRINE, DOCTRINES } from '../pilots/doctrines.js';
+import { writtenDefence } from './defences.js';
 import { fighterType, houseRules, invention, systemLine, terrainLine } from './editor.js';
 import { shapeOf } from './keys.js';
 import { fireModeSchema, inventionSchema } from './weapons.js';
@@ -76,6 +77,7 @@ export const designSchema = z.strictObject({
 const ownSections = {
   rules: orEmpty(rules),
   weapons: section(portrayed(inventionSchema, invention)),
+  defences: section(writtenDefence),
   'fire-modes': section(fireModeSchema),
   fighters: section(
     portrayed(
