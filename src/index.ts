@@ -12,6 +12,7 @@ export { testBuiltInClaims, testClaims } from './analysis/claims/index.js';
 export { importFile } from './analysis/import.js';
 export { matrix } from './analysis/matrix/index.js';
 export { odds } from './analysis/odds.js';
+export { optimise } from './analysis/optimise/index.js';
 export {
   playtestAdd,
   playtestDemote,
@@ -35,6 +36,8 @@ export { InputError } from './core/input-error.js';
 export { emptyScenario, loadScenario, parseScenario } from './scenario/load.js';
 
 export type { MatrixResult } from './analysis/matrix/result.js';
+export type { OptimiseOptions } from './analysis/optimise/request.js';
+export type { OptimiseResult } from './analysis/optimise/result.js';
 export type { Progress, RunOptions } from './analysis/options.js';
 export type { LedgerResult, LedgerRule } from './analysis/playtest/result.js';
 export type {

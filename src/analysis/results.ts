@@ -162,6 +162,8 @@ export interface ReadingResult {
   fewerFights?: true;
   /** Why the fights gave no figure. */
   doubt?: string;
+  /** What a search found, where the figure rests on one. */
+  search?: string;
   standIns: StandIn[];
 }
 

@@ -11,6 +11,7 @@ import { addImport } from './commands/import.js';
 import { addInit } from './commands/init.js';
 import { addMatrix } from './commands/matrix.js';
 import { addOdds } from './commands/odds.js';
+import { addOptimise } from './commands/optimise.js';
 import { addPrice } from './commands/price.js';
 import { addPlaytest } from './commands/playtest.js';
 import { addReplay } from './commands/replay.js';
@@ -32,6 +33,7 @@ const COMMANDS = new Map([
   ['sweep', addSweep],
   ['matrix', addMatrix],
   ['price', addPrice],
+  ['optimise', addOptimise],
   ['playtest', addPlaytest],
   ['replay', addReplay],
   ['report', addReport],
@@ -60,7 +62,7 @@ export async function main(args: string[]): Promise<void> {
 export async function parse(args: string[], afterChecks = (): void => {}): Promise<void> {
   refuseStrayAddress(args);
   const [word] = args;
-  const known = COMMANDS.has(word);
+  const known = COMMANDS.has(word) || word === 'optimize';
   if (word && !known && word !== 'help' && !word.startsWith('-')) {
     throw new InputError(`There is no command "${word}". ${didYouMean(word, COMMANDS.keys())}`);
   }

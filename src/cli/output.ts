@@ -31,12 +31,13 @@ export function checkOutputs({ csv, excel, html }: OutputFlags): void {
   }
 }
 
-export function checkPlace(flag: string, path: string, kind: 'file' | 'folder'): void {
+export function checkPlace(flag: string, path: string, what: 'file' | 'scenario' | 'folder'): void {
+  const kind = what === 'folder' ? what : 'file';
   const refuse = (cause: string): never => {
     throw new InputError(`${flag} "${path}": ${cause}`);
   };
   if (path === '') refuse(`give the name of a ${kind}.`);
-  if (kind === 'file' && /\.ya?ml$/i.test(path)) refuse(`that is a scenario's name. Give ${flag} a file to write to.`);
+  if (what === 'file' && /\.ya?ml$/i.test(path)) refuse(`that is a scenario's name. Give ${flag} a file to write to.`);
   let nearest = path;
   while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
   const isFolder = statSync(nearest).isDirectory();

@@ -54,8 +54,17 @@ export interface Part {
 export interface Squadron {
   design: string;
   count: number;
+  doctrine?: string;
   points: number;
   parts: Part[];
+}
+
+export interface Encounter {
+  plan: Plan;
+  /** On both sides. */
+  ships: number;
+  conditions: string;
+  standIns: StandIn[];
 }
 
 /** Any method may throw a Mistake. One about the limits has the limit's key as its path. */
@@ -77,7 +86,7 @@ export interface Market {
    */
   without(candidate: Candidate, part: string, budget: number): { candidate: Candidate; change: string } | undefined;
   /** On the field's table, with both sides at `skill`: by default the scenario's, or else the game's usual one. */
-  setup(first: Contender, second: Contender, skill?: string): { plan: Plan; conditions: string; standIns: StandIn[] };
+  setup(first: Contender, second: Contender, skill?: string): Encounter;
   /** The field's opponents. */
   field(budget: number): NamedFleet[];
   named(name: string, budget: number): NamedFleet;

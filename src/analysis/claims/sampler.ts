@@ -9,6 +9,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { exact, type Estimate } from '../../stats/estimate.js';
 import { clopperPearson, USUAL_RISK, wilson, zFor } from '../../stats/rate.js';
 import { isWithin, planLooks } from '../../stats/stopping.js';
+import { scoreOf as searchScore } from '../optimise/arena.js';
 import type { RunOptions } from '../options.js';
 import { price } from '../price/index.js';
 import type { PriceResult } from '../price/result.js';
@@ -17,7 +18,15 @@ import { sharedSkills } from '../skill.js';
 import { usualFights } from '../slow-fights.js';
 import { evenSize, mostSizesTried } from './budget.js';
 import { multiply } from '../../scenario/claims/interval.js';
-import type { BudgetSample, FightSample, PairedSample, PriceSample, Sample } from '../../scenario/claims/quantity.js';
+import type {
+  BudgetSample,
+  FightSample,
+  PairedSample,
+  PriceSample,
+  Sample,
+  SearchSample,
+} from '../../scenario/claims/quantity.js';
+import { searchFor } from './searched.js';
 import { pairedFigure, scoreOf, WINS } from './tallied.js';
 
 export interface Setting {
@@ -35,6 +44,8 @@ export interface Finding {
   standIns: StandIn[];
   /** Why the fights say nothing. */
   doubt?: string;
+  /** What a search found, where the figure rests on one. */
+  search?: string;
 }
 
 interface Fought {
@@ -60,13 +71,14 @@ export class Sampler {
 
   find(sample: Sample, setting: Setting): Promise<Finding> {
     if ('request' in sample) return this.ofPrice(sample, setting);
+    if ('search' in sample) return this.ofSearch(sample, setting);
     if ('terms' in sample) return this.ofPair(sample, setting);
     return sample.kind === 'even-budget' ? this.ofBudget(sample, setting) : this.ofEngagement(sample, setting);
   }
 
   /** Whether it takes a search, experts or very large fights. It depends on the file and the skill alone. */
   isSlow(sample: Sample, fights = this.scenario.fights): boolean {
-    if ('request' in sample || sample.kind === 'even-budget') return true;
+    if ('request' in sample || 'search' in sample || sample.kind === 'even-budget') return true;
     if ('terms' in sample) return sample.terms.some((term) => this.isSlow(term, fights));
     if (this.scenario.armoury.setups.get(sample.engagement)!.plan.effort) return true;
     const ships = this.sidesOf(sample.engagement).flatMap((fleet) => this.scenario.armoury.fleets.get(fleet)!.ships);
@@ -173,6 +185,14 @@ export class Sampler {
     });
     basis.fights = fights;
     return { figure: multiply(size, exact(points)), basis, standIns };
+  }
+
+  private async ofSearch(sample: SearchSample, { rules, fights, sharers }: Setting): Promise<Finding> {
+    const found = await this.once(['best fleet', sample, rules, fights], () =>
+      searchFor(this.under(rules), sample, this.options, this.options.fights ?? fights),
+    );
+    const { sums, standIns, search } = found;
+    return { figure: searchScore(sums, USUAL_RISK / sharers), basis: found, standIns, search };
   }
 
   private async ofPrice(sample: PriceSample, setting: Setting): Promise<Finding> {

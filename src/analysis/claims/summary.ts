@@ -18,14 +18,16 @@ export function summarise(groups: ReadingResult[][]): string {
   // A reading is summed up by the first condition that has its verdict.
   const [main, ...rivals] = groups.map((group) => group.find(({ verdict }) => verdict === verdictOfAll(group))!);
   const reading = rivals.length > 0 ? ` when read as "${main.partOf ?? main.name}"` : '';
+  const searched = groups[0].some(({ search }) => search) ? ' on what a search found' : '';
   const met = groups[0].filter(({ verdict }) => verdict === 'holds').length;
   const opening =
     main.partOf === undefined
       ? ':'
       : `, with ${met} of ${counted(groups[0].length, 'condition')} met. For "${main.name}",`;
   return [
-    `The claim ${VERBS[main.verdict]}${reading}${opening}`,
+    `The claim ${VERBS[main.verdict]}${searched}${reading}${opening}`,
     `${evidence(main)}, and it needs to be ${main.expected}.`,
+    ...new Set([main, ...groups[0]].flatMap(({ search }) => search ?? [])),
     ...(main.verdict === 'undecided' && !main.doubt ? ['More fights may settle it.'] : []),
     ...compare(main, rivals),
     ...new Set(groups.flat().flatMap(({ doubt }) => doubt ?? [])),

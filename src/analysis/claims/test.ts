@@ -82,6 +82,7 @@ async function testReading(
     const figure = quantity.figure((sample) => findingOf(sample).figure);
     const used = quantity.samples.map(findingOf);
     const doubt = used.find((finding) => finding.doubt)?.doubt;
+    const search = distinct(used.flatMap((finding) => finding.search ?? [])).join(' ');
     return {
       name: condition === undefined ? reading.name : isDefault ? condition : `${reading.name}: ${condition}`,
       ...(condition !== undefined && { partOf: reading.name }),
@@ -95,6 +96,7 @@ async function testReading(
       skill: sharedSkills(used.map(({ basis }) => basis.skill)),
       ...(used.some(({ basis }) => basis.fewerFights) && { fewerFights: true }),
       ...(doubt !== undefined && { doubt }),
+      ...(search !== '' && { search }),
       standIns: distinct([quantity, ...used].flatMap(({ standIns }) => standIns)),
     };
   });

@@ -5,6 +5,7 @@ import { attempt, didYouMean, Mistake, type Path } from '../../core/problems.js'
 import { name } from '../../core/schema.js';
 import { isEntries, quote, validate } from '../../core/validate.js';
 import { exact, type Estimate } from '../../stats/estimate.js';
+import { bestFleet } from './best-fleet.js';
 import { FOUGHT_KINDS } from './fought.js';
 import { add, divide, greater, multiply, subtract } from './interval.js';
 import { leaf, sampled, type Kind, type PairedSample, type Quantity, type Scope, type Unit } from './quantity.js';
@@ -20,6 +21,7 @@ export const KINDS = new Map<string, Kind>([
   ['greatest', list(greater, sharedUnit)],
   ['points', leaf(z.strictObject({ fleet: name }), fleetPoints)],
   ...FOUGHT_KINDS,
+  ['best-fleet', bestFleet],
 ]);
 
 export function readMeasure(data: unknown, path: Path, scope: Scope): Quantity | undefined {

@@ -1,5 +1,6 @@
 /** A measure with its names resolved and its exact parts worked out, and the figures that it still needs fights for. */
 import type { Armoury, EngagementData, StandIn } from '../../core/game.js';
+import type { Limits } from '../../core/market.js';
 import { attempt, type Complain, type Path } from '../../core/problems.js';
 import type { TrialRequest } from '../../core/trial.js';
 import { validate } from '../../core/validate.js';
@@ -38,7 +39,12 @@ export interface BudgetSample {
   most: number;
 }
 
-export type Sample = FightSample | PairedSample | PriceSample | BudgetSample;
+export interface SearchSample {
+  kind: 'best-fleet';
+  search: Limits & { points: number; against?: string; effort?: number };
+}
+
+export type Sample = FightSample | PairedSample | PriceSample | BudgetSample | SearchSample;
 
 export interface Quantity {
   unit: Unit;

@@ -8,6 +8,7 @@ import { respelt } from '../../../core/spelling.js';
 import { quote } from '../../../core/validate.js';
 import { formatCount } from '../../../stats/format.js';
 import type { Fielded } from '../../kit/fleets.js';
+import { sum } from '../../kit/sum.js';
 import { RULES } from '../catalogue/rules.js';
 import type { BuiltDesign } from '../design/build.js';
 import { buildFleet, setUp } from '../design/engagement.js';
@@ -100,9 +101,10 @@ export function openMarket(limits: Limits, setting: Setting, data: FullThrustDat
     };
   };
   const squadrons = (contender: Contender): Squadron[] =>
-    muster(contender).ships.map(({ design, written, count }) => ({
+    muster(contender).ships.map(({ design, written, count, doctrine }) => ({
       design: design.plan.name,
       count,
+      doctrine,
       points: design.plan.points,
       parts: partsOf(written, design),
     }));
@@ -183,7 +185,8 @@ export function openMarket(limits: Limits, setting: Setting, data: FullThrustDat
           refuse,
         )!;
       });
-      return setUp({ ...field.meeting, name: 'search', sides: names }, fleets, rules, [], refuse);
+      const ships = sum(fleets.flatMap((fleet) => fleet.ships.map(({ count }) => count)));
+      return { ...setUp({ ...field.meeting, name: 'search', sides: names }, fleets, rules, [], refuse), ships };
     },
 
     scope(budget) {
