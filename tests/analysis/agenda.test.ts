@@ -11,6 +11,7 @@ const withReport = (report: string) =>
 game: full-thrust
 weapons: { pike: { mass: 2, cost: 6, arcs: 3, die: beam, bands: [{ to: 12, dice: 2 }] } }
 fleets: { red: { ships: { furious: 1 } }, blue: { ships: { furious: 2 } } }
+field: { fleets: [blue] }
 engagements: [{ name: meeting, sides: [red, blue] }]`);
 const follow = async (report: string) => followAgenda(await withReport(report), { pool, fights: 120 }, () => {});
 
@@ -18,7 +19,7 @@ test('inventions are priced unless the file says otherwise', async () => {
   const { prices, sweeps, matrix } = await follow('');
   expect(prices?.map(({ id, listed }) => [id, listed])).toEqual([['pike', 6]]);
   expect([sweeps, matrix]).toEqual([undefined, undefined]);
-}, 60_000);
+});
 
 test('sweeps and a matrix are fought when asked for', async () => {
   const { prices, sweeps, matrix } = await follow('{ prices: [], sweeps: { vary: range=12..36:12 }, matrix: true }');

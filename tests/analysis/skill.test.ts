@@ -281,7 +281,7 @@ describe("a line's own doctrine", () => {
 
   test.each([
     ['{ count: 1, doctrine: carier }', '"doctrine" cannot be "carier". Did you mean "carrier"?'],
-    ['{ doctrine: carrier }', '"count" is missing.'],
+    ['{ doctrine: carrier }', 'This line does not say how many ships.'],
     ['{ count: 0 }', '"count" is too small: 0.'],
     ['{ count: 1, doctrin: carrier }', 'Unknown key "doctrin". Did you mean "doctrine"?'],
     ['{ count: 1, skill: expert }', 'Unknown key "skill".'],

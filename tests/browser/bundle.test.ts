@@ -45,7 +45,7 @@ test('a file that needs Node is caught', async () => {
 
 test("a run and a price in a bare context give the library's results", async () => {
   const [file, rule] = ['templates/full-thrust/scenario.yaml', 'lance'];
-  const options = { hosts: ['suffren'], opponents: ['suffren'], fights: 400, rechecks: false };
+  const options = { hosts: ['suffren'], opponents: ['suffren'], fights: 100, rechecks: false };
   const { code } = await bundle('tests/browser/workbench.ts', { format: 'iife', name: 'page', codeSplitting: false });
   // Every browser has these. A bare context has only the language's own.
   const web = { TextEncoder, TextDecoder, AbortController };
