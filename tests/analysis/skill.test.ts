@@ -96,7 +96,9 @@ describe('the skill option', () => {
     const { pilots, fights, edge, bySkill } = await price(await parseScenario(text()), 'pulse-torpedo', options);
     expect(skills()).toEqual(['regular', 'expert']);
     const byExperts = batches.flatMap(({ plans, count }) =>
-      (plans as FullThrustPlan[]).filter(({ sides }) => sides.every(({ skill }) => skill === 'expert')).map(() => count),
+      (plans as FullThrustPlan[])
+        .filter(({ sides }) => sides.every(({ skill }) => skill === 'expert'))
+        .map(() => count),
     );
     expect(fights).toBe(byExperts.reduce((sum, count) => sum + count));
     expect([pilots, edge]).toEqual(['Flown by expert pilots.', bySkill!.expert!.edge]);

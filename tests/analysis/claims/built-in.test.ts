@@ -106,7 +106,10 @@ claims: [{ id: c, says: It is so, measure: ${text}, expect: { above: 0 } }]`);
   });
 
   it('give no verdict on a price from too few fights', async () => {
-    const { verdict, readings } = await measure('{ price: { type: pulse-torpedo, hosts: [furious], opponents: [beam-swarm] } }', 40);
+    const { verdict, readings } = await measure(
+      '{ price: { type: pulse-torpedo, hosts: [furious], opponents: [beam-swarm] } }',
+      40,
+    );
     expect(verdict).toBe('undecided');
     expect(readings).toMatchObject([{ measured: null, doubt: expect.stringContaining('Too few fights') }]);
   });
