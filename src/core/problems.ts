@@ -40,6 +40,14 @@ export function attempt<T>(path: Path, complain: Complain, action: () => T): T |
   }
 }
 
+/** Runs `action`, and throws any Mistake on with `path` before its own. */
+export function under<T>(path: Path, action: () => T): T {
+  const rethrow: Complain = (problem) => {
+    throw new Mistake(problem.cause, problem.suggestion, problem.path);
+  };
+  return attempt(path, rethrow, action) as T;
+}
+
 const MOST_LISTED = 20;
 /** Comparing takes time in the product of the lengths. */
 const LONGEST_COMPARED = 100;

@@ -1,4 +1,5 @@
 /** What a value that was refused as typed must have meant: "12", 12", 200,000, yes, 2D6, 1-6. */
+import { plainDice } from '../core/dice-expression/parse.js';
 import type { Notation } from '../core/game.js';
 import { doubtAbout, readNumber } from '../core/numbers.js';
 import { Mistake } from '../core/problems.js';
@@ -55,7 +56,9 @@ export function readFigure(text: string, setting: Setting): unknown {
   if (span) return readSpanAs(span, bare, setting);
   if (readNumber(bare.replace(INCHES, '')) !== undefined)
     throw new Mistake(`${quote(key)} is not a distance in inches, so it cannot be ${bare}.`, 'Write the bare number.');
-  return notation === 'dice' ? text.toLowerCase().replace(/\s/g, '') : undefined;
+  if (notation !== 'dice') return undefined;
+  // Any other roll is left as typed, so that a complaint counts its characters rightly.
+  return /^[a-z\s]+$|^[\d\s]+$/i.test(text) ? text.toLowerCase().replace(/\s/g, '') : plainDice(text);
 }
 
 function readSpanAs([from, to]: [number, number], text: string, { key, notation, after }: Setting): unknown {

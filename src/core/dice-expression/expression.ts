@@ -84,3 +84,18 @@ export function withValues(term: Term, values: Readonly<Record<string, number | 
     ? { kind: 'number', value: operate(term.kind, left.value, right.value) }
     : { kind: term.kind, left, right };
 }
+
+export function textOf(term: Term): string {
+  if (term.kind === 'number') return String(term.value);
+  if (term.kind === 'quantity') return term.name;
+  if (term.kind === 'dice') {
+    const kept = term.keep ? `k${term.keep.lowest ? 'l' : 'h'}${term.keep.count}` : '';
+    return `${term.count}d${term.sides}${term.explodes ? '!' : kept}`;
+  }
+  const side = (part: Term): string => ('left' in part ? `(${textOf(part)})` : textOf(part));
+  return `${side(term.left)} ${term.kind} ${side(term.right)}`;
+}
+
+export function countDice(term: Term): number {
+  return diceIn(term).reduce((sum, { count }) => sum + count, 0);
+}

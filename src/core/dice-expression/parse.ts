@@ -4,7 +4,17 @@
  */
 import jsep from 'jsep';
 import { didYouMean, Mistake, type Suggestion } from '../problems.js';
-import { boundsOf, type DiceTerm, type Expression, type Operator, type Quantities, type Term } from './expression.js';
+import {
+  boundsOf,
+  leavesOf,
+  mostRolls,
+  quantitiesIn,
+  type DiceTerm,
+  type Expression,
+  type Operator,
+  type Quantities,
+  type Term,
+} from './expression.js';
 import { MOST_DICE } from './roll.js';
 
 const LONGEST = 100;
@@ -17,6 +27,7 @@ const MOST_PAIRS = 100_000;
 
 const EXAMPLES = 'Write a number, or dice such as 2d6+1, 1d6x2, 1d6+1d3, 1d6/2, 2d6kh1 or 1d6!.';
 const DICE = /(?:(\d+) ?)?d ?(\d+)(!?)(?: ?k([hl]?)(\d*))?(!?)/y;
+const DASHES = /[\u2010-\u2015\u2212]/g;
 const NUMBER = /\d*\.\d+|\d+/y;
 /** An x is a times sign unless it starts a longer word. */
 const SIGN = /[-+*/()]|x(?![a-z])|x(?=d\d|range\b|[a-z]+\.)/y;
@@ -129,7 +140,7 @@ export function parseExpression(written: string | number, quantities: Quantities
   const text = typed
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
     .replace(/\s/g, ' ')
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(DASHES, '-')
     .replace(/[×✕·]/g, '*')
     .replace(/÷/g, '/');
   const refuse: Refuse = (at, cause, suggestion = EXAMPLES) => {
@@ -137,4 +148,26 @@ export function parseExpression(written: string | number, quantities: Quantities
     throw new Mistake(`${JSON.stringify(typed)} is not a roll: ${place}, ${cause}.`, suggestion);
   };
   return { text, term: arrange(readWords(text, quantities, refuse), quantities, refuse) };
+}
+
+/** Dice and a bonus, such as "2D6 – 1", spelt as "2d6-1". The games roll these without a Term. */
+export function plainDice(text: string): string | undefined {
+  const plain = text.toLowerCase().replace(/\s/g, '').replace(DASHES, '-');
+  return /^\d*d\d+([+-]\d+)?$/.test(plain) ? plain : undefined;
+}
+
+/** For a key that also takes a bare number. A sum of numbers is refused, since 1-6 means a die and not -5. */
+export function parseRoll(written: string, most: number, quantities: Quantities = {}): Expression {
+  const expression = parseExpression(written, quantities);
+  const shown = JSON.stringify(written.trim());
+  if (leavesOf(expression.term).every(({ kind }) => kind === 'number'))
+    throw new Mistake(`${shown} is not a roll: it has no dice.`, EXAMPLES);
+  const highest = boundsOf(expression.term, quantities)[1];
+  if (highest <= most) return expression;
+  const reasons = [
+    ...quantitiesIn(expression.term).map((name) => `${name} can be ${quantities[name][1]}`),
+    ...(written.includes('!') ? [`an exploding d6 can be ${6 * mostRolls(6)}`] : []),
+  ];
+  const why = reasons.length > 0 ? ` Note that ${reasons.join(', and ')}.` : '';
+  throw new Mistake(`${shown} can come to ${highest}.`, `Keep it within ${most}.${why}`);
 }

@@ -1,4 +1,5 @@
 /** One engagement as plain data, with every name resolved. Distances are whole inches and chances are percentages. */
+import type { Term } from '../../core/dice-expression/expression.js';
 import type { Plan } from '../../core/engine.js';
 
 export const GAME = 'krazy-ivan';
@@ -21,6 +22,8 @@ export interface Dice {
   count: number;
   sides: number;
   plus: number;
+  /** Rolled in place of `count` dice of `sides` sides, for anything but a plain sum. */
+  term?: Term;
 }
 
 export interface TorpedoPlan {

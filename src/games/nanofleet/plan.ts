@@ -1,4 +1,7 @@
 /** One engagement as plain data. Lengths are in minifig inches. */
+import { chancesOf } from '../../core/dice-expression/chances.js';
+import type { Term } from '../../core/dice-expression/expression.js';
+import { meanOf as meanOfChances } from '../../core/distribution.js';
 import type { Plan } from '../../core/engine.js';
 
 export const MOST_UNITS = 200;
@@ -13,6 +16,8 @@ export interface Dice {
   count: number;
   sides: number;
   bonus: number;
+  /** Rolled in place of `count` dice of `sides` sides, for anything but a plain sum. */
+  term?: Term;
 }
 
 /** A squad or a ship. */
@@ -65,7 +70,8 @@ export interface NanofleetPlan extends Plan {
   sides: SidePlan[];
 }
 
-export function meanOf({ count, sides, bonus }: Dice): number {
+export function meanOf({ count, sides, bonus, term }: Dice): number {
+  if (term) return meanOfChances(chancesOf(term)) + bonus;
   return (count * (sides + 1)) / 2 + bonus;
 }
 

@@ -5,7 +5,7 @@ it.each([
   [{ designs: { x: { extends: 'bommer' } } }, /no built-in design called "bommer".*"boomer"/s],
   [{ designs: { x: { hull: 3 } } }, /has no armour, stealth/],
   [{ designs: { x: boat({ subrok: 1 }) } }, /no torpedo called "subrok".*"subroc"/s],
-  [{ torpedoes: { subroc: { damage: '2x6' } } }, /damage cannot be "2x6"/],
+  [{ torpedoes: { subroc: { damage: '2x6' } } }, /"2x6" is not a roll/],
   [{ torpedoes: { subroc: { bands: [9, 9] } } }, /reach further/],
   [{ torpedoes: { subroc: { extends: 'he-torpedo' } } }, /is built in/],
   [{ sonar: { least: 99 } }, /above the most/],

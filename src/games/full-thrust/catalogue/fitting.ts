@@ -1,6 +1,7 @@
 /** Arithmetic of construction that sheets share. */
 import { Mistake } from '../../../core/problems.js';
 import { adjacent, countArcs, forwardArcs } from '../weapons/arcs.js';
+import { dependsOn, mountedOn, OWN_MASS } from '../weapons/quantities.js';
 import type { Mounting, WeaponForm } from '../weapons/weapon.js';
 import type { Entry, Fitting, Keys, Options, SystemType, FitContext } from './rule.js';
 
@@ -51,11 +52,12 @@ export function mount(
 
 const MOUNTING_KEYS = ['mass', 'cost', 'arcs', 'extra-arc', 'max-arcs'];
 
-export function fitWeapon(name: string, form: WeaponForm, entry: Entry): Fitting {
+export function fitWeapon(name: string, form: WeaponForm, entry: Entry, { mass }: FitContext): Fitting {
   const weapon = Object.fromEntries(Object.entries(form).filter(([key]) => !MOUNTING_KEYS.includes(key))) as WeaponForm;
   const mounted = mount(name, form, entry.arcs);
   // Mass stands in for worth, so that a listed cost cannot change a fight.
-  return { name, ...mounted, worth: Math.ceil(3 * mounted.mass), weapon };
+  const fitting = { name, ...mounted, worth: Math.ceil(3 * mounted.mass), weapon: mountedOn(weapon, mass) };
+  return dependsOn(weapon, OWN_MASS) ? { ...fitting, oddsNote: `on a ship of mass ${mass}` } : fitting;
 }
 
 /** A direct-fire weapon, from data in the form that users write. */
@@ -70,7 +72,7 @@ export function weaponType(
     hasArcs: true,
     form: formOf,
     fit: (entry, context) =>
-      fitWeapon(typeof name === 'string' ? name : name(entry.options), formOf(entry.options, context), entry),
+      fitWeapon(typeof name === 'string' ? name : name(entry.options), formOf(entry.options, context), entry, context),
   };
 }
 

@@ -156,7 +156,11 @@ export interface Sheet {
   system?: SystemType;
   refit?: Refit;
   fireMode?(reads: FitContext['reads']): Omit<FireMode, 'id'>;
-  terrain?: { keys: Keys };
+  terrain?: {
+    keys: Keys;
+    /** Checks free keys, and gives them as the plan keeps them. */
+    read?: (data: Options) => Options;
+  };
   /** Keys that it adds to a fleet. Their values arrive in the side's `data`. */
   fleetKeys?: Keys;
   /** Exact figures for claims, by measure name. */

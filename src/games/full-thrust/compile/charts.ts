@@ -6,6 +6,7 @@ import { blurred, fireCharts, ownCharts, pressingChart, speedCostsFor, threatCha
 import { wantedRange, type Field } from '../pilots/charts.js';
 import { DEFAULT_DOCTRINE, DOCTRINES } from '../pilots/doctrines.js';
 import { defencesOf, isLimited, mixed, profileOf, sensorsOf, type Profile } from '../pilots/firepower.js';
+import { targetsOf } from '../weapons/targets.js';
 import { Aimless, Chart, ChartSet } from '../pilots/helm.js';
 import { drawGrid } from '../pilots/grid.js';
 import { Stalemate, stalemates } from '../pilots/pressing.js';
@@ -52,7 +53,11 @@ function boxesOf(side: SidePlan): number {
 }
 
 function armamentsOf({ systems }: DesignPlan, enemy: SidePlan): ReturnType<typeof keptArmaments> {
-  const against = defencesOf(enemy, sensorsOf(systems));
+  const targets = targetsOf(
+    systems.map(({ weapon }) => weapon),
+    enemy.ships,
+  );
+  const against = { ...defencesOf(enemy, sensorsOf(systems)), targets };
   const harmful = systems.filter(({ weapon, weakArcs, menace }) => weapon ?? weakArcs ?? menace);
   const key = JSON.stringify([against, harmful.map((one) => [one.arcs, one.weapon, one.weakArcs, one.menace])]);
   return keptArmaments(key, () => {

@@ -1,10 +1,14 @@
 /** Weapons into the resolver's tables. */
+import { quantitiesIn, type Expression } from '../../../core/dice-expression/expression.js';
+import { compileTerm } from '../../../core/dice-expression/roll.js';
 import { Arc, mirrored } from '../weapons/arcs.js';
 import type { Policy, SidePlan, SystemPlan } from '../plan.js';
 import { Row } from '../resolver/contacts.js';
 import { names } from '../resolver/narration.js';
 import { Expected, Inch } from '../resolver/state.js';
 import { Average, pack, Trait, Volley as Field } from '../resolver/volley.js';
+import { TARGET_MASS } from '../weapons/quantities.js';
+import { massesToAimAt, targetsOf } from '../weapons/targets.js';
 import { armourShare, meanDamage, volleyOf, type Volley } from '../weapons/volley.js';
 import { modeApplies, natureOf, reachOf, rollsBeamDice, screenRule } from '../weapons/weapon.js';
 import type { ArmourRule, Band, FireMode, Weapon } from '../weapons/weapon.js';
@@ -19,6 +23,10 @@ function packed(values: number[], rule: ArmourRule): number[] {
 /** Equal tables share one place, so that like weapons can be told by their offsets. */
 function damageTable(build: Build, values: number[]): number {
   return build.once(['damage', values], () => build.table(values));
+}
+
+function termTable(build: Build, { term }: Expression): number {
+  return build.once(['term', term], () => build.table(compileTerm(term, [TARGET_MASS])));
 }
 
 export function traitsOf(weapon: Weapon): number {
@@ -42,10 +50,19 @@ export function compileVolley(build: Build, volley: Volley, traits: number, mode
   return build.once(['volley', volley, traits, mode, appeal], () => {
     const { damage, reroll, armour } = volley;
     const record = new Int32Array(Field.Size);
-    record[Field.Dice] = volley.dice;
+    record[Field.Dice] = Math.ceil(volley.dice - 1e-9);
+    if (volley.rolled) {
+      record[Field.ShotsTerm] = termTable(build, volley.rolled.shots);
+      record[Field.DiceTerm] = termTable(build, volley.rolled.dice);
+    }
+    if (damage?.rolled) {
+      record[Field.DamageTerm] = termTable(build, damage.rolled);
+      record[Field.ByTarget] = quantitiesIn(damage.rolled.term).length;
+    }
     record.set(damage ? volley.faces : packed(volley.faces, armour), Field.Faces + 1);
     if (damage) {
       record[Field.DamageTable] = damageTable(build, packed(damage.values, armour));
+      record[Field.HighestSum] = damage.values.length - 1;
       record[Field.DamageDice] = damage.dice;
       record[Field.DamageSides] = damage.sides;
     }
@@ -65,17 +82,28 @@ export function compileVolley(build: Build, volley: Volley, traits: number, mode
 }
 
 /** A side picks its fire mode here, once for each band, screen level and modifier: whichever does most on average. */
-function compileRow(build: Build, side: number, weapon: Weapon, band: Band, choices: (FireMode | undefined)[]): number {
+function compileRow(
+  build: Build,
+  side: number,
+  weapon: Weapon,
+  band: Band,
+  choices: (FireMode | undefined)[],
+  masses: (number | undefined)[],
+): number {
   const most = build.modifiers ? Row.MostModifier : 0;
   const row: number[] = [];
   for (let modifier = -most; modifier <= most; modifier++) {
     for (let screens = 0; screens < Row.ScreenLevels; screens++) {
-      const { mode, volley } = choices
-        .map((mode) => ({
-          mode,
-          volley: volleyOf(weapon, band, { screens, modifier, mode, rerolls: build.plan.switches.rerolls }),
-        }))
-        .reduce((best, choice) => (meanDamage(choice.volley) > meanDamage(best.volley) + 1e-9 ? choice : best));
+      let best: { mode?: FireMode; volley: Volley } | undefined;
+      // A shot that cannot hurt the usual target may still hurt another.
+      for (const targetMass of masses) {
+        const conditions = { screens, modifier, rerolls: build.plan.switches.rerolls, targetMass };
+        best = choices
+          .map((mode) => ({ mode, volley: volleyOf(weapon, band, { ...conditions, mode }) }))
+          .reduce((best, choice) => (meanDamage(choice.volley) > meanDamage(best.volley) + 1e-9 ? choice : best));
+        if (meanDamage(best.volley) > 0) break;
+      }
+      const { mode, volley } = best!;
       const counter = mode ? build.counter('uses', side, mode.id) : -1;
       if (mode) names.set(-(counter + 1), mode.id.replaceAll('-', ' '));
       row.push(meanDamage(volley) > 0 ? compileVolley(build, volley, traitsOf(weapon), counter, weapon.sideEffect) : 0);
@@ -95,10 +123,11 @@ function compileWeapon(build: Build, side: number, weapon: Weapon, system: Syste
   const modes = modesFor(build, side, weapon, system).filter((mode) => policyOf(mode) !== 'never');
   const forced = modes.filter((mode) => policyOf(mode) === 'always');
   const choices = forced.length > 0 ? forced : [undefined, ...modes];
-  return build.once(['weapon', weapon, modes.length > 0 && [side, choices]], () => {
+  const masses = massesToAimAt(weapon, targetsOf([weapon], build.plan.sides[1 - side].ships));
+  return build.once(['weapon', weapon, masses, modes.length > 0 && [side, choices]], () => {
     const table = [Math.floor(reachOf(weapon) * Inch.Steps) + 1];
     for (const band of weapon.bands) {
-      const row = compileRow(build, side, weapon, band, choices);
+      const row = compileRow(build, side, weapon, band, choices, masses);
       while (table.length - 1 <= band.to * Inch.Steps) table.push(row);
     }
     return build.table(table);

@@ -99,7 +99,7 @@ function placeTerrain({ type, ...given }: Line, { table, movement }: Engagement)
     },
   } as const;
   const { x, y, ...data } = readOptions({ ...place, ...terrain.keys }, given);
-  return { rule: type, x: Number(x), y: Number(y), data };
+  return { rule: type, x: Number(x), y: Number(y), data: terrain.read?.(data) ?? data };
 }
 
 function conditionsOf({ movement, range, rangeSpread, turns, victory, terrain }: FullThrustPlan): string {

@@ -3,6 +3,7 @@ import type { Complain } from '../../../core/problems.js';
 import { BAY } from '../catalogue/fighters/group.js';
 import type { Switches, SystemPlan } from '../plan.js';
 import { Arc } from '../weapons/arcs.js';
+import { dependsOn, TARGET_MASS } from '../weapons/quantities.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';
 import { modeApplies, type FireMode } from '../weapons/weapon.js';
 import type { BuiltDesign, Part } from './build.js';
@@ -42,6 +43,7 @@ function isHarmless({ weapon, strike, rules, name }: Part, { modes, modifier }: 
   const gun = weapon ?? strike;
   if (!gun || gun.sideEffect !== undefined) return false;
   const choices = [undefined, ...modes.filter((mode) => modeApplies(mode, gun, [...rules, name]))];
+  if (dependsOn(gun, TARGET_MASS)) return false;
   return gun.bands.every((band) =>
     choices.every((mode) => meanDamage(volleyOf(gun, band, { screens: 0, rerolls: true, modifier, mode })) === 0),
   );

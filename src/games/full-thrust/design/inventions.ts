@@ -71,7 +71,7 @@ function variantOf(id: string, base: SystemType, given: Record<string, unknown>)
   const form = (chosen: Options, context: FitContext): WeaponForm => ({ ...base.form!(chosen, context), ...changes });
   const fit = (entry: Entry, context: FitContext): Fitting => ({
     ...vary({ ...entry, arcs: undefined }, context),
-    ...fitWeapon(id, form(entry.options, context), entry),
+    ...fitWeapon(id, form(entry.options, context), entry, context),
   });
   return { ...base, keys, form, fit };
 }

@@ -14,14 +14,17 @@ import { shapeOf } from '../input/keys.js';
 import type { Line } from '../input/schema.js';
 import type { SystemPlan } from '../plan.js';
 import { hullDamage } from '../weapons/distribution.js';
-import { meanDamage, volleyOf, type Conditions, type Volley } from '../weapons/volley.js';
-import { bandAt, modeApplies, type Band, type FireMode, type Weapon } from '../weapons/weapon.js';
+import { dependsOn, explodes, HEAVIEST, TARGET_MASS, USUAL_MASS } from '../weapons/quantities.js';
+import { meanDamage, together, volleyOf, type Conditions, type Volley } from '../weapons/volley.js';
+import { bandAt, modeApplies, type Band, type FireMode, type Weapon, type Roll } from '../weapons/weapon.js';
 
 const shotKeys = {
   range: decimal(0, 1000).describe('Inches to the target'),
   count: whole(1, 100).default(1).describe('Mounts firing together'),
   screens: whole(0, 2).default(0).describe("The target's screen level"),
   armour: whole(0, 1000).default(0).describe("The target's armour boxes; the odds are then of damage to its hull"),
+  'target-mass': whole(1, HEAVIEST).optional().describe(`For rolls that name target.mass; ${USUAL_MASS} if not given`),
+  'own-mass': whole(1, HEAVIEST).optional().describe('For rolls that name own.mass'),
   mode: name.optional().describe('A fire mode, such as raking-fire'),
   modifier: whole(-4, 4).default(0).describe('Added to every first die'),
 };
@@ -47,12 +50,22 @@ export function volleyOfPart(part: Part, weapon: Weapon, band: Band, conditions:
   // Missiles and blasts make no roll to hit, so there is nothing to modify.
   if (!firesSalvos(part)) return volleyOf(weapon, band, part.weapon ? conditions : { ...conditions, modifier: 0 });
   const faces = [1, 2, 3, 4, 5, 6].map((roll) => lockedOn(roll, modifier + (mode?.modifier ?? 0)));
-  return { ...missileVolley(part.data!.damage as number | string, mode), faces };
+  return { ...missileVolley(part.data!.damage as Roll, mode), faces };
 }
 
 export function oddsOf(query: Shot, book: Rulebook): Odds {
-  const { range, count, screens, armour, mode: modeId, modifier, ...line } = query;
-  const [part] = fitLine(line, book);
+  const {
+    range,
+    count,
+    screens,
+    armour,
+    mode: modeId,
+    modifier,
+    'target-mass': targetMass,
+    'own-mass': mass = book.context.mass,
+    ...line
+  } = query;
+  const [part] = fitLine(line, { ...book, context: { ...book.context, mass } });
   const weapon = part.weapon ?? part.strike;
   if (!weapon)
     throw new Mistake(
@@ -68,15 +81,18 @@ export function oddsOf(query: Shot, book: Rulebook): Odds {
 
   const band = bandAt(weapon, range);
   const one = band
-    ? volleyOfPart(part, weapon, band, { screens, modifier, mode, rerolls: book.context.switches.rerolls })
+    ? volleyOfPart(part, weapon, band, { screens, modifier, mode, targetMass, rerolls: book.context.switches.rerolls })
     : NO_VOLLEY;
-  const volley = { ...one, dice: one.dice * count };
+  const volley = together(one, count);
   const { mean, distribution } = hullDamage(volley, armour);
   const description = [
     `${count} × ${part.name} at ${range}"${band ? '' : ', which is out of range'}`,
     mode && `using ${mode.id}`,
     screens > 0 && `against screen ${screens}`,
     armour > 0 && `damage to the hull behind ${armour} armour`,
+    dependsOn(weapon, TARGET_MASS) &&
+      `against ${targetMass ? 'mass' : 'an assumed mass of'} ${targetMass ?? USUAL_MASS}`,
+    explodes(weapon) && 'with an exploding die stopped once its run is rarer than one in a million',
     part.oddsNote,
   ];
   return {

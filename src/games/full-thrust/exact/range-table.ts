@@ -3,6 +3,7 @@ import type { RangeTable } from '../../../core/game.js';
 import { standInsOf } from '../design/build.js';
 import { fitLine, type Rulebook } from '../design/rulebook.js';
 import type { Line } from '../input/schema.js';
+import { dependsOn, TARGET_MASS, USUAL_MASS } from '../weapons/quantities.js';
 import { meanDamage, type DamageRoll, type Volley } from '../weapons/volley.js';
 import type { ArmourRule } from '../weapons/weapon.js';
 import { volleyOfPart } from './odds.js';
@@ -34,7 +35,8 @@ function hitText(faces: number[]): string | undefined {
   return first === 5 ? '6' : `${first + 1}+`;
 }
 
-function damageText({ dice, sides, values }: DamageRoll): string {
+function damageText({ dice, sides, values, rolled }: DamageRoll): string {
+  if (rolled) return rolled.text;
   const results = values.slice(dice);
   if (results.every((value) => value === results[0])) return String(results[0]);
   const bonus = values.at(-1)! - dice * sides;
@@ -43,10 +45,16 @@ function damageText({ dice, sides, values }: DamageRoll): string {
   return `${dice}d${sides}${bonus > 0 ? '+' : ''}${bonus || ''}`;
 }
 
+function diceText({ dice, rolled }: Volley): string {
+  if (!rolled) return String(dice);
+  const [shots, each] = [rolled.shots.text, rolled.dice.text];
+  return shots === '1' ? each : each === '1' ? shots : `${shots} shots of ${each}`;
+}
+
 function rollColumns(volleys: Volley[]): [heading: string, cells: string[]][] {
   const hits = volleys.map(({ faces, damage }) => damage && hitText(faces));
   const scores = volleys.map(({ faces }) => scoresText(faces));
-  const dice: [string, string[]] = ['Dice', volleys.map((volley) => String(volley.dice))];
+  const dice: [string, string[]] = ['Dice', volleys.map(diceText)];
   if (volleys.every(({ damage }) => !damage)) return [dice, ['Damage by roll', scores]];
   return [
     dice,
@@ -69,6 +77,7 @@ export function rangeTableOf(line: Line | undefined, book: Rulebook): RangeTable
   const notes = [
     `For one ${part.name}${part.oddsNote ? `: ${part.oddsNote}` : ''}. The rolls are against no screen, and the means are before armour.`,
     ARMOUR[armour],
+    dependsOn(weapon, TARGET_MASS) && `The means are against a ship of mass ${USUAL_MASS}.`,
     reroll && 'A natural 6 earns another die, which the means include.',
     doubleSix && 'Two 6s add a point and a beam reroll, which the means include.',
     weapon.ammo !== undefined && `It can fire on ${weapon.ammo === 1 ? 'one turn' : `${weapon.ammo} turns`}.`,

@@ -128,7 +128,7 @@ export const notation: Game['notation'] = {
   range: 'starting-range',
   to: 'band',
   hit: 'roll',
-  damage: 'dice',
+  ...writtenAs('dice', ['damage', 'dice', 'shots']),
 };
 
 const table = z.strictObject({

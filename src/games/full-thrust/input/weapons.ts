@@ -1,17 +1,34 @@
 /** The form of the user's own weapons and fire modes. */
 import { z } from 'zod';
-import { attempt, Mistake, type Problem } from '../../../core/problems.js';
+import { boundsOf, type Expression, type Quantities } from '../../../core/dice-expression/expression.js';
+import { parseRoll } from '../../../core/dice-expression/parse.js';
+import { reading } from '../../../core/dice-expression/schema.js';
+import { Mistake } from '../../../core/problems.js';
 import { decimal, name, openEnded, whole } from '../../../core/schema.js';
+import { LONGEST_REACH, OF_SHIPS, OF_SHOT } from '../weapons/quantities.js';
+import { readRoll } from '../weapons/reading.js';
 import { readDamage } from '../weapons/volley.js';
-import { screenRule, type Damage, type WeaponForm } from '../weapons/weapon.js';
+import { isExpression, screenRule, type Damage, type WeaponForm } from '../weapons/weapon.js';
 
-/** Pilots' charts and the tables of firepower end here. */
-const LONGEST_REACH = 90;
 /** Keeps one weapon's damage within its packed form, with room for rerolls. */
 const MOST_DAMAGE = 5000;
+const MOST_ROLLED_DICE = 200;
 
 const faces = z.array(whole(0, 100)).length(6);
-export const damageSchema = z.union([whole(0, 1000), z.string(), faces]);
+export const damageSchema = z
+  .union([whole(0, 1000), z.string(), faces])
+  .transform((given, context) =>
+    typeof given === 'string' ? reading(context, () => readRoll(given, MOST_DAMAGE, OF_SHOT)) : given,
+  );
+
+function countSchema(least: number, quantities: Quantities): z.ZodType<number | Expression> {
+  return z
+    .union([whole(least, 100), z.string()])
+    .transform((given, context) =>
+      typeof given === 'string' ? reading(context, () => parseRoll(given, MOST_ROLLED_DICE, quantities)) : given,
+    );
+}
+
 const screens = z.preprocess(
   (value) => (value === true ? 'beam' : value === false ? 'ignore' : value),
   z.union([z.enum(['ignore', 'beam', 'roll', 'damage']), z.array(faces).length(2)]),
@@ -20,7 +37,7 @@ export const armourSchema = z.enum(['first', 'half', 'one', 'ignore']);
 
 const band = z.strictObject({
   to: decimal(0.25, LONGEST_REACH),
-  dice: whole(0, 100).optional(),
+  dice: countSchema(0, OF_SHOT).optional(),
   hit: whole(1, 6).optional(),
   modifier: whole(-6, 6).optional(),
   damage: damageSchema.optional(),
@@ -40,7 +57,7 @@ export const weaponSchema = z.strictObject({
   ...mountingKeys,
   bands: z.array(band).min(1).max(20),
   die: z.union([z.literal('beam'), faces]).optional(),
-  shots: whole(1, 100).optional(),
+  shots: countSchema(1, OF_SHIPS).optional(),
   damage: damageSchema.optional(),
   rerolls: z.boolean().optional(),
   screens: screens.optional(),
@@ -65,11 +82,8 @@ export const fireModeSchema = z.strictObject({
   armour: armourSchema.optional(),
 });
 
-function mostOf(damage: Damage | undefined, path: (string | number)[]): number {
-  const fail = (problem: Problem): never => {
-    throw new Mistake(problem.cause, problem.suggestion, path);
-  };
-  return damage === undefined ? 1 : attempt([], fail, () => Math.max(...readDamage(damage).values))!;
+function mostOf(amount: Damage = 1): number {
+  return isExpression(amount) ? Math.max(0, boundsOf(amount.term, OF_SHOT)[1]) : Math.max(...readDamage(amount).values);
 }
 
 /** What the schema cannot see: how the keys go together. */
@@ -88,9 +102,12 @@ export function checkWeapon(form: WeaponForm): void {
       refuse('Some bands roll to hit and others do not.', 'Give "hit" in every band or in none.');
     if (toHit && (damage ?? form.damage) === undefined)
       refuse('A weapon that rolls to hit needs its damage.', 'Add a line such as "damage: 1d6".');
-    const perHit = damage === undefined ? mostOf(form.damage, ['damage']) : mostOf(damage, ['bands', index, 'damage']);
+    const perHit = mostOf(damage ?? form.damage);
+    const mostDice = mostOf(dice) * mostOf(form.shots);
+    if ((isExpression(dice) || isExpression(form.shots)) && mostDice > MOST_ROLLED_DICE)
+      refuse(`One volley could roll over ${MOST_ROLLED_DICE} dice.`, 'Use fewer dice or shots.');
     const perDie = toHit ? 1 : typeof form.die === 'object' ? Math.max(...form.die) : 2;
-    if ((dice ?? 1) * (form.shots ?? 1) * perDie * perHit > MOST_DAMAGE)
+    if (mostDice * perDie * perHit > MOST_DAMAGE)
       refuse(`One volley could do over ${MOST_DAMAGE} damage.`, 'Use fewer dice or shots.');
   });
   if (toHit && form.die !== undefined)

@@ -2,6 +2,7 @@
 import { Arc, covers } from '../weapons/arcs.js';
 import type { SidePlan, SystemPlan } from '../plan.js';
 import { Firepower } from '../resolver/contacts.js';
+import { massesToAimAt, type Target } from '../weapons/targets.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';
 import type { Weapon } from '../weapons/weapon.js';
 
@@ -13,6 +14,8 @@ export interface Defences {
   /** The share at each screen level. */
   screens: number[];
   bandScale: number;
+  /** Only for weapons that name the target's mass. */
+  targets?: Target[];
 }
 
 /** A weapon that will run dry counts for what it adds over a fight of this many turns' firing. */
@@ -56,11 +59,12 @@ export function isLimited(system: SystemPlan): boolean {
 
 function meansOf(weapon: Weapon, against: Defences): { to: number; mean: number }[] {
   const weight = Math.min(1, (weapon.ammo ?? Infinity) / TURNS_OF_FIRE) * (weapon.sideEffect ?? 1);
+  const [targetMass] = massesToAimAt(weapon, against.targets);
   return weapon.bands.map((band) => ({
     to: band.to * against.bandScale + 1e-9,
     mean: against.screens.reduce(
       (mean, share, screens) =>
-        mean + (share && weight * share * meanDamage(volleyOf(weapon, band, { screens, rerolls: true }))),
+        mean + (share && weight * share * meanDamage(volleyOf(weapon, band, { screens, rerolls: true, targetMass }))),
       0,
     ),
   }));

@@ -23,7 +23,7 @@ import {
   type ContactAt,
   type VolleyAt,
 } from './state.js';
-import { blow, Blow, damageIn, land, Packed, rollDice, Volley } from './volley.js';
+import { blow, Blow, damageIn, diceFired, land, Packed, rollDice, Volley } from './volley.js';
 
 /** The ship's turn to fire has come. Lists its possible targets, and returns the end of the list. */
 export function activate(ship: ShipAt): ContactAt {
@@ -67,7 +67,7 @@ function attack(ship: ShipAt, contact: ContactAt, everything: boolean): void {
     if (volley === 0) continue;
     const effect = state[system + System.Effect];
     if (effect !== 0) effects[effect - 1](system, contact);
-    else landVolley(system, volley, rollDice(volley, tables[volley + Volley.Dice], target), target);
+    else landVolley(system, volley, rollDice(volley, diceFired(volley, target), target), target);
     finishFiring(system, volley, contact);
   }
   if (state[Fight.SimultaneousFire] === 0) settle(target);

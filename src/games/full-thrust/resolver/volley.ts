@@ -1,14 +1,15 @@
 /** Rolling a compiled volley against a ship. Guns, missiles, fighters and blasts all do their damage through here. */
 import { integers } from '../../../core/memory.js';
 import { least } from '../../../core/branchless.js';
+import { quantities, rollTerm } from '../../../core/dice-expression/roll.js';
 import { d6, pick } from '../../../core/dice.js';
 import { dealHand, dropHand, fromHand, Hand, holdHand } from '../../../core/hand.js';
-import { tracing } from '../../../core/trace.js';
+import { note, tracing } from '../../../core/trace.js';
 import { stopped } from '../../../core/waste.js';
 import { inflict } from './damage.js';
 import { hasListeners, hook, onBlow, onHit, run } from './hooks.js';
 import { countTaken } from './ships.js';
-import { tables, Taken, type ShipAt, type VolleyAt } from './state.js';
+import { Ship, state, tables, Taken, type ShipAt, type VolleyAt } from './state.js';
 import { volleysSteadied } from './steadying.js';
 import { counters } from '../../../core/engine.js';
 
@@ -28,8 +29,16 @@ export const enum Volley {
   /** Packed damage by the sum of the damage dice; 0 if the faces are damage. */
   DamageTable = RerollFaces + 7,
   RerollDamageTable,
+  /** The dice expression that gives the sum, or 0 for plain dice; and the highest sum. */
+  DamageTerm,
+  HighestSum,
   DamageDice,
   DamageSides,
+  /** The dice expressions for its shots and for each shot's dice; or 0 if Dice is their number, and not a mean. */
+  ShotsTerm,
+  DiceTerm,
+  /** Set if its damage depends on the target's mass, so that no hand or mean stands for every target. */
+  ByTarget,
   /** In Expected units, for all its dice. */
   Mean,
   /** One die's mean damage in Average units: what armour may stop, and what passes it. */
@@ -80,12 +89,38 @@ export function damageIn(packed: number): number {
   return (packed & Packed.SoftMask) + (packed >> Packed.ThroughShift);
 }
 
+/** The target's mass is the one quantity that a compiled weapon can still name. */
+function rollAgainst(term: number, target: ShipAt): number {
+  quantities[0] = state[target + Ship.Mass];
+  return Math.max(0, rollTerm(tables, term));
+}
+
+/** How many dice it fires this time. */
+export function diceFired(volley: VolleyAt, target: ShipAt): number {
+  return tables[volley + Volley.ShotsTerm] === 0 ? tables[volley + Volley.Dice] : rollNumberOfDice(volley, target);
+}
+
+function rollNumberOfDice(volley: VolleyAt, target: ShipAt): number {
+  let dice = 0;
+  for (let shots = rollAgainst(tables[volley + Volley.ShotsTerm], target); shots > 0; shots--)
+    dice += rollAgainst(tables[volley + Volley.DiceTerm], target);
+  if (tracing()) note(`The next weapon has ${dice} ${dice === 1 ? 'die' : 'dice'} to roll.`);
+  return dice;
+}
+
+/** One hit's place in a damage table. */
+export function rollSum(volley: VolleyAt, target: ShipAt): number {
+  if (tables[volley + Volley.DamageTerm] !== 0) return rollAgainst(tables[volley + Volley.DamageTerm], target);
+  const sides = tables[volley + Volley.DamageSides];
+  let sum = 0;
+  for (let dice = tables[volley + Volley.DamageDice]; dice > 0; dice--) sum += fromHand(sides);
+  return sum;
+}
+
 function rollHits(volley: VolleyAt, table: number, hits: number, target: ShipAt): number {
   let total = 0;
   for (let hit = 0; hit < hits; hit++) {
-    const sides = tables[volley + Volley.DamageSides];
-    let sum = 0;
-    for (let dice = tables[volley + Volley.DamageDice]; dice > 0; dice--) sum += fromHand(sides);
+    const sum = rollSum(volley, target);
     total += hasListeners(onHit) ? soften(volley, tables[table + sum], target) : tables[table + sum];
   }
   return total;
@@ -157,7 +192,7 @@ function playHand(volley: VolleyAt, dice: number, hand: number, target: ShipAt):
   holdHand(hand);
   let total = 0;
   for (let left = dice; left > 0; left--) total += scoreDie(volley, fromHand(6), target);
-  if (!dropHand() || tracing() || hasListeners(onHit)) return total;
+  if (!dropHand() || tracing() || hasListeners(onHit) || tables[volley + Volley.ByTarget] !== 0) return total;
   const page = (tables[volley + Volley.Pages + dice] ||= newPage());
   if (page !== BLANK_PAGE) outcomes[page + hand] = total + 1;
   return total;
@@ -179,7 +214,8 @@ function rollAverage(volley: VolleyAt, dice: number): number {
 export function rollDice(volley: VolleyAt, dice: number, target: ShipAt): number {
   if (hasListeners(onDie)) return rollWatched(volley, dice, target);
   // A shield takes its cut off what was rolled, and would stop all of a heavy weapon's small mean.
-  if (volleysSteadied() && !hasListeners(onHit) && !hasListeners(onBlow)) return rollAverage(volley, dice);
+  if (volleysSteadied() && !hasListeners(onHit) && !hasListeners(onBlow) && tables[volley + Volley.ByTarget] === 0)
+    return rollAverage(volley, dice);
   let total = 0;
   for (let left = dice; left > 0; left -= DICE_A_HAND) {
     const some = least(left, DICE_A_HAND);

@@ -1,5 +1,6 @@
 /** The exact distribution of a volley's damage. */
 import { Mistake } from '../../../core/problems.js';
+import { chancesAgainst } from './quantities.js';
 import { armourShare, sumChances, type DamageRoll, type Volley } from './volley.js';
 import type { ArmourRule } from './weapon.js';
 
@@ -50,6 +51,24 @@ class Calculator {
     return total;
   }
 
+  /** The sum of a number of them that has these chances. */
+  private timesRolled(chances: number[], spread: Spread): Spread {
+    const mixed: Spread = [];
+    let total: Spread = [[1]];
+    chances.forEach((weight, count) => {
+      if (count > 0) total = this.sum(total, spread);
+      if (weight > 0)
+        for (const [soft, hull, chance] of this.cells(total)) this.add(mixed, soft, hull, weight * chance);
+    });
+    return mixed;
+  }
+
+  allDice({ dice, rolled }: Volley, die: Spread): Spread {
+    if (!rolled) return this.times(dice, die);
+    const shot = this.timesRolled(chancesAgainst(rolled.dice.term, rolled.targetMass), die);
+    return this.times(rolled.mounts, this.timesRolled(chancesAgainst(rolled.shots.term, rolled.targetMass), shot));
+  }
+
   private face(score: number, damage: DamageRoll | undefined, rule: ArmourRule): Spread {
     const hit: Spread = [];
     const outcomes = damage ? sumChances(damage).map((chance, sum) => [damage.values[sum], chance]) : [[score, 1]];
@@ -92,7 +111,7 @@ export function hullDamage(volley: Volley, armour: number): { mean: number; dist
   const die = calculator.die(volley, volley.armour, volley.reroll ? calculator.chain(volley.reroll) : [[1]]);
   const spread = volley.doubleSix
     ? calculator.times(volley.dice / 2, calculator.pair(volley, die))
-    : calculator.times(volley.dice, die);
+    : calculator.allDice(volley, die);
 
   const length = Math.max(...spread.map((row) => row.length));
   const distribution = Array.from({ length }, (_, hull) => spread.reduce((sum, row) => sum + (row[hull] ?? 0), 0));

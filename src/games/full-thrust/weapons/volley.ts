@@ -5,8 +5,11 @@
  * Modifiers stack in this order: all roll modifiers add; the sum picks a face of the table for the target's
  * screens; a fire mode scales the damage and then caps it; screens that cut damage do so; armour splits the rest.
  */
+import { boundsOf, countDice, type Expression } from '../../../core/dice-expression/expression.js';
+import { meanOf } from '../../../core/distribution.js';
 import { Mistake } from '../../../core/problems.js';
-import { BEAM_FACES, rollsBeamDice, screenRule } from './weapon.js';
+import { chancesAgainst, OF_TARGET, USUAL_MASS } from './quantities.js';
+import { BEAM_FACES, isExpression, rollsBeamDice, screenRule } from './weapon.js';
 import type { ArmourRule, Band, Damage, Faces, FireMode, ScreenRule, Weapon } from './weapon.js';
 
 /** Roll `dice` dice of `sides` sides, and look their sum up in `values`. */
@@ -14,10 +17,15 @@ export interface DamageRoll {
   dice: number;
   sides: number;
   values: number[];
+  /** Gives the sum, for anything but plain dice. Its chances are for the target's mass in the conditions. */
+  rolled?: Expression & { chances: number[] };
 }
 
 export interface Volley {
+  /** The mean, if the number is `rolled`. */
   dice: number;
+  /** Each mount rolls its shots, and each shot its dice. */
+  rolled?: { shots: Expression; dice: Expression; targetMass: number; mounts: number };
   /** By natural roll: damage, or hits where there is a `damage` to roll. */
   faces: number[];
   /** The same for the die that a natural 6 earns. Its damage passes screens and armour. */
@@ -35,22 +43,47 @@ export interface Conditions {
   /** Added to first dice, not to rerolls. */
   modifier?: number;
   mode?: FireMode;
+  /** For the odds of rolls that name it. */
+  targetMass?: number;
 }
 
 const ROLLS = [1, 2, 3, 4, 5, 6];
 
-export function readDamage(damage: Damage): DamageRoll {
-  if (typeof damage === 'number') return { dice: 0, sides: 1, values: [damage] };
-  if (typeof damage !== 'string') return { dice: 1, sides: 6, values: [0, ...damage] };
-  const match = /^(\d*)d(\d+)([+-]\d+)?$/i.exec(damage.replaceAll(/\s/g, ''));
+/** Undefined for anything but dice and a bonus, up to 20d6+100. */
+export function readSum(text: string): DamageRoll | undefined {
+  const match = /^(\d*)d(\d+)([+-]\d+)?$/i.exec(text.replaceAll(/\s/g, ''));
   const [dice, sides, bonus] = [Number(match?.[1] || 1), Number(match?.[2]), Number(match?.[3] ?? 0)];
-  if (!(dice >= 1 && sides >= 2 && dice * sides <= 120 && Math.abs(bonus) <= 100)) {
-    throw new Mistake(
-      `"${damage}" is not a damage roll.`,
-      'Write a number, or dice such as 1d6, 2d6 or 1d3+1, up to 20d6+100.',
-    );
-  }
+  if (!(dice >= 1 && sides >= 2 && dice * sides <= 120 && Math.abs(bonus) <= 100)) return undefined;
   return { dice, sides, values: Array.from({ length: dice * sides + 1 }, (_, sum) => Math.max(0, sum + bonus)) };
+}
+
+export function readDamage(damage: Damage, targetMass: number = USUAL_MASS): DamageRoll {
+  if (typeof damage === 'number') return { dice: 0, sides: 1, values: [damage] };
+  if (isExpression(damage)) {
+    const values = Array.from({ length: Math.max(0, boundsOf(damage.term, OF_TARGET)[1]) + 1 }, (_, sum) => sum);
+    const rolled = { ...damage, chances: chancesAgainst(damage.term, targetMass) };
+    return { dice: countDice(damage.term), sides: 0, values, rolled };
+  }
+  if (typeof damage !== 'string') return { dice: 1, sides: 6, values: [0, ...damage] };
+  const sum = readSum(damage);
+  if (!sum) throw new Mistake(`"${damage}" is not a damage roll.`, 'Write a number, or dice such as 1d6 or 1d3+1.');
+  return sum;
+}
+
+function expressionOf(amount: number | Expression): Expression {
+  return typeof amount === 'number' ? { text: String(amount), term: { kind: 'number', value: amount } } : amount;
+}
+
+function diceOf({ shots = 1 }: Weapon, { dice = 1 }: Band, targetMass: number): Pick<Volley, 'dice' | 'rolled'> {
+  if (typeof shots === 'number' && typeof dice === 'number') return { dice: dice * shots };
+  const rolled = { shots: expressionOf(shots), dice: expressionOf(dice), targetMass, mounts: 1 };
+  const mean = ({ term }: Expression): number => meanOf(chancesAgainst(term, targetMass));
+  return { dice: mean(rolled.shots) * mean(rolled.dice), rolled };
+}
+
+/** So many mounts firing together. */
+export function together(volley: Volley, mounts: number): Volley {
+  return { ...volley, dice: volley.dice * mounts, rolled: volley.rolled && { ...volley.rolled, mounts } };
 }
 
 function screened(faces: Faces, rule: ScreenRule, level: number): Faces {
@@ -80,7 +113,8 @@ function underMode(damage: number, mode: FireMode | undefined): number {
   return Math.min(mode.round === 'up' ? Math.ceil(scaled) : Math.floor(scaled), mode['max-damage'] ?? Infinity);
 }
 
-export function volleyOf(weapon: Weapon, band: Band, { screens, rerolls, modifier = 0, mode }: Conditions): Volley {
+export function volleyOf(weapon: Weapon, band: Band, conditions: Conditions): Volley {
+  const { screens, rerolls, modifier = 0, mode, targetMass = USUAL_MASS } = conditions;
   const { hit } = band;
   const table = typeof weapon.die === 'object' ? weapon.die : BEAM_FACES;
   const plain = hit === undefined ? table : ROLLS.map((roll) => (roll >= hit ? 1 : 0));
@@ -91,18 +125,21 @@ export function volleyOf(weapon: Weapon, band: Band, { screens, rerolls, modifie
   const scoring = (faces: number[], cut: number): { faces: number[]; damage?: DamageRoll } => {
     const adjust = (value: number): number => Math.max(0, underMode(value, mode) - cut);
     if (damage === undefined) return { faces: faces.map(adjust) };
-    const roll = readDamage(damage);
+    const roll = readDamage(damage, targetMass);
     return { faces, damage: { ...roll, values: roll.values.map(adjust) } };
   };
   const modifiers = [ranged, modifier, mode?.modifier ?? 0, rule === 'roll' ? -screens : 0];
   const rollIsDamage = damage === undefined && plain.every((score, face) => score === ROLLS[face]);
   const rerolling = rerolls && (mode?.rerolls ?? weapon.rerolls ?? rollsBeamDice(weapon));
   return {
-    dice: (band.dice ?? 1) * (weapon.shots ?? 1),
+    ...diceOf(weapon, band, targetMass),
     ...scoring(shifted(screened(plain, rule, screens), modifiers, rollIsDamage), rule === 'damage' ? screens : 0),
     reroll: rerolling ? scoring(shifted(plain, [ranged], rollIsDamage), 0) : undefined,
     armour: mode?.armour ?? weapon.armour ?? 'first',
-    doubleSix: weapon.doubleSix && band.dice === 2 ? BEAM_FACES.map((score) => (rerolls ? score : 0)) : undefined,
+    doubleSix:
+      weapon.doubleSix && band.dice === 2 && !isExpression(weapon.shots)
+        ? BEAM_FACES.map((score) => (rerolls ? score : 0))
+        : undefined,
   };
 }
 
@@ -114,7 +151,8 @@ export function armourShare(damage: number, rule: ArmourRule): number {
 }
 
 /** The chance of each sum of the roll's dice. */
-export function sumChances({ dice, sides }: DamageRoll): number[] {
+export function sumChances({ dice, sides, rolled }: DamageRoll): number[] {
+  if (rolled) return rolled.chances;
   let chances = [1];
   for (let die = 0; die < dice; die++) {
     const next = new Array<number>(chances.length + sides).fill(0);

@@ -1,10 +1,18 @@
 /** A direct-fire weapon as data. Built-in weapons and the user's own are written in this one form. */
+import type { Expression } from '../../../core/dice-expression/expression.js';
 
 /** What each face of a d6 scores, from 1 to 6. */
 export type Faces = readonly number[];
 
-/** A number, a dice expression such as `1d3+1`, or a table that one d6 is looked up in. */
-export type Damage = number | string | Faces;
+/** A number, a plain sum of dice such as `1d3+1`, or any other roll as it was parsed. */
+export type Roll = number | string | Expression;
+
+/** A roll, or a table that one d6 is looked up in. */
+export type Damage = Roll | Faces;
+
+export function isExpression(value: Damage | undefined): value is Expression {
+  return typeof value === 'object' && 'term' in value;
+}
 
 /** Where a hit's damage goes: armour first; half (rounded up) on armour; one point on armour; or all on the hull. */
 export type ArmourRule = 'first' | 'half' | 'one' | 'ignore';
@@ -19,7 +27,7 @@ export type Band = {
   /** Inches. A range on the edge belongs to the nearer band. */
   to: number;
   /** Dice for each shot. */
-  dice?: number;
+  dice?: number | Expression;
   /** The roll that hits, for a weapon that rolls to hit. */
   hit?: number;
   /** Added to every roll in this band, rerolls too. */
@@ -31,7 +39,7 @@ export type Weapon = {
   bands: readonly Band[];
   /** A face scores damage, or hits if the weapon has a `damage`. */
   die?: 'beam' | Faces;
-  shots?: number;
+  shots?: number | Expression;
   damage?: Damage;
   rerolls?: boolean;
   screens?: ScreenRule;

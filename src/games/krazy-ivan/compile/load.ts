@@ -1,6 +1,7 @@
 /** A plan into `state`. */
 import { meanOf } from '../../../core/distribution.js';
 import type { CounterName } from '../../../core/tally.js';
+import { forgetTerms, placeTerm } from '../../kit/rolls.js';
 import { DOCTRINES, EFFECTS, SONAR_POLICIES, type BoatPlan, type KrazyIvanPlan, type TorpedoPlan } from '../plan.js';
 import { At, Boat, Counter, deployment, Fight, names, Rack, Side, sonarTable, state, Type } from '../resolver/state.js';
 import { WHOLE_FLEET } from '../resolver/turn.js';
@@ -23,6 +24,7 @@ function loadType(torpedo: TorpedoPlan, number: number, armours: number[], plan:
   state[type + Type.Dice] = damage?.count ?? 0;
   state[type + Type.Sides] = damage?.sides ?? 0;
   state[type + Type.Plus] = damage?.plus ?? 0;
+  state[type + Type.Term] = placeTerm(damage?.term);
   const means = new Map(
     [...new Set(armours)].map((armour) => [armour, meanOf(hitDamage(torpedo, armour, plan.armour))]),
   );
@@ -77,6 +79,7 @@ function loadSurvivors({ sides }: KrazyIvanPlan, counters: CounterName[]): void 
 export function loadPlan(plan: KrazyIvanPlan): CounterName[] {
   state.fill(0, 0, At.Water);
   names.clear();
+  forgetTerms();
   Object.assign(sonarTable, plan.sonar);
   state[Fight.Turns] = plan.turns;
   state[Fight.SubtractArmour] = +(plan.armour.works === 'subtract');

@@ -1,9 +1,12 @@
 /** A scenario's tables, torpedoes and designs: the user's values over the page's, and stand-ins for the rest. */
-import { attempt, Mistake, type Complain, type Path } from '../../../core/problems.js';
+import { countDice } from '../../../core/dice-expression/expression.js';
+import { parseRoll, plainDice } from '../../../core/dice-expression/parse.js';
+import { attempt, Mistake, type Complain, type Path, under } from '../../../core/problems.js';
 import { quote, refuseUnknown } from '../../../core/validate.js';
 import { PAGE_DESIGNS, PAGE_TORPEDOES } from '../data/page.js';
 import { DESIGNS, ELECTROSTATIC, fill, RULES, SONAR, torpedoStandIns, type Filled } from '../data/stand-ins.js';
 import type { DesignEntry, Sections, TorpedoEntry } from '../input/schema.js';
+import { LARGEST_ROLL } from '../../kit/rolls.js';
 import { Most, type ArmourRule, type BoatPlan, type Dice, type SonarTable, type TorpedoPlan } from '../plan.js';
 
 export interface Torpedo extends Filled<TorpedoEntry> {
@@ -31,10 +34,15 @@ export function find<T>(what: string, name: string, known: ReadonlyMap<string, T
 function readDamage(damage: string | number): Dice | null {
   if (damage === 'electrostatic') return null;
   if (typeof damage === 'number') return { count: 0, sides: 1, plus: damage };
-  const [, count = '1', sides, plus = '0'] = /^(10|[1-9])?d(20|1\d|[2-9])(?: *\+ *(\d\d?))?$/i.exec(damage) ?? [];
+  const [, count = '1', sides, plus = '0'] =
+    /^(10|[1-9])?d(20|1\d|[2-9])(?:\+(\d\d?))?$/.exec(plainDice(damage) ?? '') ?? [];
   if (sides) return { count: Number(count), sides: Number(sides), plus: Number(plus) };
-  const suggestion = 'Write a number, "electrostatic", or dice such as 2d6 or 1d6+2, up to 10d20+99.';
-  throw new Mistake(`The damage cannot be ${quote(damage)}.`, suggestion, ['damage']);
+  if (!/\d/.test(damage)) {
+    const suggestion = 'Write a number, "electrostatic", or dice such as 2d6 or 1d6+2.';
+    throw new Mistake(`The damage cannot be ${quote(damage)}.`, suggestion, ['damage']);
+  }
+  const { term } = under(['damage'], () => parseRoll(damage, LARGEST_ROLL));
+  return { count: countDice(term), sides: 0, plus: 0, term };
 }
 
 /** An entry laid over the built-in one of its name, or over the one that it extends as the scenario has changed it. */

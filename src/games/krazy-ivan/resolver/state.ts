@@ -121,6 +121,8 @@ export const enum Type {
   Dice,
   Sides,
   Plus,
+  /** The place of its dice expression, or 0 for a plain sum. */
+  Term,
   /** By boat number: the armour that counts, and the mean damage of a hit in hundredths. */
   Armour,
   Mean = Armour + 2 * Most.Boats,

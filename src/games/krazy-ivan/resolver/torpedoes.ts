@@ -2,6 +2,7 @@
 import { d6, roll } from '../../../core/dice.js';
 import { note, tracing } from '../../../core/trace.js';
 import { wasted } from '../../../core/waste.js';
+import { rollPlaced } from '../../kit/rolls.js';
 import { EFFECTS } from '../plan.js';
 import { throughArmour } from '../rules/damage.js';
 import { bandModifier, lockChance } from '../rules/lock.js';
@@ -69,7 +70,8 @@ function effectNames(effects: number): string {
 
 function explode(type: number, firer: number, target: number): void {
   let rolled = state[type + Type.Plus];
-  for (let dice = state[type + Type.Dice]; dice > 0; dice--) rolled += roll(state[type + Type.Sides]);
+  if (state[type + Type.Term] !== 0) rolled = Math.max(0, rollPlaced(state[type + Type.Term]));
+  else for (let dice = state[type + Type.Dice]; dice > 0; dice--) rolled += roll(state[type + Type.Sides]);
   const armour = state[type + Type.Armour + state[target + Boat.Number]];
   const damage = throughArmour(rolled, armour, state[Fight.SubtractArmour] !== 0);
   const taken = Math.min(damage, state[target + Boat.HullLeft] - state[target + Boat.Hits]);

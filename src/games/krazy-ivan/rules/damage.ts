@@ -1,4 +1,5 @@
 /** Damage against armour. Fights and exact odds both use it. */
+import { chancesOf } from '../../../core/dice-expression/chances.js';
 import { sumOfDice } from '../../../core/distribution.js';
 import type { ArmourRule, TorpedoPlan } from '../plan.js';
 
@@ -14,8 +15,8 @@ export function throughArmour(roll: number, armour: number, subtract: boolean): 
 /** The hull damage of one hit. Index = damage. */
 export function hitDamage(torpedo: TorpedoPlan, armour: number, rule: ArmourRule): number[] {
   if (!torpedo.damage) return [1];
-  const { count, sides, plus } = torpedo.damage;
-  const rolls = sumOfDice(count, sides);
+  const { count, sides, plus, term } = torpedo.damage;
+  const rolls = term ? chancesOf(term) : sumOfDice(count, sides);
   const effective = effectiveArmour(torpedo, armour, rule);
   const dealt = (roll: number): number => throughArmour(roll + plus, effective, rule.works === 'subtract');
   const damage = new Array<number>(dealt(rolls.length - 1) + 1).fill(0);

@@ -1,5 +1,6 @@
 /** A plan into `state`. */
 import type { CounterName } from '../../../core/tally.js';
+import { forgetTerms, placeTerm } from '../../kit/rolls.js';
 import { CUT_OFF_CHOICES, DOCTRINES, isLed, meanOf, type Dice, type NanofleetPlan, type UnitPlan } from '../plan.js';
 import { Angle } from '../resolver/geometry.js';
 import { deployment, Fight, Inch, Leader, names, Order, Side, Sides, state, Unit, USES } from '../resolver/state.js';
@@ -17,8 +18,8 @@ function units(inches: number): number {
   return Math.round(inches * Inch.Units);
 }
 
-function loadDice(at: number, { count, sides, bonus }: Dice): void {
-  state.set([count, sides, bonus], at);
+function loadDice(at: number, { count, sides, bonus, term }: Dice): void {
+  state.set([count, sides, bonus, placeTerm(term)], at);
 }
 
 function loadUnit(at: number, unit: UnitPlan, contact: number): void {
@@ -92,6 +93,7 @@ export function loadPlan(plan: NanofleetPlan): CounterName[] {
   const counterNames: CounterName[] = [];
   state.fill(0);
   names.clear();
+  forgetTerms();
   state[Fight.Turns] = plan.turns;
   state[Fight.Range] = units(plan.range);
   state[Fight.RangeSpread] = units(plan.rangeSpread);

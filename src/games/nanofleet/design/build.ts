@@ -26,7 +26,7 @@ import {
   type Weapon,
 } from '../input/schema.js';
 import type { Dice, UnitPlan } from '../plan.js';
-import { parseDice } from '../rules/dice.js';
+import { parseDice } from '../input/dice.js';
 import { roundedLength, sizeClass } from '../rules/scales.js';
 
 export interface Built {
@@ -96,12 +96,12 @@ export function arm(
       `Raise "tl" to ${stats.tl - 1} or more.`,
       [key],
     );
-  const skill = parseDice(user.skill ?? '1d6')!;
+  const skill = parseDice(user.skill ?? '1d6');
   const equalHits = data.rules['equal-hits'];
   const range = roundedLength(stats.range, data.rules.scale);
   return {
     stats,
-    weapon: { name, range, needs: stats.ur + (equalHits === false ? 1 : 0), damage: parseDice(stats.damage)! },
+    weapon: { name, range, needs: stats.ur + (equalHits === false ? 1 : 0), damage: parseDice(stats.damage) },
     skill: { ...skill, bonus: skill.bonus + stats['skill-bonus'] - (ahead === 1 ? 2 : 0) },
     standIns: distinct([
       !data.weapons.has(name) && borrowed(name),
@@ -189,7 +189,7 @@ function buildSquad(data: NanofleetData, name: string, squad: Squad): Built {
     name,
     worth: sheet.points,
     strength: figures,
-    armour: parseDice(squad.armour ?? standard)!,
+    armour: parseDice(squad.armour ?? standard),
     skill,
     move,
     weapon,
@@ -268,7 +268,7 @@ function buildShip(data: NanofleetData, name: string, ship: Ship): Built {
     speedLostPerHit: figure(data, 'speed-lost-per-hit'),
   };
   const move = roundedLength(row.speed, data.rules.scale);
-  const plan = { name, worth: sheet.points, strength: row.hits, armour: parseDice(row.armour)!, skill, move, weapon };
+  const plan = { name, worth: sheet.points, strength: row.hits, armour: parseDice(row.armour), skill, move, weapon };
   return { tl: ship.tl, sheet, plan: { ...plan, ship: handling } };
 }
 

@@ -1,10 +1,11 @@
 /** Warns of equipment that is paid for, but can never act against any enemy. */
+import { boundsOf } from '../../../core/dice-expression/expression.js';
 import type { Complain } from '../../../core/problems.js';
 import type { NanofleetData } from '../input/schema.js';
 import type { Dice, UnitPlan } from '../plan.js';
 
-function highest({ count, sides, bonus }: Dice): number {
-  return count * sides + bonus;
+function highest({ count, sides, bonus, term }: Dice): number {
+  return (term ? boundsOf(term)[1] : count * sides) + bonus;
 }
 
 export function warnOfIdle(

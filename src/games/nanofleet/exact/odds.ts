@@ -6,10 +6,11 @@ import { Mistake } from '../../../core/problems.js';
 import { decimal, whole } from '../../../core/schema.js';
 import { CLOSE_COMBAT } from '../data/tables.js';
 import { arm, distinct, figure, unlessGiven } from '../design/build.js';
+import { parseDice } from '../input/dice.js';
 import { dice, techLevel, type NanofleetData } from '../input/schema.js';
 import { MOST_FIGURES, type Dice } from '../plan.js';
 import { armours, assign } from '../resolver/assignment.js';
-import { chanceAtLeast, distributionOf, parseDice } from '../rules/dice.js';
+import { chanceAtLeast, distributionOf } from '../rules/dice.js';
 
 export const oddsKeys = {
   count: whole(1, MOST_FIGURES).default(1).describe('Attackers, or guns'),
@@ -75,7 +76,7 @@ function checkSize(damage: number[], { count, targets }: OddsQuery, armour: Dice
 export function odds(data: NanofleetData, query: OddsQuery): Odds {
   const { type, count, targets, range } = query;
   const { weapon, skill, standIns } = arm(data, type, query, 'type');
-  const armour = parseDice(query.armour)!;
+  const armour = parseDice(query.armour);
   const damage = distributionOf(weapon.damage);
   checkSize(damage, query, armour);
   const contact = figure(data, 'contact');

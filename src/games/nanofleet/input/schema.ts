@@ -1,21 +1,21 @@
 /** NanoFleet's part of a scenario file. A key with a stand-in has no default here, so that its absence shows. */
 import { z } from 'zod';
+import { reading } from '../../../core/dice-expression/schema.js';
 import type { EngagementData, FleetData, Game } from '../../../core/game.js';
 import { decimal, name, orEmpty, portrayed, section, whole, writtenAs, type Portrait } from '../../../core/schema.js';
 import { matches } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
 import { CUT_OFF_CHOICES, DOCTRINES, HIGHEST_RANK, LONGEST_RESPONSE, MOST_FIGURES } from '../plan.js';
-import { parseDice } from '../rules/dice.js';
+import { parseDice } from './dice.js';
 
 export const CLASSES = ['fighter', 'cruiser', 'capital', 'super-capital', 'super-duper-capital'] as const;
 export const techLevel = whole(0, 7);
 export const proportions = z.enum(['toy', 'realistic']);
 const cost = decimal(0, 10_000);
 
-export const dice = z.union([z.number(), z.string()]).refine((text) => parseDice(text) !== undefined, {
-  message: 'This is not a number or a roll that can be used.',
-  params: { suggestion: 'Write it like 6, 1d6 or 2d10+4, with at most 20 dice of 2 to 20 sides.' },
-});
+export const dice = z
+  .union([z.number(), z.string()])
+  .superRefine((text, context) => void reading(context, () => parseDice(text)));
 
 const rules = z.strictObject({
   scale: z.enum(['minifig', 'microfig', 'nanofig']).default('minifig'),

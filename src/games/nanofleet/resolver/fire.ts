@@ -4,6 +4,7 @@ import { counters } from '../../../core/engine.js';
 import { integers } from '../../../core/memory.js';
 import { note, tracing } from '../../../core/trace.js';
 import { damageListed, Fate, listHit, shareOut } from '../../../core/waste.js';
+import { rollPlaced } from '../../kit/rolls.js';
 import { MOST_FIGURES, MOST_UNITS } from '../plan.js';
 import { armours, assign, assigned, Assigned } from './assignment.js';
 import { attacksOf, count, isShip, Leader, nameOf, Roll, Side, state, Unit, Use } from './state.js';
@@ -19,6 +20,7 @@ const hitsBy = integers(MOST_UNITS);
 function rollDice(at: number): number {
   const sides = state[at + Roll.Sides];
   let total = state[at + Roll.Bonus];
+  if (state[at + Roll.Term] !== 0) return total + rollPlaced(state[at + Roll.Term]);
   for (let left = state[at + Roll.Count]; left > 0; left--) total += sides === 6 ? d6() : roll(sides);
   return total;
 }

@@ -53,6 +53,8 @@ export const enum Roll {
   Count,
   Sides,
   Bonus,
+  /** The place of its dice expression, or 0 for a plain sum. */
+  Term,
   Size,
 }
 

@@ -98,7 +98,7 @@ it.each([
     /does not reach beyond/,
   ],
   [{ ...size, bands: [{ to: 12, hit: 3 }] }, /needs its damage/],
-  [{ ...size, damage: 'lots', bands: [{ to: 12, hit: 3 }] }, /"lots" is not a damage roll/],
+  [{ ...size, damage: 'lots', bands: [{ to: 12, hit: 3 }] }, /"lots" is not a roll/],
   [{ ...size, bands: [{ to: 12 }] }, /neither "dice" nor "hit"/],
   [{ extends: 'pulse-torpedoes' }, /Did you mean "pulse-torpedo"/],
   [{ extends: 'pds', bands: near }, /bands/],

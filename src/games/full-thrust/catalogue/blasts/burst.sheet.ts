@@ -1,6 +1,7 @@
 /** How a burst is written in a scenario, for the sheets of the rules that have one. */
-import { attempt, didYouMean, Mistake, type Path, type Problem } from '../../../../core/problems.js';
+import { didYouMean, Mistake, under, type Path, type Problem } from '../../../../core/problems.js';
 import type { Value } from '../../plan.js';
+import { readRoll } from '../../weapons/reading.js';
 import { readDamage } from '../../weapons/volley.js';
 import type { Damage, Weapon } from '../../weapons/weapon.js';
 import type { Keys, Options } from '../rule.js';
@@ -44,13 +45,14 @@ export function checkDamage(damage: Value, screens: Value, path: Path): Damage {
       cause: 'This is not a damage roll.',
       suggestion: 'Write a whole number, dice such as 2d6, or six faces.',
     });
-  const { dice, sides } = attempt([], refuse, () => readDamage(damage as Damage))!;
+  const read = typeof damage === 'string' ? under(path, () => readRoll(damage)) : (damage as Damage);
+  const { dice, sides } = readDamage(read);
   if (screens === 'high-dice' && (dice !== 1 || sides !== 6))
     refuse({
       cause: 'Screens that cancel high dice need the damage to be one d6.',
       suggestion: 'Write "damage: 1d6", and give the number of dice as "strength".',
     });
-  return damage as Damage;
+  return read;
 }
 
 export function checkBands(bands: Value, screens: Value): BurstBand[] {

@@ -19,7 +19,7 @@ import { onLaunch } from '../../resolver/pieces.js';
 import { barred, loseShip } from '../../resolver/ships.js';
 import { Bar, Fight, Ship, state, System, tables, type ShipAt, type SystemAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { damageIn, Volley } from '../../resolver/volley.js';
+import { damageIn, rollSum, Volley } from '../../resolver/volley.js';
 import type { Mechanics } from '../rule.js';
 import { Burst, compileBurst, Ring, setOff, type BurstForm } from './burst.js';
 
@@ -122,8 +122,9 @@ function blowUp(system: SystemAt): void {
     const burst = state[generator + Generator.Burst];
     const volley = tables[burst + Burst.Bands + Ring.Volleys];
     for (; state[generator + Generator.Charges] > 0; state[generator + Generator.Charges]--) {
-      let sum = 0;
-      for (let dice = tables[volley + Volley.DamageDice]; dice > 0; dice--)
+      const term = tables[volley + Volley.DamageTerm];
+      let sum = term === 0 ? 0 : rollSum(volley, state[system + System.Ship]);
+      for (let dice = term === 0 ? tables[volley + Volley.DamageDice] : 0; dice > 0; dice--)
         sum += roll(tables[volley + Volley.DamageSides]);
       const damage = damageIn(tables[tables[volley + Volley.DamageTable] + sum]) >> 1;
       if (tracing()) note(`A MAD charge blows up aboard ${nameOf(state[system + System.Ship])}, for ${damage} damage.`);

@@ -18,7 +18,7 @@ import {
   type SystemAt,
 } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { onDie, scoreDie, Volley } from '../../resolver/volley.js';
+import { diceFired, onDie, scoreDie, Volley } from '../../resolver/volley.js';
 import type { Mechanics } from '../rule.js';
 
 export const FOCUS = ruleNumber('focused-fire');
@@ -53,7 +53,7 @@ function focusFire(ship: ShipAt, contact: ContactAt): void {
       const volley = groupable(system, contact);
       if (volley === 0 || !alike(volley, shared)) continue;
       run(onDie, volley, natural);
-      landVolley(system, volley, Math.imul(perDie, tables[volley + Volley.Dice]), target);
+      landVolley(system, volley, Math.imul(perDie, diceFired(volley, target)), target);
       finishFiring(system, volley, contact);
       state[system + System.BusyTurn] = state[Fight.Turn];
     }

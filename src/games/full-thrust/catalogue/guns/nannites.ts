@@ -28,7 +28,7 @@ import {
   type SystemAt,
 } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { Volley } from '../../resolver/volley.js';
+import { diceFired, Volley } from '../../resolver/volley.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { ALL_ARCS } from '../../weapons/arcs.js';
 import type { Mechanics } from '../rule.js';
@@ -135,7 +135,7 @@ function stampOut(system: SystemAt): void {
 function fireTorpedo(system: SystemAt, contact: ContactAt): void {
   const volley = volleyAt(system, contact);
   countUse(TORPEDO, state[system + System.Ship]);
-  for (let shots = tables[volley + Volley.Dice]; shots > 0; shots--) {
+  for (let shots = diceFired(volley, contacts[contact + Contact.Target]); shots > 0; shots--) {
     const hit = tables[volley + Volley.Faces + d6()] !== 0;
     if (tracing()) note(`The ${nameOf(system)} ${hit ? 'hits' : 'misses'}.`);
     if (hit) infest(contacts[contact + Contact.Target], state[system + System.Counter]);

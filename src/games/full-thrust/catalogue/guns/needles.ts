@@ -22,7 +22,7 @@ import {
   type SystemAt,
 } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
-import { pack, scoreDie, Volley } from '../../resolver/volley.js';
+import { diceFired, pack, scoreDie } from '../../resolver/volley.js';
 import { BEAM_FACES } from '../../weapons/weapon.js';
 import type { Mechanics } from '../rule.js';
 
@@ -93,7 +93,7 @@ function fireNeedle(system: SystemAt, contact: ContactAt, heavy: boolean): void 
   const modifier = contacts[contact + Contact.Modifier] + state[system + System.Bonus];
   let damage = 0;
   let sixes = 0;
-  for (let dice = tables[volley + Volley.Dice]; dice > 0; dice--) {
+  for (let dice = diceFired(volley, target); dice > 0; dice--) {
     const natural = d6();
     damage += scoreDie(volley, natural, target);
     if (natural === 6) sixes++;

@@ -13,6 +13,7 @@ import { Expected, Ship, state, System, tables, type PieceAt, type ShipAt } from
 import type { SystemAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
+import type { Roll } from '../../weapons/weapon.js';
 import { infest } from '../guns/nannites.js';
 import { needleOut } from '../guns/needles.js';
 import type { Mechanics } from '../rule.js';
@@ -24,7 +25,7 @@ import { missileVolley } from './salvo-odds.js';
 /** A missile's `data`. */
 export type MissileData = {
   warhead: Warhead;
-  damage: number | string;
+  damage: Roll;
   harm: number;
   speed: number;
   endurance: number;

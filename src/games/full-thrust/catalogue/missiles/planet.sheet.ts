@@ -11,7 +11,6 @@ function checkSide(plan: FullThrustPlan, side: number): void {
     throw new Mistake(`The ${SIDES[side]} side has ${planets.length} planets.`, 'Give each side at most one.', [
       'terrain',
     ]);
-  for (const { data } of planets) damageKey(data.damage);
   for (const { design } of plan.sides[side].ships.filter(({ design }) => isInstallation(design))) {
     if (planets.length === 0) {
       const cause = `"${design.name}" is a ground installation, and its side has no planet.`;
@@ -53,6 +52,7 @@ export const planet: Sheet = {
       atmosphere: { whole: [0, 2], default: 2, about: 'the screen level that it gives installations' },
       damage: { free: true, default: '2d6', about: 'what each ortillery system does to an installation' },
     },
+    read: (data) => ({ ...data, damage: damageKey(data.damage) }),
   },
   checkPlan(plan) {
     for (const side of [0, 1]) checkSide(plan, side);

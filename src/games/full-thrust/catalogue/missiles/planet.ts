@@ -12,6 +12,7 @@ import { Bar, Fight, Inch, Ship, state, System, tables, type ShipAt } from '../.
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { inPlainSight } from '../../services/sight.js';
+import type { Roll } from '../../weapons/weapon.js';
 import type { Mechanics } from '../rule.js';
 import { missileVolley } from './salvo-odds.js';
 
@@ -82,7 +83,7 @@ function settleSide(build: Build, side: number, { data }: TerrainPlan): void {
   listen(onMap, () =>
     mark({ name: 'planet', side: null, kind: 'planet', x, y, heading: 30 * course, strength: 1, radius }),
   );
-  const volley = compileVolley(build, missileVolley(data.damage as number | string), Trait.Particle);
+  const volley = compileVolley(build, missileVolley(data.damage as Roll), Trait.Particle);
   const guns = build.systemsOf('ortillery').filter(({ ship }) => ship.side !== side);
   for (const { at } of build.ships.filter((ship) => ship.side === side && isInstallation(ship.design))) {
     if (build.plan.movement !== 'none') [state[at + Ship.X], state[at + Ship.Y]] = site;

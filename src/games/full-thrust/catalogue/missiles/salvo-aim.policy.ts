@@ -4,6 +4,7 @@ import type { Build, BuiltSystem } from '../../compile/build.js';
 import { Clock, distance, stepX, stepY, turned } from '../../resolver/geometry.js';
 import { Expected, Ship, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { ARC_NAMES, arcNames } from '../../weapons/arcs.js';
+import type { Roll } from '../../weapons/weapon.js';
 import { guess, Point } from './aiming.policy.js';
 import { bears, Launcher, Load } from './salvo-launch.js';
 import { Salvo, salvoMean } from './salvo-odds.js';
@@ -72,7 +73,7 @@ export function placeMarker(ship: ShipAt, launcher: PieceAt, reach: number): boo
 /** For each amount of point defence, the fire mode that does most on average, unless the side forces one. */
 export function compileNotes(build: Build, mount: BuiltSystem, loads: number): number {
   const { policies } = build.plan.sides[mount.ship.side];
-  const damage = mount.plan.data!.damage as number | string;
+  const damage = mount.plan.data!.damage as Roll;
   const all = [undefined, ...modesOf(build, mount)].map((mode, index) => ({ mode, load: loads + index * Load.Size }));
   const forced = all.filter(({ mode }) => mode && policies[mode.id] === 'always');
   const choices = Array.from({ length: Salvo.MostDice + 1 }, (_, dice) => {

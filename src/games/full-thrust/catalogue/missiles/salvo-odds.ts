@@ -1,6 +1,6 @@
 /** What a salvo can expect to do, for odds, measures and pilots. */
 import { meanDamage, volleyOf, type Volley } from '../../weapons/volley.js';
-import type { FireMode, Weapon } from '../../weapons/weapon.js';
+import type { FireMode, Weapon, Roll } from '../../weapons/weapon.js';
 
 export const enum Salvo {
   Missiles = 6,
@@ -11,17 +11,17 @@ export const enum Salvo {
 const ROLLS = [1, 2, 3, 4, 5, 6];
 
 /** A missile that always hits, as a weapon. */
-export function warheadWeapon(damage: number | string, reach: number): Weapon {
+export function warheadWeapon(damage: Roll, reach: number): Weapon {
   return { bands: [{ to: reach }], die: ROLLS.map(() => 1), damage, armour: 'half' };
 }
 
 /** A whole salvo: its die is the number of missiles that lock on. */
-export function salvoStrike(damage: number | string, reach: number): Weapon {
+export function salvoStrike(damage: Roll, reach: number): Weapon {
   return { ...warheadWeapon(damage, reach), die: ROLLS };
 }
 
 /** One missile's damage. A mode's modifier is left out, since it goes on the lock-on roll. */
-export function missileVolley(damage: number | string, mode?: FireMode): Volley {
+export function missileVolley(damage: Roll, mode?: FireMode): Volley {
   const weapon = warheadWeapon(damage, 1);
   return volleyOf(weapon, weapon.bands[0], { screens: 0, rerolls: false, mode: mode && { ...mode, modifier: 0 } });
 }
@@ -43,7 +43,7 @@ function killChances(dice: number, rerolls: boolean): number[] {
 }
 
 /** The mean damage of one salvo that has found a ship, and meets this many PDS dice. */
-export function salvoMean(damage: number | string, dice: number, rerolls: boolean, mode?: FireMode): number {
+export function salvoMean(damage: Roll, dice: number, rerolls: boolean, mode?: FireMode): number {
   const through = (kills: number): number =>
     ROLLS.reduce((sum, roll) => sum + Math.max(0, lockedOn(roll, mode?.modifier ?? 0) - kills), 0) / 6;
   const missiles = killChances(dice, rerolls).reduce((sum, chance, kills) => sum + chance * through(kills), 0);

@@ -1,7 +1,8 @@
 /** Salvo launchers, their magazines, and racks. */
-import { Mistake } from '../../../../core/problems.js';
+import { Mistake, under } from '../../../../core/problems.js';
 import type { Value } from '../../plan.js';
-import { readDamage } from '../../weapons/volley.js';
+import { readRoll } from '../../weapons/reading.js';
+import type { Roll } from '../../weapons/weapon.js';
 import { mount } from '../fitting.js';
 import { BASE_GAME, type Entry, type Fitting, type Keys, type Sheet } from '../rule.js';
 import { Salvo, salvoMean, salvoStrike } from './salvo-odds.js';
@@ -19,14 +20,10 @@ const USUAL_DICE = 2;
 const POLICY =
   'A regular aims where it expects the target, and puts further markers to either side of a nimble one. It picks the ship by the chance of a hit and by what a volley would take from it after point defence and ADFC cover, and holds a salvo that is worth under about half of the best sure hit. A novice’s marker goes where the target would be if it flew straight on, or a little short of that if it is fast and can brake hard. It keeps a salvo back if enough are on their way to kill the ship, and a last salvo also if it would fall well behind or beside it. `always` launches at anything that it might reach.';
 
-export function damageKey(value: Value): number | string {
+export function damageKey(value: Value): Roll {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= 200) return value;
-  try {
-    readDamage(typeof value === 'string' ? value : JSON.stringify(value));
-  } catch {
-    throw new Mistake('This is not a damage roll.', 'Write a number up to 200, or dice such as 1d6.', ['damage']);
-  }
-  return value as string;
+  if (typeof value === 'string') return under(['damage'], () => readRoll(value));
+  throw new Mistake('This is not a damage roll.', 'Write a number up to 200, or dice such as 1d6.', ['damage']);
 }
 
 function fitMount(name: string, mass: number, { arcs, options }: Entry, extended: boolean, stamina: number): Fitting {

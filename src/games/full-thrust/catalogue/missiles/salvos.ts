@@ -15,7 +15,7 @@ import type { ShipAt, SystemAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
 import { damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { inPlainSight } from '../../services/sight.js';
-import type { FireMode } from '../../weapons/weapon.js';
+import type { FireMode, Roll } from '../../weapons/weapon.js';
 import type { Mechanics } from '../rule.js';
 import { FIRST_LAUNCHER, Launcher, launchers, Load, Magazine, retireEmptyLaunchers } from './salvo-launch.js';
 import { lockedOn, missileVolley, Salvo } from './salvo-odds.js';
@@ -101,7 +101,7 @@ export function modesOf(build: Build, { ship, plan }: BuiltSystem): FireMode[] {
 }
 
 function compileLoads(build: Build, mount: BuiltSystem): number {
-  const damage = mount.plan.data!.damage as number | string;
+  const damage = mount.plan.data!.damage as Roll;
   const modes = modesOf(build, mount);
   const loadOf = (mode?: FireMode): number[] => {
     const counter = mode ? build.counter('uses', mount.ship.side, mode.id) : -1;

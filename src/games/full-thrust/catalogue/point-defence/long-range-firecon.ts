@@ -140,6 +140,8 @@ function listBatteries(build: Build, ship: BuiltShip): number {
   return ship.systems.reduce((next, { at, plan: { weapon, rules, data } }) => {
     if (!weapon || weapon.ammo !== undefined || data?.defends) return next;
     const bands = weapon.bands.flatMap(({ to, dice = 1 }) => [(to * Inch.Units) / 2, dice]);
+    // Orders share out a known number of dice, so a gun that rolls for its dice takes no part.
+    if (!bands.every((value) => typeof value === 'number')) return next;
     const shared = rules[0] === 'beam' ? weapon.bands.length - 1 : 0;
     return build.table([next, at, shared, build.record(Order.Size), weapon.bands.length, ...bands]);
   }, 0);

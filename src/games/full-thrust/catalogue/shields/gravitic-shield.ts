@@ -91,7 +91,7 @@ function stops(volley: VolleyAt): boolean {
 function countsAsOneDie(volley: VolleyAt): boolean {
   const table = tables[volley + Volley.DamageTable];
   if (table === 0) return true;
-  const highest = Math.imul(tables[volley + Volley.DamageDice], tables[volley + Volley.DamageSides]);
+  const highest = tables[volley + Volley.HighestSum];
   return tables[volley + Volley.Dice] > 1 && damageIn(tables[table + highest]) <= STUTTER_SHOT;
 }
 

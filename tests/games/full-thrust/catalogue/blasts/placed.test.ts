@@ -129,7 +129,7 @@ describe('the user’s own blasts', () => {
   });
 
   it.each([
-    [{ damage: 'lots' }, 'not a damage roll'],
+    [{ damage: 'lots' }, 'not a roll'],
     [{ damage: -1 }, 'not a damage roll'],
     [{ screens: 'high-dice' }, 'one d6'],
     [{ bands: [] }, 'list of 1 to 20'],

@@ -158,7 +158,7 @@ describe('mounts', () => {
   it.each([
     [[launcher], /needs a magazine/],
     [[{ ...rack, arcs: 4 }], /at most 3 arcs/],
-    [[{ ...rack, damage: 'lots' }], /not a damage roll/],
+    [[{ ...rack, damage: 'lots' }], /not a roll/],
   ])('refuses %j', async (systems, message) => {
     await expect(planOf({ a: design(systems) })).rejects.toThrow(message);
   });
