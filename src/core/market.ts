@@ -75,6 +75,8 @@ export interface Market {
   random(budget: number, random: Random, ware?: string): Candidate;
   /** A legal fleet that differs a little, or takes ships from `mate`. It is `candidate` itself if none was found. */
   vary(candidate: Candidate, budget: number, random: Random, mate?: Candidate): Candidate;
+  /** The same ships with this ware for their weapons, or beside them if it is none. Undefined if that is not legal. */
+  rearm(candidate: Candidate, ware: string, budget: number, random: Random): Candidate | undefined;
   points(contender: Contender): number;
   parts(contender: Contender): Part[];
   squadrons(contender: Contender): Squadron[];

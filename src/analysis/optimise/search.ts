@@ -44,6 +44,8 @@ const SHARE_PROMOTED = 0.25;
 /** The opening tries each system this often, unless that would pass its share of the work. */
 const OPENING = { draws: 4, share: 0.35 };
 const FRESH_SHARE = 0.12;
+/** Random fleets try a system on poor hulls as often as good ones, so each is also tried in turn on the leaders'. */
+const REARMED_SHARE = 0.3;
 const MATED_SHARE = 0.08;
 const KEPT = { styles: 6, ofEach: 3 };
 /** Two fleets are of one style if they give more than this share to the same families of system. */
@@ -101,6 +103,7 @@ class Search {
   private opponents: Contender[];
   private odds = 1;
   private drawn = 0;
+  private rearmings = 0;
 
   constructor(
     private readonly arena: Arena,
@@ -123,6 +126,10 @@ class Search {
     if (random() < FRESH_SHARE) return market.random(budget, random);
     const parent = (): Candidate =>
       oneOf(styles[Math.floor(random() ** 2 * styles.length)], () => random() ** 2).candidate;
+    if (random() < REARMED_SHARE && market.wares.length > 0) {
+      const rearmed = market.rearm(parent(), market.wares[this.rearmings++ % market.wares.length], budget, random);
+      if (rearmed) return rearmed;
+    }
     const child = market.vary(parent(), budget, random, random() < MATED_SHARE ? parent() : undefined);
     return random() < 0.4 ? market.vary(child, budget, random) : child;
   }

@@ -22,7 +22,7 @@ import { drawList } from './draw.js';
 import { bought, candidateOf, faultOf, listOf, mostShips, spentOn, type List, type Shop } from './lists.js';
 import { merged, partsOf } from './parts.js';
 import { LARGEST_MASS, openStock } from './stock.js';
-import { varied } from './vary.js';
+import { rearmed, varied } from './vary.js';
 import { without } from './without.js';
 import { Yard } from './yard.js';
 
@@ -152,6 +152,12 @@ export function openMarket(limits: Limits, setting: Setting, data: FullThrustDat
         if (JSON.stringify(made) !== JSON.stringify(candidate)) return made;
       }
       return candidate;
+    },
+
+    rearm(candidate, id, budget, random) {
+      const ware = stock.wares.find((one) => one.id === id);
+      const list = ware && bought(rearmed(listOf(candidate, shop), ware, shop, random), budget, stock.most, shop);
+      return list && !faultOf(list, shop) ? candidateOf(list, shop) : undefined;
     },
 
     without(candidate, id, budget) {

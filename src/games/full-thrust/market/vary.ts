@@ -2,13 +2,17 @@
 import { logUniform, oneOf, type Random } from '../../../core/random.js';
 import { sum } from '../../kit/sum.js';
 import type { Design } from '../input/schema.js';
+import { doctrinesFor } from '../pricing/field.js';
 import { anyDoctrine, anyWeapon, cutTo, drawRow, loadOf } from './draw.js';
 import { pointsOf, type List, type Row, type Shop } from './lists.js';
 import { ADVANCED_DRIVE, idOf } from './parts.js';
+import type { Ware } from './stock.js';
 import { loadsOf, type Load } from './yard.js';
 
 const MOST_ROWS = 4;
 const MOST_THRUST = 8;
+const SUPPORT_SHARE = 0.1;
+const GROWTHS = [1, 1.5, 2.5];
 
 type Refit = (design: Design, shop: Shop, random: Random) => Design | undefined;
 
@@ -66,10 +70,10 @@ const REFITS: Refit[] = [
 ];
 
 /** A ready-made ship may carry what a new design may not, and is then left as it is. */
-function refitted(row: Row, shop: Shop, random: Random): Row | undefined {
+function refitted(row: Row, refit: Refit, shop: Shop, random: Random): Row | undefined {
   const { stock } = shop;
   if (stock.wares.length === 0 || row.design.systems.length === 0) return undefined;
-  const design = oneOf(REFITS, random)({ ...row.design, ftl: stock.allows('ftl') }, shop, random);
+  const design = refit({ ...row.design, ftl: stock.allows('ftl') }, shop, random);
   if (!design || (design[ADVANCED_DRIVE] && !stock.allows(ADVANCED_DRIVE))) return undefined;
   if ((design.screens > 0 && !stock.allows('screen')) || (design.armour > 0 && !stock.allows('armour')))
     return undefined;
@@ -80,6 +84,29 @@ function refitted(row: Row, shop: Shop, random: Random): Row | undefined {
   const fitted =
     count * pointsOf({ design }, shop) > points && count < 6 ? cutTo(points / count, design, shop) : design;
   return { design: fitted, count, doctrine: row.doctrine };
+}
+
+/** Not yet bought. A hull that is too small for the ware is made larger. */
+export function rearmed({ rows, options }: List, ware: Ware, shop: Shop, random: Random): List {
+  const refit: Refit = (design) => {
+    const loads = loadsOf(design);
+    const isKept = ({ line }: Load): boolean => line.type !== 'magazine' && !shop.yard.mount(line, design)?.armed;
+    const kept = ware.armed ? loads.filter(isKept) : loads;
+    const share = ware.armed ? massOf(loads, design, shop) - massOf(kept, design, shop) : SUPPORT_SHARE * design.mass;
+    const mix = [...kept, ...loadOf(ware, share, design, shop, random)];
+    for (const growth of GROWTHS) {
+      const grown = shop.yard.resized(design, Math.ceil(growth * design.mass), mix);
+      if (grown?.systems.some((line) => idOf(line) === ware.id)) return grown;
+    }
+    return undefined;
+  };
+  const changed = rows.map((row) => {
+    const next = refitted(row, refit, shop, random);
+    if (!next) return row;
+    const suits = doctrinesFor(shop.yard.build('design', next.design)!).includes(next.doctrine) && random() < 0.5;
+    return suits ? next : { ...next, doctrine: anyDoctrine(next, shop, random) };
+  });
+  return { rows: changed, options };
 }
 
 /** Not yet bought. It may be no change at all. */
@@ -106,5 +133,5 @@ export function varied(list: List, budget: number, shop: Shop, random: Random, m
     const id = oneOf(shop.stock.options, random);
     return { rows, options: options.includes(id) ? options.filter((other) => other !== id) : [...options, id] };
   }
-  return withRow(refitted(chosen, shop, random) ?? chosen);
+  return withRow(refitted(chosen, oneOf(REFITS, random), shop, random) ?? chosen);
 }
