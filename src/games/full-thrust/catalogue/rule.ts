@@ -10,6 +10,8 @@ import type { FireMode, Weapon, WeaponForm } from '../weapons/weapon.js';
 export const BASE_GAME = 'Full Thrust';
 export const NEW_ISRAEL = 'New Israel rules';
 export const NEW_RULES = 'New Rules';
+/** The manual's page on what a scenario may invent. */
+export const INVENTIONS = 'Your own weapons and defences';
 
 /** The most steps of `extends` from one of a scenario's inventions back to a built-in rule. */
 export const MOST_GENERATIONS = 20;
@@ -20,6 +22,8 @@ export type Key = { about: string; default?: Value } & (
   | { decimal: readonly [least: number, most: number] }
   | { oneOf: readonly (string | number)[] }
   | { flag: true }
+  /** What each face of a d6 scores. */
+  | { faces: true }
   /** The rule checks the value itself, and throws a Mistake. */
   | { free: true }
 );

@@ -106,7 +106,11 @@ function compileRow(
       const { mode, volley } = best!;
       const counter = mode ? build.counter('uses', side, mode.id) : -1;
       if (mode) names.set(-(counter + 1), mode.id.replaceAll('-', ' '));
-      row.push(meanDamage(volley) > 0 ? compileVolley(build, volley, traitsOf(weapon), counter, weapon.sideEffect) : 0);
+      row.push(
+        meanDamage(volley) > 0
+          ? compileVolley(build, volley, traitsOf(weapon) | Trait.Gun, counter, weapon.sideEffect)
+          : 0,
+      );
     }
   }
   return build.table(row) + most * Row.ScreenLevels;

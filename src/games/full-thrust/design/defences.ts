@@ -2,7 +2,8 @@
 import { attempt, didYouMean, Mistake, type Complain } from '../../../core/problems.js';
 import { validate } from '../../../core/validate.js';
 import { percentOf } from '../catalogue/fitting.js';
-import type { FitContext, Fitting } from '../catalogue/rule.js';
+import type { FitContext, Fitting, Trial } from '../catalogue/rule.js';
+import { PROTECTION } from '../catalogue/shields/protection.js';
 import { defenceSchema, type DefenceForm, type WrittenDefence } from '../input/defences.js';
 import type { KnownType, SystemTypes } from './inventions.js';
 
@@ -19,7 +20,19 @@ function pointsOf(form: DefenceForm, shipMass: number): number {
 function fitDefence(name: string, form: DefenceForm, context: FitContext): Fitting {
   const mass = massOf(form, context.mass);
   // Mass stands in for worth, so that a listed cost cannot change a fight.
-  return { name, mass, points: pointsOf(form, context.mass), worth: Math.ceil(3 * mass) };
+  const fitting: Fitting = { name, mass, points: pointsOf(form, context.mass), worth: Math.ceil(3 * mass) };
+  const { save, reduce, boxes, regrows, against } = form;
+  if (!(save ?? reduce ?? boxes ?? regrows)) return fitting;
+  return { ...fitting, rules: [PROTECTION], data: { protection: { save, reduce, boxes, regrows, against } } };
+}
+
+/** The armour that both ships carry in the trial of a defence that regrows it. */
+const ARMOUR_TO_REGROW = 4;
+
+/** Boxes of a fixed mass are bought by the mount, as armour is. Anything else covers the whole ship. */
+function trialOf({ mass, save, reduce, boxes, regrows }: DefenceForm): Trial {
+  if (boxes && typeof mass === 'number' && !save && !reduce) return {};
+  return { once: true, ...(regrows && !boxes && { design: { armour: ARMOUR_TO_REGROW } }) };
 }
 
 function formOf(
@@ -53,7 +66,11 @@ export function withDefences(
       const form = formOf(id, written, forms, complain);
       if (!form) return;
       forms.set(id, form);
-      systemTypes.set(id, { type: { fit: (_, context) => fitDefence(id, form, context) }, defence: form });
+      systemTypes.set(id, {
+        type: { fit: (_, context) => fitDefence(id, form, context) },
+        defence: form,
+        trial: trialOf(form),
+      });
     });
   }
   return systemTypes;

@@ -1,7 +1,8 @@
 /** Warns of what is paid for or listed, but can never act against any enemy. */
 import type { Complain } from '../../../core/problems.js';
 import { BAY } from '../catalogue/fighters/group.js';
-import type { Switches, SystemPlan } from '../plan.js';
+import { protectionOf } from '../catalogue/shields/protection.js';
+import type { DesignPlan, Switches, SystemPlan } from '../plan.js';
 import { Arc } from '../weapons/arcs.js';
 import { dependsOn, TARGET_MASS } from '../weapons/quantities.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';
@@ -49,11 +50,22 @@ function isHarmless({ weapon, strike, rules, name }: Part, { modes, modifier }: 
   );
 }
 
-function whyIdle(part: Part, systems: SystemPlan[], switches: Switches, help: Help): Reason | undefined {
+function whyIdle(part: Part, { systems, armour }: DesignPlan, switches: Switches, help: Help): Reason | undefined {
   const { weapon, weakArcs, arcs = 0, rules, data } = part;
   const [kind] = rules;
   const has = (...ids: string[]): boolean => isFitted(systems, ...ids);
-  if (isHarmless(part, help)) return ['can never damage a ship', 'Check its damage, and the rolls that it needs.'];
+  const { regrows, boxes, save, reduce } = protectionOf(part) ?? {};
+  if (regrows && !boxes && armour === 0)
+    return [
+      `has nothing to regrow${(save ?? reduce) ? '' : ', and does nothing else'}`,
+      'Give it "boxes", or the ship "armour".',
+    ];
+  if (kind === 'own-defence' && rules.length === 1 && !data)
+    return ['does nothing', 'Give it "save", "reduce", "boxes", "regrows" or "effects".'];
+  if (kind === 'pds' && Array.isArray(data?.die) && data.die.every((kills) => kills === 0))
+    return ['kills nothing on any roll', 'Check its "die".'];
+  if (isHarmless(part, help) && !weapon?.['point-defence'])
+    return ['can never damage a ship', 'Check its damage, and the rolls that it needs.'];
   // A scattergun is point defence too, which needs no firecon.
   if ((weapon ? kind !== 'scattergun' : NEED_FIRECONS.includes(kind)) && !has('firecon'))
     return ['can never be used, because the ship has no firecon', 'Write "firecons: 1".'];
@@ -78,7 +90,7 @@ export function warnOfIdleSystems(designs: BuiltDesign[], sides: Side[], switche
   const help = { modes: [...new Set(sides.flatMap((side) => side.fireModes))], modifier: boosted ? BEST_MODIFIER : 0 };
   for (const { plan, lines } of designs) {
     for (const { part, path } of lines) {
-      const [why, suggestion] = whyIdle(part, plan.systems, switches, help) ?? [];
+      const [why, suggestion] = whyIdle(part, plan, switches, help) ?? [];
       if (why && suggestion)
         complain({ path, cause: `The ${part.name} of "${plan.name}" ${why}.`, suggestion, warning: true });
     }

@@ -11,9 +11,10 @@ import {
   type Keys,
   type Options,
   type SystemType,
+  type Trial,
 } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
-import type { DefenceForm } from '../input/defences.js';
+import { refuseDefence, type DefenceForm } from '../input/defences.js';
 import { readOptions, shapeOf } from '../input/keys.js';
 import { checkWeapon, mountingKeys, weaponSchema } from '../input/weapons.js';
 import type { WeaponForm } from '../weapons/weapon.js';
@@ -25,6 +26,8 @@ export interface KnownType {
   generation?: number;
   /** Set for one of the scenario's own defences. */
   defence?: DefenceForm;
+  /** How a defence is fielded to be priced. */
+  trial?: Trial;
 }
 
 export type SystemTypes = ReadonlyMap<string, KnownType>;
@@ -95,6 +98,7 @@ function invent(
       `"${id}" is the name of a built-in system.`,
       `Choose another name, and write "extends: ${id}" to vary it.`,
     );
+  refuseDefence(id, invention);
   const given = Object.fromEntries(Object.entries(invention).filter(([key]) => key !== 'extends' && key !== 'about'));
   if (invention.extends === undefined) {
     const form = validate(weaponSchema, given, ['weapons', id], complain);

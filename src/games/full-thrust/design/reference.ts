@@ -19,6 +19,7 @@ function valuesOf(key: Key): string {
   if ('whole' in key) return `a whole number from ${key.whole.join(' to ')}`;
   if ('decimal' in key) return `a number from ${key.decimal.join(' to ')}`;
   if ('oneOf' in key) return `one of ${key.oneOf.join(', ')}`;
+  if ('faces' in key) return 'six numbers, one for each face';
   return 'flag' in key ? 'true or false' : 'as described';
 }
 

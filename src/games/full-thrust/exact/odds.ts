@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { DamageBand, Measure, Odds } from '../../../core/game.js';
 import { didYouMean, Mistake } from '../../../core/problems.js';
 import { decimal, name, openEnded, whole } from '../../../core/schema.js';
+import { refuseUnknown } from '../../../core/validate.js';
 import { shipVolley } from '../catalogue/fighters/dice.js';
 import type { FighterForm } from '../catalogue/fighters/form.js';
 import { lockedOn, missileVolley } from '../catalogue/missiles/salvo-odds.js';
@@ -16,7 +17,9 @@ import type { SystemPlan } from '../plan.js';
 import { hullDamage } from '../weapons/distribution.js';
 import { dependsOn, explodes, HEAVIEST, TARGET_MASS, USUAL_MASS } from '../weapons/quantities.js';
 import { meanDamage, together, volleyOf, type Conditions, type Volley } from '../weapons/volley.js';
-import { bandAt, modeApplies, type Band, type FireMode, type Weapon, type Roll } from '../weapons/weapon.js';
+import { bandAt, modeApplies, waitOf, type Band, type FireMode, type Weapon, type Roll } from '../weapons/weapon.js';
+import { defenceAgainst, pastBoxes, reduced } from './defences.js';
+import { firesSalvos, throughPointDefence, type Flak } from './point-defence.js';
 
 const shotKeys = {
   range: decimal(0, 1000).describe('Inches to the target'),
@@ -27,13 +30,40 @@ const shotKeys = {
   'own-mass': whole(1, HEAVIEST).optional().describe('For rolls that name own.mass'),
   mode: name.optional().describe('A fire mode, such as raking-fire'),
   modifier: whole(-4, 4).default(0).describe('Added to every first die'),
+  pds: whole(0, 100).optional().describe('PDS firing at the ordnance or fighters, shared evenly between the mounts'),
+  'pds-type': name.optional().describe('Your own point defence, in place of the PDS'),
+  defence: name.optional().describe('One of your own defences, on the target'),
 };
 export const oddsKeys = { class: whole(1, 20).optional().describe("The weapon's class"), ...shotKeys };
 type Shot = Line & z.infer<z.ZodObject<typeof shotKeys>>;
 
+const NO_DEFENCE: Partial<ReturnType<typeof defenceAgainst>> = {};
 const NO_VOLLEY: Volley = { dice: 0, faces: [0, 0, 0, 0, 0, 0], armour: 'first' };
 
-const firesSalvos = ({ rules }: Part): boolean => rules[0] === 'salvo-launcher' || rules[0] === 'salvo-rack';
+/** Such as "waits 1 turn between shots", for a gun that does. */
+export function waitText(weapon: Weapon): string | undefined {
+  const wait = waitOf(weapon);
+  if (wait === 0) return undefined;
+  const turns = `${wait} ${wait === 1 ? 'turn' : 'turns'}`;
+  return weapon.charge ? `charges for ${turns} before each shot` : `waits ${turns} between shots`;
+}
+
+function pointDefenceOf({ pds, 'pds-type': type }: Shot, book: Rulebook): Flak | undefined {
+  if (pds === undefined && type !== undefined)
+    throw new Mistake('It is not said how many fire.', 'Give "pds" too.', ['pds-type']);
+  if (pds === undefined) return undefined;
+  if (type !== undefined && !book.systemTypes.has(type))
+    refuseUnknown('system', type, book.systemTypes.keys(), ['pds-type']);
+  const line = { type: type ?? 'pds', ...((type === 'beam' || type === 'k-gun') && { class: 1 }) };
+  return { mount: fitLine(line, book)[0], mounts: pds, rerolls: book.context.switches.rerolls };
+}
+
+/** The part's note, with the point defence that has been allowed for. */
+function noteOf({ oddsNote, data }: Part, flak: Flak | undefined, { context }: Rulebook): string | undefined {
+  if (!flak) return oddsNote;
+  const morale = data?.form && context.switches['fighter-morale'] ? ', leaving out morale' : '';
+  return oddsNote?.replace('before point defence', `after the fire of ${flak.mounts} × ${flak.mount.name}${morale}`);
+}
 
 /** In a fight, only guns and salvos have fire modes. */
 function mayUse(part: Part, mode: FireMode): boolean {
@@ -61,11 +91,15 @@ export function oddsOf(query: Shot, book: Rulebook): Odds {
     armour,
     mode: modeId,
     modifier,
+    defence,
     'target-mass': targetMass,
     'own-mass': mass = book.context.mass,
     ...line
   } = query;
-  const [part] = fitLine(line, { ...book, context: { ...book.context, mass } });
+  const [part] = fitLine(
+    { ...line, pds: undefined, 'pds-type': undefined },
+    { ...book, context: { ...book.context, mass } },
+  );
   const weapon = part.weapon ?? part.strike;
   if (!weapon)
     throw new Mistake(
@@ -83,23 +117,38 @@ export function oddsOf(query: Shot, book: Rulebook): Odds {
   const one = band
     ? volleyOfPart(part, weapon, band, { screens, modifier, mode, targetMass, rerolls: book.context.switches.rerolls })
     : NO_VOLLEY;
-  const volley = together(one, count);
-  const { mean, distribution } = hullDamage(volley, armour);
+  const flak = pointDefenceOf(query, book);
+  const through = flak && throughPointDefence(part, one, count, flak);
+  const { save, reduce, boxes, text } =
+    defence === undefined ? NO_DEFENCE : defenceAgainst(part, defence, armour, book);
+  const rolled = through?.volley ?? together(one, count);
+  const volley = reduce ? reduced(rolled, reduce) : rolled;
+  const obstacles = { saved: save && (7 - save) / 6, dice: through?.dice };
+  const hull = hullDamage(volley, armour, obstacles);
+  const { mean, distribution } = boxes ? pastBoxes(hull.distribution, boxes) : hull;
+  const whole = (save ?? through) ? hullDamage(volley, 0, obstacles).mean : meanDamage(volley);
+  const result = armour > 0 || boxes ? mean : whole;
+  const wait = waitText(weapon);
   const description = [
     `${count} × ${part.name} at ${range}"${band ? '' : ', which is out of range'}`,
     mode && `using ${mode.id}`,
     screens > 0 && `against screen ${screens}`,
+    text,
     armour > 0 && `damage to the hull behind ${armour} armour`,
     dependsOn(weapon, TARGET_MASS) &&
       `against ${targetMass ? 'mass' : 'an assumed mass of'} ${targetMass ?? USUAL_MASS}`,
     explodes(weapon) && 'with an exploding die stopped once its run is rarer than one in a million',
-    part.oddsNote,
+    noteOf(part, flak, book),
+    wait && `for one shot of a gun that ${wait}`,
   ];
   return {
     description: description.filter(Boolean).join(', '),
-    mean: armour > 0 ? mean : meanDamage(volley),
+    mean: result,
     distribution,
-    figures: armour > 0 ? { 'Mean on armour': meanDamage(volley) - mean } : {},
+    figures: {
+      ...(armour > 0 && { 'Mean on armour': whole - mean }),
+      ...(wait && { 'Mean a turn': result / (waitOf(weapon) + 1) }),
+    },
     standIns: standInsOf(part.rules, [part]),
   };
 }

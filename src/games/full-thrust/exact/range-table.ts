@@ -6,7 +6,7 @@ import type { Line } from '../input/schema.js';
 import { dependsOn, TARGET_MASS, USUAL_MASS } from '../weapons/quantities.js';
 import { meanDamage, type DamageRoll, type Volley } from '../weapons/volley.js';
 import type { ArmourRule } from '../weapons/weapon.js';
-import { volleyOfPart } from './odds.js';
+import { volleyOfPart, waitText } from './odds.js';
 
 const SCREENS = ['No screen', 'Screen 1', 'Screen 2'];
 const ARMOUR: Record<ArmourRule, string> = {
@@ -80,6 +80,7 @@ export function rangeTableOf(line: Line | undefined, book: Rulebook): RangeTable
     dependsOn(weapon, TARGET_MASS) && `The means are against a ship of mass ${USUAL_MASS}.`,
     reroll && 'A natural 6 earns another die, which the means include.',
     doubleSix && 'Two 6s add a point and a beam reroll, which the means include.',
+    waitText(weapon) && `It ${waitText(weapon)}. The means are for one shot.`,
     weapon.ammo !== undefined && `It can fire on ${weapon.ammo === 1 ? 'one turn' : `${weapon.ammo} turns`}.`,
   ];
   return {

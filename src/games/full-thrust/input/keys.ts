@@ -9,16 +9,17 @@ function schemaOf(key: Key): z.ZodType {
   if ('whole' in key) return whole(...key.whole);
   if ('decimal' in key) return decimal(...key.decimal);
   if ('oneOf' in key) return z.literal(key.oneOf);
+  if ('faces' in key) return z.array(whole(0, 100)).length(6);
   return 'flag' in key ? z.boolean() : z.unknown();
 }
 
-/** A key with no default must be given, unless it is a flag, is free, or `optional` is set. */
+/** A key with no default must be given, unless it is a flag or faces, is free, or `optional` is set. */
 export function shapeOf(keys: Keys, optional = false): Record<string, z.ZodType> {
   const entries = Object.entries(keys).map(([name, key]): [string, z.ZodType] => {
     const schema = schemaOf(key).describe(key.about);
     if (optional) return [name, schema.optional()];
     if (key.default !== undefined) return [name, schema.default(key.default)];
-    return [name, 'flag' in key || 'free' in key ? schema.optional() : schema];
+    return [name, 'flag' in key || 'faces' in key || 'free' in key ? schema.optional() : schema];
   });
   return Object.fromEntries(entries);
 }

@@ -128,6 +128,7 @@ export const notation: Game['notation'] = {
   range: 'starting-range',
   to: 'band',
   hit: 'roll',
+  save: 'roll',
   ...writtenAs('dice', ['damage', 'dice', 'shots']),
 };
 

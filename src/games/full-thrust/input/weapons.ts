@@ -63,6 +63,12 @@ export const weaponSchema = z.strictObject({
   screens: screens.optional(),
   armour: armourSchema.optional(),
   ammo: whole(1, 1000).optional(),
+  reload: whole(0, 100).optional().describe('Turns that it waits after each shot'),
+  charge: whole(0, 100).optional().describe('Turns that it charges before each shot, the first included'),
+  'point-defence': z
+    .union([z.boolean(), faces])
+    .optional()
+    .describe('It may defend its ship in place of firing: as a class-1 beam, or with these kills by face'),
   firecon: z.enum(['shared', 'torpedo']).optional(),
   nature: z.enum(['energy', 'particle']).optional(),
 });
@@ -123,6 +129,14 @@ export function checkWeapon(form: WeaponForm): void {
       ['screens'],
     );
   }
+  if (form.reload && form.charge)
+    throw new Mistake('A gun either reloads or charges.', 'Keep "reload" if it starts ready, and "charge" if not.', [
+      'charge',
+    ]);
+  if (form['point-defence'] && form.ammo !== undefined)
+    throw new Mistake('A gun that runs dry cannot be point defence.', 'Remove "ammo", or extend "scattergun".', [
+      'point-defence',
+    ]);
   if ((form['max-arcs'] ?? 6) < (form.arcs ?? 1))
     throw new Mistake('"max-arcs" is less than "arcs".', 'Raise it, or leave it out.', ['max-arcs']);
 }

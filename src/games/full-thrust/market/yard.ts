@@ -69,7 +69,7 @@ export class Yard {
 
   isOnce({ type }: Line): boolean {
     const known = this.book.systemTypes.get(type);
-    return ONCE.has(known?.rule ?? type) || known?.type.pooled === true;
+    return ONCE.has(known?.rule ?? type) || known?.trial?.once === true || known?.type.pooled === true;
   }
 
   /** The hull filled with this mix. Mass that is left over becomes hull boxes. Undefined if it gets no weapon. */

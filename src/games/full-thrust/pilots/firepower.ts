@@ -4,7 +4,7 @@ import type { SidePlan, SystemPlan } from '../plan.js';
 import { Firepower } from '../resolver/contacts.js';
 import { massesToAimAt, type Target } from '../weapons/targets.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';
-import type { Weapon } from '../weapons/weapon.js';
+import { waitOf, type Weapon } from '../weapons/weapon.js';
 
 /** Mean damage by arc, then whole inches. */
 export type Profile = Float64Array[];
@@ -58,7 +58,8 @@ export function isLimited(system: SystemPlan): boolean {
 }
 
 function meansOf(weapon: Weapon, against: Defences): { to: number; mean: number }[] {
-  const weight = Math.min(1, (weapon.ammo ?? Infinity) / TURNS_OF_FIRE) * (weapon.sideEffect ?? 1);
+  const weight =
+    Math.min(1 / (waitOf(weapon) + 1), (weapon.ammo ?? Infinity) / TURNS_OF_FIRE) * (weapon.sideEffect ?? 1);
   const [targetMass] = massesToAimAt(weapon, against.targets);
   return weapon.bands.map((band) => ({
     to: band.to * against.bandScale + 1e-9,

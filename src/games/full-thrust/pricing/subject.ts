@@ -55,8 +55,8 @@ function whyUnpriced(id: string, { switches }: FitContext): Mistake {
 }
 
 export function findSubject({ id, options }: TrialRequest, { systemTypes, fireModes, context }: Rulebook): Subject {
-  const rule = RULES.find((one) => one.id === (systemTypes.get(id)?.rule ?? id));
-  const advice = rule?.trial ?? {};
+  const rule = RULES.find((one) => one.id === (systemTypes.has(id) ? systemTypes.get(id)!.rule : id));
+  const advice = systemTypes.get(id)?.trial ?? rule?.trial ?? {};
   const hasOptions = Object.keys(options ?? {}).length > 0;
   if (!systemTypes.has(id) && (!rule || rule.kind === 'basic') && !fireModes.has(id) && context.fighters.has(id))
     return ownFighters({ id, options }, context);

@@ -7,7 +7,7 @@ import { dealHand, dropHand, fromHand, Hand, holdHand } from '../../../core/hand
 import { note, tracing } from '../../../core/trace.js';
 import { stopped } from '../../../core/waste.js';
 import { inflict } from './damage.js';
-import { hasListeners, hook, onBlow, onHit, run } from './hooks.js';
+import { hasListeners, hook, onBlow, onHit, run, type Hook } from './hooks.js';
 import { countTaken } from './ships.js';
 import { Ship, state, tables, Taken, type ShipAt, type VolleyAt } from './state.js';
 import { volleysSteadied } from './steadying.js';
@@ -62,6 +62,8 @@ export const enum Trait {
   Fighters = 32,
   /** Neither energy nor particles: a shock wave or a collision. */
   Blast = 64,
+  /** A ship's direct fire. */
+  Gun = 128,
 }
 
 export const enum Blow {
@@ -121,16 +123,23 @@ function rollHits(volley: VolleyAt, table: number, hits: number, target: ShipAt)
   let total = 0;
   for (let hit = 0; hit < hits; hit++) {
     const sum = rollSum(volley, target);
-    total += hasListeners(onHit) ? soften(volley, tables[table + sum], target) : tables[table + sum];
+    total += hasListeners(onHit) ? soften(onHit, volley, tables[table + sum], target) : tables[table + sum];
   }
   return total;
 }
 
-function soften(volley: VolleyAt, hit: number, target: ShipAt): number {
+function soften(listeners: Hook<VolleyAt, ShipAt>, volley: VolleyAt, hit: number, target: ShipAt): number {
   blow[Blow.Hit] = hit;
-  run(onHit, volley, target);
+  run(listeners, volley, target);
   blow[Blow.Softened] += damageIn(hit) - damageIn(blow[Blow.Hit]);
   return blow[Blow.Hit];
+}
+
+/** (volley, target): as `onHit`, for a die whose face is its damage. Whoever listens must listen to `onHit` too. */
+export const onScore = hook<VolleyAt, ShipAt>();
+
+function scored(volley: VolleyAt, score: number, target: ShipAt): number {
+  return hasListeners(onScore) && score !== 0 ? soften(onScore, volley, score, target) : score;
 }
 
 function rollRerolls(volley: VolleyAt, target: ShipAt): number {
@@ -140,7 +149,7 @@ function rollRerolls(volley: VolleyAt, target: ShipAt): number {
   do {
     natural = fromHand(6);
     const score = tables[volley + Volley.RerollFaces + natural];
-    total += table === 0 ? score : rollHits(volley, table, score, target);
+    total += table === 0 ? scored(volley, score, target) : rollHits(volley, table, score, target);
   } while (natural === 6);
   return total;
 }
@@ -149,7 +158,7 @@ function rollRerolls(volley: VolleyAt, target: ShipAt): number {
 export function scoreDie(volley: VolleyAt, natural: number, target: ShipAt): number {
   const table = tables[volley + Volley.DamageTable];
   const score = tables[volley + Volley.Faces + natural];
-  const damage = table === 0 ? score : rollHits(volley, table, score, target);
+  const damage = table === 0 ? scored(volley, score, target) : rollHits(volley, table, score, target);
   return natural === 6 && tables[volley + Volley.Rerolls] !== 0 ? damage + rollRerolls(volley, target) : damage;
 }
 

@@ -16,7 +16,10 @@ const MOST_STEPS = 4e8;
 class Calculator {
   private steps = 0;
 
-  constructor(private readonly armour: number) {}
+  constructor(
+    private readonly armour: number,
+    private readonly saved = 0,
+  ) {}
 
   private add(spread: Spread, soft: number, through: number, chance: number): void {
     const stopped = Math.min(soft, this.armour);
@@ -52,7 +55,7 @@ class Calculator {
   }
 
   /** The sum of a number of them that has these chances. */
-  private timesRolled(chances: number[], spread: Spread): Spread {
+  timesRolled(chances: readonly number[], spread: Spread): Spread {
     const mixed: Spread = [];
     let total: Spread = [[1]];
     chances.forEach((weight, count) => {
@@ -73,7 +76,8 @@ class Calculator {
     const hit: Spread = [];
     const outcomes = damage ? sumChances(damage).map((chance, sum) => [damage.values[sum], chance]) : [[score, 1]];
     for (const [value, chance] of outcomes)
-      this.add(hit, armourShare(value, rule), value - armourShare(value, rule), chance);
+      this.add(hit, armourShare(value, rule), value - armourShare(value, rule), chance * (1 - this.saved));
+    this.add(hit, 0, 0, this.saved);
     return damage ? this.times(score, hit) : hit;
   }
 
@@ -98,20 +102,34 @@ class Calculator {
   pair({ faces, armour, doubleSix }: Volley, die: Spread): Spread {
     const pair = this.sum(die, die);
     const sixes = this.times(2, this.face(faces[5], undefined, armour));
-    const bonus = this.sum([[0, 1]], this.chain({ faces: [...doubleSix!] }));
-    for (const [soft, hull] of this.cells(sixes)) this.add(pair, soft, hull, -1 / 36);
+    // The bonus is no hit, so it cannot be saved.
+    const bonus = this.sum([[0, 1]], new Calculator(this.armour).chain({ faces: [...doubleSix!] }));
+    for (const [soft, hull, chance] of this.cells(sixes)) this.add(pair, soft, hull, -chance / 36);
     for (const [soft, hull, chance] of this.cells(this.sum(sixes, bonus))) this.add(pair, soft, hull, chance / 36);
     return pair;
   }
 }
 
+export interface Obstacles {
+  /** The chance that each hit, or each die that scores, is saved. */
+  saved?: number;
+  /** The chance of each number of dice, in place of the volley's own number. */
+  dice?: readonly number[];
+}
+
 /** Damage to the hull of a ship with this much armour. Index = damage. */
-export function hullDamage(volley: Volley, armour: number): { mean: number; distribution: number[] } {
-  const calculator = new Calculator(armour);
+export function hullDamage(
+  volley: Volley,
+  armour: number,
+  { saved, dice }: Obstacles = {},
+): { mean: number; distribution: number[] } {
+  const calculator = new Calculator(armour, saved);
   const die = calculator.die(volley, volley.armour, volley.reroll ? calculator.chain(volley.reroll) : [[1]]);
   const spread = volley.doubleSix
     ? calculator.times(volley.dice / 2, calculator.pair(volley, die))
-    : calculator.allDice(volley, die);
+    : dice
+      ? calculator.timesRolled(dice, die)
+      : calculator.allDice(volley, die);
 
   const length = Math.max(...spread.map((row) => row.length));
   const distribution = Array.from({ length }, (_, hull) => spread.reduce((sum, row) => sum + (row[hull] ?? 0), 0));

@@ -46,6 +46,12 @@ export type Weapon = {
   armour?: ArmourRule;
   /** Turns of fire. Left out, it never runs dry. */
   ammo?: number;
+  /** Turns that it waits after each shot. */
+  reload?: number;
+  /** Turns that it charges before each shot, the first included. */
+  charge?: number;
+  /** It may defend its ship in place of firing: as a class-1 beam does, or with these kills by face. */
+  'point-defence'?: boolean | Faces;
   /** Weapons share a firecon only with their own group. */
   firecon?: 'shared' | 'torpedo' | 'needle';
   /** Some shields stop only one of the two. */
@@ -104,6 +110,11 @@ export function natureOf(weapon: Weapon): 'energy' | 'particle' {
 
 export function reachOf(weapon: Weapon): number {
   return weapon.bands[weapon.bands.length - 1].to;
+}
+
+/** The turns between one shot and the next in which it cannot fire. */
+export function waitOf(weapon: Weapon): number {
+  return weapon.charge || (weapon.reload ?? 0);
 }
 
 export function bandAt(weapon: Weapon, range: number): Band | undefined {

@@ -6,7 +6,6 @@ import { Expected, Ship, Side, state, type PieceAt, type ShipAt, type SideAt } f
 import { defenceReach } from '../fire-control/stealth.js';
 import { ADFCS, available, COVER_RANGE, Defender, FIRST_DEFENDER, Role } from '../point-defence/defence.js';
 import { expectedKills } from '../point-defence/dice.js';
-import { Gun } from '../point-defence/tables.js';
 import { firstEnemyGroup, flying, Group } from './group.js';
 import { SURVEY, Survey } from './reckoning.policy.js';
 
@@ -28,7 +27,7 @@ function addMounts(ship: ShipAt, group: PieceAt, beforeMoving: boolean): void {
   for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
     const role: Role = state[defender + Defender.Role];
     if (role === Role.Interceptor || !available(ship, defender)) continue;
-    const kills = expectedKills(role === Role.Pds ? Gun.Pds : state[defender + Defender.AgainstOthers], group);
+    const kills = expectedKills(state[defender + Defender.AgainstOthers], group);
     if (role === Role.Pds) pds += kills;
     // These count for half: drawing their fire spends the one, and keeps the other from firing at ships.
     else if (role === Role.Scattergun) scatterguns += kills >> 1;

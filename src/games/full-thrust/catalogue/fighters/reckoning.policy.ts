@@ -1,5 +1,6 @@
 /** What the fighters' policies share: the endurance to spare, and what fire and flak are worth. */
 import type { Build, BuiltShip } from '../../compile/build.js';
+import { gunDefence, meanKills, pdsDefence } from '../point-defence/own-dice.js';
 import { Piece } from '../../resolver/pieces.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
 import { Expected, Fight, shipField, state, System, tables, type PieceAt } from '../../resolver/state.js';
@@ -77,7 +78,10 @@ export function surveyShips(): void {
 export function addSurvey(build: Build, ship: BuiltShip): void {
   const survey = (state[ship.at + SURVEY] = build.record(Survey.Size));
   const mounts = ship.systems.flatMap(({ at, plan }) => {
-    const kills = FLAK.get(plan.rules[0]) ?? (plan.data?.defends ? FLAK_OF_A_GUN : 0);
+    const gun = gunDefence(plan);
+    const die = plan.rules[0] === 'pds' ? pdsDefence(plan) : gun;
+    const usual = FLAK.get(plan.rules[0]) ?? (gun === undefined ? 0 : FLAK_OF_A_GUN);
+    const kills = typeof die === 'object' ? meanKills(die) : usual;
     return kills ? [at, Math.round(kills * Expected.Units)] : [];
   });
   state[survey + Survey.Mounts] = build.table([...mounts, 0]);

@@ -14,6 +14,9 @@ import { heavyNeedleFire, needleFire } from './needles.js';
 import { needlePolicy } from './needles.policy.js';
 import { heavyNeedleBeam, needleBeam } from './needles.sheet.js';
 import { holdingFire, mkp, scattergun, submunition } from './one-shot.sheet.js';
+import { waiting } from './reloading.js';
+import { reloadingPolicy } from './reloading.policy.js';
+import { reloading } from './reloading.sheet.js';
 import { stutter3, stutter6 } from './stutter-torpedoes.sheet.js';
 
 export const GUN_RULES: Registration[] = [
@@ -21,6 +24,7 @@ export const GUN_RULES: Registration[] = [
   { id: 'pulse-torpedo', kind: 'system', sheet: pulseTorpedo },
   { id: 'k-gun', kind: 'system', sheet: kGun },
   { id: 'holding-fire', kind: 'basic', sheet: holdingFire, mechanics: holding, policy: holdingPolicy },
+  { id: 'reloading', kind: 'basic', sheet: reloading, mechanics: waiting, policy: reloadingPolicy },
   { id: 'submunition', kind: 'system', sheet: submunition },
   { id: 'mkp', kind: 'system', sheet: mkp },
   { id: 'scattergun', kind: 'system', sheet: scattergun },

@@ -51,9 +51,9 @@ export function stillWanted(target: ShipAt): number {
   return ((boxes + (boxes >> 1) + 2) << Expected.Shift) - state[target + INBOUND];
 }
 
-function halfDiceOf({ rules, name }: SystemPlan): number {
+function halfDiceOf({ rules, name, weapon }: SystemPlan): number {
   if (rules[0] === 'scattergun') return 8;
-  return rules[0].endsWith('pds') ? 2 : Number(name.startsWith('class-1 '));
+  return rules[0].endsWith('pds') ? 2 : Number(Boolean(weapon?.['point-defence'] ?? name.startsWith('class-1 ')));
 }
 
 function forgetInbound(): void {

@@ -19,7 +19,19 @@ export const pds: Sheet = {
   summary:
     'Kills one fighter or salvo missile on 4 or 5, and two on a 6, which rerolls. A 4 misses a heavy fighter. A 6 takes a point off a plasma bolt.',
   cost: 'Mass 1, 3 points.',
-  system: plainType({ name: 'PDS', mass: 1, points: 3, worth: 1 }),
+  system: {
+    keys: {
+      die: { faces: true, about: 'its kills of fighters and salvo missiles, in place of [0, 0, 0, 1, 1, 2]' },
+      rerolls: { flag: true, about: 'false if its 6 earns no further die' },
+    },
+    fit: ({ options: { die, rerolls } }) => ({
+      name: 'PDS',
+      mass: 1,
+      points: 3,
+      worth: 1,
+      ...((die ?? rerolls) !== undefined && { data: { die, rerolls } }),
+    }),
+  },
 };
 
 export const adfc: Sheet = {

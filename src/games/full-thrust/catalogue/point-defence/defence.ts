@@ -29,8 +29,10 @@ import { ownGoals } from '../../services/own-goals.js';
 import { inPlainSight } from '../../services/sight.js';
 import { covers } from '../../weapons/arcs.js';
 import { defenceReach } from '../fire-control/stealth.js';
+import { startWaiting } from '../guns/reloading.js';
 import type { Mechanics } from '../rule.js';
 import { compileKillTables, expectedKills, scoreKills } from './dice.js';
+import { gunDefence, pdsDefence, type OwnDie } from './own-dice.js';
 import { Gun } from './tables.js';
 
 /** One mount that can defend its ship. */
@@ -165,6 +167,7 @@ function spend(defender: number): void {
   const system = state[defender + Defender.System];
   state[system + System.BusyTurn] = state[Fight.Turn];
   state[system + INTERCEPTING] = 0;
+  startWaiting(system);
   if (state[defender + Defender.Role] === Role.Scattergun) expend(system);
 }
 
@@ -216,7 +219,7 @@ function walkDice(ship: ShipAt, piece: PieceAt, withBeams: boolean, spending: bo
   const pdsFire = !beyondStealthyReach(ship, piece);
   for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
     const role = state[defender + Defender.Role];
-    const beam = role === Role.Gun && state[defender + Defender.AgainstOthers] === Gun.Beam;
+    const beam = role === Role.Gun && state[defender + Defender.AgainstOthers] !== Gun.KGun;
     if (!(role === Role.Pds || role === Role.Interceptor ? pdsFire : beam && withBeams)) continue;
     if (!available(ship, defender) || !bears(ship, defender, piece)) continue;
     dice++;
@@ -237,17 +240,25 @@ export function takeDefenceDice(ship: ShipAt, piece: PieceAt, withBeams: boolean
   return walkDice(ship, piece, withBeams, true);
 }
 
-function roleOf({ plan: { rules, data } }: BuiltSystem): { role: Role; gun: Gun } | undefined {
-  if (rules[0] === 'pds' || rules[0] === 'programmable-pds') return { role: Role.Pds, gun: Gun.Pds };
-  if (rules[0] === 'stutter-6-torpedo') return { role: Role.Interceptor, gun: Gun.Pds };
-  if (rules[0] === 'scattergun') return { role: Role.Scattergun, gun: Gun.Scattergun };
-  return data?.defends ? { role: Role.Gun, gun: data.defends === 'beam' ? Gun.Beam : Gun.KGun } : undefined;
+function roleOf({ plan }: BuiltSystem): { role: Role; die: Gun | OwnDie } | undefined {
+  const [kind] = plan.rules;
+  const die = gunDefence(plan);
+  if (die !== undefined) return { role: Role.Gun, die };
+  if (kind === 'pds') return { role: Role.Pds, die: pdsDefence(plan) };
+  if (kind === 'programmable-pds') return { role: Role.Pds, die: Gun.Pds };
+  if (kind === 'stutter-6-torpedo') return { role: Role.Interceptor, die: Gun.Pds };
+  return kind === 'scattergun' ? { role: Role.Scattergun, die: Gun.Scattergun } : undefined;
 }
 
 function install(build: Build): void {
-  compileKillTables(build.plan.switches.rerolls);
+  const own: OwnDie[] = [];
+  const numbered = (die: Gun | OwnDie): Gun =>
+    typeof die === 'object' ? build.once(['point defence', die], () => Gun.Count + own.push(die) - 1) : die;
   for (const ship of build.ships) {
-    const mounts = ship.systems.flatMap((system) => (roleOf(system) ? [{ system, ...roleOf(system)! }] : []));
+    const mounts = ship.systems.flatMap((system) => {
+      const mount = roleOf(system);
+      return mount ? [{ system, role: mount.role, gun: numbered(mount.die) }] : [];
+    });
     // Listed last to first, so that the free mounts are assigned before those that give something up.
     for (const { system, role, gun } of mounts.sort((a, b) => b.role - a.role)) {
       const defender = build.record(Defender.Size);
@@ -256,6 +267,7 @@ function install(build: Build): void {
     }
     state[ship.at + COVERED] = build.record(fittedTo(ship, 'adfc').length);
   }
+  compileKillTables(build.plan.switches.rerolls, own);
   for (const { at, ship } of build.systemsOf('adfc')) {
     state[at + System.Provides] = ADFCS;
     state[ship.at + ADFCS]++;

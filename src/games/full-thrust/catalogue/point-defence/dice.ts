@@ -1,9 +1,11 @@
 /** The kill tables, compiled, and rolling on them. */
 import { d6 } from '../../../../core/dice.js';
 import { integers } from '../../../../core/memory.js';
+import { NoRoom } from '../../../../core/no-room.js';
 import { Piece, PieceKind, Toughness } from '../../resolver/pieces.js';
 import { Expected, state, type PieceAt } from '../../resolver/state.js';
-import { Gun, killTable } from './tables.js';
+import { ownTable, type OwnDie } from './own-dice.js';
+import { feintedAt, Gun, killTable, type KillTable } from './tables.js';
 
 const enum Kills {
   /** In Expected units. The natural roll is added to Faces and to RerollFaces. */
@@ -16,7 +18,8 @@ const enum Kills {
 
 const KINDS = PieceKind.Other;
 const TOUGHNESSES = Toughness.Agile + 1;
-const kills = integers(Gun.Count * KINDS * TOUGHNESSES * 2 * Kills.Size);
+const MOST_OWN_DICE = 16;
+const kills = integers((Gun.Count + MOST_OWN_DICE) * KINDS * TOUGHNESSES * 2 * Kills.Size);
 
 function tableAt(gun: Gun, kind: PieceKind, toughness: Toughness, feinting: number): number {
   return (((gun * KINDS + kind) * TOUGHNESSES + toughness) * 2 + feinting) * Kills.Size;
@@ -31,14 +34,20 @@ function tableFor(gun: Gun, piece: PieceAt): number {
   );
 }
 
-export function compileKillTables(rerolls: boolean): void {
+export function compileKillTables(rerolls: boolean, own: readonly OwnDie[] = []): void {
+  if (own.length > MOST_OWN_DICE) throw new NoRoom('The fleets have too many kinds of point defence');
+  const tableOf = (gun: Gun, kind: PieceKind, toughness: Toughness, feinting: boolean): KillTable => {
+    if (gun < Gun.Count) return killTable(gun, kind, toughness, feinting);
+    const table = ownTable(own[gun - Gun.Count], kind, toughness);
+    return feinting ? feintedAt(table) : table;
+  };
   kills.fill(0);
   const total = (faces: number[]): number => faces.reduce((sum, score) => sum + score);
-  for (let gun = 0; gun < Gun.Count; gun++) {
+  for (let gun = 0; gun < Gun.Count + own.length; gun++) {
     for (let kind = 0; kind < KINDS; kind++) {
       for (let row = 0; row < 2 * TOUGHNESSES; row++) {
         const at = tableAt(gun, kind, row >> 1, row & 1);
-        const { faces, reroll } = killTable(gun, kind, row >> 1, (row & 1) === 1);
+        const { faces, reroll } = tableOf(gun, kind, row >> 1, (row & 1) === 1);
         const rerolled = rerolls && reroll ? total(reroll) / 30 : 0;
         kills.set([Math.round((total(faces) / 6 + rerolled) * Expected.Units), ...faces], at);
         if (rerolled > 0) kills.set([1, ...reroll!], at + Kills.Rerolls);

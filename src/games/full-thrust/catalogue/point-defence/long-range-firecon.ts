@@ -21,9 +21,11 @@ import {
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { inPlainSight } from '../../services/sight.js';
 import { covers } from '../../weapons/arcs.js';
+import { startWaiting } from '../guns/reloading.js';
 import type { Mechanics } from '../rule.js';
 import { onLongRangeFire } from './defence.js';
 import { expectedKills, scoreKills } from './dice.js';
+import { gunDefence } from './own-dice.js';
 import { Gun } from './tables.js';
 
 const ID = 'long-range-defence-firecon';
@@ -98,6 +100,7 @@ export function takeFirecons(ship: ShipAt, battery: number): void {
 export function spendBattery(ship: ShipAt, battery: number): void {
   takeFirecons(ship, battery);
   state[tables[battery + Battery.System] + System.BusyTurn] = state[Fight.Turn];
+  startWaiting(tables[battery + Battery.System]);
   countUse(LONG_RANGE, ship);
 }
 
@@ -138,7 +141,7 @@ function freeSharedFirecons(): void {
 
 function listBatteries(build: Build, ship: BuiltShip): number {
   return ship.systems.reduce((next, { at, plan: { weapon, rules, data } }) => {
-    if (!weapon || weapon.ammo !== undefined || data?.defends) return next;
+    if (!weapon || weapon.ammo !== undefined || gunDefence({ weapon, data }) !== undefined) return next;
     const bands = weapon.bands.flatMap(({ to, dice = 1 }) => [(to * Inch.Units) / 2, dice]);
     // Orders share out a known number of dice, so a gun that rolls for its dice takes no part.
     if (!bands.every((value) => typeof value === 'number')) return next;

@@ -9,6 +9,7 @@ export const enum Gun {
   Scattergun,
   /** A programmable PDS against what it is set for. */
   Specialist,
+  /** A plan's own dice are numbered from here. */
   Count,
 }
 
@@ -47,5 +48,9 @@ function steadyTable(gun: Gun, kind: PieceKind, toughness: Toughness): KillTable
 
 export function killTable(gun: Gun, kind: PieceKind, toughness: Toughness, feinting: boolean): KillTable {
   const table = steadyTable(gun, kind, toughness);
-  return feinting ? { faces: modified(table.faces, gun === Gun.Scattergun ? -2 : -1) } : table;
+  return feinting ? feintedAt(table, gun === Gun.Scattergun ? -2 : -1) : table;
+}
+
+export function feintedAt({ faces }: KillTable, modifier = -1): KillTable {
+  return { faces: modified(faces, modifier) };
 }
