@@ -1,8 +1,11 @@
 /** The library: what the commands do, as typed functions. Everything here is kept working, so add little. */
+import type { PriceListOptions } from './analysis/pricelist/index.js';
+import type { PriceListResult } from './analysis/pricelist/result.js';
 import type { Report } from './analysis/results.js';
 import { setPlatform } from './core/platform.js';
 import type { Pool } from './core/pool.js';
 import { nodePlatform } from './node/platform.js';
+import type { Scenario } from './scenario/scenario.js';
 
 setPlatform(nodePlatform);
 
@@ -64,6 +67,13 @@ export type { WholePriceResult } from './analysis/price/whole-result.js';
 export type { Pool } from './core/pool.js';
 export type { Scenario } from './scenario/scenario.js';
 export type { Estimate } from './stats/estimate.js';
+
+export type { PriceListOptions, PriceListResult };
+
+/** Fits every price at once. Its matrix libraries load on the first call. */
+export async function pricelist(scenario: Scenario, options?: PriceListOptions): Promise<PriceListResult> {
+  return (await import('./analysis/pricelist/index.js')).pricelist(scenario, options);
+}
 
 /** The report as one self-contained page. The chart libraries load on the first call. */
 export async function renderHtml(report: Report): Promise<string> {

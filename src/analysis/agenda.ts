@@ -12,14 +12,14 @@ export async function followAgenda(
   scenario: Scenario,
   options: RunOptions,
   warn: (warning: string) => void,
-): Promise<Pick<ScenarioReport, 'prices' | 'sweeps' | 'matrix'>> {
+): Promise<Pick<ScenarioReport, 'prices' | 'sweeps' | 'matrix' | 'pricelist'>> {
   const [{ price }, { sweep }, { matrix }] = await Promise.all([
     import('./price/index.js'),
     import('./sweep/index.js'),
     import('./matrix/index.js'),
   ]);
   const { agenda, armoury, file } = scenario;
-  const found: Pick<ScenarioReport, 'prices' | 'sweeps' | 'matrix'> = {};
+  const found: Pick<ScenarioReport, 'prices' | 'sweeps' | 'matrix' | 'pricelist'> = {};
   const placed = (key: string) => (error: unknown) => {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${file}, under "report: ${key}": ${error.message.replace(FLAG_DASHES, '')}`);
@@ -35,5 +35,10 @@ export async function followAgenda(
   for (const { 'equal-points': equalPoints, ...chosen } of agenda.sweeps ?? [])
     (found.sweeps ??= []).push(await sweep(scenario, { ...options, ...chosen, equalPoints }).catch(placed('sweeps')));
   if (agenda.matrix) found.matrix = await matrix(scenario, { ...options, ...agenda.matrix }).catch(placed('matrix'));
+  if (agenda.pricelist) {
+    const { pricelist } = await import('./pricelist/index.js');
+    const { 'house-rules': houseRules, ...chosen } = agenda.pricelist;
+    found.pricelist = await pricelist(scenario, { ...options, ...chosen, houseRules }).catch(placed('pricelist'));
+  }
   return found;
 }

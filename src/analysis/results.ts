@@ -8,6 +8,7 @@ import type { Comparison } from './baseline/result.js';
 import type { MatrixResult } from './matrix/result.js';
 import type { LedgerResult } from './playtest/result.js';
 import type { PriceResult } from './price/result.js';
+import type { PriceListResult } from './pricelist/result.js';
 import type { Skill } from './skill.js';
 import type { SweepResult } from './sweep/result.js';
 
@@ -208,6 +209,7 @@ export interface ScenarioReport {
   prices?: PriceResult[];
   sweeps?: SweepResult[];
   matrix?: MatrixResult;
+  pricelist?: PriceListResult;
   damage?: { rangeUnit: string; bands: DamageBand[] };
   /** A typical fight of one engagement, without its log. */
   sample?: Omit<ReplayResult, 'lines'>;

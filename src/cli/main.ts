@@ -13,6 +13,7 @@ import { addMatrix } from './commands/matrix.js';
 import { addOdds } from './commands/odds.js';
 import { addOptimise } from './commands/optimise.js';
 import { addPrice } from './commands/price.js';
+import { addPriceList } from './commands/pricelist.js';
 import { addPlaytest } from './commands/playtest.js';
 import { addReplay } from './commands/replay.js';
 import { addReport } from './commands/report.js';
@@ -34,6 +35,7 @@ const COMMANDS = new Map([
   ['matrix', addMatrix],
   ['price', addPrice],
   ['optimise', addOptimise],
+  ['pricelist', addPriceList],
   ['playtest', addPlaytest],
   ['replay', addReplay],
   ['report', addReport],

@@ -8,3 +8,21 @@ export interface Charge {
   /** The same under the game's other points system, or under its book if it has only one. */
   rival: number;
 }
+
+export function multiplied({ id, quantity, points, rival }: Charge, by: number): Charge {
+  return { id, quantity: by * quantity, points: by * points, rival: by * rival };
+}
+
+/** What a fitted price list needs to know of a game's prices. */
+export interface Tariff {
+  /** The part whose price sets the scale. */
+  anchor: string;
+  /** Further parts that keep their price, because no fight can tell their worth from that of the rest. */
+  held: string[];
+  /** The name of the game's other points system. */
+  rival: string;
+  /** What a price is for. Two prices for one thing add up, so a fitted one replaces both. */
+  subjectOf(this: void, id: string): string;
+  /** Whether a rule could cap how much of it a fleet has. */
+  canLimit(id: string): boolean;
+}

@@ -1,4 +1,5 @@
 /** What a game supplies so that its fleets can be searched: legal fleets at a budget, their parts, and plans. */
+import type { Charge, Tariff } from './bill.js';
 import type { Plan } from './engine.js';
 import type { Random } from './random.js';
 import type { StandIn } from './stand-in.js';
@@ -79,6 +80,9 @@ export interface Market {
   rearm(candidate: Candidate, ware: string, budget: number, random: Random): Candidate | undefined;
   points(contender: Contender): number;
   parts(contender: Contender): Part[];
+  /** What it pays for, by the names of a scenario's `prices`. */
+  bill(contender: Contender): Charge[];
+  tariff: Tariff;
   squadrons(contender: Contender): Squadron[];
   /** In a line, such as "35 ships of mass 12 (hull 1, thrust 2; 4 × missile)". */
   describe(contender: Contender): string;

@@ -12,6 +12,8 @@ export interface Platform {
   startPool(workers?: number): Pool;
   /** Who signs a ledger's entries. Empty if nobody is known. */
   userName(): string;
+  /** Takes a program in the CPLEX LP format, and gives each variable's value. Without it, `pricelist` gives no mix. */
+  solveLinear?(program: string): Promise<Map<string, number>>;
 }
 
 /** A failure is an error with a POSIX `code`, such as ENOENT. */

@@ -5,6 +5,7 @@ import paths from 'node:path';
 import type { Platform } from '../core/platform.js';
 import { assets } from './assets.js';
 import { files } from './files.js';
+import { solveLinear } from './solver.js';
 import { localPool } from './threads.js';
 
 function orBlank(find: () => string): string {
@@ -31,5 +32,6 @@ export const nodePlatform: Platform = {
   },
   sha256: (text) => createHash('sha256').update(text).digest(),
   startPool: localPool,
+  solveLinear,
   userName: () => orBlank(gitUser) || orBlank(() => userInfo().username),
 };

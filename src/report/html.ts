@@ -14,6 +14,7 @@ import { designs } from './sections/designs.js';
 import { glossary } from './sections/glossary.js';
 import { losses } from './sections/losses.js';
 import { matchups } from './sections/matrix.js';
+import { priceLists } from './sections/price-list.js';
 import { prices } from './sections/prices.js';
 import { ranges } from './sections/ranges.js';
 import { sample } from './sections/sample.js';
@@ -24,7 +25,7 @@ import { wins } from './sections/wins.js';
 
 /** In reading order, both among the verdicts and in the evidence. */
 const SECTIONS: Section[] = [
-  ...[comparison, board, prices, claims, ranges, wins, sweeps, matchups],
+  ...[comparison, board, prices, priceLists, claims, ranges, wins, sweeps, matchups],
   ...[losses, sample, designs, warnings, glossary],
 ];
 /** Keeps the verdicts to about a screen. */

@@ -8,10 +8,16 @@ function unnamed({ skill }: { skill?: string[] | null }): Flown {
   return { skill: skill && skill[0] };
 }
 
-function sidesIn({ run, claims, prices = [], sweeps = [], matrix }: ScenarioReport): Flown[] {
+function sidesIn({ run, claims, prices = [], sweeps = [], matrix, pricelist }: ScenarioReport): Flown[] {
   const cells = sweeps.flatMap((sweep) => sweep.cells.flatMap(({ result }) => result ?? []));
   const bouts = [...(run?.engagements ?? []), ...cells, ...(matrix?.matchups ?? [])];
-  return [...bouts.flatMap(({ sides }): Flown[] => sides), ...flownIn(claims?.claims ?? []), ...prices.map(unnamed)];
+  const listed = pricelist ? [{ skill: pricelist.skill }] : [];
+  return [
+    ...bouts.flatMap(({ sides }): Flown[] => sides),
+    ...listed,
+    ...flownIn(claims?.claims ?? []),
+    ...prices.map(unnamed),
+  ];
 }
 
 /** For the whole report, so that it is said once. */

@@ -31,11 +31,16 @@ export function boardTally({ rules }: LedgerResult): string {
   return `${counted(rules.length, 'rule')}: ${counts}.${stale > 0 ? ` ${counted(stale, 'is', 'are')} stale.` : ''}`;
 }
 
-/** The finding of each sweep, and of the matrix. */
-export function gridFindings({ sweeps = [], matrix }: ScenarioReport): { text: string; standIns: StandIn[] }[] {
+/** The finding of each sweep, of the matrix and of a price list. */
+export function gridFindings({
+  sweeps = [],
+  matrix,
+  pricelist,
+}: ScenarioReport): { text: string; standIns: StandIn[] }[] {
   const found = sweeps.map(({ parameters, summary, standIns }) => ({
     text: `Sweep of ${parameters.map(({ path }) => path).join(' and ')}: ${summary[0]}`,
     standIns,
   }));
+  if (pricelist) found.push({ text: `Price list: ${pricelist.summary[0]}`, standIns: pricelist.standIns });
   return matrix ? [...found, { text: `Matchups: ${matrix.summary[0]}`, standIns: matrix.standIns }] : found;
 }

@@ -15,11 +15,23 @@ const sweep = z.strictObject({
 
 const matrix = z.strictObject({ points: decimal(1, 1e9).optional(), engagement: name.optional() });
 
+const pricelist = z.strictObject({
+  points: decimal(100, 10_000).optional(),
+  effort: decimal(0.01, 20).optional(),
+  'house-rules': z.boolean().optional(),
+});
+
+/** `true` asks for it with every default. */
+function switched<T>(settings: z.ZodType<T>): z.ZodType<T | undefined> {
+  return z.preprocess((data) => (data === true ? {} : data === false ? undefined : data), settings.optional());
+}
+
 export const agenda = orEmpty(
   z.strictObject({
     prices: oneOrMore(name).optional(),
     sweeps: oneOrMore(sweep).optional(),
-    matrix: z.preprocess((data) => (data === true ? {} : data === false ? undefined : data), matrix.optional()),
+    matrix: switched(matrix),
+    pricelist: switched(pricelist),
   }),
 );
 

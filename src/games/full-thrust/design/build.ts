@@ -1,6 +1,6 @@
 /** Building a design: its systems, its mass and its points. */
 import { z } from 'zod';
-import type { Charge } from '../../../core/bill.js';
+import { multiplied, type Charge } from '../../../core/bill.js';
 import { distinct } from '../../../core/distinct.js';
 import type { DesignSheet, StandIn } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
@@ -90,14 +90,11 @@ function chargesFor(entry: Entry, parts: Part[], systemTypes: SystemTypes, conte
   const known = systemTypes.get(entry.type)!;
   const { own, group } = systemCharges(entry, known, known.type.fit(entry, context), context);
   const before = total(own.map(({ points }) => points));
-  const times = (by: number) => (one: Charge) => ({
-    id: one.id,
-    quantity: by * one.quantity,
-    points: by * one.points,
-    rival: by * one.rival,
-  });
   const refit = before > 0 ? parts[0].points / before : 1;
-  return [...own.map(times(parts.length * refit)), ...(group ? [times(parts.length)(group)] : [])];
+  return [
+    ...own.map((one) => multiplied(one, parts.length * refit)),
+    ...(group ? [multiplied(group, parts.length)] : []),
+  ];
 }
 
 export function standInsOf(ids: Iterable<string>, parts: readonly Part[] = []): StandIn[] {

@@ -1,5 +1,5 @@
 /** The `prices` section: what a design is charged for, and what each charge comes to under a scenario's own list. */
-import type { Charge } from '../../../core/bill.js';
+import type { Charge, Tariff } from '../../../core/bill.js';
 import type { Entry, FitContext, Fitting, SystemType } from '../catalogue/rule.js';
 import type { Design } from '../input/schema.js';
 import { countArcs, forwardArcs } from '../weapons/arcs.js';
@@ -23,6 +23,15 @@ const STRUCTURE = {
   armour: { points: 2, cpv: 2 },
 };
 export const STRUCTURE_IDS = Object.keys(STRUCTURE);
+
+export const TARIFF: Tariff = {
+  anchor: 'class-2 beam',
+  // A full ship's mass is the sum of its parts', so a point moved from it to each of them changes nothing.
+  held: ['mass'],
+  rival: 'CPV',
+  subjectOf: (id) => (id.endsWith(PER_MASS) ? id.slice(0, -PER_MASS.length) : id),
+  canLimit: (id) => id !== 'mass squared' && !id.endsWith(EXTRA_ARC) && !/^(ftl|(advanced )?main-drive) /.test(id),
+};
 
 function charge(id: string, quantity: number, points: number, cpv: number): Charge {
   return { id, quantity, points, rival: cpv };

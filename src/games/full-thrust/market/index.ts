@@ -1,6 +1,7 @@
 /** Full Thrust's fleets, for a search. */
 import { dequal } from 'dequal';
 import { z } from 'zod';
+import { multiplied } from '../../../core/bill.js';
 import type { Candidate, Contender, Limits, Market, NamedFleet, Part, Squadron } from '../../../core/market.js';
 import { didYouMean, Mistake } from '../../../core/problems.js';
 import type { Random } from '../../../core/random.js';
@@ -12,6 +13,7 @@ import { sum } from '../../kit/sum.js';
 import { RULES } from '../catalogue/rules.js';
 import type { BuiltDesign } from '../design/build.js';
 import { buildFleet, setUp } from '../design/engagement.js';
+import { TARIFF } from '../design/prices.js';
 import { parse } from '../input/keys.js';
 import { engagementKeys, type Design, type Fleet, type FullThrustData } from '../input/schema.js';
 import type { Setting } from '../pricing/arms.js';
@@ -136,6 +138,9 @@ export function openMarket(limits: Limits, setting: Setting, data: FullThrustDat
     parts,
     squadrons,
     named,
+    tariff: TARIFF,
+    bill: (contender) =>
+      muster(contender).ships.flatMap(({ design, count }) => design.bill().map((one) => multiplied(one, count))),
     points: (contender) => costOf(muster(contender).ships),
     field: (budget) =>
       field.opponents.map((names) => named(names.length > 1 ? nearest(names, budget) : names[0], budget)),

@@ -1,0 +1,223 @@
+/** Fits a whole price list, hunts for abuse of it, fits again, and checks it on fleets that it has not seen. */
+import { InputError } from '../../core/input-error.js';
+import type { Candidate, Market } from '../../core/market.js';
+import { NoRoom } from '../../core/no-room.js';
+import type { Pool } from '../../core/pool.js';
+import { Mistake } from '../../core/problems.js';
+import { logUniform } from '../../core/random.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { exact } from '../../stats/estimate.js';
+import { USUAL_RISK, zFor } from '../../stats/rate.js';
+import { withPool, type RunOptions } from '../options.js';
+import { FORMAT_VERSION } from '../results.js';
+import { withSkill } from '../skill.js';
+import { Arena } from './arena.js';
+import { publishedShips, rankBuys } from './buys.js';
+import { CHECK_FIGHTS, distanceFromEven, improvementOf } from './evenness.js';
+import { Evidence, listOf, meanPrices, type Fitted, type PriceList } from './evidence.js';
+import { hunt } from './hunt.js';
+import { findGrowth } from './limits.js';
+import { exploitOf, metagameOf } from './metagame.js';
+import type { Exploit, FittedPrice, Metagame, PriceListResult, ProposedLimit } from './result.js';
+import { summarise, yamlOf } from './summary.js';
+
+export interface PriceListOptions extends Omit<RunOptions, 'fights' | 'precision'> {
+  /** The size of the fleets; 1,500 by default. */
+  points?: number;
+  /** Multiplies the number of fleets that are fought; 1 by default. */
+  effort?: number;
+  /** Price every built-in house rule too, and not only those that the scenario uses. */
+  houseRules?: boolean;
+}
+
+const USUAL_POINTS = 1500;
+/** Pairs of random fleets in each round, at an effort of 1. The last round follows the hunt. */
+const ROUNDS = [300, 700, 900, 500];
+const CHECK_PAIRS = 250;
+const FEWEST_PAIRS = 20;
+/** Fleets differ from the model by more than a few fights differ from their mean, so many short meetings teach most. */
+const FIGHTS_A_MEETING = 6;
+/** Budgets differ by up to this factor each way, which shows how much a lead in points is worth. */
+const SPREAD = 1.15;
+/** Random fleets that each fleet from a hunt meets. */
+const MEETINGS_AN_EXPLOIT = 25;
+
+function checkOptions({ points, effort }: Required<Pick<PriceListOptions, 'points' | 'effort'>>): void {
+  if (!(points >= 100 && points <= 10_000))
+    throw new InputError(`--points must be a number from 100 to 10,000, not ${points}.`);
+  if (!(effort >= 0.01 && effort <= 20))
+    throw new InputError(`--effort must be a number from 0.01 to 20, not ${effort}.`);
+}
+
+function pricesOf(fitted: Fitted, fixed: string[]): FittedPrice[] {
+  const { ids, listed, owners, held, fit } = fitted;
+  const list = listOf(fitted);
+  return ids.map((id, part) => {
+    const [estimate, reach] = [fit.worths[part], zFor(USUAL_RISK) * fit.errors[part]];
+    const isHeld = held.includes(part);
+    return {
+      id,
+      listed: listed[part],
+      fair: isHeld ? exact(estimate) : { estimate, low: Math.max(0, estimate - reach), high: estimate + reach },
+      recommended: list[id],
+      status: !isHeld ? 'fitted' : fixed.includes(id) ? 'held' : 'unmeasured',
+      fleets: owners[part],
+    };
+  });
+}
+
+function limitsOf({ ids, listed, held, meetings, fit }: Fitted, { tariff }: Market, budget: number): ProposedLimit[] {
+  const parts = [...ids.keys()].filter((part) => !held.includes(part) && tariff.canLimit(ids[part]));
+  return findGrowth(meetings, { fit, listed, held, parts, budget }).map(({ part, ...growth }) => ({
+    id: ids[part],
+    ...growth,
+  }));
+}
+
+/** One run of `pricelist`. */
+class Fitter {
+  private readonly arena: Arena;
+  private readonly listed: Market;
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly options: PriceListOptions & { points: number; effort: number; seed: number; pool: Pool },
+  ) {
+    this.arena = new Arena(options.pool, options.seed, options);
+    this.listed = this.marketOf(scenario);
+  }
+
+  private marketOf({ armoury }: Scenario): Market {
+    return armoury.market!({ houseRules: this.options.houseRules });
+  }
+
+  private pairs(usual: number): number {
+    return Math.max(FEWEST_PAIRS, Math.round(usual * this.options.effort));
+  }
+
+  /** The list, with whatever the scenario's own says of other things. */
+  private completed(list: PriceList): PriceList {
+    const { subjectOf } = this.listed.tariff;
+    const covered = new Set(Object.keys(list).map(subjectOf));
+    const own = Object.entries((this.scenario.written.prices ?? {}) as PriceList);
+    return { ...list, ...Object.fromEntries(own.filter(([id]) => !covered.has(subjectOf(id)))) };
+  }
+
+  private under(list: PriceList): Scenario {
+    const removed = Object.keys(this.scenario.written.prices ?? {}).map((id) => [id, undefined]);
+    const prices = { ...Object.fromEntries(removed), ...this.completed(list) };
+    return this.scenario.vary({ prices, claims: undefined, report: undefined });
+  }
+
+  /** Fleets are bought at the prices so far, so that each round's fights are closer than the last's. */
+  private async round(index: number, market: Market, evidence: Evidence): Promise<void> {
+    const random = this.arena.random(`round ${index}`);
+    const draw = (): Candidate => market.random(this.options.points * logUniform(1 / SPREAD, SPREAD, random), random);
+    const pairs = Array.from({ length: this.pairs(ROUNDS[index]) }, () => [draw(), draw()] as const);
+    evidence.add(pairs, await this.arena.meet(`round ${index + 1}`, market, pairs, FIGHTS_A_MEETING));
+  }
+
+  /** Each exploit meets random fleets of its own cost and more, so that the fit sees what it is really worth. */
+  private async addExploits(found: Candidate[], market: Market, evidence: Evidence): Promise<void> {
+    const random = this.arena.random('exploits');
+    const each = Math.max(2, Math.round(MEETINGS_AN_EXPLOIT * this.options.effort));
+    const pairs = found.flatMap((fleet) =>
+      Array.from({ length: each }, () => {
+        const points = Math.max(this.options.points, market.points(fleet)) * logUniform(1, 2, random);
+        return [fleet, market.random(points, random)] as const;
+      }),
+    );
+    const results = await this.arena.meet('exploits', market, pairs, FIGHTS_A_MEETING);
+    evidence.add(pairs, results, (index) => `exploit ${Math.floor(index / each)}`);
+  }
+
+  private async abuse(name: string, market: Market, found: Candidate[]): Promise<[Metagame, Exploit]> {
+    const { points, effort } = this.options;
+    const metagame = await metagameOf(name, market, this.arena, found, { points, effort });
+    const best = { fleet: found[0], score: metagame.fleets[0].score!, points, effort };
+    return [metagame, await exploitOf(name, market, this.arena, best)];
+  }
+
+  async run(): Promise<PriceListResult> {
+    const { scenario, options, arena, listed } = this;
+    const { points, effort, seed } = options;
+    const { anchor, held, rival } = listed.tariff;
+    const ships = publishedShips(scenario.armoury, listed);
+    const evidence = new Evidence(
+      listed,
+      ships.map(({ bill }) => bill),
+    );
+    if (!(meanPrices(evidence.bills, 'points')[anchor] > 0))
+      throw new InputError(`${scenario.file}: "${anchor}" sets the scale of a fitted list, so it must cost something.`);
+
+    let market = listed;
+    for (let index = 0; index < ROUNDS.length - 1; index++) {
+      await this.round(index, market, evidence);
+      market = this.marketOf(this.under(listOf(evidence.fitted())));
+    }
+    const foundAsListed = await hunt('hunt as listed', listed, options);
+    await this.addExploits([...foundAsListed, ...(await hunt('hunt', market, options))], market, evidence);
+    await this.round(ROUNDS.length - 1, this.marketOf(this.under(listOf(evidence.fitted()))), evidence);
+    const fitted = evidence.fitted();
+    const list = listOf(fitted);
+    market = this.marketOf(this.under(list));
+
+    // From here on nothing changes the list.
+    const unseen = { points, pairs: this.pairs(CHECK_PAIRS) };
+    const rivalMarket = this.marketOf(this.under(meanPrices(evidence.bills, 'rival')));
+    const before = await distanceFromEven('listed', listed, arena, unseen);
+    const beside = await distanceFromEven('rival', rivalMarket, arena, unseen);
+    const after = await distanceFromEven('fitted', market, arena, unseen);
+    const improvement = improvementOf(before, after);
+    const [oldGame, oldExploit] = await this.abuse('listed', listed, foundAsListed);
+    const [newGame, newExploit] = await this.abuse('fitted', market, await hunt('last hunt', market, options));
+
+    const findings = {
+      formatVersion: FORMAT_VERSION,
+      game: scenario.game.id,
+      title: scenario.title,
+      seed,
+      points,
+      effort,
+      houseRules: options.houseRules ?? false,
+      conditions: arena.conditions,
+      skill: scenario.skill ?? scenario.game.skills?.usual ?? null,
+      fights: arena.fights,
+      pairs: fitted.meetings.length,
+      anchor,
+      prices: pricesOf(fitted, [anchor, ...held]),
+      limits: limitsOf(fitted, listed, points),
+      ships: rankBuys(ships, fitted),
+      metagames: { listed: oldGame, fitted: newGame },
+      check: {
+        pairs: unseen.pairs,
+        fightsPerPair: CHECK_FIGHTS,
+        distance: { listed: before.mean, rival: beside.mean, fitted: after.mean },
+        rivalName: rival,
+        improvement,
+        passed: improvement.estimate >= 1 / 3,
+        exploit: { listed: oldExploit, fitted: newExploit, repriced: market.points(foundAsListed[0]) },
+      },
+      standIns: arena.standIns,
+    };
+    return { ...findings, yaml: yamlOf(this.completed(list), findings), summary: summarise(findings) };
+  }
+}
+
+export async function pricelist(given: Scenario, options: PriceListOptions = {}): Promise<PriceListResult> {
+  const { points = USUAL_POINTS, effort = 1, seed = given.seed } = options;
+  checkOptions({ points, effort });
+  if (!given.armoury.market)
+    throw new InputError(`${given.game.title} cannot build fleets of its own, so no price list can be fitted for it.`);
+  const scenario = withSkill(given, options.skill);
+  return withPool(options, async (pool) => {
+    try {
+      return await new Fitter(scenario, { ...options, points, effort, seed, pool }).run();
+    } catch (error) {
+      if (NoRoom.is(error))
+        throw new InputError(`Two of the fleets were too large to fight. ${error.message} Give fewer --points.`);
+      if (!(error instanceof Mistake)) throw error;
+      throw new InputError(`No price list could be fitted. ${error.message} ${error.suggestion}`);
+    }
+  });
+}

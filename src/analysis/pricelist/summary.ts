@@ -1,0 +1,56 @@
+/** A price list's findings in a designer's words, and the list as a file. */
+import { stringify } from 'yaml';
+import { counted, formatCount, formatEstimate, formatNumber, formatRate } from '../../stats/format.js';
+import type { PriceList } from './evidence.js';
+import { HANDICAPS } from './metagame.js';
+import type { Exploit, PriceListResult, ProposedLimit } from './result.js';
+import { verdictOf } from './verdict.js';
+
+type Findings = Omit<PriceListResult, 'summary' | 'yaml'>;
+
+/** An exploit that the field matches with this many times its points is no longer one. */
+const HARMLESS = 1.1;
+
+function limitText({ id, most, firstWorth, lastWorth, many }: ProposedLimit, points: number): string {
+  const [first, last] = [firstWorth, lastWorth].map((worth) => formatNumber(worth, 1));
+  return `No price suits "${id}": one more is worth about ${first} to a fleet with none, and ${last} to one with ${formatCount(many)}. Allow at most ${formatCount(most)} in ${formatCount(points)} points.`;
+}
+
+function exploitText({ score, evenAt }: Exploit): string {
+  const scores = `scores ${formatEstimate(score, 'rate')} against the field`;
+  if (evenAt === 1) return scores;
+  return `${scores}, which needs ${evenAt === null ? `over ${HANDICAPS.at(-1)}` : `about ${evenAt}`} times the points to draw level`;
+}
+
+export function summarise({ check, limits, points, prices, effort }: Findings): string[] {
+  const { distance, improvement, exploit } = check;
+  const [listed, rival, fitted] = [distance.listed, distance.rival, distance.fitted].map(({ estimate }) =>
+    formatNumber(100 * estimate, 1),
+  );
+  const count = (verdict: string): number => prices.filter((price) => verdictOf(price) === verdict).length;
+  const unmeasured = count('too few fleets');
+  const gain =
+    improvement.low > 0
+      ? `That is ${formatEstimate(improvement, 'rate')} less than listed${check.passed ? '' : `, and short of the ${formatRate(1 / 3, 0)} that a list should reach`}.`
+      : 'The fitted list was not shown to be better than the listed one.';
+  return [
+    `Unseen random fleets at equal points score ${fitted} percentage points from even under the fitted list, ${listed} as listed and ${rival} under ${check.rivalName}. ${gain}`,
+    `Of ${counted(prices.length, 'price')}, ${count('too cheap')} came out too cheap and ${count('too dear')} too dear.${unmeasured > 0 ? ` ${unmeasured} kept the listed figure, because too few fleets had the part.` : ''}`,
+    `As listed, the best fleet found ${exploitText(exploit.listed)}. The fitted list charges ${formatCount(exploit.repriced)} points for it.`,
+    `Under the fitted list, the best fleet found ${exploitText(exploit.fitted)}. ${(exploit.fitted.evenAt ?? Infinity) > HARMLESS ? 'So the list can still be abused, and a' : 'A'} longer search may find a better one.`,
+    ...limits.map((limit) => limitText(limit, points)),
+    ...(effort < 1
+      ? [`This was run at an effort of ${effort}, so its intervals are wide and its search is short.`]
+      : []),
+  ];
+}
+
+export function yamlOf(list: PriceList, { game, points, seed, limits }: Findings): string {
+  const comments = [
+    `Fitted by "shakedown pricelist" at ${formatCount(points)} points, with seed ${seed}.`,
+    'Include this file in place of any "prices" that the scenario has.',
+    ...limits.map((limit) => limitText(limit, points)),
+  ];
+  const heading = comments.map((line) => `# ${line.replace(/[\p{Cc}\u2028\u2029]/gu, ' ')}\n`).join('');
+  return heading + stringify({ game, prices: list });
+}
