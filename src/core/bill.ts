@@ -17,6 +17,8 @@ export function multiplied({ id, quantity, points, rival }: Charge, by: number):
 export interface Tariff {
   /** The part whose price sets the scale. */
   anchor: string;
+  /** The same, among the market's wares. */
+  anchorWare: string;
   /** Further parts that keep their price, because no fight can tell their worth from that of the rest. */
   held: string[];
   /** The name of the game's other points system. */

@@ -1,4 +1,5 @@
 /** Fits a whole price list, hunts for abuse of it, fits again, and checks it on fleets that it has not seen. */
+import type { Charge } from '../../core/bill.js';
 import { InputError } from '../../core/input-error.js';
 import type { Candidate, Market } from '../../core/market.js';
 import { NoRoom } from '../../core/no-room.js';
@@ -39,6 +40,8 @@ const FEWEST_PAIRS = 20;
 const FIGHTS_A_MEETING = 6;
 /** Budgets differ by up to this factor each way, which shows how much a lead in points is worth. */
 const SPREAD = 1.15;
+/** Every price is measured against the anchor's, so this share of the fleets is built around it. */
+const ANCHORED_SHARE = 0.2;
 /** Random fleets that each fleet from a hunt meets. */
 const MEETINGS_AN_EXPLOIT = 25;
 
@@ -109,10 +112,27 @@ class Fitter {
     return this.scenario.vary({ prices, claims: undefined, report: undefined });
   }
 
+  /** What buys as much of the field as `points` does when listed. An early list's scale can be far out. */
+  private budgetIn(market: Market): number {
+    const { listed, options } = this;
+    const bill = listed.field(options.points).flatMap((fleet) => listed.bill(fleet));
+    const prices = meanPrices(
+      market.field(options.points).map((fleet) => market.bill(fleet)),
+      'points',
+    );
+    const cost = (each: (charge: Charge) => number): number => bill.reduce((sum, charge) => sum + each(charge), 0);
+    const now = cost(({ id, quantity, points }) => (Object.hasOwn(prices, id) ? quantity * prices[id] : points));
+    return (options.points * now) / cost(({ points }) => points);
+  }
+
   /** Fleets are bought at the prices so far, so that each round's fights are closer than the last's. */
   private async round(index: number, market: Market, evidence: Evidence): Promise<void> {
     const random = this.arena.random(`round ${index}`);
-    const draw = (): Candidate => market.random(this.options.points * logUniform(1 / SPREAD, SPREAD, random), random);
+    const budget = this.budgetIn(market);
+    const draw = (): Candidate => {
+      const ware = random() < ANCHORED_SHARE ? market.tariff.anchorWare : undefined;
+      return market.random(budget * logUniform(1 / SPREAD, SPREAD, random), random, ware);
+    };
     const pairs = Array.from({ length: this.pairs(ROUNDS[index]) }, () => [draw(), draw()] as const);
     evidence.add(pairs, await this.arena.meet(`round ${index + 1}`, market, pairs, FIGHTS_A_MEETING));
   }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { meanPrices } from '../../../src/analysis/pricelist/evidence.js';
+import { seededRandom } from '../../../src/core/random.js';
 import { emptyScenario, localPool, parseScenario, pricelist, renderHtml, type Pool } from '../../../src/index.js';
 import { withMemory } from '../../../src/run/remember.js';
 
@@ -46,7 +48,7 @@ describe('pricelist', () => {
     } finally {
       await threads.close();
     }
-  }, 120_000);
+  });
 
   it('bills every published ship for what it costs', async () => {
     const { armoury } = await emptyScenario('full-thrust');
@@ -57,6 +59,23 @@ describe('pricelist', () => {
         bill.reduce((sum, { points }) => sum + points, 0),
         name,
       ).toBeCloseTo(2 * fieldedPoints, 6);
+    }
+  });
+
+  it('bills for every house rule under names that `prices` takes, and means the same by them', async () => {
+    const scenario = await emptyScenario('full-thrust');
+    const market = scenario.armoury.market!({ houseRules: true });
+    const random = seededRandom(5);
+    const fleets = market.wares.map((ware) => market.random(400, random, ware));
+    const listed = meanPrices(
+      fleets.map((fleet) => market.bill(fleet)),
+      'points',
+    );
+    const prices = Object.fromEntries(Object.keys(listed).map((id, index) => [id, 1 + (index % 7)]));
+    const repriced = scenario.vary({ prices }).armoury.market!({ houseRules: true });
+    for (const fleet of fleets) {
+      for (const { id, quantity, points } of repriced.bill(fleet).filter((charge) => charge.quantity > 0))
+        expect(points / quantity, id).toBeCloseTo(prices[id], 6);
     }
   });
 

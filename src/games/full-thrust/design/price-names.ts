@@ -4,7 +4,7 @@ import { quote } from '../../../core/validate.js';
 import { typeOf } from '../catalogue/fighters/types.sheet.js';
 import type { FitContext } from '../catalogue/rule.js';
 import type { KnownType, SystemTypes } from './inventions.js';
-import { BAY, EXTRA_ARC, GROUND_BASE, GROUP, PER_MASS, SERIES, STRUCTURE_IDS } from './prices.js';
+import { BAY, CRAFT, EXTRA_ARC, GROUND_BASE, GROUP, PER_MASS, SERIES, STRUCTURE_IDS } from './prices.js';
 
 /** A built-in type that is only a bay with a group in it, such as `standard-fighter`. */
 function isFilledBay(id: string, { rule, type }: KnownType): boolean {
@@ -26,7 +26,8 @@ function systemIds(id: string, known: KnownType): string[] {
   const names = [id, ...seriesOf(id, known), ...(known.type.keys?.extended ? [`extended ${id}`] : [])];
   if (id === 'main-drive') names.push(`advanced ${id}`);
   if (id === BAY) names.push(GROUND_BASE);
-  return names.flatMap((name) => [name, name + PER_MASS, ...(known.type.hasArcs ? [name + EXTRA_ARC] : [])]);
+  const ids = names.flatMap((name) => [name, name + PER_MASS, ...(known.type.hasArcs ? [name + EXTRA_ARC] : [])]);
+  return known.rule === 'torpedo-m-fighter' ? [...ids, id + CRAFT] : ids;
 }
 
 function checkGroup(id: string, context: FitContext): void {

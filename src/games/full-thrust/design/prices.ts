@@ -8,6 +8,8 @@ import type { KnownType } from './inventions.js';
 export const PER_MASS = ' per mass';
 export const EXTRA_ARC = ' extra arc';
 export const GROUP = ' fighters';
+/** What a system carries that is no group, as a Torpedo/M fighter's bay does. */
+export const CRAFT = ' craft';
 export const BAY = 'fighter-bay';
 export const GROUND_BASE = 'fighter-base';
 /** Keys that make a system one of a series, each with a price of its own, such as "class-2 beam". */
@@ -26,6 +28,7 @@ export const STRUCTURE_IDS = Object.keys(STRUCTURE);
 
 export const TARIFF: Tariff = {
   anchor: 'class-2 beam',
+  anchorWare: 'beam-2',
   // A full ship's mass is the sum of its parts', so a point moved from it to each of them changes nothing.
   held: ['mass'],
   rival: 'CPV',
@@ -110,7 +113,7 @@ export function systemCharges(
   }
   const { carried, data } = fitting;
   if (!carried) return { own };
-  const id = `${typeof data?.group === 'string' ? data.group : entry.type}${GROUP}`;
+  const id = typeof data?.group === 'string' ? data.group + GROUP : entry.type + CRAFT;
   return { own, group: charge(id, 1, prices?.get(id) ?? carried.points, carried.cpv) };
 }
 
