@@ -34,7 +34,7 @@ function meetings(
 }
 
 describe('the fit', () => {
-  it.each([0, 0.25])('holds known worths in its 95%% intervals about that often, with a misfit of %s', (misfit) => {
+  it.each([0, 0.25])('holds known worths in about 19 of 20 intervals, with a misfit of %s', (misfit) => {
     const fits = Array.from({ length: 40 }, (_, seed) => fitWorths(meetings(seed, 300, misfit), LISTED, [0]));
     const misses = fits.flatMap(({ worths, errors }) =>
       WORTHS.map((worth, part) => Math.abs(worths[part] - worth) / errors[part]).slice(1),
