@@ -29,6 +29,8 @@ it('allocates nothing in standing or moving fights, at any skill', () => {
   );
 });
 
+it('allocates nothing for dice expressions', () => expectNone(probe('scenarios/full-thrust/dice.yaml'), 1));
+
 it.each(GAME_IDS)('allocates nothing in the mirror fights of %s', (id) => {
   const results = probe(`scenarios/${id}/mirror.yaml`);
   expectNone(results, Math.max(1, results.length));

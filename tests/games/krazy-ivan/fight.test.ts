@@ -15,6 +15,13 @@ describe('a torpedo', () => {
     expect(on(3)).toMatch(/locks on \(25%\)\.\n6 against armour that counts as 1: 5 damage/);
   });
 
+  it('rolls its damage as it is written', async () => {
+    const torpedoes = { 'ap-torpedo': { damage: '2d6kh1 x 2' } };
+    expect((await play({ a: ap, torpedoes }, FOUND, 1, 2, 5)).on(1)).toContain('10 damage');
+    const { figures } = shot('ap-torpedo', { range: 1, armour: 0 }, await scenarioOf({ torpedoes }));
+    expect(figures['Mean damage of a hit']).toBeCloseTo(161 / 18, 12);
+  });
+
   it('rules 11, 14: locks on with a roll equal to its chance, and no higher', async () => {
     const setup = { a: ap, fleetB: { sonar: 'active' } };
     expect((await play(setup, FOUND, 65, 1)).on(1)).toContain('locks on (65%)');

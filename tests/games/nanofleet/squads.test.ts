@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { odds } from '../../../src/analysis/odds.js';
 import { armours, assign } from '../../../src/games/nanofleet/resolver/assignment.js';
 import { fireStep } from '../../../src/games/nanofleet/pilots/gunnery.js';
 import { Sides, state, Unit } from '../../../src/games/nanofleet/resolver/state.js';
@@ -29,6 +30,14 @@ it('rules 10, 15: range is from centre to centre, and close combat needs only th
     await table({ a: { own: squad({ weapon }) }, engagement: { range } });
     expect(rolling(dice, fire)).toHaveLength(dice.length / 3);
   }
+});
+
+it('rolls Skill and armour as they are written', async () => {
+  await table({ a: { own: squad({ skill: '2d6kl1' }) }, b: { foe: unled({ figures: 1, armour: '1d3x2' }) } });
+  expect(rolling([6, 2, 3, 4, 1, 1, 5, 2], fire).join(' ')).toMatch(/1 of 3 hit.*takes 5 against armour 4/);
+  // Both dice show 3 or more; and 1d6 beats 2, 4 or 6 with chances 4, 2 and 0 in 6.
+  const shot = odds(await scenarioOf({}), { type: 'revolver', skill: '2d6kl1', armour: '1d3x2' });
+  expect(shot.mean).toBeCloseTo((4 / 9) * (1 / 3), 12);
 });
 
 it('rule 12: rolls against a single target are added', async () => {

@@ -21,9 +21,10 @@ function readSum(text: string | number): Dice | undefined {
 /** Throws a Mistake for what is neither a number nor a roll. */
 export function parseDice(written: string | number): Dice {
   const text = String(written);
-  const sum = readSum(plainDice(text) ?? text);
+  const sum = readSum(text);
   if (sum) return sum;
-  if (typeof written === 'number')
+  // A loose spelling of a plain sum is refused, so that the scenario reader rewrites it.
+  if (typeof written === 'number' || readSum(plainDice(text) ?? ''))
     throw new Mistake('This is not a number or a roll that can be used.', 'Write it like 6, 1d6 or 2d10+4.');
   const { term } = parseRoll(text, LARGEST_ROLL);
   return { count: countDice(term), sides: 0, bonus: 0, term };
