@@ -7,6 +7,7 @@ import { RULES } from './catalogue/rules.js';
 import { withPublished } from './data/ships.js';
 import { buildDesign, type BuiltDesign } from './design/build.js';
 import { withDefences } from './design/defences.js';
+import { withOwnEffects } from './design/effects.js';
 import { buildFleet, setUp } from './design/engagement.js';
 import { warnOfIdleRules, warnOfIdleSystems } from './design/idle.js';
 import { openSystemTypes, type SystemTypes } from './design/inventions.js';
@@ -77,7 +78,8 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     ...(data.prices.size > 0 && { prices: data.prices }),
   };
   for (const rule of RULES) rule.checkScenario?.(context, complain);
-  const systemTypes = withDefences(openSystemTypes(data.weapons, context, complain), data.defences, complain);
+  const plainTypes = withDefences(openSystemTypes(data.weapons, context, complain), data.defences, complain);
+  const systemTypes = withOwnEffects(plainTypes, data, context, complain);
   checkPrices(systemTypes, context, complain);
   const book: Rulebook = { systemTypes, context, fireModes: openFireModes(data, systemTypes, context, complain) };
 

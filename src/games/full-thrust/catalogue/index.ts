@@ -1,6 +1,7 @@
 /** Every built-in rule, in the order in which they are installed. */
 import type { FullThrustPlan } from '../plan.js';
 import { BLAST_RULES } from './blasts/index.js';
+import { EFFECT_RULES } from './effects/index.js';
 import { EVASION_RULES } from './evasion/index.js';
 import { FIGHTER_RULES } from './fighters/index.js';
 import { FIRE_CONTROL_RULES } from './fire-control/index.js';
@@ -25,6 +26,7 @@ export const CATALOGUE: readonly Registration[] = [
   ...EVASION_RULES,
   ...FIGHTER_RULES,
   ...POINT_DEFENCE_RULES,
+  ...EFFECT_RULES,
 ];
 
 export function rulesInPlay(plan: FullThrustPlan): Registration[] {

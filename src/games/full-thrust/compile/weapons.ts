@@ -9,7 +9,7 @@ import { Expected, Inch } from '../resolver/state.js';
 import { Average, pack, Trait, Volley as Field } from '../resolver/volley.js';
 import { TARGET_MASS } from '../weapons/quantities.js';
 import { massesToAimAt, targetsOf } from '../weapons/targets.js';
-import { armourShare, meanDamage, volleyOf, type Volley } from '../weapons/volley.js';
+import { armourShare, meanAppeal, meanDamage, volleyOf, type Volley } from '../weapons/volley.js';
 import { modeApplies, natureOf, reachOf, rollsBeamDice, screenRule } from '../weapons/weapon.js';
 import type { ArmourRule, Band, FireMode, Weapon } from '../weapons/weapon.js';
 import type { Build } from './build.js';
@@ -45,9 +45,9 @@ function softPart({ faces, damage, armour }: Volley): Volley {
     : { dice: 1, faces: soft(faces), armour };
 }
 
-/** `mode` is the counter of the fire mode's uses, if it has one. */
-export function compileVolley(build: Build, volley: Volley, traits: number, mode = -1, appeal = 1): number {
-  return build.once(['volley', volley, traits, mode, appeal], () => {
+/** `mode` is the counter of the fire mode's uses, if it has one. Pilots expect `appeal` times its damage, and `added`. */
+export function compileVolley(build: Build, volley: Volley, traits: number, mode = -1, appeal = 1, added = 0): number {
+  return build.once(['volley', volley, traits, mode, appeal, added], () => {
     const { damage, reroll, armour } = volley;
     const record = new Int32Array(Field.Size);
     record[Field.Dice] = Math.ceil(volley.dice - 1e-9);
@@ -71,7 +71,7 @@ export function compileVolley(build: Build, volley: Volley, traits: number, mode
       record.set(reroll.damage ? reroll.faces : packed(reroll.faces, 'ignore'), Field.RerollFaces + 1);
       if (reroll.damage) record[Field.RerollDamageTable] = damageTable(build, packed(reroll.damage.values, 'ignore'));
     }
-    record[Field.Mean] = Math.ceil(meanDamage(volley) * appeal * Expected.Units);
+    record[Field.Mean] = Math.ceil((meanDamage(volley) * appeal + added) * Expected.Units);
     const [all, soft] = [meanDamage(volley) / (volley.dice || 1), meanDamage(softPart(volley))];
     record[Field.AverageSoft] = Math.round(soft * Average.Units);
     record[Field.AverageThrough] = Math.round((all - soft) * Average.Units);
@@ -106,10 +106,10 @@ function compileRow(
       const { mode, volley } = best!;
       const counter = mode ? build.counter('uses', side, mode.id) : -1;
       if (mode) names.set(-(counter + 1), mode.id.replaceAll('-', ' '));
+      const added = meanAppeal(weapon, volley);
+      const useful = meanDamage(volley) + added > 0;
       row.push(
-        meanDamage(volley) > 0
-          ? compileVolley(build, volley, traitsOf(weapon) | Trait.Gun, counter, weapon.sideEffect)
-          : 0,
+        useful ? compileVolley(build, volley, traitsOf(weapon) | Trait.Gun, counter, weapon.sideEffect, added) : 0,
       );
     }
   }

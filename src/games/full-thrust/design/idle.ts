@@ -42,7 +42,7 @@ function isFitted(systems: SystemPlan[], ...ids: string[]): boolean {
 function isHarmless({ weapon, strike, rules, name }: Part, { modes, modifier }: Help): boolean {
   // A fighter group that cannot hurt ships has no strike.
   const gun = weapon ?? strike;
-  if (!gun || gun.sideEffect !== undefined) return false;
+  if (!gun || gun.sideEffect !== undefined || gun.appeal) return false;
   const choices = [undefined, ...modes.filter((mode) => modeApplies(mode, gun, [...rules, name]))];
   if (dependsOn(gun, TARGET_MASS)) return false;
   return gun.bands.every((band) =>

@@ -15,6 +15,7 @@ import {
 } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
 import { refuseDefence, type DefenceForm } from '../input/defences.js';
+import { withoutEffects } from '../input/effects.js';
 import { readOptions, shapeOf } from '../input/keys.js';
 import { checkWeapon, mountingKeys, weaponSchema } from '../input/weapons.js';
 import type { WeaponForm } from '../weapons/weapon.js';
@@ -99,7 +100,8 @@ function invent(
       `Choose another name, and write "extends: ${id}" to vary it.`,
     );
   refuseDefence(id, invention);
-  const given = Object.fromEntries(Object.entries(invention).filter(([key]) => key !== 'extends' && key !== 'about'));
+  const written = Object.entries(invention).filter(([key]) => key !== 'extends' && key !== 'about');
+  const given = withoutEffects(Object.fromEntries(written), ['weapons', id], complain);
   if (invention.extends === undefined) {
     const form = validate(weaponSchema, given, ['weapons', id], complain);
     if (form) checkWeapon(form);

@@ -4,6 +4,7 @@ import { Mistake } from '../../../core/problems.js';
 import { decimal, name, whole } from '../../../core/schema.js';
 import { quote } from '../../../core/validate.js';
 import { SOURCES } from '../catalogue/shields/protection.js';
+import { effectsSchema } from './effects.js';
 
 const NUMBER = String.raw`\d{1,3}(\.\d+)?`;
 
@@ -29,6 +30,7 @@ export const defenceSchema = z.strictObject({
     .preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(z.enum(SOURCES)).min(1))
     .optional()
     .describe('What its save, reduction and boxes act on; everything by default'),
+  effects: effectsSchema.optional(),
 });
 
 export type DefenceForm = z.infer<typeof defenceSchema>;

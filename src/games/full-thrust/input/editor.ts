@@ -61,14 +61,16 @@ export const invention: Portrait = (draw) => {
   const weapon = weaponSchema.partial().shape;
   const cases = SYSTEMS.map(({ id, system }) => {
     const keys = shapeOf(system!.keys ?? {}, true);
-    const varied = system!.form ? Object.keys(weapon) : ['mass', 'cost', ...('included-arcs' in keys ? ['arcs'] : [])];
+    const varied = system!.form
+      ? Object.keys(weapon)
+      : ['mass', 'cost', 'effects', ...('included-arcs' in keys ? ['arcs'] : [])];
     return when('extends', id, draw(z.strictObject({ ...unchecked(['extends', 'about', ...varied]), ...keys })));
   });
-  const { mass, cost } = weapon;
+  const { mass, cost, effects } = weapon;
   const weapons = SYSTEMS.filter(({ system }) => system!.form).map(({ id }) => id);
   return {
     type: 'object',
-    properties: { extends: oneOf(SYSTEMS), ...(draw(z.object({ about, mass, cost })).properties as object) },
+    properties: { extends: oneOf(SYSTEMS), ...(draw(z.object({ about, mass, cost, effects })).properties as object) },
     if: { required: ['extends'] },
     then: {
       allOf: cases,

@@ -9,6 +9,7 @@ import { LONGEST_REACH, OF_SHIPS, OF_SHOT } from '../weapons/quantities.js';
 import { readRoll } from '../weapons/reading.js';
 import { readDamage } from '../weapons/volley.js';
 import { isExpression, screenRule, type Damage, type WeaponForm } from '../weapons/weapon.js';
+import { effectsSchema } from './effects.js';
 
 /** Keeps one weapon's damage within its packed form, with room for rerolls. */
 const MOST_DAMAGE = 5000;
@@ -71,6 +72,7 @@ export const weaponSchema = z.strictObject({
     .describe('It may defend its ship in place of firing: as a class-1 beam, or with these kills by face'),
   firecon: z.enum(['shared', 'torpedo']).optional(),
   nature: z.enum(['energy', 'particle']).optional(),
+  effects: effectsSchema.optional(),
 });
 
 /** Which keys are allowed depends on what it extends, so they are checked when it is opened. */

@@ -3,7 +3,7 @@ import { Arc, covers } from '../weapons/arcs.js';
 import type { SidePlan, SystemPlan } from '../plan.js';
 import { Firepower } from '../resolver/contacts.js';
 import { massesToAimAt, type Target } from '../weapons/targets.js';
-import { meanDamage, volleyOf } from '../weapons/volley.js';
+import { meanAppeal, meanDamage, volleyOf, type Volley } from '../weapons/volley.js';
 import { waitOf, type Weapon } from '../weapons/weapon.js';
 
 /** Mean damage by arc, then whole inches. */
@@ -61,11 +61,12 @@ function meansOf(weapon: Weapon, against: Defences): { to: number; mean: number 
   const weight =
     Math.min(1 / (waitOf(weapon) + 1), (weapon.ammo ?? Infinity) / TURNS_OF_FIRE) * (weapon.sideEffect ?? 1);
   const [targetMass] = massesToAimAt(weapon, against.targets);
+  const expected = (volley: Volley): number => meanDamage(volley) + meanAppeal(weapon, volley);
   return weapon.bands.map((band) => ({
     to: band.to * against.bandScale + 1e-9,
     mean: against.screens.reduce(
       (mean, share, screens) =>
-        mean + (share && weight * share * meanDamage(volleyOf(weapon, band, { screens, rerolls: true, targetMass }))),
+        mean + (share && weight * share * expected(volleyOf(weapon, band, { screens, rerolls: true, targetMass }))),
       0,
     ),
   }));

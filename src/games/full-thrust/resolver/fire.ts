@@ -7,7 +7,7 @@ import { Solution, solutionFor, Shot } from './solutions.js';
 import { Contact, contacts, Contacts, sightTargets, volleyAt } from './contacts.js';
 import { expend, settle, settleAll } from './damage.js';
 import { effects, hooked, onActivation, onAttack, onReaction } from './hooks.js';
-import { onTargetsDeclared, onWeaponFired, run } from './hooks.js';
+import { onShipFired, onTargetsDeclared, onWeaponFired, run } from './hooks.js';
 import { inches, nameOf, names } from './narration.js';
 import { barred, freeFirecons, readiness, ready } from './ships.js';
 import {
@@ -34,6 +34,7 @@ export function activate(ship: ShipAt): ContactAt {
 /** Fires every weapon that bears at one contact. */
 export function fireEverything(ship: ShipAt, contact: ContactAt): void {
   attack(ship, contact, true);
+  run(onShipFired, ship, 0);
 }
 
 /** Fires each weapon at the contact that it was given, with this many firecons. */
@@ -44,6 +45,7 @@ export function fireAsDeclared(ship: ShipAt, end: ContactAt, firecons: number): 
   for (let contact: number = Contacts.First; contact < end; contact += Contact.Size) {
     if (contacts[contact + Contact.Groups] !== 0) attack(ship, contact, false);
   }
+  run(onShipFired, ship, 0);
 }
 
 export function endFire(): void {

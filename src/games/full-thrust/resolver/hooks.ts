@@ -91,6 +91,8 @@ export const onHit = hook<VolleyAt, ShipAt>();
 export const onBlow = hook<VolleyAt, ShipAt>();
 /** (system, contact): a weapon has fired, and `blow` holds what it did. */
 export const onWeaponFired = hook<SystemAt, ContactAt>();
+/** (ship): it has made all its attacks. */
+export const onShipFired = hook<ShipAt>();
 
 /** (ship): its Soft and Through damage are about to be marked off. */
 export const onDamage = hook<ShipAt>();

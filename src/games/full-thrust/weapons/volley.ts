@@ -175,3 +175,9 @@ export function meanDamage(volley: Volley): number {
   const paired = volley.doubleSix ? (1 + (6 / 5) * meanOfDie({ faces: [...volley.doubleSix] })) / 36 / 2 : 0;
   return volley.dice * (meanOfDie(volley) + rerolled + paired);
 }
+
+/** What pilots add to the volley's mean damage for the weapon's effects. */
+export function meanAppeal({ appeal }: Weapon, { dice, faces }: Volley): number {
+  if (!appeal || dice === 0) return 0;
+  return appeal.shot + (appeal.hit * dice * faces.filter((score) => score > 0).length) / 6;
+}

@@ -58,6 +58,8 @@ export type Weapon = {
   nature?: 'energy' | 'particle';
   /** For a built-in weapon that does more than its damage: how many times that damage pilots value it at. */
   sideEffect?: number;
+  /** For a weapon with effects: the damage that pilots count them as, for each shot and for each die that scores. */
+  appeal?: { shot: number; hit: number };
   /** Two 6s from its two dice add a point and a beam reroll, past armour. */
   doubleSix?: boolean;
 };
