@@ -49,9 +49,19 @@ export function structureCharges({ mass, hull, armour }: Design, fightingMass: n
   });
 }
 
-/** The names that the system answers to, the most exact first, and the one under which a fitted list prints it. */
-function namesOf({ type: id, options }: Entry, { rule, type }: KnownType, fitting: Fitting, context: FitContext) {
-  const only = (name: string): { names: string[]; usual: string } => ({ names: [name], usual: name });
+/** The names that a system answers to, the most exact first, and the one under which a fitted list prints it. */
+interface Names {
+  names: string[];
+  usual: string;
+}
+
+function namesOf(
+  { type: id, options }: Entry,
+  { rule, type }: KnownType,
+  fitting: Fitting,
+  context: FitContext,
+): Names {
+  const only = (name: string): Names => ({ names: [name], usual: name });
   if (fitting.data?.group !== undefined && rule === id) return only(fitting.data.planetary ? GROUND_BASE : BAY);
   if (id === 'main-drive' && context.advancedDrive) return only(`advanced ${id}`);
   if (options.extended === true && type.keys?.extended?.default !== true) return only(`extended ${id}`);
