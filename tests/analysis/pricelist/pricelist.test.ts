@@ -36,6 +36,7 @@ describe('pricelist', () => {
         ortillery: 11,
         ...Object.fromEntries(result.prices.map(({ id, recommended }) => [id, recommended])),
       });
+      expect(new Set(result.ships.map(({ navy }) => navy))).toEqual(new Set(['nac', 'nsl', 'fse', 'esu', 'kravak']));
       expect(result.ships.reduce((sum, { bargain }) => sum + bargain, 0)).toBeCloseTo(0, 6);
       expect(result.metagames.fitted.fleets.reduce((sum, { share }) => sum + share!, 0)).toBeCloseTo(1, 2);
 
