@@ -43,10 +43,10 @@ const scenario = await scenarioOf({ weapons });
 const pool = localPool(2);
 afterAll(() => pool.close());
 
-// A small gauntlet keeps this quick. The benchmark calibrates on the whole one.
+// One host and two fleets keep this quick. The benchmark calibrates on the whole field.
 describe('calibration', () => {
   const priced = (id, more = {}) =>
-    price(scenario, id, { pool, hosts: ['markgraf'], opponents: ['beam-swarm', 'screened', 'torpedo'], ...more });
+    price(scenario, id, { pool, hosts: ['markgraf'], opponents: ['nac-1500', 'nsl-1500'], ...more });
 
   it.each([
     ['copy', 'green'],
@@ -65,22 +65,27 @@ describe('calibration', () => {
       );
       expect(own).toEqual(beam.map((chance) => expect.closeTo(chance, 10)));
     }
-    const { fair, edge, status } = await priced('shuffled', { precision: 0.004 });
+    const { fair, edge, status } = await priced('shuffled', { precision: 0.008 });
     expect(edge.estimate).not.toBe(0);
     expect(Math.abs(fair.estimate - 6)).toBeLessThan(fair.high - fair.low);
     expect([fair.low > 5.5, fair.high < 6.5, status]).toEqual([true, true, 'green']);
   });
 
   it.each([
-    ['twin', 11],
-    ['wide', 6],
-    ['long', 6],
-  ])('prices %s clearly above %i', async (id, least) => {
-    expect((await priced(id)).fair.low).toBeGreaterThan(least);
+    ['twin', 11, 0.03],
+    ['wide', 6, 0.015],
+    ['long', 6, 0.03],
+  ])('prices %s clearly above %i', async (id, least, precision) => {
+    expect((await priced(id, { precision, rechecks: false })).fair.low).toBeGreaterThan(least);
+  });
+
+  it('prices the copy at 6 against one design, too', async () => {
+    const { fair } = await priced('copy', { opponents: ['screened'], rechecks: false });
+    expect([fair.low > 5.5, fair.high < 6.5]).toEqual([true, true]);
   });
 
   it('gives the same bytes on one thread', async () => {
-    const small = { hosts: ['furious'], opponents: ['screened'], rechecks: false };
+    const small = { hosts: ['furious'], opponents: ['screened', 'nsl-1500'], rechecks: false, fights: 400 };
     expect(await price(scenario, 'twin', { ...small, workers: 1 })).toEqual(
       await price(scenario, 'twin', { ...small, pool }),
     );
