@@ -113,6 +113,7 @@ function commandFor({ id, evidence }: LedgerRule, where: string[]): string | nul
   const words = Object.entries(flags).flatMap(([flag, given]) =>
     [given ?? []].flat().flatMap((value) => [`--${flag}`, String(value)]),
   );
+  if (typeof evidence.confirmed === 'boolean') words.push('--confirm');
   return commandLine(['price', id, ...where, ...words, ...(asked ? [] : (loosened?.split(' ') ?? []))]);
 }
 
