@@ -52,7 +52,8 @@ export function rollsDice(action: Action): boolean {
 
 function verbOf(written: WrittenAction): Verb {
   const verbs = VERBS.filter((verb) => written[verb] !== undefined);
-  if (verbs.length === 0) throw new Mistake('This does nothing.', `Give it one of: ${VERBS.join(', ')}.`);
+  // It is placed at a missing key, so that it is not said again of a verb that is only misspelt.
+  if (verbs.length === 0) throw new Mistake('This does nothing.', `Give it one of: ${VERBS.join(', ')}.`, [VERBS[0]]);
   if (verbs.length > 1)
     throw new Mistake(
       `This has both "${verbs[0]}" and "${verbs[1]}".`,

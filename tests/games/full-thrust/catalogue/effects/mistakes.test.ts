@@ -26,11 +26,13 @@ it.each([
   [GUN, '{ when: hit, cost: { damage: 1, on: target }, do: { repair: 1 } }', 'paid by the ship itself'],
   [WARD, '{ when: hit, do: { check: self } }', 'happens only to a gun'],
   [WARD, '{ when: targeted, do: { damage: 1, on: target } }', 'or use "when: being hit"'],
+  [GUN, '{ when: hit, do: { on: target } }', 'This does nothing.'],
   [WARD, '{ when: lost }', '"do" is missing'],
 ])('gives the line and the way out of mistake %#', async (system, effect, advice) => {
   const lines = await refused(system, `effects:\n      - { when: lost, do: { repair: 1 } }\n      - ${effect}`);
-  for (const line of lines) expect(line).toMatch(/:9:\d+: /);
-  expect(lines.at(-1)).toContain(advice);
+  expect(lines).toHaveLength(1);
+  expect(lines[0]).toMatch(/:9:\d+: /);
+  expect(lines[0]).toContain(advice);
 });
 
 it.each(['overheats: double-1', 'on-hit: { thrust: -1 }'])(
