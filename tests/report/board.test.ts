@@ -72,12 +72,13 @@ test('a report read back from JSON, where an open end is null, gives the same pa
 test("only the built-in ledger speaks of the rulebook's own systems, and an empty one says that it is", async () => {
   expect(textOf(page)).not.toContain('rulebook');
   const own = ledger(
-    rule('gun', 20),
-    rule('fair gun', 10, { status: 'green' }),
+    rule('gun', 20, {}, { origin: 'base' }),
+    rule('fair gun', 10, { status: 'green' }, { origin: 'base' }),
     rule('x', 3, {}, { authorStatus: 'blue' }),
   );
   const text = textOf(await renderHtml(reportOf({ file: '', board: { ...own.board, builtIn: true } }, ledger())));
   expect(text).toContain('1 of the 2 rulebook systems');
+  expect(text).toContain('gun rulebook listed 10');
   expect(text).toContain('shakedown price gun --game test --seed 3');
   expect(text).toContain('There are no rules in ledger.yaml.');
 });

@@ -19,7 +19,7 @@ export function rule(id: string, worth: number, found: object = {}, standing: Pa
       id,
       title: id,
       status: evidence.status ?? 'blue',
-      origin: 'base',
+      origin: 'own',
       authorStatus: null,
       measured: evidence.status,
     },
