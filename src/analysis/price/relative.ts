@@ -65,5 +65,6 @@ export async function measureRelative(
     unsettled: () => [],
   });
   const { edge, fair } = worthOf(samples, listed);
-  return fair && { ...named, fair, edge, fights, match: matchOf(trial, own, edge, bands) };
+  // To match a system that is not worth its mass would be no guide to a price.
+  return fair && { ...named, fair, edge, fights, match: fair.low > 0 ? matchOf(trial, own, edge, bands) : null };
 }
