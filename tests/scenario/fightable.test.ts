@@ -16,4 +16,4 @@ test('an engagement that does not fit in the engine is refused as bad input, whe
   const scenario = await arsenals(20);
   const points = 25 * scenario.armoury.fleets.get('a')!.points;
   await expect(matrix(scenario, { points })).rejects.toThrow(/"a" cannot fight "b".*cannot be fought/);
-}, 30_000);
+});
