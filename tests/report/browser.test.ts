@@ -164,6 +164,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   test('awkward names stay text in the page, in chart labels and in tooltips', async () => {
     const texts = (selector: string) => live.locator(selector).allTextContents();
     const places = {
+      rules: '#board .what',
       claims: '#claims .what',
       weapons: '#ranges .panel-name',
       engagements: '#wins .calls strong',
@@ -173,7 +174,6 @@ describe.skipIf(!executablePath)('in Chromium', () => {
       'fleets on an axis': '#matchups .role-axis-label text',
       'weapons on an axis': '#losses .chart[aria-label*="Damage by weapon"] .role-axis-label text',
     };
-    expect(await texts('#board .what')).toEqual(expect.arrayContaining(NAMES.map((name) => `${name} rulebook`)));
     for (const [place, selector] of Object.entries(places))
       expect(await texts(selector), place).toEqual(expect.arrayContaining(NAMES));
     expect(await texts('#sweeps .role-axis-title text')).toEqual(
