@@ -18,7 +18,7 @@ export interface RunOptions {
   precision?: number;
   /** In place of the scenario's. */
   seed?: number;
-  /** Both sides' skill, in place of what the scenario says: novice, regular or expert. Only Full Thrust has skills. */
+  /** Both sides' skill, in place of what the scenario says: novice, regular or expert. A game with no skills refuses it. */
   skill?: string;
   /** Threads; one per core by default. It never changes a result. */
   workers?: number;
