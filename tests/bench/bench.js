@@ -33,7 +33,9 @@ function compileBaseline(folder) {
 /** Rates a second. */
 async function time(scenario, engagement, fights, pool) {
   const start = performance.now();
-  const { engagements } = await runScenario(scenario, { only: [engagement], fights, seed: 1, pool });
+  // This times the engine. `npm run bench:pilots` times the better pilots against the novice.
+  const skill = scenario.game.skills?.names[0];
+  const { engagements } = await runScenario(scenario, { only: [engagement], fights, seed: 1, skill, pool });
   const seconds = (performance.now() - start) / 1000;
   return {
     fights: fights / seconds,
@@ -124,7 +126,7 @@ async function printGames(pool) {
 
 /** Each is a fresh process, with nothing saved. */
 function printCommands() {
-  const run = (fights) => ['run', example('full-thrust/squadrons.yaml'), '--fights', String(fights)];
+  const run = (fights) => ['run', example('full-thrust/squadrons.yaml'), '--fights', String(fights), '--skill', 'novice'];
   const commands = [
     ['squadrons, 100,000 fights', run(100_000)],
     ['squadrons, 1,000,000 fights', run(1_000_000)],
