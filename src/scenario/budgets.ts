@@ -2,8 +2,8 @@
 import type { Armoury, FleetData, FleetSheet, Game, ScenarioData } from '../core/game.js';
 import { attempt, Mistake, type Complain } from '../core/problems.js';
 import { quote } from '../core/validate.js';
-import { buyInProportion, SLIVER } from '../games/kit/budget.js';
-import { sum } from '../games/kit/sum.js';
+import { buyInProportion, SLIVER } from '../core/budget.js';
+import { sum } from '../core/sum.js';
 import { MOST_OF_ONE_DESIGN, type Envelope, type ListedFleet } from './envelope.js';
 
 type Ships = FleetSheet['ships'];

@@ -1,6 +1,6 @@
 /** Buys a fleet to a budget in whole ships, and sets two such fleets against each other. */
 import type { FleetSheet } from '../../core/game.js';
-import { buyInProportion, MOST_BOUGHT, SLIVER } from '../../games/kit/budget.js';
+import { buyInProportion, MOST_BOUGHT, SLIVER } from '../../core/budget.js';
 import { formatNumber } from '../../stats/format.js';
 import { MOST_SHOWN, Refusal, showProblem } from '../../scenario/findings.js';
 import { unfightable } from '../../scenario/fightable.js';

@@ -3,7 +3,7 @@ import type { Armoury } from '../../core/game.js';
 import type { Complain, Path } from '../../core/problems.js';
 import { refuseUnknown } from '../../core/validate.js';
 import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
-import { sum } from '../kit/sum.js';
+import { sum } from '../../core/sum.js';
 import { SHIPS } from './data/ships.js';
 import { assemble, buildDesign, type BuiltDesign } from './design/build.js';
 import { setUp, type BuiltFleet, type Rulebook } from './design/engagement.js';

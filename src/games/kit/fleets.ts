@@ -2,7 +2,7 @@
 import type { EngagementData, FleetSheet, Setup, ShipLine } from '../../core/game.js';
 import { didYouMean, type Complain, type Path } from '../../core/problems.js';
 import { quote } from '../../core/validate.js';
-import { sum } from './sum.js';
+import { sum } from '../../core/sum.js';
 
 /** So many ships of one design. */
 export interface Fielded<D> extends ShipLine {

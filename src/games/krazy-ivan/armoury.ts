@@ -2,7 +2,7 @@
 import type { Armoury, DesignSheet } from '../../core/game.js';
 import type { Complain } from '../../core/problems.js';
 import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
-import { sum } from '../kit/sum.js';
+import { sum } from '../../core/sum.js';
 import { designStandIns, setUp, type Fleet } from './design/engagement.js';
 import { warnOfIdle } from './design/idle.js';
 import { ownRules } from './design/reference.js';

@@ -2,7 +2,7 @@
 import type { Armoury, DamageBand } from '../../core/game.js';
 import { attempt, type Complain } from '../../core/problems.js';
 import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
-import { sum } from '../kit/sum.js';
+import { sum } from '../../core/sum.js';
 import { DESIGNS } from './data/tables.js';
 import { build, fightStandIns, type Built } from './design/build.js';
 import { meetingStandIns, muster, planOf, spanAdvice, type Force } from './design/engagement.js';

@@ -1,5 +1,5 @@
 /** Each design's charts, for its side's doctrine against this enemy. A price loads thousands of like plans, so they are kept. */
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import type { DesignPlan, SidePlan, SystemPlan } from '../plan.js';
 import { Expected, Ship, state, tables } from '../resolver/state.js';
 import { blurred, fireCharts, ownCharts, pressingChart, speedCostsFor, threatChart } from '../pilots/charts.js';

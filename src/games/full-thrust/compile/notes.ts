@@ -1,5 +1,5 @@
 /** The records that regulars and experts keep. */
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { punchOf } from '../pilots/firepower.js';
 import { FleetNote, Note, Squadron } from '../pilots/regular/notes.js';
 import { speedCostsOf, weightSets, WEIGHTS } from '../pilots/regular/weights.js';

@@ -3,7 +3,7 @@ import { distinct } from '../../../core/distinct.js';
 import type { Setup } from '../../../core/game.js';
 import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import type { Fielded, ReadShips } from '../../kit/fleets.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { rulesInPlay } from '../catalogue/index.js';
 import type { FitContext, Options } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';

@@ -9,7 +9,7 @@ import { respelt } from '../../../core/spelling.js';
 import { quote } from '../../../core/validate.js';
 import { formatCount } from '../../../stats/format.js';
 import type { Fielded } from '../../kit/fleets.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { RULES } from '../catalogue/rules.js';
 import type { BuiltDesign } from '../design/build.js';
 import { buildFleet, setUp } from '../design/engagement.js';

@@ -1,8 +1,8 @@
 /** A fleet list as a search handles it, buying it to a budget, and writing it as a candidate. */
 import type { Candidate } from '../../../core/market.js';
 import { quote } from '../../../core/validate.js';
-import { SLIVER } from '../../kit/budget.js';
-import { sum } from '../../kit/sum.js';
+import { SLIVER } from '../../../core/budget.js';
+import { sum } from '../../../core/sum.js';
 import { DEFAULT_DOCTRINE } from '../pilots/doctrines.js';
 import { MOST_SHIPS, type Design } from '../input/schema.js';
 import { holdingsOf, idOf, SHIP } from './parts.js';

@@ -1,6 +1,6 @@
 /** Small changes to a list, for a search to climb by. */
 import { logUniform, oneOf, type Random } from '../../../core/random.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import type { Design } from '../input/schema.js';
 import { doctrinesFor } from '../pricing/field.js';
 import { anyDoctrine, anyWeapon, cutTo, drawRow, loadOf } from './draw.js';

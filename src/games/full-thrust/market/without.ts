@@ -1,5 +1,5 @@
 /** A list with one part taken away, to show what the part was doing for it. */
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import type { Design } from '../input/schema.js';
 import { DEFAULT_DOCTRINE } from '../pilots/doctrines.js';
 import { doctrinesFor } from '../pricing/field.js';

@@ -1,7 +1,7 @@
 /** Builds designs for a search, and loads a hull with a mix of systems. */
 import { attempt } from '../../../core/problems.js';
-import { buyInProportion } from '../../kit/budget.js';
-import { sum } from '../../kit/sum.js';
+import { buyInProportion } from '../../../core/budget.js';
+import { sum } from '../../../core/sum.js';
 import { percentOf } from '../catalogue/fitting.js';
 import { RULES } from '../catalogue/rules.js';
 import { buildDesign, type BuiltDesign } from '../design/build.js';

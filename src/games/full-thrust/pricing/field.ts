@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
 import { quote } from '../../../core/validate.js';
-import { buyInProportion } from '../../kit/budget.js';
+import { buyInProportion } from '../../../core/budget.js';
 import type { Fielded } from '../../kit/fleets.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { PUBLISHED_FLEETS } from '../data/fleets.js';
 import type { BuiltDesign } from '../design/build.js';
 import { parse } from '../input/keys.js';

@@ -1,5 +1,5 @@
 /** Which target pilots reckon on, for a weapon whose rolls name the target's mass. */
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { dependsOn, TARGET_MASS } from './quantities.js';
 import { meanDamage, volleyOf } from './volley.js';
 import type { Weapon } from './weapon.js';

@@ -2,7 +2,7 @@
 import { distinct } from '../../../core/distinct.js';
 import type { DesignSheet, StandIn } from '../../../core/game.js';
 import { attempt, Mistake, type Complain, type Path } from '../../../core/problems.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { SHIPS } from '../data/ships.js';
 import {
   FIGHTER_CLASSES,

@@ -2,7 +2,7 @@
 import { distinct } from '../../../core/distinct.js';
 import type { Setup } from '../../../core/game.js';
 import type { Fielded } from '../../kit/fleets.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { PROCEDURES, weaponProcedures } from '../data/procedures.js';
 import { INVENTED_MOVEMENT, INVENTED_TABLES, MEETING, TABLES } from '../data/tables.js';
 import type { Conditions, InterceptorData, Orders } from '../input/schema.js';

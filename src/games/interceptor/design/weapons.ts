@@ -2,7 +2,7 @@
 import type { StandIn } from '../../../core/game.js';
 import { attempt, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import { refuseUnknown } from '../../../core/validate.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { WEAPONS } from '../data/weapons.js';
 import type { WeaponEntry } from '../input/schema.js';
 import { BAND_ENDS, type WeaponPlan } from '../plan.js';

@@ -4,7 +4,7 @@ import { meanOf } from '../../../core/distribution.js';
 import type { DamageBand, Odds, StandIn } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { whole } from '../../../core/schema.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { shotProcedures } from '../data/procedures.js';
 import { TABLES, USUAL_CREW } from '../data/tables.js';
 import type { Rulebook } from '../design/engagement.js';

@@ -1,6 +1,6 @@
 /** A gun's or missile's range table. */
 import type { RangeTable } from '../../../core/game.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { shotProcedures } from '../data/procedures.js';
 import { USUAL_CREW } from '../data/tables.js';
 import type { Rulebook } from '../design/engagement.js';

@@ -2,7 +2,7 @@
 import { distinct } from '../../../core/distinct.js';
 import { Mistake } from '../../../core/problems.js';
 import { requireKnown, type Arm, type Trial, type TrialRequest } from '../../../core/trial.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import { contextsOf, counted, playstylesOf } from '../../kit/trial.js';
 import { SHIPS } from '../data/ships.js';
 import { assemble, type BuiltDesign } from '../design/build.js';

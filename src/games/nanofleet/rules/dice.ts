@@ -1,7 +1,7 @@
 /** Exact distributions of dice. The index is the total, and a total below 0 counts as 0. */
 import { chancesOf, outcomesOf } from '../../../core/dice-expression/chances.js';
 import { sumOfDice } from '../../../core/distribution.js';
-import { sum } from '../../kit/sum.js';
+import { sum } from '../../../core/sum.js';
 import type { Dice } from '../plan.js';
 
 export function distributionOf({ count, sides, bonus, term }: Dice): number[] {

@@ -1,5 +1,5 @@
 /** How a regular's gunners allow for a target's defences. */
-import { sum } from '../../../kit/sum.js';
+import { sum } from '../../../../core/sum.js';
 import type { Build } from '../../compile/build.js';
 import { meanOf, onSizeUp, revalue } from '../../pilots/gunnery.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
