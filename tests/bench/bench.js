@@ -126,7 +126,14 @@ async function printGames(pool) {
 
 /** Each is a fresh process, with nothing saved. */
 function printCommands() {
-  const run = (fights) => ['run', example('full-thrust/squadrons.yaml'), '--fights', String(fights), '--skill', 'novice'];
+  const run = (fights) => [
+    'run',
+    example('full-thrust/squadrons.yaml'),
+    '--fights',
+    String(fights),
+    '--skill',
+    'novice',
+  ];
   const commands = [
     ['squadrons, 100,000 fights', run(100_000)],
     ['squadrons, 1,000,000 fights', run(1_000_000)],

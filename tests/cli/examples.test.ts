@@ -47,7 +47,9 @@ test('every command has examples, which parse and name files that are there', as
     for (const words of examples) {
       expect(words.slice(0, path.length)).toEqual(path);
       await accept(words);
-      expect(words.filter((word, place) => word.endsWith('.yaml') && words[place - 1] !== '--out' && !existsSync(word))).toEqual([]);
+      expect(
+        words.filter((word, place) => word.endsWith('.yaml') && words[place - 1] !== '--out' && !existsSync(word)),
+      ).toEqual([]);
     }
   }
   expect(paths).toEqual(expect.arrayContaining([['init'], ['import'], ['playtest', 'demote']]));

@@ -23,7 +23,7 @@ const regular = { skill: 'regular' };
 
 describe('guns that wait', () => {
   /** The turns, of seven, on which the gun fires. */
-  async function turnsOfFire(keys, meanwhile = (_turn, _gun) => {}) {
+  async function turnsOfFire(keys, meanwhile = () => {}) {
     const { a, b, systems } = await table({
       a: design(['gun']),
       weapons: { gun: { ...slug, damage: 1, bands: [{ to: 12, hit: 1 }], ...keys } },

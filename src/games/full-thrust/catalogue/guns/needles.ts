@@ -16,7 +16,6 @@ import {
   System,
   systemField,
   SystemSpacing,
-  tables,
   type ContactAt,
   type ShipAt,
   type SystemAt,
