@@ -37,26 +37,39 @@ rules:
       confirmed: null
       asked: { fights: 45000 }
   maximalization:
-    status: red
+    status: blue
     history:
       - { date: 2026-12-25, by: Shakedown, what: added, status: blue, revision: rfe52b7f }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: red, revision: rfe52b7f, measured: red, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: red, revision: rfe52b7f, measured: red, seed: 1 }
+      - { date: 2026-12-29, by: Shakedown, what: tested, status: blue, revision: rfe52b7f, measured: blue, seed: 1 }
     evidence:
-      date: 2026-12-25
-      status: red
+      date: 2026-12-29
+      status: blue
       reasons:
-        - Its fair price is more than 1 from its listed 3.
+        - Its fair price is 1.9 to 2.5, and green needs all of that within 2 to 4.
+        - Try it at 2 points, or run it again with --precision 0.3%, raising --fights if that stops it.
+        - Its edge on the markgraf hull against esu-1500 is -18.9% to -12.3%, and green needs every matchup within ±15%. 5 of the 28 matchups miss that.
+        - "That may be only the dice: run it again with --precision 0.3% and a higher --fights."
       priced: beam, class 2, maximalization
       listed: 3
-      fair: { estimate: 4.7752, low: 4.5177, high: 5.034 }
-      edge: { estimate: 0.039012, low: 0.033353, high: 0.044701 }
-      situational: true
-      best: { host: large, opponent: carrier, edge: 0.18853 }
-      worst: { host: small, opponent: torpedo, edge: -0.048528 }
+      fair: { estimate: 2.1882, low: 1.9256, high: 2.4523 }
+      edge: { estimate: -0.015948, low: -0.02111, high: -0.010759 }
+      situational: false
+      best: { host: large, opponent: fse-3000, edge: 0.12805 }
+      worst: { host: markgraf, opponent: esu-1500, edge: -0.15668 }
       seed: 1
-      fights: 24000
-      fingerprint: { rule: 91f109ca5230, cost: 8be6d66e9099, gauntlet: 8569665a6916, engine: 1f53eaf336aa }
+      fights: 22400
+      fingerprint: { rule: 91f109ca5230, cost: 8be6d66e9099, gauntlet: all-969e15c216ed, engine: 6e4c2a3004a4, skill: regular }
+      recommended: 2
+      loading: { name: heavy, words: on every ship }
+      relative:
+        id: beam
+        listed: 6
+        fair: { estimate: 6, low: 6, high: 6 }
+        match: 2
+      confirmed: null
+      asked: { fights: 45000 }
   core-ejection:
     status: blue
     history:
@@ -64,23 +77,26 @@ rules:
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: r747bb63, measured: blue, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: r747bb63, measured: blue, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: r747bb63, measured: blue, seed: 1 }
+      - { date: 2026-12-29, by: Shakedown, what: tested, status: blue, revision: r747bb63, measured: blue, seed: 1 }
     evidence:
-      date: 2026-12-25
+      date: 2026-12-29
       status: blue
       reasons:
-        - It passes, but not with larger fleets and half the loading. It has not been shown to pay in any context.
+        - "It has not been shown to pay in any matchup: its edge is -0.1% (-0.6% to +0.4%). Make it stronger, or name the enemy that it is meant for with --opponent."
       priced: core-ejection
       listed: 0
       fair: null
-      edge: { estimate: 0.0034409, low: 0.0013464, high: 0.0055398 }
+      edge: { estimate: -0.00072003, low: -0.0056967, high: 0.0042816 }
       situational: false
-      best: { host: light, opponent: missile, edge: 0.050362 }
-      worst: { host: small, opponent: missile, edge: -0.0045507 }
+      best: { host: victoria, opponent: fse-3000, edge: 0.052369 }
+      worst: { host: heavy, opponent: nsl-3000, edge: -0.02813 }
       readings:
-        - { name: counts-as-lost, status: blue, edge: 0.0034409, fair: null }
+        - { name: counts-as-lost, status: blue, edge: -0.00072003, fair: null }
       seed: 1
-      fights: 24800
-      fingerprint: { rule: a867fbd79e95, cost: 3d5812abc84c, gauntlet: 9371b308f787, engine: e37459e86f51 }
+      fights: 11200
+      fingerprint: { rule: a867fbd79e95, cost: 3d5812abc84c, gauntlet: all-571d23629448, engine: bd022ab7ce5a, skill: regular }
+      confirmed: null
+      asked: { fights: 45000 }
   black-hole:
     status: blue
     history:
@@ -88,21 +104,25 @@ rules:
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: r0a9127a, measured: blue, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: r0a9127a, measured: blue, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: r0a9127a, measured: blue, seed: 1 }
+      - { date: 2026-12-29, by: Shakedown, what: tested, status: blue, revision: r0a9127a, measured: blue, seed: 1 }
     evidence:
-      date: 2026-12-25
+      date: 2026-12-29
       status: blue
       reasons:
-        - Its edge is not shown to be within ±15% in 2 of 30 contexts, such as medium against missile.
+        - Its edge on the heavy hull against fse-3000 is -22.5% to -8.3%, and green needs every matchup within ±15%. 2 of the 28 matchups miss that.
+        - "That may be only the dice: run it again with --precision 0.4% and a higher --fights."
       priced: black-hole
       listed: 0
       fair: null
-      edge: { estimate: -0.014236, low: -0.019462, high: -0.0089814 }
+      edge: { estimate: -0.021449, low: -0.02889, high: -0.013951 }
       situational: false
-      best: { host: medium, opponent: torpedo, edge: 0.07929 }
-      worst: { host: heavy, opponent: missile, edge: -0.16242 }
+      best: { host: medium, opponent: esu-1500, edge: 0.10747 }
+      worst: { host: heavy, opponent: fse-3000, edge: -0.15673 }
       seed: 1
-      fights: 27200
-      fingerprint: { rule: 36f72cbef3ac, cost: 3d5812abc84c, gauntlet: 2941a322ea1a, engine: 28d173e82d87 }
+      fights: 12400
+      fingerprint: { rule: 36f72cbef3ac, cost: 3d5812abc84c, gauntlet: all-50d257772b24, engine: a719e1382ce6, skill: regular }
+      confirmed: null
+      asked: { fights: 45000 }
   energy-field:
     status: blue
     history:
@@ -137,23 +157,28 @@ rules:
       - { date: 2026-12-25, by: Shakedown, what: added, status: blue, revision: rc9e905a }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: rc9e905a, measured: null, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: rc9e905a, measured: null, seed: 1 }
+      - { date: 2026-12-29, by: Shakedown, what: tested, status: blue, revision: rc9e905a, measured: null, seed: 1 }
     evidence:
-      date: 2026-12-25
+      date: 2026-12-29
       status: null
       reasons:
         - The craft’s own figures are stand-ins.
       priced: one whole craft
       listed: 35
-      fair: { estimate: 46.187, low: 45.272, high: 47.107 }
-      edge: { estimate: 0.079141, low: 0.07267, high: 0.085651 }
+      fair: { estimate: 51.72, low: 48.666, high: 54.794 }
+      edge: { estimate: 0.035049, low: 0.028652, high: 0.041486 }
       situational: false
-      best: { host: large, opponent: missile, edge: 0.34606 }
-      worst: { host: light, opponent: carrier, edge: -0.058442 }
+      best: { host: markgraf, opponent: nac-1500, edge: 0.20669 }
+      worst: { host: victoria, opponent: nsl-3000, edge: -0.043057 }
       stand-ins:
         - { rule: marine-landing-craft, text: "The source gives a landing craft no figures. Ours has mass 10, thrust 4 and 3 hull boxes, and its marines take mass 5 and cost 15 points." }
       seed: 1
-      fights: 24000
-      fingerprint: { rule: 74ff71cdb4eb, cost: a8579a863b58, gauntlet: 56560dd0fb80, engine: 6dd061bd0c93 }
+      fights: 44912
+      fingerprint: { rule: 74ff71cdb4eb, cost: a8579a863b58, gauntlet: all-3d48b08511a8, engine: dc2d9d4d79c7, skill: regular }
+      recommended: 52
+      loading: { name: light, words: on one ship in four }
+      confirmed: null
+      asked: { fights: 45000 }
   gravitic-shield:
     status: red
     history:
@@ -831,7 +856,7 @@ rules:
       confirmed: null
       asked: { fights: 45000 }
   raking-fire:
-    status: green
+    status: blue
     history:
       - { date: 2026-12-25, by: Shakedown, what: added, status: blue, revision: rdfb4665 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: blue, revision: rdfb4665, measured: blue, seed: 1 }
@@ -840,6 +865,7 @@ rules:
       - { date: 2026-12-25, by: Shakedown, what: tested, status: green, revision: rdfb4665, measured: green, seed: 1 }
       - { date: 2026-12-26, by: Shakedown, what: tested, status: green, revision: rdfb4665, measured: green, seed: 1 }
       - { date: 2026-12-29, by: Shakedown, what: tested, status: green, revision: rdfb4665, measured: blue, seed: 1 }
+      - { date: 2026-12-29, by: Shakedown, what: demoted, status: blue, reason: "Against the field, with regular pilots, it is not shown to pay" }
     evidence:
       date: 2026-12-29
       status: blue
@@ -1082,46 +1108,66 @@ rules:
       - { date: 2026-12-25, by: Shakedown, what: added, status: blue, revision: r8b8b094 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: red, revision: r8b8b094, measured: red, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: red, revision: r8b8b094, measured: red, seed: 1 }
+      - { date: 2026-12-29, by: Shakedown, what: tested, status: red, revision: r8b8b094, measured: red, seed: 1 }
     evidence:
-      date: 2026-12-25
+      date: 2026-12-29
       status: red
       reasons:
-        - Its edge of -32.4% is outside ±5%.
-        - Its fair price is more than 2.4 from its listed 12.
+        - Its edge, -35.5% to -34.4%, is outside ±5%.
+        - Its fair price, -9.3 to -8.5, is outside the 9.6 to 14.4 that would suit its listed 12.
       priced: torpedo-m
       listed: 12
-      fair: { estimate: -5.649, low: -5.9943, high: -5.3003 }
-      edge: { estimate: -0.32386, low: -0.33021, high: -0.31746 }
+      fair: { estimate: -8.9074, low: -9.2255, high: -8.5865 }
+      edge: { estimate: -0.34985, low: -0.35524, high: -0.34442 }
       situational: false
-      best: { host: small, opponent: armoured, edge: -0.30336 }
-      worst: { host: medium, opponent: armoured, edge: -0.35524 }
+      best: { host: large, opponent: fse-3000, edge: -0.079366 }
+      worst: { host: markgraf, opponent: esu-1500, edge: -0.58181 }
       readings:
-        - { name: inherits-velocity, status: red, edge: -0.31588, fair: -5.2142 }
+        - { name: inherits-velocity, status: red, edge: -0.3366, fair: -8.1245 }
       seed: 1
-      fights: 4000
-      fingerprint: { rule: 7fc857fc58e6, cost: 0248a63dbfc5, gauntlet: fac7a82327f8, engine: 1adac6c7ae95 }
+      fights: 11200
+      fingerprint: { rule: 7fc857fc58e6, cost: 0248a63dbfc5, gauntlet: all-71d95bb9a160, engine: 7e6eff007539, skill: regular }
+      recommended: 0
+      loading: { name: heavy, words: on every ship }
+      relative:
+        id: missile
+        listed: 6
+        fair: { estimate: 10.494, low: 10.041, high: 10.953 }
+        match: 0
+      confirmed: null
+      asked: { fights: 45000 }
   torpedo-m-fighter:
     status: red
     history:
       - { date: 2026-12-25, by: Shakedown, what: added, status: blue, revision: r45a6b79 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: red, revision: r45a6b79, measured: red, seed: 1 }
       - { date: 2026-12-25, by: Shakedown, what: tested, status: red, revision: r45a6b79, measured: red, seed: 1 }
+      - { date: 2026-12-29, by: Shakedown, what: tested, status: red, revision: r45a6b79, measured: red, seed: 1 }
     evidence:
-      date: 2026-12-25
+      date: 2026-12-29
       status: red
       reasons:
-        - Its edge of -25.8% is outside ±5%.
-        - Its fair price is more than 13.8 from its listed 69.
+        - Its edge, -29.5% to -28.3%, is outside ±5%.
+        - Its fair price, 4.4 to 7.1, is outside the 55.2 to 82.8 that would suit its listed 69.
       priced: torpedo-m-fighter, reloads 1
       listed: 69
-      fair: { estimate: 15.9, low: 14.215, high: 17.605 }
-      edge: { estimate: -0.25797, low: -0.2662, high: -0.24964 }
+      fair: { estimate: 5.7545, low: 4.4497, high: 7.0712 }
+      edge: { estimate: -0.28932, low: -0.29535, high: -0.28324 }
       situational: false
-      best: { host: medium, opponent: armoured, edge: -0.10233 }
-      worst: { host: small, opponent: armoured, edge: -0.38827 }
+      best: { host: heavy, opponent: esu-3000, edge: -0.083812 }
+      worst: { host: small, opponent: esu-1500, edge: -0.53895 }
       seed: 1
-      fights: 4000
-      fingerprint: { rule: e1208faa7b86, cost: debc00163cb2, gauntlet: aecbb441ed8a, engine: 7c10abb3e0b8 }
+      fights: 11200
+      fingerprint: { rule: e1208faa7b86, cost: debc00163cb2, gauntlet: all-09981841a002, engine: 39b293207c48, skill: regular }
+      recommended: 6
+      loading: { name: heavy, words: on every ship }
+      relative:
+        id: torpedo-fighter
+        listed: 63
+        fair: { estimate: 59.579, low: 58.248, high: 60.921 }
+        match: 9
+      confirmed: null
+      asked: { fights: 45000 }
   planet-based-fighters:
     status: red
     history:

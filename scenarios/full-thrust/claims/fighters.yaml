@@ -193,7 +193,7 @@ claims:
         measure: { difference: { of: *right, minus: { score: { engagement: wrong-mode, side: first } } } }
 
   - id: pds-modes-fair-at-5
-    expected: holds
+    expected: fails
     says: 5 points per mass is a fair price for PDS whose mode is chosen beforehand
     source: New Israel rules, Programmable PDS Modes
     measure: { price: { type: programmable-pds, against: pds } }

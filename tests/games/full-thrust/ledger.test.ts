@@ -14,8 +14,8 @@ it('ships evidence for all 46 house rules, and lists each in the findings', () =
 });
 
 it.each(Object.keys(rules).filter((id) => rules[id].status === 'green'))(
-  'has fresh evidence for %s, which is green',
+  'has fresh, confirmed evidence for %s, which is green',
   async (id) => {
-    expect(await fingerprint(await emptyScenario(), { id })).toEqual(rules[id].evidence.fingerprint);
+    expect(await fingerprint(await emptyScenario(), { id }, true)).toEqual(rules[id].evidence.fingerprint);
   },
 );

@@ -118,6 +118,7 @@ function deploy(build: Build, side: number, ships: BuiltShip[]): void {
 export function compileCounts(build: Build): void {
   const weapons = build.counterNames.filter(({ kind }) => kind === 'damage').length;
   build.ships.forEach(({ at, side, design }, number) => {
+    state[at + Ship.Number] = number;
     state[at + Ship.Hits] = state[at + Ship.HitsEnd] = hitList(number, weapons);
     const survivors = (state[at + Ship.Survivors] = build.counter('survivors', side, design.name));
     build.counterNames[survivors].fielded = (build.counterNames[survivors].fielded ?? 0) + 1;

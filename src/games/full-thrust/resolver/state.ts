@@ -174,6 +174,8 @@ export const enum Ship {
   Mass,
   /** In 16ths. */
   Points,
+  /** From 0, over both sides. Unlike its offset, this stays the same when a rule is added to the catalogue. */
+  Number,
   /** The counter of its design's survivors. */
   Survivors,
   Crew,

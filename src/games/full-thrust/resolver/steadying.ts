@@ -1,7 +1,7 @@
 /** Less luck in playouts, so that a few of them show what a choice is worth. A real fight is never steadied. */
 import { restartDice } from '../../../core/dice.js';
 import { perPlan } from './per-plan.js';
-import type { ShipAt } from './state.js';
+import { Ship, state, type ShipAt } from './state.js';
 
 /** While `on`, a ship has the same luck with its systems whatever was chosen, and unless `rolling`, volleys do their mean damage. */
 export const steadying = { on: false, rolling: false };
@@ -25,5 +25,5 @@ export const enum Occasion {
 }
 
 export function steadyDice(ship: ShipAt, occasion: number): void {
-  if (steadying.on) restartDice(Math.imul(ship, Occasion.Count) + occasion);
+  if (steadying.on) restartDice(Math.imul(state[ship + Ship.Number], Occasion.Count) + occasion);
 }

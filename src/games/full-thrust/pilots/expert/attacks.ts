@@ -88,7 +88,8 @@ function chooseGamble(side: SideAt, best: number): number {
 /** Returns the record of the best choice, for one ship that is about to fire or, with 0, for all the side's ordnance. */
 function choose(contest: Contest, side: SideAt, ship: ShipAt): number {
   // How far the pilots' dice have got depends on the enemy's skill and doctrine.
-  restartPilotDice(((ship || side) << TURN_BITS) + state[Fight.Turn]);
+  const chooser = ship === 0 ? 1 + state[side + Side.Index] : 3 + state[ship + Ship.Number];
+  restartPilotDice((chooser << TURN_BITS) + state[Fight.Turn]);
   beginImagining(side);
   save(Slot.Choice);
   startChoices(-1);
