@@ -754,6 +754,7 @@ rules:
       - { date: 2026-12-26, by: Shakedown, what: tested, status: green, revision: rcffce21, measured: green, seed: 1 }
       - { date: 2026-12-29, by: Shakedown, what: tested, status: green, revision: rcffce21, measured: green, seed: 1 }
       - { date: 2026-12-29, by: Shakedown, what: tested, status: green, revision: rcffce21, measured: green, seed: 1 }
+      - { date: 2026-12-29, by: Shakedown, what: tested, status: green, revision: rcffce21, measured: green, seed: 1 }
     evidence:
       date: 2026-12-29
       status: green
@@ -768,7 +769,7 @@ rules:
       worst: { host: large, opponent: fse-3000, edge: -0.036536 }
       seed: 1
       fights: 11200
-      fingerprint: { rule: 175efb96a9c9, cost: becb024a357b, gauntlet: all-4ad380300025, engine: cb8b33c5fb4b, skill: regular, expert: a4beac8cf732 }
+      fingerprint: { rule: 175efb96a9c9, cost: becb024a357b, gauntlet: all-4ad380300025, engine: cb8b33c5fb4b, skill: regular, expert: 3aaa5f46063e }
       recommended: 18
       loading: { name: heavy, words: on every ship }
       relative:
@@ -786,8 +787,8 @@ rules:
           fights: 11200
         expert:
           status: green
-          fair: { estimate: 17.595, low: 15.317, high: 19.935 }
-          edge: { estimate: -0.0046064, low: -0.03055, high: 0.022032 }
+          fair: { estimate: 17.218, low: 14.68, high: 19.832 }
+          edge: { estimate: -0.0089045, low: -0.037801, high: 0.02086 }
           fights: 1120
   graviton-beam:
     status: red

@@ -31,7 +31,10 @@ export function relativeNote({ relative }: Shown): string {
   if (!relative) return '';
   const { id, listed, fair, match } = relative;
   const worth = fair.low === fair.high ? 'the yardstick' : `worth ${priceRange(fair, undefined)}`;
-  const matching = match === undefined || match === 0 || fair.low <= 0 ? '' : ` At ${formatNumber(match)} this would be as good a buy.`;
+  const matching =
+    match === undefined || match === 0 || fair.low <= 0
+      ? ''
+      : ` At ${formatNumber(match)} this would be as good a buy.`;
   return `Its nearest rulebook relative, ${id}, is listed at ${formatNumber(listed)} and is ${worth}.${matching}`;
 }
 
