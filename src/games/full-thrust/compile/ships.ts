@@ -59,7 +59,7 @@ function addSystem(build: Build, ship: BuiltShip, plan: SystemPlan): void {
 }
 
 function addShip(build: Build, side: number, size: number, design: DesignPlan, extras: SystemPlan[]): BuiltShip {
-  if (build.skilled) build.record(-Note.First);
+  if (build.skilled) build.record(Math.abs(Note.First));
   const at = build.record(size);
   const ship: BuiltShip = { at, side, design, systems: [] };
   const weapons = design.systems.flatMap(({ weapon }) => weapon ?? []);
