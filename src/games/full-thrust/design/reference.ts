@@ -1,7 +1,7 @@
 /** The catalogue, and a scenario's own inventions, as `rules` describes them. */
 import type { RuleSheet } from '../../../core/game.js';
 import { RULES } from '../catalogue/rules.js';
-import { BASE_GAME, type Key, type Keys, type Rule } from '../catalogue/rule.js';
+import { NEW_ISRAEL, NEW_RULES, type Key, type Keys, type Rule } from '../catalogue/rule.js';
 import { sections, type FullThrustData } from '../input/schema.js';
 
 /** Systems that a design asks for with a key of its own. */
@@ -51,7 +51,7 @@ function usageOf({ id, kind, system, fleetKeys }: Rule): string {
 }
 
 function sheetOf(rule: Rule): RuleSheet {
-  const isBase = rule.source.document === BASE_GAME;
+  const isBase = rule.source.document !== NEW_ISRAEL && rule.source.document !== NEW_RULES;
   return {
     id: rule.id,
     title: rule.title,
