@@ -1,4 +1,4 @@
-# The fleets of the ladder of skills. Neither the regular's weights nor the expert's effort was tuned on any of them.
+# The fleets of the ladder of skills. No weight was fitted on them.
 game: full-thrust
 designs:
   gunship:

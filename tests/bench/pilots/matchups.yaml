@@ -1,4 +1,4 @@
-# Unlike fleets, on which regulars' verdicts are compared with experts'. Nothing was tuned on them.
+# Unlike fleets, on which regulars' verdicts are compared with experts'. No weight was fitted on them.
 game: full-thrust
 include: [ladder.yaml]
 designs:
