@@ -4,6 +4,7 @@ import { chooseStream, startFight } from './dice.js';
 import {
   addLosses,
   Outcome,
+  productsOf,
   SHARE_UNITS,
   type BatchTally,
   type CounterName,
@@ -32,6 +33,8 @@ export interface Batch {
   stream: number;
   first: number;
   count: number;
+  /** Asks for the tally's `scores`. */
+  scored?: true;
 }
 
 export interface Replay {
@@ -107,13 +110,14 @@ export function engineFor<P extends Plan>(resolver: Resolver<P>): Engine {
   return {
     fight(batch) {
       chooseStream(batch.seed, batch.stream);
-      const paired = batch.plans.length > 1;
+      const paired = batch.plans.length > 1 || batch.scored;
       const scores = batch.plans.map(() => new Uint8Array(paired ? batch.count : 0));
       const arms = batch.plans.map((plan, arm) => fightArm(resolver.fight, plan, load(plan), batch, scores[arm]));
       const [wins, , draws, timeouts] = arms[0].outcomes;
       return {
         arms,
-        products: paired ? scores.map((a) => scores.map((b) => dot(a, b))) : [[4 * wins + draws + timeouts]],
+        products: paired ? productsOf(scores) : [[4 * wins + draws + timeouts]],
+        ...(batch.scored && { scores: scores.map((arm) => arm.join('')) }),
       };
     },
     replay(plan, { seed, stream, fight }) {
@@ -218,10 +222,4 @@ function record(outcome: Outcome, index: number, { sums, cells, examples, scores
       sums[Sum.BestFight + side] = index;
     }
   }
-}
-
-function dot(a: Uint8Array, b: Uint8Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
-  return sum;
 }

@@ -70,6 +70,18 @@ export interface BatchTally {
   arms: Tally[];
   /** `products[i][j]` sums arm i's score times arm j's. The first side scores 2 for a win, 0 for a loss, else 1. */
   products: number[][];
+  /** By arm, a digit for each fight's score. With these, plans that were fought apart can still be paired. */
+  scores?: string[];
+}
+
+export function productsOf(scores: Uint8Array[]): number[][] {
+  return scores.map((a) => scores.map((b) => a.reduce((sum, score, fight) => sum + score * b[fight], 0)));
+}
+
+/** The tally that scored batches on the same dice would have given as one batch. */
+export function pairBatches(batches: BatchTally[]): BatchTally {
+  const scores = batches.flatMap((batch) => batch.scores!).map((digits) => Uint8Array.from(digits, Number));
+  return { arms: batches.flatMap(({ arms }) => arms), products: productsOf(scores) };
 }
 
 export function mergeBatches(a: BatchTally, b: BatchTally): BatchTally {

@@ -1,4 +1,5 @@
 /** A second opinion from experts. A colour stands only if they give it too. */
+import { mean } from 'simple-statistics';
 import type { Trial } from '../../core/trial.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { Assessment } from './assess.js';
@@ -28,7 +29,7 @@ export interface ConfirmSettings {
 const USUAL_PRECISION = 0.03;
 /** About a minute on two cores. */
 const USUAL_CAP = 1600;
-const FEWEST_TRUSTED = 300;
+const FEWEST_IN_ALL = 300;
 /** An edge far outside its band is known well enough to this share of itself. */
 const OF_THE_EDGE = 0.2;
 
@@ -73,8 +74,10 @@ export async function askExperts(
   });
   const worth = worthOf(measurement.samples, trial.listed);
   const enough =
-    measurement.fights >= FEWEST_TRUSTED &&
+    measurement.fights >= FEWEST_IN_ALL &&
     measurement.samples.every(({ fights, context }) => fights >= FEWEST_STEPS * plansIn(context));
-  const status = enough || trial.unjudged ? overallColour(trial, worth, used(measurement.samples), bands) : 'blue';
+  const stalled = mean(measurement.samples.map(({ undecided }) => undecided)) > bands.undecided;
+  const status =
+    (enough && !stalled) || trial.unjudged ? overallColour(trial, worth, used(measurement.samples), bands) : 'blue';
   return { ...worth, measurement, enough, status, agrees: sameFinding(first, worth, status) };
 }

@@ -8,16 +8,16 @@ import type { Arm, Matchup, Playstyle, TrialContext } from '../../core/trial.js'
 import { meanScore } from '../../stats/crossing.js';
 import { evenPoint, type Observation } from '../../stats/even-point.js';
 import type { FightRunner } from './runner.js';
-import { STEEPNESS, type Prepared } from './sizes.js';
+import { CLEARLY_BETTER, STEEPNESS, type Prepared } from './sizes.js';
 
 const PROBE_FIGHTS = 24;
 const MOST_PROBES = 8;
 const LONGEST_STRIDE = 0.5;
-/** For each choice, over all its contexts: at first, and then for the best rival and the choice in hand. */
+/** For each choice, over all its contexts: at first, and then in each further round for the best rival and the choice in hand. */
 const FIRST_FIGHTS = 64;
-const DECIDING_FIGHTS = 240;
-/** A rival must beat the choice in hand by this much, which is about its sampling error. */
-const CLEARLY_BETTER = 0.03;
+const DECIDING_ROUNDS = [64, 128];
+/** About two standard errors of the first round. A rival this far ahead needs no further round. */
+const FAR_AHEAD = 0.15;
 /** Far from an even fight every choice scores alike, so if choosing moves the size by more than this, it is done again. */
 const LARGE_MOVE = 0.15;
 const MOST_OUTNUMBERING = 8;
@@ -48,16 +48,18 @@ async function locate(runner: FightRunner, entrant: Entrant): Promise<void> {
   entrant.matchup = { ...entrant.matchup, ships: Math.max(1, Math.min(ships, entrant.most)) };
 }
 
-/** Half the score and half the margin of losses, which has less luck in it. */
+/** Half the score and half the margin of losses, which has less luck in it. It leaves out the first `done` fights. */
 async function meritOf(
   runner: FightRunner,
   group: Entrant[],
   change: Partial<Matchup>,
+  done: number,
   fights: number,
 ): Promise<number> {
+  const [first, count] = [1 + Math.ceil(done / group.length), Math.ceil(fights / group.length)];
   const merits = group.map(async ({ arm, matchup }) => {
-    const count = Math.ceil(fights / group.length);
-    const tally = await runner.rehearse([arm.plan({ ...matchup, ...change, ships: Math.round(matchup.ships) })], count);
+    const plan = arm.plan({ ...matchup, ...change, ships: Math.round(matchup.ships) });
+    const tally = await runner.rehearse([plan], count, first);
     const [own, enemy] = tally.arms[0].sides;
     return (meanScore(tally, 0) + (enemy.lost - own.lost) / (count * SHARE_UNITS)) / 2;
   });
@@ -67,13 +69,22 @@ async function meritOf(
 /** Makes the best of these changes, if it is clearly better than none for the own side (`sign` 1) or the enemy (-1). */
 async function choose(runner: FightRunner, group: Entrant[], changes: Partial<Matchup>[], sign: number): Promise<void> {
   if (changes.length === 0) return;
-  const meritsOf = (some: Partial<Matchup>[], fights: number): Promise<number[]> =>
-    Promise.all(some.map(async (change) => sign * (await meritOf(runner, group, change, fights))));
-  const [usual, ...merits] = await meritsOf([{}, ...changes], FIRST_FIGHTS);
-  if (Math.max(...merits) <= usual + CLEARLY_BETTER) return;
-  const rival = changes[merits.indexOf(Math.max(...merits))];
-  const [kept, changed] = await meritsOf([{}, rival], DECIDING_FIGHTS);
-  if (changed < kept + CLEARLY_BETTER) return;
+  const leadsOf = async (some: Partial<Matchup>[], done: number, fights: number): Promise<number[]> => {
+    const [usual, ...merits] = await Promise.all(
+      [{}, ...some].map((change) => meritOf(runner, group, change, done, fights)),
+    );
+    return merits.map((merit) => sign * (merit - usual));
+  };
+  const leads = await leadsOf(changes, 0, FIRST_FIGHTS);
+  let [lead, done] = [Math.max(...leads), FIRST_FIGHTS];
+  const rival = changes[leads.indexOf(lead)];
+  for (const fights of DECIDING_ROUNDS) {
+    if (lead <= CLEARLY_BETTER || lead > FAR_AHEAD * Math.sqrt(FIRST_FIGHTS / done)) break;
+    const [more] = await leadsOf([rival], done, fights);
+    lead = (lead * done + more * fights) / (done + fights);
+    done += fights;
+  }
+  if (lead <= CLEARLY_BETTER) return;
   for (const entrant of group) entrant.matchup = { ...entrant.matchup, ...rival };
   await Promise.all(group.map((entrant) => locate(runner, entrant)));
 }

@@ -1,4 +1,5 @@
 /** Measures every context of a trial until the price is known well enough. */
+import { sum } from '../../core/sum.js';
 import type { Trial, TrialContext } from '../../core/trial.js';
 import type { Estimate } from '../../stats/estimate.js';
 import type { FightRunner } from './runner.js';
@@ -78,10 +79,23 @@ export async function prepare(
   );
 }
 
-/**
- * It stops on the interval's width and never on which side of a band it lies, and looks only when the fights have doubled, so
- * stopping does not favour any verdict.
- */
+/** Aims a little inside the goal, since the variances are themselves estimates. */
+const AIM = 0.9;
+
+/** The contexts whose fights are to double: those where that narrows most for each fight, until it should be enough. */
+function worthDoubling(samples: ContextSample[], open: number[], tooWide: number): Set<number> {
+  const gain = (index: number): number => samples[index].variance / samples[index].fights;
+  let excess = sum(samples.map(({ variance }) => variance)) * (1 - AIM / tooWide ** 2);
+  const chosen = new Set<number>();
+  for (const index of open.toSorted((a, b) => gain(b) - gain(a))) {
+    chosen.add(index);
+    excess -= samples[index].variance / 2;
+    if (excess <= 0) break;
+  }
+  return chosen;
+}
+
+/** It stops on the interval's width and never on which side of a band it lies, so stopping does not favour any verdict. */
 export async function measure(
   runner: FightRunner,
   trial: Trial,
@@ -89,20 +103,27 @@ export async function measure(
   goal: Goal,
 ): Promise<Measurement> {
   const contexts = prepared.map((one) => new ContextMeasurement(runner, trial, one, 'price'));
-  const plans = prepared.reduce((sum, { context }) => sum + plansIn(context), 0);
+  const plans = sum(prepared.map(({ context }) => plansIn(context)));
   const most = Math.max(FEWEST_POSSIBLE, Math.floor(goal.cap / plans));
   const first = prepared.length >= MANY_CONTEXTS && prepared[0].context.wholeFleet ? FEWEST_TRUSTED : FIRST_LOOK;
-  for (let each = Math.min(first, most); ; each = Math.min(2 * each, most)) {
-    const samples = await Promise.all(contexts.map((context) => context.sample(goal.seed, each)));
+  let each = contexts.map(() => Math.min(first, most));
+  for (;;) {
+    const samples = await Promise.all(contexts.map((context, index) => context.sample(goal.seed, each[index])));
     const { edge, fair } = worthOf(samples, trial.listed);
-    const open = openEnds(samples);
+    const ends = openEnds(samples);
     const asked = goal.edge(edge.estimate);
-    const reached = halfWidth(edge, open) <= asked;
-    const priced = !fair || halfWidth(fair, open) <= goal.fair(fair.estimate);
-    if ((reached && priced) || each === most) {
+    const reached = halfWidth(edge, ends) <= asked;
+    const tooWide = Math.max(
+      halfWidth(edge, ends) / asked,
+      fair ? halfWidth(fair, ends) / goal.fair(fair.estimate) : 0,
+    );
+    const open = [...each.keys()].filter((index) => each[index] < most);
+    if (!(tooWide > 1) || open.length === 0) {
       const settled = await settle(contexts, samples, goal);
       return { samples: settled, fights: fightsIn(settled), precision: { asked, reached } };
     }
+    const doubled = worthDoubling(samples, open, tooWide);
+    each = each.map((fights, index) => (doubled.has(index) ? Math.min(2 * fights, most) : fights));
   }
 }
 

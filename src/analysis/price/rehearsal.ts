@@ -2,12 +2,10 @@
 import type { Arm, Matchup, TrialContext } from '../../core/trial.js';
 import { crossing, logOdds, meanScore, tempered } from '../../stats/crossing.js';
 import type { FightRunner } from './runner.js';
-import { STEEPNESS } from './sizes.js';
+import { CLEARLY_BETTER, STEEPNESS } from './sizes.js';
 
 const PROBE_FIGHTS = 48;
 const CHOICE_FIGHTS = 160;
-/** A later choice must beat an earlier by this much, which is about its sampling error. */
-const CLEARLY_BETTER = 0.03;
 const LONGEST_STRIDE = 0.4;
 /** One ship must be under a sixth of the enemy's budget. */
 const FEWEST_ENEMIES = 6;

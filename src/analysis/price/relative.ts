@@ -5,12 +5,11 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { exact, type Estimate } from '../../stats/estimate.js';
 import { adviceOf } from './advice.js';
 import type { Assessment, Settings } from './assess.js';
-import { boundFrom } from './figures.js';
 import { measure, prepare, USUAL } from './measure.js';
 import { trialOf } from './request.js';
 import type { Bands, RelativeResult } from './result.js';
 import type { FightRunner } from './runner.js';
-import { mapEstimate, priceFor, worthOf } from './worth.js';
+import { mapEstimate, worthOf } from './worth.js';
 
 /** Half-widths: of its edge, and of its fair price as a share of the listed one. */
 const PRECISION = 0.02;
@@ -28,15 +27,16 @@ function relativeTrial(scenario: Scenario, request: TrialRequest, trial: Trial):
   }
 }
 
-/** The price that would give the system the same edge as its relative. Their errors are added as if independent. */
-function matchOf(trial: Trial, own: Assessment, edge: Estimate, bands: Bands): RelativeResult['match'] {
-  const { samples } = own.measurement;
-  const wanted = Math.log1p(edge.estimate);
-  const { recommended, fairRange } = adviceOf(trial, samples, bands, wanted);
-  if (recommended == null || !fairRange || boundFrom(edge)) return null;
-  const margin = Math.hypot(...[own.edge, edge].map(({ estimate, high }) => Math.log1p(high) - Math.log1p(estimate)));
-  const error = { estimate: 0, low: -margin, high: margin };
-  return { price: mapEstimate(error, (by) => priceFor(samples, trial.listed, wanted - by)!), recommended, fairRange };
+/** The price at which the system gives as much worth for each point as its relative. Their errors are added as if independent. */
+function matchOf(trial: Trial, own: Assessment, listed: number, fair: Estimate, bands: Bands): RelativeResult['match'] {
+  const scale = listed / fair.estimate;
+  const { recommended, fairRange } = adviceOf(trial, own.measurement.samples, bands, scale);
+  // To match a system that is not worth its mass would be no guide to a price.
+  if (recommended == null || !fairRange || !own.fair || !(fair.low > 0 && fair.high < Infinity)) return null;
+  const { estimate, high } = own.fair;
+  const margin = Math.hypot(high - estimate, estimate * (fair.high / fair.estimate - 1));
+  const price = mapEstimate({ estimate, low: estimate - margin, high: estimate + margin }, (worth) => scale * worth);
+  return { price, recommended, fairRange };
 }
 
 /** It is fitted to as many ships as the system was, and takes no more fights. */
@@ -53,7 +53,13 @@ export async function measureRelative(
   const isYardstick = priced === trial.yardstick;
   const named = { id, title, priced, listed, isYardstick };
   if (isYardstick)
-    return { ...named, fair: exact(listed), edge: exact(0), fights: 0, match: matchOf(trial, own, exact(0), bands) };
+    return {
+      ...named,
+      fair: exact(listed),
+      edge: exact(0),
+      fights: 0,
+      match: matchOf(trial, own, listed, exact(listed), bands),
+    };
 
   const contexts = (own.loading === 'light' && relative.light?.contexts()) || relative.contexts(USUAL.loading);
   const cap = own.measurement.fights;
@@ -65,6 +71,5 @@ export async function measureRelative(
     unsettled: () => [],
   });
   const { edge, fair } = worthOf(samples, listed);
-  // To match a system that is not worth its mass would be no guide to a price.
-  return fair && { ...named, fair, edge, fights, match: fair.low > 0 ? matchOf(trial, own, edge, bands) : null };
+  return fair && { ...named, fair, edge, fights, match: matchOf(trial, own, listed, fair, bands) };
 }

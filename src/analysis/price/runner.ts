@@ -1,6 +1,6 @@
 /** The fights of one price: many small batches, sent side by side. */
 import type { Batch, Plan } from '../../core/engine.js';
-import { mergeBatches, type BatchTally } from '../../core/tally.js';
+import { mergeBatches, pairBatches, type BatchTally } from '../../core/tally.js';
 import type { Pool } from '../../core/pool.js';
 import { BatchGroup } from '../../run/batch-group.js';
 import { effortOf } from '../../run/job.js';
@@ -24,8 +24,8 @@ export class FightRunner {
     this.group = new BatchGroup(signal);
   }
 
-  private async send(pool: Pool, batch: Batch): Promise<BatchTally> {
-    const tally = await this.group.fight(pool, batch);
+  private async send(batch: Batch): Promise<BatchTally> {
+    const tally = await this.group.fight(withMemory(this.pool), batch);
     try {
       this.onBatch((this.fought += batch.count * batch.plans.length));
     } catch (error) {
@@ -39,8 +39,15 @@ export class FightRunner {
    * Playstyles and fleet sizes are chosen on these dice, which no measurement uses. They are the same for
    * every seed, so that two seeds measure the same thing. Most prices share their control fleets, so the pool remembers.
    */
-  rehearse(plans: Plan[], count: number): Promise<BatchTally> {
-    return this.send(withMemory(this.pool), { plans, seed: 0, stream: streamOf('rehearsal'), first: 1, count });
+  rehearse(plans: Plan[], count: number, first = 1): Promise<BatchTally> {
+    return this.send({ plans, seed: 0, stream: streamOf('rehearsal'), first, count });
+  }
+
+  /** Each plan goes by itself, so that a control is fought once for all the rules that share it. */
+  private async sendApart(batch: Batch): Promise<BatchTally> {
+    if (batch.plans.length === 1) return this.send(batch);
+    const apart = batch.plans.map((plan) => this.send({ ...batch, plans: [plan], scored: true }));
+    return pairBatches(await Promise.all(apart));
   }
 
   /** Carries a tally on until it holds `fights` fights of each plan. */
@@ -52,11 +59,7 @@ export class FightRunner {
     const size = effortOf(dice.plans) > 0 ? LARGEST_SLOW_BATCH : LARGEST_BATCH;
     let total = sofar;
     for (let done = total?.arms[0].fights ?? 0; done < fights; done += size) {
-      const next = await this.send(withMemory(this.pool), {
-        ...dice,
-        first: done + 1,
-        count: Math.min(size, fights - done),
-      });
+      const next = await this.sendApart({ ...dice, first: done + 1, count: Math.min(size, fights - done) });
       total = total ? mergeBatches(total, next) : next;
     }
     return total!;

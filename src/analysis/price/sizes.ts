@@ -13,6 +13,8 @@ export interface Prepared {
 
 /** About how fast log odds change with the log of a size. It guides searches, and no estimate rests on it. */
 export const STEEPNESS = 12;
+/** In rehearsal, a rival choice must beat the one in hand by this much, which is about its sampling error. */
+export const CLEARLY_BETTER = 0.03;
 /** Two sizes that straddle an even fight are about this far apart: scores of roughly 70% and 30%. */
 const BRACKET = 1 / 7;
 

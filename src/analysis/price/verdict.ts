@@ -134,7 +134,7 @@ function matchupDoubts({ edge: overall, contexts }: Evidence, bands: Bands): str
 function doubts(trial: Trial, evidence: Evidence, bands: Bands): string[] {
   const { edge, contexts } = evidence;
   const pays = trial.kind !== 'option' || edge.low > 0 || contexts.some(paysIn);
-  const unpaid = `It has not been shown to pay in any matchup: its edge is ${edgeRange(edge)}. Make it stronger, or name the enemy that it is meant for with --opponent.`;
+  const unpaid = `Using it made no clear gain on any hull or against any opponent: its edge is ${edgeRange(edge)}. Make it stronger, or name the enemy that it is meant for with --opponent.`;
   return [
     ...stalledIn(contexts, bands)
       .slice(0, 1)

@@ -51,7 +51,7 @@ it.each([
   ['too many draws', { contexts: alike(1, 1) }, { bands: { undecided: 0.01 } }, 'blue', /draws or timeouts/],
   ['not repeated', { contexts: alike(1, 1) }, { rechecks: false }, 'blue', /without --no-rechecks/],
   ['an option that is never chosen', { kind: 'option', contexts: alike(1, 1), uses: 0 }, {}, 'red', /never pays/],
-  ['an option with no visible effect', { kind: 'option', contexts: alike(1, 1) }, {}, 'blue', /not been shown to pay/],
+  ['an option with no visible effect', { kind: 'option', contexts: alike(1, 1) }, {}, 'blue', /no clear gain/],
   ['an option that is badly used', { kind: 'option', contexts: alike(0.9, 0.9) }, {}, 'blue', /not had a fair test/],
   ['a mild option', { kind: 'option', contexts: alike(1.03, 1.03) }, {}, 'green', /within every band/],
 ])('%s', async (_, game, options, status, reason) => {

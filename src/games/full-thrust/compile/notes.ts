@@ -11,14 +11,20 @@ import { memo } from './memo.js';
 
 const SKILLS = { novice: Skill.Novice, regular: Skill.Regular, expert: Skill.Expert };
 const keptPunches = memo<number>(1024);
+const punchesOfPlans = new WeakMap<SystemPlan, number>();
 
 /** In Expected units. */
 export function punchIn(system: SystemPlan): number {
   const { arcs, weapon, weakArcs, menace } = system;
   if (!(weapon ?? menace)) return 0;
-  return keptPunches(JSON.stringify([arcs, weapon, weakArcs, menace]), () =>
-    Math.ceil(punchOf(system) * Expected.Units),
-  );
+  if (!punchesOfPlans.has(system)) {
+    const key = JSON.stringify([arcs, weapon, weakArcs, menace]);
+    punchesOfPlans.set(
+      system,
+      keptPunches(key, () => Math.ceil(punchOf(system) * Expected.Units)),
+    );
+  }
+  return punchesOfPlans.get(system)!;
 }
 
 const keptWeights = memo<{ values: number[]; speedCosts: Int32Array }[]>(8);

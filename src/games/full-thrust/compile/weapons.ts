@@ -13,6 +13,7 @@ import { armourShare, meanAppeal, meanDamage, volleyOf, type Volley } from '../w
 import { modeApplies, natureOf, reachOf, rollsBeamDice, screenRule } from '../weapons/weapon.js';
 import type { ArmourRule, Band, FireMode, Weapon } from '../weapons/weapon.js';
 import type { Build } from './build.js';
+import { memo } from './memo.js';
 
 type Policies = SidePlan['policies'];
 
@@ -45,9 +46,30 @@ function softPart({ faces, damage, armour }: Volley): Volley {
     : { dice: 1, faces: soft(faces), armour };
 }
 
+/** A volley, and a text that is the same for equal ones. Making the text takes longer than compiling. */
+export interface Keyed {
+  volley: Volley;
+  key: string;
+}
+
+export function keyed(volley: Volley): Keyed {
+  return { volley, key: JSON.stringify(volley) };
+}
+
 /** `mode` is the counter of the fire mode's uses, if it has one. Pilots expect `appeal` times its damage, and `added`. */
 export function compileVolley(build: Build, volley: Volley, traits: number, mode = -1, appeal = 1, added = 0): number {
-  return build.once(['volley', volley, traits, mode, appeal, added], () => {
+  return compileKeyed(build, keyed(volley), traits, mode, appeal, added);
+}
+
+export function compileKeyed(
+  build: Build,
+  { volley, key }: Keyed,
+  traits: number,
+  mode = -1,
+  appeal = 1,
+  added = 0,
+): number {
+  return build.once(`volley ${key} ${traits} ${mode} ${appeal} ${added}`, () => {
     const { damage, reroll, armour } = volley;
     const record = new Int32Array(Field.Size);
     record[Field.Dice] = Math.ceil(volley.dice - 1e-9);
@@ -81,17 +103,26 @@ export function compileVolley(build: Build, volley: Volley, traits: number, mode
   });
 }
 
+/** One place in a weapon's table. */
+interface Cell extends Keyed {
+  mode?: FireMode;
+  added: number;
+  useful: boolean;
+}
+
+/** By band. A price or a search loads thousands of plans with the same weapons. */
+const keptRows = memo<Cell[][]>(256);
+
 /** A side picks its fire mode here, once for each band, screen level and modifier: whichever does most on average. */
-function compileRow(
+function rowOf(
   build: Build,
-  side: number,
   weapon: Weapon,
   band: Band,
   choices: (FireMode | undefined)[],
   masses: (number | undefined)[],
-): number {
+): Cell[] {
   const most = build.modifiers ? Row.MostModifier : 0;
-  const row: number[] = [];
+  const row: Cell[] = [];
   for (let modifier = -most; modifier <= most; modifier++) {
     for (let screens = 0; screens < Row.ScreenLevels; screens++) {
       let best: { mode?: FireMode; volley: Volley } | undefined;
@@ -104,16 +135,22 @@ function compileRow(
         if (meanDamage(best.volley) > 0) break;
       }
       const { mode, volley } = best!;
-      const counter = mode ? build.counter('uses', side, mode.id) : -1;
-      if (mode) names.set(-(counter + 1), mode.id.replaceAll('-', ' '));
       const added = meanAppeal(weapon, volley);
-      const useful = meanDamage(volley) + added > 0;
-      row.push(
-        useful ? compileVolley(build, volley, traitsOf(weapon) | Trait.Gun, counter, weapon.sideEffect, added) : 0,
-      );
+      row.push({ ...keyed(volley), mode, added, useful: meanDamage(volley) + added > 0 });
     }
   }
-  return build.table(row) + most * Row.ScreenLevels;
+  return row;
+}
+
+function compileRow(build: Build, side: number, weapon: Weapon, cells: Cell[]): number {
+  const traits = traitsOf(weapon) | Trait.Gun;
+  const row = cells.map((cell) => {
+    const { mode, added, useful } = cell;
+    const counter = mode ? build.counter('uses', side, mode.id) : -1;
+    if (mode) names.set(-(counter + 1), mode.id.replaceAll('-', ' '));
+    return useful ? compileKeyed(build, cell, traits, counter, weapon.sideEffect, added) : 0;
+  });
+  return build.table(row) + (build.modifiers ? Row.MostModifier * Row.ScreenLevels : 0);
 }
 
 /** The side's fire modes that apply to this weapon of the system. */
@@ -130,8 +167,11 @@ function compileWeapon(build: Build, side: number, weapon: Weapon, system: Syste
   const masses = massesToAimAt(weapon, targetsOf([weapon], build.plan.sides[1 - side].ships));
   return build.once(['weapon', weapon, masses, modes.length > 0 && [side, choices]], () => {
     const table = [Math.floor(reachOf(weapon) * Inch.Steps) + 1];
-    for (const band of weapon.bands) {
-      const row = compileRow(build, side, weapon, band, choices, masses);
+    const rows = keptRows(JSON.stringify([weapon, masses, choices, build.modifiers, build.plan.switches.rerolls]), () =>
+      weapon.bands.map((band) => rowOf(build, weapon, band, choices, masses)),
+    );
+    for (const [index, band] of weapon.bands.entries()) {
+      const row = compileRow(build, side, weapon, rows[index]);
       while (table.length - 1 <= band.to * Inch.Steps) table.push(row);
     }
     return build.table(table);

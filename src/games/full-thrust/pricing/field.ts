@@ -6,6 +6,7 @@ import { buyInProportion } from '../../../core/budget.js';
 import type { Fielded } from '../../kit/fleets.js';
 import { sum } from '../../../core/sum.js';
 import { PUBLISHED_FLEETS } from '../data/fleets.js';
+import { PUBLISHED } from '../data/ships.js';
 import type { BuiltDesign } from '../design/build.js';
 import { parse } from '../input/keys.js';
 import { engagementKeys, fleetKeys, MOST_SHIPS, type Design, type Engagement, type Fleet } from '../input/schema.js';
@@ -95,9 +96,11 @@ export function fleetOpponent(
   { designs, fleets, field }: Roster,
 ): Opponent {
   const fleet = fleets.get(name)!;
+  // A scenario's own "furious" must not change the opposition that it is priced against.
+  const source = fleet === BUILT_IN_FLEETS.get(name) ? PUBLISHED : designs;
   const list = [...fleet.ships].map(([design, line]) => ({
     ...line,
-    design: builder.enlarged(design, designs.get(design)!, advice.enemyCarries ?? []),
+    design: builder.enlarged(design, source.get(design)!, advice.enemyCarries ?? []),
   }));
   const ships = field.points === undefined ? list : boughtTo(field.points, name, list);
   return {

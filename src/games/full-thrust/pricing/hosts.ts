@@ -26,6 +26,8 @@ export interface Host {
 /** The shares of its mass that a ship gives to a weapon on trial, and to any other system on trial. */
 const WEAPON_SHARE = 1 / 4;
 const SUPPORT_SHARE = 1 / 12;
+/** Of a hull's room for weapons. Nobody fields a warship whose only arms are missiles or needle beams. */
+const MOST_OF_ROOM = 2 / 3;
 const MOST_MOUNTS = 60;
 const BEAM_MASS = 2;
 const HALF = 'half of a class-2 beam';
@@ -144,7 +146,7 @@ export class HostBuilder {
     const parts = this.parts(lines, hull);
     const share = parts.some((part) => part.weapon ?? part.menace) ? WEAPON_SHARE : SUPPORT_SHARE;
     const mass = this.sizeOf(lines, hull).mass || BEAM_MASS;
-    const room = hull.mass - this.build('host', hull).sheet.usedMass;
+    const room = MOST_OF_ROOM * (hull.mass - this.build('host', hull).sheet.usedMass);
     return Math.max(
       1,
       Math.min(Math.round((loading * share * hull.mass) / mass), Math.floor(room / mass), MOST_MOUNTS),

@@ -1,7 +1,8 @@
 /** Lays out the groups and bays of a plan, and hooks them into the turn. */
 import type { Build, BuiltShip, BuiltSystem } from '../../compile/build.js';
+import { memo } from '../../compile/memo.js';
 import { addPiece } from '../../compile/pieces.js';
-import { compileVolley, traitsOf } from '../../compile/weapons.js';
+import { compileKeyed, compileVolley, keyed, traitsOf, type Keyed } from '../../compile/weapons.js';
 import type { SystemPlan } from '../../plan.js';
 import { listen, onAfterMovement, onFighterMovement, onOrdersWritten, onOrdnanceAttack } from '../../resolver/hooks.js';
 import { onPointDefence, onSystemLost, onTargetAssignment, Priority } from '../../resolver/hooks.js';
@@ -22,21 +23,28 @@ type TypeNumbers = ReadonlyMap<string, number>;
 
 export const formOf = ({ data }: SystemPlan): FighterForm | undefined => data?.form as FighterForm | undefined;
 
-function compileType(build: Build, form: FighterForm, rules: number[]): number {
-  const { rerolls } = build.plan.switches;
-  const traits = traitsOf(shipWeapon(form, 1)) | Trait.Fighters;
-  const atShips: number[] = [];
+const keptVolleys = memo<Record<'atShips' | 'atFighters', Keyed[]>>(32);
+
+function volleysOf(form: FighterForm, rerolls: boolean): ReturnType<typeof keptVolleys> {
+  const atShips: Keyed[] = [];
   for (let modifier = -ShipRow.MostModifier; modifier <= ShipRow.MostModifier; modifier++) {
     for (let screens = 0; screens < ShipRow.ScreenLevels; screens++)
-      atShips.push(compileVolley(build, shipVolley(form, screens, modifier, rerolls), traits));
+      atShips.push(keyed(shipVolley(form, screens, modifier, rerolls)));
   }
   const atFighters = [false, true].flatMap((spent) =>
     [false, true].flatMap((feinting) =>
-      TOUGHNESSES.map((toughness) =>
-        compileVolley(build, dogfightVolley(form, spent, { toughness, feinting }, rerolls), 0),
-      ),
+      TOUGHNESSES.map((toughness) => keyed(dogfightVolley(form, spent, { toughness, feinting }, rerolls))),
     ),
   );
+  return { atShips, atFighters };
+}
+
+function compileType(build: Build, form: FighterForm, rules: number[]): number {
+  const { rerolls } = build.plan.switches;
+  const traits = traitsOf(shipWeapon(form, 1)) | Trait.Fighters;
+  const volleys = keptVolleys(JSON.stringify([form, rerolls]), () => volleysOf(form, rerolls));
+  const atShips = volleys.atShips.map((volley) => compileKeyed(build, volley, traits));
+  const atFighters = volleys.atFighters.map((volley) => compileKeyed(build, volley, 0));
   const record = new Int32Array(Type.Size);
   record[Type.Fighters] = form.size;
   record[Type.Move] = form.move * Inch.Units;

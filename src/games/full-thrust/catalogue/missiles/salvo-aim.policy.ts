@@ -7,6 +7,7 @@ import { ARC_NAMES, arcNames } from '../../weapons/arcs.js';
 import type { Roll } from '../../weapons/weapon.js';
 import { guess, Point } from './aiming.policy.js';
 import { bears, Launcher, Load } from './salvo-launch.js';
+import { memo } from '../../compile/memo.js';
 import { Salvo, salvoMean } from './salvo-odds.js';
 import { modesOf } from './salvos.js';
 
@@ -70,17 +71,27 @@ export function placeMarker(ship: ShipAt, launcher: PieceAt, reach: number): boo
   return bears(launcher, marker[Point.X], marker[Point.Y]);
 }
 
+const DICE = Array.from({ length: Salvo.MostDice + 1 }, (_, dice) => dice);
+const keptMeans = memo<number[]>(64);
+
 /** For each amount of point defence, the fire mode that does most on average, unless the side forces one. */
 export function compileNotes(build: Build, mount: BuiltSystem, loads: number): number {
   const { policies } = build.plan.sides[mount.ship.side];
   const damage = mount.plan.data!.damage as Roll;
   const all = [undefined, ...modesOf(build, mount)].map((mode, index) => ({ mode, load: loads + index * Load.Size }));
   const forced = all.filter(({ mode }) => mode && policies[mode.id] === 'always');
-  const choices = Array.from({ length: Salvo.MostDice + 1 }, (_, dice) => {
-    const { load, mean } = (forced.length > 0 ? forced : all)
-      .map(({ mode, load }) => ({ load, mean: salvoMean(damage, dice, build.plan.switches.rerolls, mode) }))
-      .reduce((best, choice) => (choice.mean > best.mean + 1e-9 ? choice : best));
-    return [load, Math.ceil(mean * Expected.Units)];
+  const { rerolls } = build.plan.switches;
+  const rivals = (forced.length > 0 ? forced : all).map(({ mode, load }) => ({
+    load,
+    means: keptMeans(JSON.stringify([damage, rerolls, mode]), () =>
+      DICE.map((dice) => salvoMean(damage, dice, rerolls, mode)),
+    ),
+  }));
+  const choices = DICE.map((dice) => {
+    const { load, means } = rivals.reduce((best, rival) =>
+      rival.means[dice] > best.means[dice] + 1e-9 ? rival : best,
+    );
+    return [load, Math.ceil(means[dice] * Expected.Units)];
   });
   const arcs = arcNames(mount.plan.arcs);
   return build.table([(2 * ARC_NAMES.indexOf(arcs[0]) + arcs.length - 1) % Clock.Points, ...choices.flat()]);
