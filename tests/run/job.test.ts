@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Batch } from '../../src/core/engine.js';
+import { pairBatches } from '../../src/core/tally.js';
 import { fightJob } from '../../src/run/job.js';
 import { withMemory } from '../../src/run/remember.js';
 import { toyEngine, toyPlan, toyPool } from './toy.js';
@@ -17,6 +18,12 @@ test('batches add up to one long batch, and are cut alike for any number of work
     }),
     { seed: 1, numRuns: 20 },
   );
+});
+
+test('plans that are fought apart pair up as if they had been one batch', () => {
+  const batch = { ...dice, first: 7, count: 500 };
+  const apart = dice.plans.map((plan) => toyEngine.fight({ ...batch, plans: [plan], scored: true }));
+  expect(pairBatches(apart)).toEqual(toyEngine.fight(batch));
 });
 
 test('large fights go in small batches, and few are in flight', async () => {

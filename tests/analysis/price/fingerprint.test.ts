@@ -84,6 +84,7 @@ const pool = {
     return {
       arms: wins.map((won) => ({ ...empty, outcomes: [won, count - won, 0, 0] })),
       products: wins.map((a) => wins.map((b) => 4 * Math.min(a, b))),
+      scores: wins.map((won) => '2'.repeat(won).padEnd(count, '0')),
     };
   },
 };

@@ -120,8 +120,8 @@ describe('the rulebook relative', () => {
 
   it('gives the price that would match the book', async () => {
     const { relative, summary } = await beside(1.1);
-    // A ship at 120 / 1.1 points has the book's edge.
-    const truth = 10 + (120 / 1.1 - 100) / 4;
+    // Four mounts listed at 10 make a ship of 100 points worth 120, and the book's make it worth 110.
+    const truth = (10 + 20 / 4) * (10 / (10 + 10 / 4));
     expect([relative!.match!.price.low < truth, truth < relative!.match!.price.high]).toEqual([true, true]);
     expect(summary).toMatch(/To match the book instead, list this at 12/);
   });

@@ -65,7 +65,7 @@ describe('calibration', () => {
       );
       expect(own).toEqual(beam.map((chance) => expect.closeTo(chance, 10)));
     }
-    const { fair, edge, status } = await priced('shuffled', { precision: 0.008 });
+    const { fair, edge, status } = await priced('shuffled', { precision: 0.005 });
     expect(edge.estimate).not.toBe(0);
     expect(Math.abs(fair.estimate - 6)).toBeLessThan(fair.high - fair.low);
     expect([fair.low > 5.5, fair.high < 6.5, status]).toEqual([true, true, 'green']);
@@ -73,7 +73,7 @@ describe('calibration', () => {
 
   it.each([
     ['twin', 11, 0.03],
-    ['wide', 6, 0.015],
+    ['wide', 6, 0.008],
     ['long', 6, 0.03],
   ])('prices %s clearly above %i', async (id, least, precision) => {
     expect((await priced(id, { precision, rechecks: false })).fair.low).toBeGreaterThan(least);
@@ -113,6 +113,24 @@ it('gives a weapon a quarter of the mass', () => {
     .contexts(1)
     .find(({ host }) => host === 'large');
   expect(withRule.fleet(1).mounts).toBe(144 / 4 / 4);
+});
+
+it('leaves a third of a small hull’s room for guns', () => {
+  // The Ticonderoga, of mass 30, has 6 for weapons once its own are out, and a missile takes 2.
+  const { withRule } = scenario.armoury.trial({ id: 'missile', hosts: ['ticonderoga'] }).contexts(1)[0];
+  const [{ design }] = withRule.plan({ ships: 1, playstyle: withRule.playstyles[0], enemies: 1 }).sides[0].ships;
+  expect(withRule.fleet(1).mounts).toBe(2);
+  expect(design.systems.some(({ weapon }) => weapon)).toBe(true);
+});
+
+it('meets the published ships, even where the scenario has its own design of that name', async () => {
+  const own = await scenarioOf({ designs: { furious: { mass: 10, hull: 1, thrust: 1 } } });
+  const enemies = ({ armoury }) => {
+    const [{ control }] = armoury.trial({ id: 'pds', opponents: ['nac-1500'] }).contexts(1);
+    return control.plan({ ships: 1, playstyle: control.playstyles[0], enemies: 1 }).sides[1];
+  };
+  expect(JSON.stringify(enemies(scenario))).toContain('"furious"');
+  expect(enemies(own)).toEqual(enemies(scenario));
 });
 
 it.each([
