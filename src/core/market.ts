@@ -74,6 +74,8 @@ export interface Market {
   wares: string[];
   /** A legal fleet that costs at most `budget`. It is built around `ware`, if that is given and the limits allow. */
   random(budget: number, random: Random, ware?: string): Candidate;
+  /** As `random`, which leans to extremes, but of the kind that a player might bring. It is for a market with no limits. */
+  ordinary(budget: number, random: Random, ware?: string): Candidate;
   /** A legal fleet that differs a little, or takes ships from `mate`. It is `candidate` itself if none was found. */
   vary(candidate: Candidate, budget: number, random: Random, mate?: Candidate): Candidate;
   /** The same ships with this ware for their weapons, or beside them if it is none. Undefined if that is not legal. */

@@ -35,6 +35,11 @@ const ADD_TO_ROLLS = ['dedicated-firecon', 'sustained-fire'];
 /** Enough to bring any roll but a 1 up to a 6. */
 const BEST_MODIFIER = 4;
 
+/** A scattergun is point defence too, which needs no firecon. */
+export function needsFirecon({ weapon, rules: [kind] }: Pick<Part, 'weapon' | 'rules'>): boolean {
+  return weapon ? kind !== 'scattergun' : NEED_FIRECONS.includes(kind);
+}
+
 function isFitted(systems: SystemPlan[], ...ids: string[]): boolean {
   return systems.some(({ rules }) => rules.some((id) => ids.includes(id)));
 }
@@ -66,8 +71,7 @@ function whyIdle(part: Part, { systems, armour }: DesignPlan, switches: Switches
     return ['kills nothing on any roll', 'Check its "die".'];
   if (isHarmless(part, help) && !weapon?.['point-defence'])
     return ['can never damage a ship', 'Check its damage, and the rolls that it needs.'];
-  // A scattergun is point defence too, which needs no firecon.
-  if ((weapon ? kind !== 'scattergun' : NEED_FIRECONS.includes(kind)) && !has('firecon'))
+  if (needsFirecon(part) && !has('firecon'))
     return ['can never be used, because the ship has no firecon', 'Write "firecons: 1".'];
   const firesAft = switches['aft-fire'] || (weapon && has('grav-compensation-firecon'));
   if ((weapon || SALVO_MOUNTS.includes(kind)) && (arcs | (weakArcs?.arcs ?? 0)) === 1 << Arc.A && !firesAft)

@@ -8,7 +8,7 @@ import type { Ware } from './stock.js';
 import type { Load } from './yard.js';
 
 /** About what a warship costs for each unit of its mass. */
-const POINTS_PER_MASS = 3.4;
+export const POINTS_PER_MASS = 3.4;
 const READY_MADE_SHARE = 0.2;
 /** Below this many ships, one more or fewer leaves much of the budget unspent, so the hull is cut to fit. */
 const FEW_SHIPS = 12;
@@ -62,7 +62,7 @@ function newDesign(mass: number, wanted: Ware[], shop: Shop, random: Random): De
   const loads = [...new Set([...wanted, ...weapons, ...defences, ...extras])].flatMap((ware) =>
     ware ? loadOf(ware, (ware.armed ? 1 : 0.25) * (0.3 + random()), hull, shop, random) : [],
   );
-  const aims = has('firecon', 0) || loads.some(({ line }) => yard.mount(line, hull)?.gun);
+  const aims = has('firecon', 0) || loads.some(({ line }) => yard.mount(line, hull)?.aimed);
   return yard.loaded({ ...hull, firecons: aims ? Math.min(8, 1 + Math.floor((mass / 25) * random())) : 0 }, loads);
 }
 
@@ -118,11 +118,15 @@ export function drawRow(points: number, budget: number, wanted: string[], shop: 
   for (let tries = 0; tries < TRIES; tries++) {
     const wares = wanted.flatMap((name) => oneOf(wareFor(name), random) ?? []);
     const design = newDesign(Math.round(logUniform(least, most, random)), wares, shop, random);
-    if (!design) continue;
-    const count = Math.max(1, Math.round(points / pointsOf({ design }, shop)));
-    return row({ design: count < FEW_SHIPS ? cutTo(points / count, design, shop) : design });
+    if (design) return row({ design: fittedTo(points, design, shop) });
   }
   return undefined;
+}
+
+/** The design, cut down if need be so that a whole number of them costs about `points`. */
+export function fittedTo(points: number, design: Design, shop: Shop): Design {
+  const count = Math.max(1, Math.round(points / pointsOf({ design }, shop)));
+  return count < FEW_SHIPS ? cutTo(points / count, design, shop) : design;
 }
 
 /** Not yet bought. */

@@ -22,6 +22,7 @@ import { boughtTo, costOf, PLAIN_FLEET } from '../pricing/field.js';
 import { refuse } from '../pricing/hosts.js';
 import { drawList } from './draw.js';
 import { bought, candidateOf, faultOf, listOf, mostShips, spentOn, type List, type Shop } from './lists.js';
+import { drawOrdinaryList } from './ordinary.js';
 import { merged, partsOf } from './parts.js';
 import { LARGEST_MASS, openStock } from './stock.js';
 import { rearmed, varied } from './vary.js';
@@ -39,11 +40,11 @@ interface Mustered {
   ships: (Fielded<BuiltDesign> & { written: Design })[];
 }
 
-function draw(budget: number, shop: Shop, random: Random, ware?: string): List {
+function draw(drawer: typeof drawList, budget: number, shop: Shop, random: Random, ware?: string): List {
   const legal: List[] = [];
   const faults: string[] = [];
   for (let tries = 0; tries < MOST_DRAWS && legal.length < LEGAL_DRAWS; tries++) {
-    const drawn = drawList(budget, shop, random, tries < LEGAL_DRAWS ? ware : undefined);
+    const drawn = drawer(budget, shop, random, tries < LEGAL_DRAWS ? ware : undefined);
     const list = bought(drawn, budget, shop.stock.most, shop);
     const fault = faultOf(list, shop);
     if (fault) faults.push(fault);
@@ -144,7 +145,8 @@ export function openMarket(limits: Limits, setting: Setting, data: FullThrustDat
     points: (contender) => costOf(muster(contender).ships),
     field: (budget) =>
       field.opponents.map((names) => named(names.length > 1 ? nearest(names, budget) : names[0], budget)),
-    random: (budget, random, ware) => candidateOf(draw(budget, shop, random, ware), shop),
+    random: (budget, random, ware) => candidateOf(draw(drawList, budget, shop, random, ware), shop),
+    ordinary: (budget, random, ware) => candidateOf(draw(drawOrdinaryList, budget, shop, random, ware), shop),
 
     vary(candidate, budget, random, mate): Candidate {
       const list = listOf(candidate, shop);

@@ -5,14 +5,19 @@ import { sum } from '../../../core/sum.js';
 import { percentOf } from '../catalogue/fitting.js';
 import { RULES } from '../catalogue/rules.js';
 import { buildDesign, type BuiltDesign } from '../design/build.js';
+import { needsFirecon } from '../design/idle.js';
 import { fitLine, type Rulebook } from '../design/rulebook.js';
 import type { Design, Line } from '../input/schema.js';
 
 /** One mount on some hull. */
 export interface Mount {
   mass: number;
-  /** It needs a firecon. */
-  gun: boolean;
+  /** It needs a firecon to fire at a ship. */
+  aimed: boolean;
+  /** It is a gun, and not ordnance or fighters. */
+  direct: boolean;
+  /** A gun that is there to do damage, and never runs out. */
+  mainGun: boolean;
   armed: boolean;
 }
 
@@ -63,7 +68,15 @@ export class Yard {
       const context = { ...this.book.context, mass, thrust, entries };
       const fit = (): ReturnType<typeof fitLine> => fitLine(line, { ...this.book, context });
       const part = attempt([], () => {}, fit)?.[0];
-      return part && { mass: part.mass, gun: Boolean(part.weapon), armed: Boolean(part.weapon ?? part.menace) };
+      if (!part) return undefined;
+      const { mass: size, weapon, menace } = part;
+      return {
+        mass: size,
+        aimed: weapon !== undefined || needsFirecon(part),
+        direct: weapon !== undefined,
+        mainGun: weapon !== undefined && weapon.ammo === undefined && weapon.sideEffect === undefined,
+        armed: Boolean(weapon ?? menace),
+      };
     });
   }
 
@@ -81,7 +94,7 @@ export class Yard {
     const frame = {
       ...hull,
       hull: Math.max(hull.hull, percentOf(hull.mass, 10)),
-      firecons: mix.some(({ gun }) => gun) ? Math.max(1, hull.firecons) : hull.firecons,
+      firecons: mix.some(({ aimed }) => aimed) ? Math.max(1, hull.firecons) : hull.firecons,
       systems: [],
     };
     const used = this.build('frame', frame)?.sheet.usedMass;
