@@ -72,7 +72,17 @@ export function envelopeFor(game: Game): z.ZodType<Envelope> {
     params: { suggestion: 'List them as "design: number".' },
   });
   const points = budget.describe('Buy the ships in their listed proportions, up to these points');
-  const sides = z.array(name).length(2);
+  const sides = z
+    .array(name)
+    .refine((fleets) => fleets.length <= 2, {
+      error: 'A fight has two sides, and this names more.',
+      params: { suggestion: 'List allies’ ships in one fleet, or use "shakedown matrix" to fight every pair.' },
+    })
+    .refine((fleets) => fleets.length >= 2, {
+      error: 'A fight has two sides, and this names fewer.',
+      params: { suggestion: 'Name two fleets, or the same one twice.' },
+    })
+    .meta({ minItems: 2, maxItems: 2 });
   return z.strictObject({
     ...header,
     ...game.sections,

@@ -147,7 +147,7 @@ claims:
     [`${GAME}guns: { <<: 3 }`, '2:9: "<<" can copy only'],
     [`${GAME}guns: ${'['.repeat(100)}${']'.repeat(100)}`, 'nested more than 64 deep'],
     [`${GAME}fleets: { a: { ships: {} } }`, 'This fleet has no ships. List them'],
-    [`${GAME}engagements: [{ name: a, sides: [b] }]`, '"sides" is too short. Give it exactly 2 items'],
+    [`${GAME}engagements: [{ name: a, sides: [b] }]`, 'A fight has two sides, and this names fewer'],
     [`${GAME}desings: { a: { hull: 1 } }\nfleets: { f: { ships: { a: 1 } } }`, 'Did you mean "designs"?'],
   ])('case %#', async (text, message) => {
     expect(await mistakes(text)).toEqual([expect.stringContaining(message)]);

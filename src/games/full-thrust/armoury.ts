@@ -11,6 +11,7 @@ import { withOwnEffects } from './design/effects.js';
 import { buildFleet, setUp } from './design/engagement.js';
 import { warnOfIdleRules, warnOfIdleSystems } from './design/idle.js';
 import { openSystemTypes, type SystemTypes } from './design/inventions.js';
+import { openDesigns } from './design/own-designs.js';
 import { checkPrices } from './design/price-names.js';
 import { recordOf } from './design/record.js';
 import type { Rulebook } from './design/rulebook.js';
@@ -83,10 +84,11 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
   checkPrices(systemTypes, context, complain);
   const book: Rulebook = { systemTypes, context, fireModes: openFireModes(data, systemTypes, context, complain) };
 
-  const known = withPublished(data.designs);
+  const own = openDesigns(data.designs, book, complain);
+  const known = withPublished(mapDefined(own, ({ design }) => design));
   const build = (name: string): BuiltDesign | undefined =>
     buildDesign(name, known.get(name)!, systemTypes, context, complain);
-  const designs = new Map([...data.designs.keys()].map((name) => [name, build(name)]));
+  const designs = new Map([...own].map(([name, opened]) => [name, opened?.built]));
   const readShips = shipReader(designs, complain, { names: known.keys(), build });
   const fleets = mapDefined(data.fleets, (fleet, name) =>
     buildFleet(name, { ...fleet, skill: data.skill ?? fleet.skill }, readShips, book.fireModes, complain),

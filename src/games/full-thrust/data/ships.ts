@@ -49,8 +49,13 @@ const ALWAYS_KNOWN = new Set(
   ibiza suffren ypres foch nanuchka-ii gorshkov manchuria komarov`.split(/\s+/),
 );
 
-/** The designs that a scenario can name. Its own "Victoria" hides the published `victoria`. */
+/** A scenario's own "Victoria" hides the published `victoria`. */
+export function isHidden(published: string, own: Iterable<string>): boolean {
+  return !ALWAYS_KNOWN.has(published) && matches(published, own).length > 0;
+}
+
+/** The designs that a scenario can name. */
 export function withPublished(own: ReadonlyMap<string, Design>): Map<string, Design> {
-  const shown = [...PUBLISHED].filter(([name]) => ALWAYS_KNOWN.has(name) || matches(name, own.keys()).length === 0);
+  const shown = [...PUBLISHED].filter(([name]) => !isHidden(name, own.keys()));
   return new Map([...shown, ...own]);
 }

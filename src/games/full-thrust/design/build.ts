@@ -234,15 +234,14 @@ function checkWhole(design: Design, parts: Part[], { usedMass }: DesignSheet, sy
   }
 }
 
-/** Gives undefined, having complained, if the design cannot be built. */
-export function buildDesign(
-  name: string,
+/** Each line with its parts. Gives undefined, having complained, if one cannot be fitted. */
+function fitDesign(
   design: Design,
   systemTypes: SystemTypes,
   base: FitContext,
+  path: Path,
   complain: Complain,
-): BuiltDesign | undefined {
-  const path = ['designs', name];
+): { lines: { entry: Entry; path: Path }[]; fitted: Part[][]; context: FitContext } | undefined {
   const read = linesOf(design, path).map(({ line, path }) => ({
     entry: readLine(line, systemTypes, path, complain)!,
     path,
@@ -257,16 +256,37 @@ export function buildDesign(
   // Refused before they are fitted, which takes time. Some take no box, so the exact check comes later.
   const mounts = total(lines.map(({ entry }) => (systemTypes.get(entry.type)!.type.pooled ? 1 : entry.count)));
   if (mounts > 2 * MOST_SYSTEMS) return attempt(path, complain, () => refuseSystems(mounts));
-  const { mass, hull, armour, thrust, 'advanced-drive': advancedDrive } = design;
+  const { mass, thrust, 'advanced-drive': advancedDrive } = design;
   const context = { ...base, mass, thrust, advancedDrive, entries: lines.map(({ entry }) => entry) };
   const fitted = lines.map(({ entry, path }) => attempt(path, complain, () => fitEntry(entry, systemTypes, context)));
   if (read.some(({ entry }) => !entry) || fitted.includes(undefined)) return undefined;
+  return { lines, fitted: fitted as Part[][], context };
+}
 
+/** What its parts weigh, whether or not its hull holds them. Undefined if one cannot be fitted. */
+export function massNeeded(design: Design, systemTypes: SystemTypes, context: FitContext): number | undefined {
+  const fit = fitDesign(design, systemTypes, context, [], () => {});
+  return fit && usedMassOf(design, fit.fitted.flat());
+}
+
+/** Gives undefined, having complained, if the design cannot be built. */
+export function buildDesign(
+  name: string,
+  design: Design,
+  systemTypes: SystemTypes,
+  base: FitContext,
+  complain: Complain,
+): BuiltDesign | undefined {
+  const path = ['designs', name];
+  const fit = fitDesign(design, systemTypes, base, path, complain);
+  if (!fit) return undefined;
+  const { lines, fitted, context } = fit;
+  const { mass, hull, armour, thrust, 'advanced-drive': advancedDrive } = design;
   lines.forEach(({ path }, index) => {
-    for (const warning of fitted[index]![0].warnings ?? []) complain({ ...warning, path: [...path, ...warning.path] });
+    for (const warning of fitted[index][0].warnings ?? []) complain({ ...warning, path: [...path, ...warning.path] });
   });
 
-  const parts = fitted.flatMap((some) => some!);
+  const parts = fitted.flat();
   const sheet = sheetOf(design, parts, context);
   const systems = parts.flatMap(boxesOf);
   return attempt(path, complain, () => {
@@ -276,10 +296,10 @@ export function buildDesign(
     return {
       sheet,
       plan: { name, mass, hull, armour, thrust, advancedDrive, crew, points, systems },
-      lines: lines.map(({ path }, index) => ({ part: fitted[index]![0], count: fitted[index]!.length, path })),
+      lines: lines.map(({ path }, index) => ({ part: fitted[index][0], count: fitted[index].length, path })),
       bill: () => [
         ...hullCharges(design, parts, context),
-        ...lines.flatMap(({ entry }, index) => chargesFor(entry, fitted[index]!, systemTypes, context)),
+        ...lines.flatMap(({ entry }, index) => chargesFor(entry, fitted[index], systemTypes, context)),
       ],
     };
   });

@@ -26,7 +26,12 @@ function unchecked(keys: string[]): Record<string, z.ZodType> {
 }
 
 function line(type: JsonSchema, shared: object, cases: JsonSchema[]): JsonSchema {
-  const spelledOut = { type: 'object', properties: { type, ...shared }, required: ['type'], allOf: cases };
+  const spelledOut = {
+    type: 'object',
+    properties: { type, ...shared },
+    required: ['type'],
+    ...(cases.length > 0 && { allOf: cases }),
+  };
   return { anyOf: [type, spelledOut] };
 }
 
@@ -46,6 +51,9 @@ export function systemLine(mostCount: number): Portrait {
     return line(oneOf(SYSTEMS), { ...(draw(z.object(shared)).properties as object), arcs }, cases);
   };
 }
+
+export const removedLine: Portrait = (draw) =>
+  line(oneOf(SYSTEMS), { count: draw(whole(1, 1000).describe('How many to take out; all, if left out')) }, []);
 
 export const terrainLine: Portrait = (draw) => {
   const terrain = RULES.filter((rule) => rule.terrain);

@@ -18,13 +18,15 @@ import { RULES } from '../catalogue/rules.js';
 import type { Options } from '../catalogue/rule.js';
 import { DEFAULT_DOCTRINE, DOCTRINES } from '../pilots/doctrines.js';
 import { writtenDefence } from './defences.js';
-import { fighterType, houseRules, invention, systemLine, terrainLine } from './editor.js';
+import { writtenDesign, type WrittenDesign } from './designs.js';
+import { fighterType, houseRules, invention, removedLine, systemLine, terrainLine } from './editor.js';
 import { shapeOf } from './keys.js';
 import { fireModeSchema, inventionSchema } from './weapons.js';
 
 export const MOST_SHIPS = 500;
 export const MOST_DESIGNS = 100;
 export const MOST_SYSTEMS = 250;
+export const LARGEST_MASS = 5000;
 const MOST_OPPONENTS = 24;
 const LARGEST_TABLE = 360;
 
@@ -62,7 +64,7 @@ function typedLine(portrait: Portrait): z.ZodType<Line> {
 }
 
 export const designSchema = z.strictObject({
-  mass: whole(1, 5000),
+  mass: whole(1, LARGEST_MASS),
   hull: whole(1, 5000),
   armour: whole(0, 5000).default(0),
   thrust: whole(0, 20),
@@ -85,7 +87,7 @@ const ownSections = {
       fighterType,
     ) as z.ZodType<Options>,
   ),
-  designs: section(designSchema),
+  designs: section(writtenDesign(designSchema, typedLine(systemLine(MOST_SYSTEMS)), typedLine(removedLine))),
   prices: section(decimal(0, 100_000)).describe(
     'Points in place of the book\'s, in every design: "class-2 beam", "class-3 beam extra arc", "screen per mass", "standard fighters", "hull", "armour", "ship", "mass", "mass squared"',
   ),
@@ -137,12 +139,22 @@ const table = z.strictObject({
   width: whole(12, LARGEST_TABLE).default(48),
 });
 
+function refuseObjectives(victory: unknown, context: z.RefinementCtx): unknown {
+  if (typeof victory === 'string' && /^objectives?$/i.test(victory))
+    context.addIssue({
+      code: 'custom',
+      message: 'Fights for objectives are not modelled.',
+      params: { suggestion: 'Write "victory: points" or "victory: destruction".' },
+    });
+  return victory;
+}
+
 export const engagementKeys = {
   movement: z.enum(['cinematic', 'none']).default('cinematic'),
   range: decimal(0, LARGEST_TABLE).default(48),
   'range-spread': decimal(0, LARGEST_TABLE).default(0),
   turns: whole(1, 1000).default(20),
-  victory: z.enum(['points', 'destruction']).optional(),
+  victory: z.preprocess(refuseObjectives, z.enum(['points', 'destruction'])).optional(),
   table: table.prefault({}),
   velocity: eachSide(whole(0, 100), 6),
   heading: eachSide(whole(-6, 6), 0),
@@ -169,6 +181,7 @@ export const sections = {
 };
 
 export type Design = z.infer<typeof designSchema>;
+export type OwnDesign = WrittenDesign<Design, Line>;
 export type Line = { type: string; [key: string]: unknown };
 export type Fleet = FleetData & z.infer<z.ZodObject<typeof ownFleetKeys>>;
 export type Engagement = EngagementData & z.infer<z.ZodObject<typeof engagementKeys>>;

@@ -7,7 +7,7 @@ import { BAY } from '../catalogue/fighters/group.js';
 import { BASE_GAME, type Rule } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
 import { NAVIES, PUBLISHED_SHIPS } from '../data/ships.js';
-import type { Design, FullThrustData, Line } from '../input/schema.js';
+import { LARGEST_MASS, type Design, type FullThrustData, type Line } from '../input/schema.js';
 import type { Setting } from '../pricing/arms.js';
 import { ADVANCED_DRIVE, holdingsOf, idOf, namesOf, SHIP } from './parts.js';
 import type { Yard } from './yard.js';
@@ -37,7 +37,6 @@ export interface Stock {
   mostMass: number;
 }
 
-export const LARGEST_MASS = 5000;
 const ESSENTIALS = ['armour', 'screen', 'firecon', 'ftl', ADVANCED_DRIVE];
 /** They do nothing in a fight, are only a form for inventions, or are fitted by another name. */
 const NEVER_STOCKED = ['hold', 'boat-bay', 'streamlining', 'ortillery', 'unmodelled', 'blast', 'magazine', BAY];
