@@ -20,16 +20,16 @@ it.each(RECIPES)('loads and fights %s', async (name) => {
   const a = design([beams, ...systemsOf(name).map((type) => ({ type }))], { armour: 4 });
   const tally = fightPlan(await planOf({ ...recipe(name), a, b: design([beams]), engagement: { range: 36 } }), 20);
   expect(totalOf(tally, 'damage', 0)).toBeGreaterThan(0);
-  // Pilots sight many targets that they never fire at, so `targeted` counts no uses.
   if (JSON.stringify(recipe(name)).includes('"effects"'))
-    expect(totalOf(tally, 'uses', 0, 'effects') > 0).toBe(name !== 'stealth');
+    expect(totalOf(tally, 'uses', 0, 'effects')).toBeGreaterThan(0);
 });
 
 it.each(['overheating', 'reload', 'draining-thrust', 'damage-by-mass', 'save', 'regrowing-armour'])(
   'prices %s',
   async (name) => {
     const request = { hosts: ['vandenburg'], opponents: ['furious'], fights: 200, rechecks: false };
-    const { edge } = await price(await loadScenario(fileOf(name)), systemsOf(name)[0], request);
-    expect(edge.low).toBeLessThan(edge.high);
+    const { fair, usesPerFight } = await price(await loadScenario(fileOf(name)), systemsOf(name)[0], request);
+    expect(usesPerFight).toBeGreaterThan(0);
+    expect(fair.low).toBeLessThan(fair.high);
   },
 );

@@ -49,7 +49,14 @@ function formOf(
       ['extends'],
     );
   const given = Object.entries(written).filter(([key]) => key !== 'extends' && key !== 'about');
-  return validate(defenceSchema, { ...base, ...Object.fromEntries(given) }, ['defences', id], complain);
+  const form = validate(defenceSchema, { ...base, ...Object.fromEntries(given) }, ['defences', id], complain);
+  if (form?.against && form.effects?.length && !(form.save ?? form.reduce ?? form.boxes))
+    throw new Mistake(
+      '"against" limits a save, a reduction or boxes, and does not limit effects.',
+      'Remove it, or write the defence with "save", "reduce" or "boxes".',
+      ['against'],
+    );
+  return form;
 }
 
 /** The system types, with the defences added. */

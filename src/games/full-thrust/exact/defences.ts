@@ -19,7 +19,7 @@ export function defenceAgainst(part: Part, id: string, armour: number, book: Rul
   if (!against.includes(source)) return { text: `against ${id}, which does not act on ${source}` };
   const leftOut = [
     ...(protection.boxes && armour > 0 ? ['its boxes, which are not worked out with armour'] : []),
-    ...('effects' in book.systemTypes.get(id)!.defence! ? ['its effects'] : []),
+    ...(book.systemTypes.get(id)!.defence!.effects?.length ? ['its effects'] : []),
   ];
   const text = `against ${id}${leftOut.length > 0 ? ` (leaving out ${leftOut.join(', and ')})` : ''}`;
   return { ...protection, ...(armour > 0 && { boxes: 0 }), text };

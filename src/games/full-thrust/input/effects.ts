@@ -114,6 +114,11 @@ function readCondition(name: string, written: unknown, known: Quantities): Condi
   const [lowest, highest] = name === 'roll' ? [1, 6] : known[name];
   if (Math.max(least, lowest * units) > Math.min(most, highest * units))
     throw new Mistake(`"${name}" is never ${String(written)}.`, `It runs from ${lowest} to ${highest}.`);
+  if (name === 'range' && /^[\d.]+"?$/.test(String(written).trim()))
+    throw new Mistake(
+      `Ships that move are almost never exactly ${least / units} inches apart.`,
+      `Write "up to ${least / units}" for that range or less.`,
+    );
   return { name, least, most };
 }
 

@@ -1,10 +1,10 @@
 /** What a design can expect to do to an enemy fleet in one turn, by arc and range. */
-import { Arc, covers } from '../weapons/arcs.js';
+import { ALL_ARCS, Arc, covers } from '../weapons/arcs.js';
 import type { SidePlan, SystemPlan } from '../plan.js';
 import { Firepower } from '../resolver/contacts.js';
 import { massesToAimAt, type Target } from '../weapons/targets.js';
 import { meanAppeal, meanDamage, volleyOf, type Volley } from '../weapons/volley.js';
-import { waitOf, type Weapon } from '../weapons/weapon.js';
+import { waitOf, type Weapon, type Zone } from '../weapons/weapon.js';
 
 /** Mean damage by arc, then whole inches. */
 export type Profile = Float64Array[];
@@ -57,11 +57,14 @@ export function isLimited(system: SystemPlan): boolean {
   return system.weapon?.ammo !== undefined || system.menace?.limited === true;
 }
 
-function meansOf(weapon: Weapon, against: Defences): { to: number; mean: number }[] {
+function meansOf(
+  weapon: Weapon,
+  against: Defences,
+  expected: (volley: Volley) => number,
+): { to: number; mean: number }[] {
   const weight =
     Math.min(1 / (waitOf(weapon) + 1), (weapon.ammo ?? Infinity) / TURNS_OF_FIRE) * (weapon.sideEffect ?? 1);
   const [targetMass] = massesToAimAt(weapon, against.targets);
-  const expected = (volley: Volley): number => meanDamage(volley) + meanAppeal(weapon, volley);
   return weapon.bands.map((band) => ({
     to: band.to * against.bandScale + 1e-9,
     mean: against.screens.reduce(
@@ -72,23 +75,35 @@ function meansOf(weapon: Weapon, against: Defences): { to: number; mean: number 
   }));
 }
 
+const EVERYWHERE: Zone = { arcs: ALL_ARCS, from: 0, to: Firepower.Ranges };
+
 export function emptyProfile(): Profile {
   return Array.from({ length: Arc.Count }, () => new Float64Array(Firepower.Ranges));
 }
 
 export function profileOf(systems: readonly SystemPlan[], against: Defences): Profile {
   const profile = emptyProfile();
-  const add = (arcs: number, bands: { to: number; mean: number }[]): void => {
+  const add = (arcs: number, bands: { to: number; mean: number }[], zone = EVERYWHERE): void => {
     profile.forEach((byRange, arc) => {
-      if (!covers(arcs, arc)) return;
-      let range = 0;
-      for (const { to, mean } of bands) for (; range <= to && range < Firepower.Ranges; range++) byRange[range] += mean;
+      if (!covers(arcs & zone.arcs, arc)) return;
+      const last = Math.min(zone.to, Firepower.Ranges - 1);
+      let range = zone.from;
+      for (const { to, mean } of bands) for (; range <= to && range <= last; range++) byRange[range] += mean;
     });
   };
   const noAft = ~(1 << Arc.A);
+  const addGun = (arcs: number, weapon: Weapon): void => {
+    add(arcs & noAft, meansOf(weapon, against, meanDamage));
+    for (const appeal of weapon.appeal?.zones ?? [])
+      add(
+        arcs & noAft,
+        meansOf(weapon, against, (volley) => meanAppeal({ appeal }, volley)),
+        appeal,
+      );
+  };
   for (const { arcs, weapon, weakArcs, menace } of systems) {
-    if (weapon) add(arcs & noAft, meansOf(weapon, against));
-    if (weakArcs) add(weakArcs.arcs & noAft, meansOf(weakArcs.weapon, against));
+    if (weapon) addGun(arcs, weapon);
+    if (weakArcs) addGun(weakArcs.arcs, weakArcs.weapon);
     if (menace) add(arcs, menace.bands);
   }
   return profile;

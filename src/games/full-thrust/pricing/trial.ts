@@ -4,7 +4,9 @@ import { Mistake } from '../../../core/problems.js';
 import type { Tally } from '../../../core/tally.js';
 import { requireKnown, type Trial, type TrialContext, type TrialRequest } from '../../../core/trial.js';
 import { counted } from '../../kit/trial.js';
+import { ID as EFFECTS } from '../catalogue/effects/form.js';
 import { RULES } from '../catalogue/rules.js';
+import { PROTECTION } from '../catalogue/shields/protection.js';
 import { standInsOf } from '../design/build.js';
 import { MOST_SHIPS, type Line } from '../input/schema.js';
 import { armOf, LOADING_WORDS, type Setting } from './arms.js';
@@ -14,6 +16,9 @@ import { HostBuilder, type Host } from './hosts.js';
 import { BEAM, CARRIAGE, MIDDLE_HOST, type Draft } from './hulls.js';
 import { relativeOf } from './relative.js';
 import { findSubject } from './subject.js';
+
+/** The rules that count the uses of a scenario's own mechanics. */
+const OWN_MECHANICS = [EFFECTS, PROTECTION];
 
 /** Its counted uses; failing those, its damage; and for a system with neither, such as a screen, once a fight. */
 function usesIn(tally: Tally, ids: string[], names: string[]): number {
@@ -139,7 +144,7 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
     uses: (tally) =>
       usesIn(
         tally,
-        [id, rule?.id ?? id, ...(subject.madeOf ?? [])],
+        [id, rule?.id ?? id, ...(subject.madeOf ?? []), ...OWN_MECHANICS.filter((one) => ids.includes(one))],
         parts.map((part) => part.name),
       ),
   };

@@ -10,7 +10,7 @@ import { meanOf } from '../../../core/distribution.js';
 import { Mistake } from '../../../core/problems.js';
 import { chancesAgainst, OF_TARGET, USUAL_MASS } from './quantities.js';
 import { BEAM_FACES, isExpression, rollsBeamDice, screenRule } from './weapon.js';
-import type { ArmourRule, Band, Damage, Faces, FireMode, ScreenRule, Weapon } from './weapon.js';
+import type { Appeal, ArmourRule, Band, Damage, Faces, FireMode, ScreenRule, Weapon } from './weapon.js';
 
 /** Roll `dice` dice of `sides` sides, and look their sum up in `values`. */
 export interface DamageRoll {
@@ -177,7 +177,7 @@ export function meanDamage(volley: Volley): number {
 }
 
 /** What pilots add to the volley's mean damage for the weapon's effects. */
-export function meanAppeal({ appeal }: Weapon, { dice, faces }: Volley): number {
+export function meanAppeal({ appeal }: { appeal?: Appeal }, { dice, faces }: Volley): number {
   if (!appeal || dice === 0) return 0;
   return appeal.shot + (appeal.hit * dice * faces.filter((score) => score > 0).length) / 6;
 }

@@ -35,6 +35,11 @@ export type Band = {
   damage?: Damage;
 };
 
+/** The damage that pilots count effects as, for each shot and for each die that scores. */
+export type Appeal = { shot: number; hit: number };
+/** A mask of arcs, and whole inches with both ends counted. */
+export type Zone = { arcs: number; from: number; to: number };
+
 export type Weapon = {
   bands: readonly Band[];
   /** A face scores damage, or hits if the weapon has a `damage`. */
@@ -58,8 +63,8 @@ export type Weapon = {
   nature?: 'energy' | 'particle';
   /** For a built-in weapon that does more than its damage: how many times that damage pilots value it at. */
   sideEffect?: number;
-  /** For a weapon with effects: the damage that pilots count them as, for each shot and for each die that scores. */
-  appeal?: { shot: number; hit: number };
+  /** For a weapon with effects: what gunners count them as, and where on the table helmsmen expect each to act. */
+  appeal?: Appeal & { zones: (Appeal & Zone)[] };
   /** Two 6s from its two dice add a point and a beam reroll, past armour. */
   doubleSix?: boolean;
 };

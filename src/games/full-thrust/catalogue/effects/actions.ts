@@ -43,7 +43,7 @@ function suits(system: SystemAt, action: number, fitted: number): boolean {
 }
 
 /** How many of the ship's systems the action could be done to. */
-function choicesFor(ship: ShipAt, action: number, fitted: number): number {
+export function choicesFor(ship: ShipAt, action: number, fitted: number): number {
   let count = 0;
   const end = state[ship + Ship.SystemsEnd];
   for (let system = state[ship + Ship.Systems]; system < end; system += SystemSpacing.Stride)
@@ -95,12 +95,12 @@ function repairHull(ship: ShipAt, fitted: number, amount: number): void {
   if (tracing() && boxes > 0) say(fitted, `repairs ${boxes} of ${whose(fitted, ship)} hull boxes`);
 }
 
-function narrateChange(ship: ShipAt, action: number, fitted: number, amount: number): void {
+export function narrateChange(ship: ShipAt, action: number, fitted: number, amount: number, span: string): void {
   const verb = tables[action + Action.Verb];
   const owner = tables[action + Action.On] === On.Self ? 'its own' : whose(fitted, ship);
   const what = verb === Verb.Thrust ? 'thrust' : verb === Verb.Rolls ? 'rolls' : 'range bands';
   const size = `${Math.abs(amount)}${verb === Verb.Bands ? '%' : ''}`;
-  say(fitted, `${amount > 0 ? `adds ${size} to` : `takes ${size} off`} ${owner} ${what} ${howLong(action)}`);
+  say(fitted, `${amount > 0 ? `adds ${size} to` : `takes ${size} off`} ${owner} ${what} ${span}`);
 }
 
 function checkAll(ship: ShipAt, fitted: number): void {
@@ -154,7 +154,7 @@ export function perform(action: number, fitted: number, target: ShipAt, quietly:
   else if (verb === Verb.Absorb) absorb(ship, fitted, amount);
   else if (verb === Verb.Repair) repairHull(ship, fitted, amount);
   else {
-    if (!quietly && tracing()) narrateChange(ship, action, fitted, amount);
+    if (!quietly && tracing()) narrateChange(ship, action, fitted, amount, howLong(action));
     begin(ship, action, on === On.Self ? state[fitted + Fitted.System] : 0, amount, 0);
   }
 }

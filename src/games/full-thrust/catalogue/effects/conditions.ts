@@ -70,6 +70,13 @@ export function allHold(effect: number, fitted: number, target: ShipAt): boolean
   return true;
 }
 
+/** Whether all that gunners can foresee holds. No die is rolled. */
+export function mayHold(effect: number, fitted: number, target: ShipAt): boolean {
+  for (let at = tables[effect + Effect.Conditions]; tables[at] > 0; at++)
+    if (tables[tables[at] + Condition.Foreseen] !== 0 && !holds(tables[at], fitted, target)) return false;
+  return true;
+}
+
 /** Rolls the action's amount, if it has one. */
 export function amountOf(action: number, fitted: number, target: ShipAt): number {
   const amount = tables[action + Action.Amount];

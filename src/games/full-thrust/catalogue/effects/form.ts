@@ -1,7 +1,7 @@
 /** A system's own effects as a plan carries them: read, checked, and with every name resolved. */
 import type { Quantities, Term } from '../../../../core/dice-expression/expression.js';
 import type { SystemPlan } from '../../plan.js';
-import type { ArmourRule } from '../../weapons/weapon.js';
+import type { Appeal, ArmourRule } from '../../weapons/weapon.js';
 
 export const ID = 'effects';
 
@@ -156,6 +156,8 @@ export type Effect = {
   worth?: number;
   /** For an optional effect: whether a regular thinks it worth its cost. */
   pays?: boolean;
+  /** For a gun's effect: what gunners count it as, at a target that passes the tests which they can foresee. */
+  appeal?: Appeal;
 };
 
 export function effectsOf({ data }: Pick<SystemPlan, 'data'>): readonly Effect[] {
@@ -168,6 +170,11 @@ export function actionsOf(effects: readonly Effect[]): Action[] {
 
 export function countersOf(effects: readonly Effect[]): string[] {
   return [...new Set(actionsOf(effects).flatMap(({ counter }) => counter ?? []))];
+}
+
+/** Whether gunners know before they fire if the condition holds. Firing itself changes hits, streaks and counters. */
+export function isForeseen({ name }: Condition): boolean {
+  return /^((own|target)\..*|range|arc|turn)$/.test(name);
 }
 
 /** Whether the action's change outlasts the moment. */

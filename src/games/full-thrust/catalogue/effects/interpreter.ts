@@ -21,6 +21,7 @@ export const onOffer = hook<number, number>();
 const enum Running {
   Chain,
   Accepted,
+  Target,
   Size,
 }
 const running = integers(Running.Size);
@@ -29,8 +30,20 @@ export function accept(): void {
   running[Running.Accepted] = 1;
 }
 
+/** The target of the effect on offer, or 0. */
+export function offeredTarget(): ShipAt {
+  return running[Running.Target];
+}
+
 export function works(fitted: number): boolean {
   return state[state[fitted + Fitted.System] + System.Working] !== 0;
+}
+
+function mayAct(effect: number, fitted: number): boolean {
+  const system = state[fitted + Fitted.System];
+  return tables[effect + Effect.MendsSelf] === 0
+    ? works(fitted)
+    : state[system + System.Working] < state[system + System.Fitted];
 }
 
 export function has(whens: number, when: When): boolean {
@@ -48,6 +61,7 @@ function isTaken(effect: number, fitted: number, target: ShipAt): boolean {
   for (let at = tables[effect + Effect.Cost]; tables[at] > 0; at++)
     if (!canPay(tables[at], fitted, target)) return false;
   running[Running.Accepted] = 0;
+  running[Running.Target] = target;
   run(onOffer, fitted, effect);
   return running[Running.Accepted] !== 0;
 }
@@ -101,10 +115,12 @@ export function fittedTo(ship: ShipAt): number {
   return state[state[ship + AFFECTED] + Affected.Fitted];
 }
 
-/** For each of the ship's systems that works. */
 export function triggerShip(ship: ShipAt, when: When, target: ShipAt): void {
-  for (let at = fittedTo(ship); tables[at] > 0 && fighting(ship); at++)
-    if (works(tables[at])) triggerSystem(tables[at], when, target);
+  for (let each = fittedTo(ship); tables[each] > 0 && fighting(ship); each++) {
+    const fitted = tables[each];
+    for (let at = state[fitted + Fitted.Effects]; tables[at] > 0; at++)
+      if (tables[tables[at] + Effect.When] === when && mayAct(tables[at], fitted)) consider(tables[at], fitted, target);
+  }
 }
 
 /** Offers the ship's optional effects of the turn's start, as its orders are about to be written. It changes only `state`. */
@@ -113,11 +129,11 @@ export function offerWithOrders(ship: ShipAt): void {
   const target = nearestEnemy(ship);
   for (let each = fittedTo(ship); tables[each] > 0; each++) {
     const fitted = tables[each];
-    for (let at = state[fitted + Fitted.Effects]; tables[at] > 0 && works(fitted); at++) {
+    for (let at = state[fitted + Fitted.Effects]; tables[at] > 0; at++) {
       const effect = tables[at];
       const optional = tables[effect + Effect.When] === When.TurnStart && tables[effect + Effect.Cost] !== 0;
       if (!optional || (state[fitted + Fitted.Chosen] & tables[effect + Effect.Bit]) !== 0) continue;
-      if (!allHold(effect, fitted, target) || !isTaken(effect, fitted, target)) continue;
+      if (!mayAct(effect, fitted) || !allHold(effect, fitted, target) || !isTaken(effect, fitted, target)) continue;
       state[fitted + Fitted.Chosen] |= tables[effect + Effect.Bit];
       performAll(tables[effect + Effect.Cost], fitted, target, true);
       performAll(tables[effect + Effect.Actions], fitted, target, true);

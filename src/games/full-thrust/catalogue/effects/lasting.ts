@@ -88,8 +88,9 @@ function narrateEnd(ship: ShipAt, verb: Verb, system: SystemAt): void {
   if (verb === Verb.Disable) note(`${nameOf(ship)}'s ${nameOf(system)} works again.`);
   else if (verb === Verb.Thrust)
     note(`A change to ${nameOf(ship)}'s thrust ends: it has ${state[ship + Ship.Thrust]}.`);
-  else if (verb !== Verb.Damage)
-    note(`A change to ${nameOf(ship)}'s ${verb === Verb.Rolls ? 'rolls' : 'range bands'} ends.`);
+  else if (verb === Verb.Bands) note(`A change to ${nameOf(ship)}'s range bands ends.`);
+  else if (verb === Verb.Rolls)
+    note(`A change to ${nameOf(ship)}'s rolls${system === 0 ? '' : ` with its ${nameOf(system)}`} ends.`);
 }
 
 /** As a turn starts: ends what has run out, and lists the rest anew, so that records which are now alike become one. */

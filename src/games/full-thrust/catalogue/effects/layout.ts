@@ -1,9 +1,10 @@
 /** A plan's effects into `tables`, and room for what they change into `state`. */
 import { boundsOf, quantitiesIn, type Term } from '../../../../core/dice-expression/expression.js';
 import { compileTerm } from '../../../../core/dice-expression/roll.js';
+import { sum } from '../../../../core/sum.js';
 import type { Build, BuiltShip, BuiltSystem } from '../../compile/build.js';
 import { names } from '../../resolver/narration.js';
-import { Ship, state } from '../../resolver/state.js';
+import { Expected, Ship, state } from '../../resolver/state.js';
 import { ownGoals } from '../../services/own-goals.js';
 import * as form from './form.js';
 import { actionsOf, countersOf, effectsOf, Limit, QUANTITIES } from './form.js';
@@ -38,7 +39,8 @@ function counterFor({ build, side, name, counters }: Owner, { verb, on, counter 
 
 function compileAction(owner: Owner, effect: form.Effect, action: form.Action): number {
   const { verb, on, box, amount, turns = 1, after = 0, armour = 'first' } = action;
-  const beforeFire = effect.when === 'turn start' || effect.when === 'aiming';
+  // When a gun aims, this turn's fire is still to come, but its movement is over.
+  const inTime = effect.when === 'turn start' || (effect.when === 'aiming' && verb !== 'thrust' && box !== 'drive');
   const record = new Int32Array(Action.Size);
   record[Action.Verb] = form.VERBS.indexOf(verb);
   record[Action.On] = form.SUBJECTS.indexOf(on);
@@ -46,7 +48,7 @@ function compileAction(owner: Owner, effect: form.Effect, action: form.Action): 
   record[Action.Amount] = amount ? compileAmount(owner, amount) : 0;
   record[Action.Counter] = counterFor(owner, action);
   record[Action.Turns] = !form.lasts(action) ? 0 : turns === 'all' ? WHOLE_FIGHT : turns;
-  record[Action.Delay] = after + Number(!beforeFire);
+  record[Action.Delay] = after + Number(!inTime);
   record[Action.Armour] = ARMOUR.indexOf(armour);
   record[Action.WithOrders] = Number(form.comesWithOrders(effect, action));
   const at = owner.build.table(record);
@@ -54,19 +56,24 @@ function compileAction(owner: Owner, effect: form.Effect, action: form.Action): 
   return at;
 }
 
+/** With no target, an effect still does what it can for its own ship. */
 function needsTarget(effect: form.Effect): boolean {
-  const actions = actionsOf([effect]);
   const named = [
     ...effect.conditions.map(({ name }) => name),
-    ...actions.flatMap(({ amount, on }) => [on, ...(amount ? quantitiesIn(amount) : [])]),
+    ...actionsOf([effect]).flatMap(({ amount, on }) => (amount && on !== 'target' ? quantitiesIn(amount) : [])),
   ];
-  return named.some((name) => /^(target(\..*)?|range|arc|streak)$/.test(name));
+  return (
+    effect.actions.every(({ on }) => on === 'target') ||
+    named.some((name) => /^(target\..*|range|arc|streak)$/.test(name))
+  );
 }
 
 function harmOf({ cost }: form.Effect, { counters }: Owner): number {
   const known = { ...QUANTITIES, ...Object.fromEntries(counters.map((name) => [name, [0, Limit.Count] as const])) };
   const harms = cost.filter(({ verb, on }) => verb === 'damage' && on === 'ship');
-  return harms.reduce((sum, { amount }) => sum + Math.min(Limit.Amount, boundsOf(amount!, known)[1]), 0);
+  const mostOf = ({ amount, turns = 1 }: form.Action): number =>
+    Math.min(Limit.Amount, boundsOf(amount!, known)[1]) * (turns === 'all' ? Limit.Turns : turns);
+  return sum(harms.map(mostOf));
 }
 
 function compileEffect(owner: Owner, effect: form.Effect, place: number): number {
@@ -84,11 +91,16 @@ function compileEffect(owner: Owner, effect: form.Effect, place: number): number
   record[Effect.Bit] = 1 << place;
   record[Effect.Conditions] = listOf(
     build,
-    conditions.map(({ name, least, most }) => build.table([askable.indexOf(name), least, most])),
+    conditions.map((one) =>
+      build.table([askable.indexOf(one.name), one.least, one.most, Number(form.isForeseen(one))]),
+    ),
   );
   record[Effect.Cost] = compileAll(effect.cost);
   record[Effect.Actions] = compileAll(effect.actions);
   record[Effect.NeedsTarget] = Number(needsTarget(effect));
+  record[Effect.MendsSelf] = Number(effect.actions.some(({ verb, box }) => verb === 'repair' && box === 'self'));
+  record[Effect.ShotAppeal] = (effect.appeal?.shot ?? 0) * Expected.Units;
+  record[Effect.HitAppeal] = (effect.appeal?.hit ?? 0) * Expected.Units;
   record[Effect.Pays] = Number(effect.pays ?? false);
   record[Effect.Harm] = harmOf(effect, owner);
   return build.table(record);
@@ -133,7 +145,7 @@ function roomFor(actions: form.Action[], ship: BuiltShip): number {
     .map(({ turns = 1, after = 0 }) => (turns === 'all' ? 1 : turns) + after + 1);
   // The drive has two steps.
   const disabled = spans.length < actions.length ? ship.systems.length + 1 : 0;
-  return spans.reduce((sum, span) => sum + span, disabled);
+  return sum(spans) + disabled;
 }
 
 /** Returns a bit for each When in the plan. */

@@ -12,6 +12,11 @@ export const enum Effect {
   Cost,
   Actions,
   NeedsTarget,
+  /** Set if it repairs its own system, and so acts only while that is lost. */
+  MendsSelf,
+  /** Its Appeal, in Expected units. */
+  ShotAppeal,
+  HitAppeal,
   Pays,
   /** The most damage that its cost can do to its own ship. */
   Harm,
@@ -23,6 +28,7 @@ export const enum Condition {
   Quantity,
   Least,
   Most,
+  Foreseen,
   Size,
 }
 

@@ -1,17 +1,20 @@
 /** The effects of a gun's own fire, and those that change the fire aimed at a ship. */
 import { integers } from '../../../../core/memory.js';
+import { tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { Contact, contacts, volleyAt } from '../../resolver/contacts.js';
 import { landVolley } from '../../resolver/fire.js';
 import * as hooks from '../../resolver/hooks.js';
 import { listen, Priority } from '../../resolver/hooks.js';
 import { ready } from '../../resolver/ships.js';
-import { Fight, state, System, tables } from '../../resolver/state.js';
+import { Fight, Ship, state, System, SystemSpacing, tables } from '../../resolver/state.js';
 import type { ContactAt, ShipAt, SystemAt, VolleyAt } from '../../resolver/state.js';
+import { countUse } from '../../resolver/uses.js';
 import { blow, Blow, diceFired, onDie, onScore, rollDice, Volley } from '../../resolver/volley.js';
+import { narrateChange } from './actions.js';
 import { allHold, amountOf, streakOf } from './conditions.js';
 import { actionsOf, effectsOf, Verb, When } from './form.js';
-import { consider, fittedTo, has, listensFor, triggerSystem, works } from './interpreter.js';
+import { consider, fittedTo, has, listensFor, RULE, triggerSystem, works } from './interpreter.js';
 import { bandPercent, scaled } from './lasting.js';
 import { Action, AFFECTED, Affected, Effect, Fitted } from './records.js';
 
@@ -19,8 +22,10 @@ import { Action, AFFECTED, Affected, Effect, Fitted } from './records.js';
 const enum Dice {
   Showing = -1,
   Scoring = 5,
-  /** The face of a die that has just scored, until its hit has met the target's defences; and that hit's damage. */
+  /** The face of a die that has just scored, until a hit of its passes the target's defences or all are stopped. */
   Unmet = 12,
+  /** Its hits that have yet to meet them, and the damage of the one that is meeting them. */
+  Hits,
   Damage,
   Size,
 }
@@ -33,6 +38,7 @@ function clearDice(): void {
 function watchDie(volley: VolleyAt, natural: number): void {
   dice[Dice.Showing + natural]++;
   dice[Dice.Unmet] = tables[volley + Volley.Faces + natural] === 0 ? 0 : natural;
+  dice[Dice.Hits] = tables[volley + Volley.DamageTable] === 0 ? 1 : tables[volley + Volley.Faces + natural];
   if (dice[Dice.Unmet] !== 0) dice[Dice.Scoring + natural]++;
 }
 
@@ -42,8 +48,9 @@ function beforeDefences(): void {
 
 /** A die whose damage is wholly stopped, as by a save, has not hit. */
 function afterDefences(): void {
-  if (dice[Dice.Unmet] !== 0 && dice[Dice.Damage] !== 0 && blow[Blow.Hit] === 0)
-    dice[Dice.Scoring + dice[Dice.Unmet]]--;
+  const stopped = dice[Dice.Unmet] !== 0 && dice[Dice.Damage] !== 0 && blow[Blow.Hit] === 0;
+  if (stopped && --dice[Dice.Hits] > 0) return;
+  if (stopped) dice[Dice.Scoring + dice[Dice.Unmet]]--;
   dice[Dice.Unmet] = 0;
 }
 
@@ -135,11 +142,35 @@ function sight(ship: ShipAt, contact: ContactAt): void {
     contacts[contact + Contact.Range] = scaled(contacts[contact + Contact.Range], 100, bandPercent(bands));
 }
 
+function anyGunBears(ship: ShipAt, contact: ContactAt): boolean {
+  const end = state[ship + Ship.WeaponsEnd];
+  for (let system = state[ship + Ship.Systems]; system < end; system += SystemSpacing.Stride)
+    if (ready(system) && volleyAt(system, contact) !== 0) return true;
+  return false;
+}
+
+/** `targeted` effects did their work as the target was sighted. Only now that it is fired at have they been used. */
+function creditShields(ship: ShipAt, contact: ContactAt): void {
+  const target = contacts[contact + Contact.Target];
+  if (!listensFor(target, When.Targeted) || !anyGunBears(ship, contact)) return;
+  for (let one = fittedTo(target); tables[one] > 0; one++) {
+    const fitted = tables[one];
+    for (let each = state[fitted + Fitted.Effects]; tables[each] > 0 && works(fitted); each++) {
+      const effect = tables[each];
+      if (tables[effect + Effect.When] !== When.Targeted || !allHold(effect, fitted, ship)) continue;
+      countUse(RULE, target);
+      for (let at = tables[effect + Effect.Actions]; tracing() && tables[at] > 0; at++)
+        narrateChange(ship, tables[at], fitted, amountOf(tables[at], fitted, ship), 'for this attack');
+    }
+  }
+}
+
 export function installShots(build: Build, whens: number): void {
   const systems = build.ships.flatMap((ship) => ship.systems).filter(({ plan }) => effectsOf(plan).length > 0);
   const guns = systems.filter(({ plan }) => plan.weapon);
   const changesBands = systems.some(({ plan }) => actionsOf(effectsOf(plan)).some(({ verb }) => verb === 'bands'));
   if (changesBands || has(whens, When.Targeted)) listen(hooks.onSighting, sight, Priority.Late);
+  if (has(whens, When.Targeted)) listen(hooks.onAttack, creditShields);
   if (has(whens, When.Aiming)) listen(hooks.onTargetsDeclared, aim, Priority.Last);
   if (guns.length === 0) return;
   const alone = hooks.effects.push(fireAlone);

@@ -1,37 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { writeSideOrders } from '../../../../../src/games/full-thrust/pilots/pilot.js';
-import { fireShip } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { inflict, loseSystem, settle } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { Ship, Sides, state } from '../../../../../src/games/full-thrust/resolver/state.js';
-import { beginTurn, endTurn } from '../../../../../src/games/full-thrust/resolver/turn.js';
 import { armourOf, damageOf, design, fightPlan, place, planOf, rolling, sigmas, table, totalOf } from '../../table.js';
 import { recipe } from './recipes.js';
-
-const QUIET = { 'damage-control': false, thresholds: false };
-const gun = (effects, changes = {}) => ({
-  mass: 1,
-  cost: 1,
-  damage: 1,
-  bands: [{ to: 18, hit: 4 }],
-  effects,
-  ...changes,
-});
-const armed = (effects, setup = {}, changes = {}) => ({
-  weapons: { gun: gun(effects, changes) },
-  a: design([{ type: 'gun' }]),
-  rules: QUIET,
-  ...setup,
-});
-const warded = (effects, setup = {}) => ({
-  defences: { ward: { mass: 1, cost: 1, effects } },
-  a: design([{ type: 'beam', class: 1 }]),
-  b: design([{ type: 'ward' }, { type: 'beam', class: 1 }]),
-  rules: QUIET,
-  ...setup,
-});
-const fire = (ship, ...dice) => rolling(dice, () => fireShip(ship));
-const nextTurn = (...dice) => rolling(dice, () => (endTurn(), beginTurn()));
+import { armed, fire, nextTurn, QUIET, warded } from './setups.js';
 
 describe('overheating', () => {
   const setup = { ...recipe('overheating'), a: design([{ type: 'flare-cannon' }]), rules: QUIET };
@@ -86,7 +60,7 @@ describe('draining thrust', () => {
 });
 
 it.each([
-  [{ range: 10 }, true],
+  [{ range: '6 to 10' }, true],
   [{ range: 'under 10' }, false],
   [{ range: 'up to 10' }, true],
   [{ range: 'over 9.75' }, true],
@@ -189,6 +163,47 @@ it('answers being hit, a threshold, its own loss and the end of the turn', async
   rolling([], () => loseSystem(systems(b, 'effects')[0]));
   nextTurn();
   expect(damageOf(b)).toBe(11);
+});
+
+it('hits with a die that scores twice, unless both its hits are saved', async () => {
+  const burn = [{ when: 'hit', do: { damage: 5, on: 'target' } }];
+  const twice = { die: [0, 0, 0, 0, 0, 2], bands: [{ to: 18, dice: 1 }] };
+  const damageAfter = async (...saves) => {
+    const { a, b } = await table(armed(burn, { defences: recipe('save').defences, b: design(['ward']) }, twice));
+    fire(a, 6, ...saves);
+    return damageOf(b);
+  };
+  expect([await damageAfter(5, 1), await damageAfter(1, 5), await damageAfter(5, 5)]).toEqual([6, 6, 0]);
+});
+
+it('repairs its own system while that is lost, and rolls nothing while it works', async () => {
+  const { b, systems, working } = await table(
+    warded([{ when: 'turn end', if: { roll: '4+' }, do: { repair: 'self' } }]),
+  );
+  nextTurn();
+  rolling([], () => loseSystem(systems(b, 'effects')[0]));
+  expect([3, 4].map((die) => (nextTurn(die), working(b, 'effects')[0]))).toEqual([0, 1]);
+});
+
+it('absorbs damage that no ship did, with nobody to strike back at', async () => {
+  const { a, b } = await table(warded([{ when: 'being hit', do: [{ absorb: 2 }, { damage: 1, on: 'target' }] }]));
+  rolling([], () => (inflict(b, 5, 0, 0), settle(b)));
+  expect([damageOf(a), damageOf(b)]).toEqual([0, 3]);
+});
+
+it('drains thrust while aiming for the next move, since this turn’s is over', async () => {
+  const { a, b } = await table(armed([{ when: 'aiming', do: { thrust: -1, on: 'target' } }]));
+  fire(a, 1);
+  expect([1, 2].map(() => (nextTurn(), thrustOf(b)))).toEqual([3, 4]);
+});
+
+it('tells of a "targeted" effect, and counts it, only when guns fire', async () => {
+  const { a, b, count } = await table(warded([{ when: 'targeted', do: { rolls: -1, on: 'target' } }]));
+  expect(fire(a, 4)).toContain("b/b1's ward takes 1 off a/a1's rolls for this attack.");
+  place(a, { course: 9 });
+  place(b, { x: 20 });
+  expect(fire(a)).toEqual([]);
+  expect([damageOf(b), count('uses', 1, 'effects')]).toEqual([0, 1]);
 });
 
 describe('limits', () => {

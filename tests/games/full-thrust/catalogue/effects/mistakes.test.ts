@@ -22,6 +22,7 @@ it.each([
   [GUN, '{ when: hit, if: { mass: under 50 }, do: { check: self } }', 'Write own.mass or target.mass.'],
   [GUN, '{ when: hit, if: { heats: 2 }, do: { add: { heat: 1 } } }', 'Did you mean "heat"?'],
   [GUN, '{ when: hit, if: { range: close }, do: { check: self } }', 'such as 3, 3+, under 3'],
+  [GUN, '{ when: hit, if: { range: 12 }, do: { check: self } }', 'Write "up to 12"'],
   [GUN, '{ when: hit, if: { roll: 7+ }, do: { check: self } }', 'It runs from 1 to 6.'],
   [GUN, '{ when: hit, cost: { damage: 1, on: target }, do: { repair: 1 } }', 'paid by the ship itself'],
   [WARD, '{ when: hit, do: { check: self } }', 'happens only to a gun'],
@@ -33,6 +34,11 @@ it.each([
   expect(lines).toHaveLength(1);
   expect(lines[0]).toMatch(/:9:\d+: /);
   expect(lines[0]).toContain(advice);
+});
+
+it('refuses an "against" that would limit nothing', async () => {
+  const [line] = await refused(WARD, 'against: fighters\n    effects: [{ when: being hit, do: { absorb: 1 } }]');
+  expect(line).toMatch(/:7:\d+: .*does not limit effects/);
 });
 
 it.each(['overheats: double-1', 'on-hit: { thrust: -1 }'])(
