@@ -3,7 +3,7 @@ import type { RunOptions } from '../analysis/options.js';
 import { doubtAbout, readNumber } from '../core/numbers.js';
 import { InputError } from '../core/input-error.js';
 
-interface TextFlag {
+export interface TextFlag {
   type: 'string';
   nargs: 1;
   describe: string;

@@ -17,8 +17,11 @@ export interface Mark {
   kind: string;
   x: number;
   y: number;
-  /** Degrees clockwise from the +y axis. */
+  /** The way that it faces, in degrees clockwise from the +y axis. */
   heading: number;
+  /** Only for a piece that need not go the way that it faces: the way that it is going, and how far in a turn. */
+  course?: number;
+  velocity?: number;
   /** The share of the piece that is left, from 0 to 1. */
   strength: number;
   radius?: number;

@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error.js';
 import { FIGHT_FLAGS, listFlag, numberFlag, PRINT_FLAGS, textFlag } from '../flags.js';
 import { checkPlace, print, save, warn } from '../output.js';
 import { withProgress } from '../progress.js';
-import { scenarioFor } from '../scenario.js';
+import { MOVEMENT_FLAG, scenarioFor, withMovement } from '../scenario.js';
 import { optimiseText } from '../views/optimise.js';
 
 const { seed, workers, queue, cache } = FIGHT_FLAGS;
@@ -31,6 +31,7 @@ export function addOptimise(cli: Argv): void {
         .options({
           points: textFlag('The budget (default: 1500)'),
           against: textFlag('One fleet, bought to the budget, in place of the field'),
+          ...MOVEMENT_FLAG,
           out: textFlag('Write the fleets to this scenario file; the strongest is "best"'),
           published: { type: 'boolean', describe: 'Only published ships' },
           faction: textFlag("Only one navy's ships, and designs made of their systems"),
@@ -65,7 +66,7 @@ export function addOptimise(cli: Argv): void {
         leastMass: numberFlag('least-mass', flags['least-mass'], '20'),
         mostMass: numberFlag('most-mass', flags['most-mass'], '200'),
       };
-      const scenario = await scenarioFor(flags.file, undefined);
+      const scenario = withMovement(await scenarioFor(flags.file, undefined), flags.movement);
       if (out !== undefined && [scenario.file, ...scenario.includes].some((file) => resolve(file) === resolve(out)))
         throw new InputError(`--out "${out}": the search reads that file. Give --out another name.`);
       warn(scenario.warnings);

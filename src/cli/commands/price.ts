@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error.js';
 import { FIGHT_FLAGS, listFlag, numberFlag, PAGE_FLAGS, readFightFlags, readNumber, textFlag } from '../flags.js';
 import { checkOutputs, deliver, warn } from '../output.js';
 import { withProgress } from '../progress.js';
-import { scenarioFor } from '../scenario.js';
+import { MOVEMENT_FLAG, scenarioFor, withMovement } from '../scenario.js';
 import { priceText } from '../views/price.js';
 import { deliverWhole, subjectOf } from './price-whole.js';
 
@@ -20,6 +20,7 @@ const FLAGS = {
   against: textFlag('The yardstick: a system whose listed price is taken as fair'),
   host: listFlag('A design to fit it to, in place of the standard hulls'),
   opponent: listFlag('A fleet or design to fight, or one of the gauntlet, in place of the whole field'),
+  ...MOVEMENT_FLAG,
   band: listFlag('What counts as balanced, as NAME=VALUE: edge, fair, fairPoints, context or undecided'),
   rechecks: {
     type: 'boolean',
@@ -66,6 +67,7 @@ function repeatable(flags: Record<string, unknown>): string[] {
     'against',
     'host',
     'opponent',
+    'movement',
     'band',
     'fights',
     'precision',
@@ -92,7 +94,7 @@ export function addPrice(cli: Argv): void {
     async (flags) => {
       const subject = subjectOf(flags);
       checkOutputs(flags);
-      const scenario = await scenarioFor(flags.in, flags.game);
+      const scenario = withMovement(await scenarioFor(flags.in, flags.game), flags.movement);
       warn(scenario.warnings);
       const short = (['class', 'arcs'] as const).flatMap((key) =>
         flags[key] === undefined ? [] : `${key}=${flags[key]}`,

@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error.js';
 import { FIGHT_FLAGS, numberFlag, PRINT_FLAGS, readFightFlags, textFlag } from '../flags.js';
 import { checkOutputs, checkPlace, print, save, warn } from '../output.js';
 import { withProgress } from '../progress.js';
-import { scenarioFor } from '../scenario.js';
+import { MOVEMENT_FLAG, scenarioFor, withMovement } from '../scenario.js';
 
 const { seed, skill, workers, queue, cache } = FIGHT_FLAGS;
 
@@ -27,6 +27,7 @@ export function addPriceList(cli: Argv): void {
           points: textFlag('The size of the fleets (default: 1500)'),
           effort: textFlag('Multiplies the number of fleets that are fought, from 0.01 to 20 (default: 1)'),
           'house-rules': { type: 'boolean', describe: 'Allow and price every built-in house rule too' },
+          ...MOVEMENT_FLAG,
           game: textFlag('The game, if no file is given'),
           ...{ seed, skill, workers, queue, cache },
           ...PRINT_FLAGS,
@@ -41,7 +42,7 @@ export function addPriceList(cli: Argv): void {
         effort: numberFlag('effort', flags.effort, '0.5'),
         houseRules: flags['house-rules'],
       };
-      const scenario = await scenarioFor(flags.file, flags.game);
+      const scenario = withMovement(await scenarioFor(flags.file, flags.game), flags.movement);
       if (flags.out !== undefined) checkOut(flags.out, [flags.file ?? [], scenario.includes, flags.html ?? []].flat());
       warn(scenario.warnings);
       const { pricelist } = await import('../../analysis/pricelist/index.js');
@@ -54,7 +55,9 @@ export function addPriceList(cli: Argv): void {
         import('../../analysis/report.js'),
         import('../../report/html.js'),
       ]);
-      const page = { ...heading(scenario, readFightFlags(flags)), file: flags.file ?? '', pricelist: result };
+      const head = heading(scenario, readFightFlags(flags));
+      const given = [...head.flags, ...(flags.movement === undefined ? [] : ['--movement', flags.movement])];
+      const page = { ...head, flags: given, file: flags.file ?? '', pricelist: result };
       await save(flags, flags.html, await renderHtml({ formatVersion: result.formatVersion, scenarios: [page] }));
     },
   );

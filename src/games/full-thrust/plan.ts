@@ -97,7 +97,7 @@ export interface TerrainPlan {
 export interface FullThrustPlan extends Plan {
   switches: Switches;
   readings: Readings;
-  movement: 'cinematic' | 'none';
+  movement: 'cinematic' | 'vector' | 'none';
   victory: 'points' | 'destruction';
   range: number;
   /** Each moving fight starts up to this much further apart. */

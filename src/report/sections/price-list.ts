@@ -80,8 +80,10 @@ function metagameFigure({ metagames }: PriceListResult, key: 'listed' | 'fitted'
 }
 
 async function listFold({ item: list, scenario, id, open }: Entry<PriceListResult>): Promise<Markup> {
+  const movement = scenario.flags.indexOf('--movement');
   const command = [
     ...commandOn('pricelist', scenario),
+    ...(movement < 0 ? [] : scenario.flags.slice(movement, movement + 2)),
     ...['--points', String(list.points), '--effort', String(list.effort), '--seed', String(list.seed)],
     ...(list.houseRules ? ['--house-rules'] : []),
     ...(list.skill === null || !scenario.flags.includes('--skill') ? [] : ['--skill', list.skill]),

@@ -152,6 +152,8 @@ export interface Sheet {
   defaultReading?: string;
   /** Numbers that are ours. Every result with this rule in play repeats them. */
   standIns?: readonly string[];
+  /** Why it has no meaning under vector movement, as the end of a sentence. Such an engagement is refused. */
+  cinematicOnly?: string;
   /** What is not modelled. */
   gaps?: string;
 

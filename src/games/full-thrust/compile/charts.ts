@@ -2,6 +2,7 @@
 import { sum } from '../../../core/sum.js';
 import type { DesignPlan, SidePlan, SystemPlan } from '../plan.js';
 import { Expected, Ship, state, tables } from '../resolver/state.js';
+import { underVector } from '../resolver/travel.js';
 import { blurred, fireCharts, ownCharts, pressingChart, speedCostsFor, threatChart } from '../pilots/charts.js';
 import { wantedRange, type Field } from '../pilots/charts.js';
 import { DEFAULT_DOCTRINE, DOCTRINES } from '../pilots/doctrines.js';
@@ -41,6 +42,7 @@ const keptCharts = memo<Int16Array>(1024);
 let armaments = 0;
 
 function turnLimitOf({ thrust, advancedDrive }: DesignPlan): number {
+  if (underVector()) return thrust === 0 ? 0 : 6;
   return Math.min(6, advancedDrive ? thrust : thrust >> 1);
 }
 
@@ -185,7 +187,7 @@ function compileSideCharts(build: Build, index: number, ours: Member[], theirs: 
   const watched = sides[1 - index].skill === 'expert';
   const asNovice = movement !== 'none' && (side.skill === 'novice' || watched || side.skill === 'expert');
   const speedCosts = build.table(
-    speedCostsFor(Math.min(...side.ships.map(({ design }) => design.thrust || Infinity), 8)),
+    speedCostsFor(Math.min(...side.ships.map(({ design }) => design.thrust || Infinity), 8), movement === 'vector'),
   );
   /** The ships of `squadron` make for one range between them. */
   const setOf = (member: Member, stage: Stage, name: string, squadron: Member[]): number => {

@@ -2,6 +2,7 @@
 import { sum } from '../../../core/sum.js';
 import { punchOf } from '../pilots/firepower.js';
 import { FleetNote, Note, Squadron } from '../pilots/regular/notes.js';
+import { VECTOR_WEIGHTS } from '../pilots/regular/vector-weights.js';
 import { speedCostsOf, weightSets, WEIGHTS } from '../pilots/regular/weights.js';
 import { Skill } from '../pilots/skill.js';
 import type { FittedWeights, SystemPlan } from '../plan.js';
@@ -40,7 +41,8 @@ function compileWeights(build: Build, weights: FittedWeights): number {
 }
 
 export function compileNotes(build: Build): void {
-  build.plan.sides.forEach(({ skill, weights = WEIGHTS, ships: lines, doctrine: usual }, index) => {
+  const fitted = build.plan.movement === 'vector' ? VECTOR_WEIGHTS : WEIGHTS;
+  build.plan.sides.forEach(({ skill, weights = fitted, ships: lines, doctrine: usual }, index) => {
     const side = Sides.First + index * Side.Size;
     state[side + Side.Skill] = SKILLS[skill];
     if (!build.skilled) return;

@@ -1,7 +1,7 @@
 /** Fleets into ship and system records, deployed on the table. */
 import { hitList } from '../../../core/waste.js';
 import type { DesignPlan, SystemPlan } from '../plan.js';
-import { Clock, turned } from '../resolver/geometry.js';
+import { Clock, COSINE, SINE, turned } from '../resolver/geometry.js';
 import { names } from '../resolver/narration.js';
 import { FireconGroup, Inch, Ship, Side, Sides, state, System, SystemSpacing } from '../resolver/state.js';
 import { isLimited } from '../pilots/firepower.js';
@@ -110,6 +110,8 @@ function deploy(build: Build, side: number, ships: BuiltShip[]): void {
     state[at + Ship.X] = sign * (front + (moving ? Math.round(rank * depth * Inch.Units) : 0));
     state[at + Ship.Y] = moving ? sign * Math.round(across * spacing * Inch.Units) : 0;
     state[at + Ship.Course] = turned(3 + side * Clock.Half, moving ? sides[side].heading : 0);
+    state[at + Ship.TravelSine] = SINE[state[at + Ship.Course]];
+    state[at + Ship.TravelCosine] = COSINE[state[at + Ship.Course]];
     state[at + Ship.Velocity] = state[at + Ship.OrderedVelocity] = moving ? sides[side].velocity : 0;
   });
 }

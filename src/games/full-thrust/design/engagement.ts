@@ -12,6 +12,7 @@ import { MOST_DESIGNS, MOST_SHIPS, RULE_FLEET_KEYS, type Engagement, type Fleet,
 import type { DesignPlan, FullThrustPlan, Readings, SidePlan, TerrainPlan } from '../plan.js';
 import type { FireMode } from '../weapons/weapon.js';
 import { standInsOf, type BuiltDesign } from './build.js';
+import { checkMovement, describeMovement } from './movement.js';
 
 export interface BuiltFleet {
   ships: Fielded<BuiltDesign>[];
@@ -85,7 +86,7 @@ function placeTerrain({ type, ...given }: Line, { table, movement }: Engagement)
   const terrain = TERRAIN.get(type);
   if (!terrain) throw new Mistake(`There is no terrain called "${type}".`, didYouMean(type, TERRAIN.keys()), ['type']);
   if (movement === 'none' && type !== 'planet')
-    throw new Mistake('Terrain needs fleets that move.', 'Use "movement: cinematic".');
+    throw new Mistake('Terrain needs fleets that move.', 'Use "movement: cinematic" or "movement: vector".');
   const place = {
     x: {
       decimal: [-table.length / 2, table.length / 2],
@@ -102,11 +103,11 @@ function placeTerrain({ type, ...given }: Line, { table, movement }: Engagement)
   return { rule: type, x: Number(x), y: Number(y), data: terrain.read?.(data) ?? data };
 }
 
-function conditionsOf({ movement, range, rangeSpread, turns, victory, terrain }: FullThrustPlan): string {
+function conditionsOf({ movement, readings, range, rangeSpread, turns, victory, terrain }: FullThrustPlan): string {
   return [
     movement === 'none'
       ? `standing bow to bow at ${range}"`
-      : `cinematic movement from ${range}${rangeSpread > 0 ? `" to ${range + rangeSpread}` : ''}"`,
+      : `${describeMovement(movement, readings)} from ${range}${rangeSpread > 0 ? `" to ${range + rangeSpread}` : ''}"`,
     ...new Set(terrain.map(({ rule }) => rule.replaceAll('-', ' '))),
     `${turns} ${turns === 1 ? 'turn' : 'turns'}`,
     victory === 'points' ? 'decided on points' : 'fought to destruction',
@@ -166,6 +167,7 @@ export function setUp(
   };
   const inPlay = rulesInPlay(plan);
   for (const rule of inPlay) attempt(path, complain, () => rule.sheet.checkPlan?.(plan));
+  for (const rule of inPlay) attempt(path, complain, () => checkMovement(rule, plan));
   const standIns = [
     ...standInsOf(inPlay.map(({ id }) => id)),
     ...fleets.flatMap(({ ships }) => ships.flatMap(({ design }) => design.sheet.standIns)),

@@ -50,6 +50,11 @@ function usageOf({ id, kind, system, fleetKeys }: Rule): string {
   return fleetKeys ? 'A key of a fleet.' : "Part of the game's procedure.";
 }
 
+function gapsOf({ gaps, cinematicOnly }: Rule): string | null {
+  const movement = cinematicOnly && `It is for cinematic movement only: ${cinematicOnly}.`;
+  return [movement, gaps].filter(Boolean).join(' ') || null;
+}
+
 function sheetOf(rule: Rule): RuleSheet {
   const isBase = rule.source.document !== NEW_ISRAEL && rule.source.document !== NEW_RULES;
   return {
@@ -74,7 +79,7 @@ function sheetOf(rule: Rule): RuleSheet {
     switches: Object.entries(rule.switches ?? {}).map(([name, about]) => ({ name, about })),
     defaultReading: rule.switches ? (rule.defaultReading ?? 'default') : null,
     standIns: [...(rule.standIns ?? [])],
-    gaps: rule.gaps ?? null,
+    gaps: gapsOf(rule),
   };
 }
 

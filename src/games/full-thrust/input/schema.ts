@@ -150,7 +150,7 @@ function refuseObjectives(victory: unknown, context: z.RefinementCtx): unknown {
 }
 
 export const engagementKeys = {
-  movement: z.enum(['cinematic', 'none']).default('cinematic'),
+  movement: z.enum(['cinematic', 'vector', 'none']).default('cinematic'),
   range: decimal(0, LARGEST_TABLE).default(48),
   'range-spread': decimal(0, LARGEST_TABLE).default(0),
   turns: whole(1, 1000).default(20),

@@ -45,11 +45,12 @@ const ARCS = [2, 3, 6];
 const TRIAL_HULLS = [100, 24].map((mass) => ({ mass, thrust: 4 }));
 const FACTIONS = Object.keys(NAVIES).filter((navy) => navy !== 'other');
 
-/** It needs terrain or a switch that the field does not bring. */
-function needsMore({ trial = {} }: Rule, { rules, field }: Setting): boolean {
+/** It needs terrain, a switch or a kind of movement that the field does not bring. */
+function needsMore({ trial = {}, cinematicOnly }: Rule, { rules, field }: Setting): boolean {
   const placed = (type: string): boolean => field.meeting.terrain.some((line) => line.type === type);
   const switches = rules.switches as unknown as Record<string, boolean>;
   return (
+    (cinematicOnly !== undefined && field.meeting.movement === 'vector') ||
     (trial.terrain ?? []).some(({ type }) => !placed(type)) ||
     Object.keys(trial.rules ?? {}).some((key) => !switches[key])
   );

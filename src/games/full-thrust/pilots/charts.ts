@@ -121,12 +121,16 @@ export function pressingChart(): Field {
   return fieldOf((range) => PRESSING_COST * Math.max(0, range - POINT_BLANK));
 }
 
-/** By velocity. A fleet keeps a little way on, and goes no faster than its slowest ship can handle. */
-export function speedCostsFor(slowestThrust: number): number[] {
-  const fastest = CRUISING + Math.ceil(1.5 * slowestThrust);
+/**
+ * By velocity. A fleet keeps a little way on, and goes no faster than its slowest ship can handle. Under vector
+ * movement it needs no way on to turn, and speed is harder to shed with the guns bearing.
+ */
+export function speedCostsFor(slowestThrust: number, vector: boolean): number[] {
+  const slowest = vector ? 0 : CRUISING;
+  const fastest = CRUISING + Math.ceil((vector ? 0.5 : 1.5) * slowestThrust);
   return Array.from(
     { length: Clock.FastestVelocity + 1 },
-    (_, velocity) => Math.max(0, CRUISING - velocity) * DAWDLING_COST + Math.max(0, velocity - fastest) * SPEEDING_COST,
+    (_, velocity) => Math.max(0, slowest - velocity) * DAWDLING_COST + Math.max(0, velocity - fastest) * SPEEDING_COST,
   );
 }
 

@@ -1,6 +1,10 @@
 /** What a pilot steers by: the charts, and the order being weighed. */
 import { integers } from '../../../core/memory.js';
+import { along, COSINE, distance, SINE, stepX, stepY } from '../resolver/geometry.js';
+import { thrustOf } from '../resolver/ships.js';
 import { Ship, state, type ShipAt } from '../resolver/state.js';
+import { sineOf, underVector } from '../resolver/travel.js';
+import { leftToBurn } from '../resolver/vector.js';
 
 /**
  * A chart scores each range and bearing of the enemy. Its rows are inches, and its columns 15-degree sectors.
@@ -77,11 +81,14 @@ export const enum Helm {
   Aspect,
   /** Up to this velocity no hazard is within reach. */
   SafeVelocity,
-  /** Where the order being weighed ends, for `onWeighOrder`. */
+  /** Where the order being weighed ends, for `onWeighOrder`. Course is where the bow then points. */
   X,
   Y,
   Course,
   Velocity,
+  /** Under vector movement: the direction in which it is then going. */
+  TravelSine,
+  TravelCosine,
   Hazard,
   BestScore,
   Size,
@@ -90,3 +97,28 @@ export const enum Helm {
 export const helm = integers(Helm.Size);
 
 export const NO_SCORE = -(1 << 30);
+
+/** Puts in `helm` the end of an order that moves the ship this far. */
+export function endOrderAt(ship: ShipAt, dx: number, dy: number, course: number, velocity: number): void {
+  helm[Helm.X] = state[ship + Ship.X] + dx;
+  helm[Helm.Y] = state[ship + Ship.Y] + dy;
+  helm[Helm.Course] = course;
+  helm[Helm.Velocity] = velocity;
+  if (!underVector()) return;
+  helm[Helm.TravelSine] = velocity === 0 ? SINE[course] : sineOf(dx, distance(dx, dy));
+  helm[Helm.TravelCosine] = velocity === 0 ? COSINE[course] : sineOf(dy, distance(dx, dy));
+}
+
+/** How far the ship would move in x, by going straight on for so many inches after the order being weighed. */
+export function onwardX(inches: number): number {
+  return underVector() ? along(helm[Helm.TravelSine], inches) : stepX(helm[Helm.Course], inches);
+}
+
+export function onwardY(inches: number): number {
+  return underVector() ? along(helm[Helm.TravelCosine], inches) : stepY(helm[Helm.Course], inches);
+}
+
+/** The velocity that a pilot counts on shedding in a turn. Under vector movement it must rotate to do so. */
+export function brakingOf(ship: ShipAt): number {
+  return Math.max(1, underVector() ? leftToBurn(thrustOf(ship), 1) : thrustOf(ship));
+}

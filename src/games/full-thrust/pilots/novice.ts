@@ -7,6 +7,7 @@ import { pilotPick } from '../../../core/dice.js';
 import { ahead, Clock, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
 import { firstEnemy } from '../resolver/ships.js';
 import { Inch, Ship, state, tables, type ShipAt } from '../resolver/state.js';
+import { driftX, driftY, underVector } from '../resolver/travel.js';
 import { CENTRE, FURTHEST, polar } from './grid.js';
 import { Chart, charts, ChartSet, helm, Helm } from './helm.js';
 import { offset, Order, orders, Rank, scores } from './orders.js';
@@ -28,8 +29,11 @@ export function surveyAsNovice(ship: ShipAt, quarry: ShipAt): void {
   const dx = state[quarry + Ship.X] - state[ship + Ship.X];
   const dy = state[quarry + Ship.Y] - state[ship + Ship.Y];
   const relative = turned(state[quarry + Ship.Course], -course);
-  const driftAhead = stepY(relative, state[quarry + Ship.Velocity]);
-  const driftStarboard = stepX(relative, state[quarry + Ship.Velocity]);
+  const velocity = state[quarry + Ship.Velocity];
+  const driftAhead = underVector() ? ahead(course, driftX(quarry), driftY(quarry)) : stepY(relative, velocity);
+  const driftStarboard = underVector()
+    ? toStarboard(course, driftX(quarry), driftY(quarry))
+    : stepX(relative, velocity);
   // Judging by eye, an inch either way. It also keeps every fight from opening with the very same moves.
   const error = pilotPick(1 << (2 * Inch.Shift + 2));
   let forward = ahead(course, dx, dy) + driftAhead + (error & (2 * Inch.Units - 1)) - Inch.Units;

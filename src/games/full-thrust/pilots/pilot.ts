@@ -4,13 +4,16 @@
  */
 import { below, choose, least } from '../../../core/branchless.js';
 import { pilotPick, restartPilotDice } from '../../../core/dice.js';
-import { Clock, squared, stepX, stepY, turned } from '../resolver/geometry.js';
-import { hasListeners, run } from '../resolver/hooks.js';
+import { Clock, squared } from '../resolver/geometry.js';
+import { run } from '../resolver/hooks.js';
 import { giveOrder, holdCourse, turnLimit } from '../resolver/movement.js';
 import { barred, firstEnemy, thrustOf } from '../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, Side, state, tables, type ShipAt, type SideAt } from '../resolver/state.js';
+import { underVector } from '../resolver/travel.js';
+import { giveVectorOrder, pointsSpent } from '../resolver/vector.js';
+import { hazardOf, safeVelocity } from './hazards.js';
 import { Aimless, Chart, ChartSet, chartsOf, helm, Helm, NO_SCORE } from './helm.js';
-import { onOrder, onPlanning, onWeighDodge, onWeighOrder } from './hooks.js';
+import { onOrder, onPlanning } from './hooks.js';
 import { scoreAsNovice, surveyAsNovice } from './novice.js';
 import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, scores, startList } from './orders.js';
 import { shareOrder } from './regular/forecast.js';
@@ -18,10 +21,7 @@ import { FleetNote } from './regular/notes.js';
 import { scoreAsRegular } from './regular/scoring.js';
 import { Foe, foes, MOST_FOES, surveyFoes, surveyFriends } from './regular/survey.js';
 import { Skill, skillOf } from './skill.js';
-
-/** For each inch by which the ship could not stop inside the margin. */
-const EDGE_COST = 300;
-const EDGE_MARGIN = 2 * Inch.Units;
+import { listDrifting, listedBurns, listVariations, listVectorOrders } from './vector-orders.js';
 
 export function nearestEnemy(ship: ShipAt): ShipAt {
   const x = state[ship + Ship.X];
@@ -36,49 +36,6 @@ export function nearestEnemy(ship: ShipAt): ShipAt {
   return nearest;
 }
 
-/** The greatest velocity from which the ship could stop short of the nearest edge. */
-function safeVelocity(ship: ShipAt, thrust: number): number {
-  const room = Math.min(
-    state[Fight.HalfLength] - Math.abs(state[ship + Ship.X]),
-    state[Fight.HalfWidth] - Math.abs(state[ship + Ship.Y]),
-  );
-  let velocity = -1;
-  for (let stop = EDGE_MARGIN; stop < room && thrust > 0; stop += (velocity + thrust) << Inch.Shift)
-    velocity = velocity < 0 ? 0 : velocity + thrust;
-  return velocity;
-}
-
-function rulesWeighOrders(): boolean {
-  return hasListeners(onWeighOrder) || hasListeners(onWeighDodge);
-}
-
-/** What the table's edge, and anything that a rule fears, take off an order's score. */
-function hazardOf(ship: ShipAt, first: number, second: number, velocity: number): number {
-  const midway = turned(state[ship + Ship.Course], first);
-  const course = turned(midway, second);
-  const x = state[ship + Ship.X] + stepX(midway, velocity >> 1) + stepX(course, velocity - (velocity >> 1));
-  const y = state[ship + Ship.Y] + stepY(midway, velocity >> 1) + stepY(course, velocity - (velocity >> 1));
-  const brake = Math.max(1, thrustOf(ship));
-  let braking = 0;
-  for (let speed = velocity - brake; speed > 0; speed -= brake) braking += speed;
-  const beyond = Math.max(
-    Math.max(Math.abs(x), Math.abs(x + stepX(course, braking))) - state[Fight.HalfLength],
-    Math.max(Math.abs(y), Math.abs(y + stepY(course, braking))) - state[Fight.HalfWidth],
-  );
-  // Off the table is far worse than inside the margin.
-  const edge =
-    (Math.imul(Math.max(0, beyond + EDGE_MARGIN), EDGE_COST) >> Inch.Shift) + (beyond > 0 ? 4 * Chart.Peak : 0);
-  if (!rulesWeighOrders()) return edge;
-  helm[Helm.X] = x;
-  helm[Helm.Y] = y;
-  helm[Helm.Course] = course;
-  helm[Helm.Velocity] = velocity;
-  helm[Helm.Hazard] = edge;
-  run(onWeighOrder, ship, 0);
-  run(onWeighDodge, ship, 0);
-  return helm[Helm.Hazard];
-}
-
 /** Gives the ship the order at this place in the list if its score, less any hazard, beats `bar`. Returns whether it did. */
 function adopt(ship: ShipAt, list: number, place: number, bar: number): boolean {
   const score = scores[place];
@@ -87,10 +44,12 @@ function adopt(ship: ShipAt, list: number, place: number, bar: number): boolean 
   const first = orders[order + Order.FirstPivot];
   const second = orders[order + Order.SecondPivot];
   const velocity = orders[order + Order.Velocity];
-  const net = velocity <= helm[Helm.SafeVelocity] ? score : score - hazardOf(ship, first, second, velocity);
+  const burns = underVector() ? listedBurns[place] : 0;
+  const net = velocity <= helm[Helm.SafeVelocity] ? score : score - hazardOf(ship, first, second, velocity, burns);
   if (net <= bar) return false;
   helm[Helm.BestScore] = net;
-  giveOrder(ship, first, second, velocity);
+  if (underVector()) giveVectorOrder(ship, second, burns);
+  else giveOrder(ship, first, second, velocity);
   return true;
 }
 
@@ -107,7 +66,9 @@ function adoptBest(ship: ShipAt, list: number, tried: number, adopted: number): 
 function scoreAimless(ship: ShipAt, list: number, aimless: Aimless): void {
   for (let order = list + 1, place = 0; order < orders[list]; order += Order.Size, place++) {
     const points = orders[order + Order.FirstPivot] + orders[order + Order.SecondPivot];
-    const change = orders[order + Order.Velocity] - state[ship + Ship.Velocity];
+    const change = underVector()
+      ? pointsSpent(0, listedBurns[place])
+      : orders[order + Order.Velocity] - state[ship + Ship.Velocity];
     scores[place] =
       aimless === Aimless.Random ? pilotPick(Chart.Peak >> 2) : 0 - 20 * Math.abs(points) - Math.abs(change);
   }
@@ -127,7 +88,7 @@ function considerList(ship: ShipAt, list: number): boolean {
   return helm[Helm.BestScore] >= scores[best] ? adopted : adoptBest(ship, list, best, adopted ? best : -1);
 }
 
-/** Gives the ship this order if it beats `helm[Helm.BestScore]`. Returns whether it did. */
+/** Gives the ship this cinematic order if it beats `helm[Helm.BestScore]`. Returns whether it did. */
 export function consider(ship: ShipAt, first: number, second: number, velocity: number): boolean {
   addOrder(startList(Orders.Scratch), first, second, velocity);
   return considerList(ship, Orders.Scratch);
@@ -139,8 +100,24 @@ export function considerSpeeds(ship: ShipAt, first: number, second: number, spar
   return considerList(ship, Orders.Scratch);
 }
 
-/** The same for every turn up to `limit`, with this much thrust. */
+/** The same for holding course and speed, under either kind of movement. */
+export function considerHolding(ship: ShipAt): boolean {
+  return underVector() ? considerList(ship, listDrifting(ship)) : consider(ship, 0, 0, state[ship + Ship.Velocity]);
+}
+
+/** A novice varies its best order once. A regular goes on, up to this many times, while that betters it. */
+const MOST_VARIATIONS = 3;
+
+function considerVectorOrders(ship: ShipAt, thrust: number, thrusters: number): boolean {
+  if (!considerList(ship, listVectorOrders(ship, thrust, thrusters))) return false;
+  let rounds = helm[Helm.Skill] === Skill.Novice ? 1 : MOST_VARIATIONS;
+  while (rounds > 0 && considerList(ship, listVariations(ship, thrust, thrusters))) rounds--;
+  return true;
+}
+
+/** The same for every order within this thrust and this `turnLimit`, under either kind of movement. */
 export function considerOrders(ship: ShipAt, thrust: number, limit: number): boolean {
+  if (underVector()) return considerVectorOrders(ship, thrust, limit);
   return considerList(ship, ordersFor(thrust, limit, state[ship + Ship.Velocity]));
 }
 
@@ -187,11 +164,11 @@ export function writeOrdinaryOrder(ship: ShipAt): boolean {
   helm[Helm.BestScore] = NO_SCORE;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
-  helm[Helm.SafeVelocity] = rulesWeighOrders() ? -1 : safeVelocity(ship, thrust);
+  helm[Helm.SafeVelocity] = safeVelocity(ship);
   considerOrders(ship, thrust, limit);
-  if (state[ship + Ship.Velocity] === 0 && thrust > 0) considerList(ship, pivotsAtRest(limit));
+  if (!underVector() && state[ship + Ship.Velocity] === 0 && thrust > 0) considerList(ship, pivotsAtRest(limit));
   if (skill === Skill.Novice) return true;
-  trimSpeed(ship, thrust);
+  if (!underVector()) trimSpeed(ship, thrust);
   shareOrder(ship);
   return true;
 }

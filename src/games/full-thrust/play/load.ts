@@ -15,7 +15,9 @@ import { Build } from '../compile/build.js';
 import { compileCharts } from '../compile/charts.js';
 import { compileNotes } from '../compile/notes.js';
 import { compileCounts, compileSide } from '../compile/ships.js';
-import { forgetPlan } from '../resolver/per-plan.js';
+import { forgetPlan, settings } from '../resolver/per-plan.js';
+import { useVector } from '../resolver/travel.js';
+import { ONE_BUDGET } from '../resolver/vector.js';
 
 /** Uses that the results do not list are counted here. */
 const UNREPORTED = counters.length - 1;
@@ -33,6 +35,11 @@ function compileSettings({ turns, movement, victory, switches, table, rangeSprea
   state[Fight.SetBack] = (rangeSpread * Inch.Units) / 2;
   state[Fight.HalfLength] = (table.length * Inch.Units) / 2;
   state[Fight.HalfWidth] = (table.width * Inch.Units) / 2;
+}
+
+function compileMovement(build: Build): void {
+  useVector(build.plan.movement === 'vector');
+  settings[ONE_BUDGET] = Number(build.reads('vector-movement', 'fleet-book-2'));
 }
 
 function carries(side: SidePlan, id: string): boolean {
@@ -70,6 +77,7 @@ export function loadPlan(plan: FullThrustPlan): Build {
     rules.some((rule) => rule.mechanics?.modifiesRolls),
   );
   compileSettings(plan);
+  compileMovement(build);
   // Rules' fields are most of a ship's record, and every fight starts by copying it.
   const ruled = rules.some(({ mechanics, policy }) => mechanics?.install ?? policy) || plan.sides.some(choosesModes);
   const shipSize = ruled ? recordSizes.ship : Ship.Size;

@@ -1,8 +1,10 @@
 /** A scenario's own `field`: reading it, checking it, and saying which field a price was measured in. */
+import { dequal } from 'dequal';
 import { attempt, didYouMean, type Complain } from '../../../core/problems.js';
 import { quote } from '../../../core/validate.js';
 import { PUBLISHED_FLEETS } from '../data/fleets.js';
 import { buildFleet, setUp } from '../design/engagement.js';
+import { describeMovement } from '../design/movement.js';
 import type { FullThrustData } from '../input/schema.js';
 import type { Setting } from './arms.js';
 import { fleetOpponent, USUAL_FIELD, type Field } from './field.js';
@@ -64,16 +66,20 @@ export function checkField(setting: Setting, sound: boolean, complain: Complain)
   if (side) setUp({ ...field.meeting, name: 'field', sides: [name, name] }, [side, side], rules, ['field'], complain);
 }
 
-function describeMeeting({ movement, range, 'range-spread': spread, table, terrain }: Field['meeting']): string {
+function describeMeeting(
+  { movement, range, 'range-spread': spread, table, terrain }: Field['meeting'],
+  { readings }: Setting['rules'],
+): string {
   const start = `${range}${spread > 0 ? ` to ${range + spread}` : ''} inches apart`;
   if (movement === 'none') return `standing ${start}`;
   const features = [...new Set(terrain.map(({ type }) => type))];
   const among = features.length > 0 ? ` with ${list.format(features)}` : '';
-  return `starting ${start} on a table of ${table.length} by ${table.width}${among}`;
+  const under = movement === 'vector' ? `, under ${describeMovement(movement, readings)}` : '';
+  return `starting ${start} on a table of ${table.length} by ${table.width}${among}${under}`;
 }
 
 /** `named` are opponents that a request puts in place of the field's. */
-export function describeField(field: Field, named?: readonly string[]): string {
+export function describeField({ field, rules }: Setting, named?: readonly string[]): string {
   const navies = field.opponents.some((names) => names.length > 1);
   const whom =
     !named && navies
@@ -81,6 +87,9 @@ export function describeField(field: Field, named?: readonly string[]): string {
       : list.format(new Set(named ?? field.opponents.flat()));
   const size =
     field.points === undefined ? '' : `, with fleets bought to ${field.points.toLocaleString('en-US')} points`;
-  const which = field !== USUAL_FIELD ? 'in the scenario’s own field, ' : named ? '' : 'in the usual field, ';
-  return `Measured ${which}against ${whom}${size}, ${describeMeeting(field.meeting)}.`;
+  // The movement is named anyway, and may have come from a flag.
+  const cinematic = { ...field.meeting, movement: 'cinematic' };
+  const own = !navies || field.points !== undefined || !dequal(cinematic, USUAL_FIELD.meeting);
+  const which = own ? 'in the scenario’s own field, ' : named ? '' : 'in the usual field, ';
+  return `Measured ${which}against ${whom}${size}, ${describeMeeting(field.meeting, rules)}.`;
 }

@@ -140,7 +140,7 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
     contexts: (loading) => (loading === 1 ? fullyLoaded : contextsAt(hostsAt(loading), loading)),
     ...(kind === 'system' && { light: { contexts: () => contextsAt(hosts, 1, true), words: LOADING_WORDS } }),
     relative: () => (structure ? undefined : relativeOf(subject, parts, book)),
-    field: () => describeField(setting.field, request.opponents),
+    field: () => describeField(setting, request.opponents),
     uses: (tally) =>
       usesIn(
         tally,

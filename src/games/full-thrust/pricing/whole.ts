@@ -158,7 +158,7 @@ export function openWholeTrial(request: WholeRequest, setting: Setting): Trial {
     revision: entry.list.map(({ design, count }) => [{ ...design.plan, points: 0 }, count]),
     mostShips: MOST_SHIPS,
     contexts: () => contexts,
-    field: () => describeField(setting.field, request.opponents),
+    field: () => describeField(setting, request.opponents),
     uses: ({ fights }) => fights,
   };
 }

@@ -9,6 +9,7 @@ import { Fight, Inch, Ship, state, type ShipAt } from './state.js';
 export const enum Clock {
   Points = 12,
   Half = 6,
+  Quarter = 3,
   /** Sines are scaled by 2 to this power. */
   SineShift = 12,
   FastestVelocity = 250,
@@ -27,7 +28,7 @@ export function turned(course: number, points: number): number {
 }
 
 /** Halves round away from 0, so that opposite courses give opposite steps. */
-function along(sine: number, inches: number): number {
+export function along(sine: number, inches: number): number {
   const shift = Clock.SineShift - Inch.Shift;
   return (Math.imul(sine, inches) + (1 << (shift - 1)) + below(sine, 0)) >> shift;
 }

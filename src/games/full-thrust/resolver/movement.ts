@@ -1,13 +1,16 @@
-/** Cinematic movement. */
+/** Moving ships, and cinematic movement. */
 import { tracing } from '../../../core/trace.js';
 import { onTable, stepX, stepY, turned } from './geometry.js';
 import { onLeg, run } from './hooks.js';
 import { narrateMove } from './narration.js';
 import { barred, firstShip, loseShip, nextShip } from './ships.js';
 import { Bar, Fight, Ship, state, type ShipAt } from './state.js';
+import { underVector } from './travel.js';
+import { flyVectorOrder, thrustersFor } from './vector.js';
 
-/** The most points that a ship may turn with this much thrust. */
+/** The most points that a ship may turn with this much thrust. Under vector movement, the points of its thrusters. */
 export function turnLimit(ship: ShipAt, thrust: number): number {
+  if (underVector()) return thrustersFor(thrust);
   if (state[ship + Ship.AdvancedDrive] !== 0) return Math.min(thrust, 6);
   if (thrust !== 1) return Math.min(thrust >> 1, 6);
   const last = state[ship + Ship.LastTurned];
@@ -19,15 +22,16 @@ export function firstPivot(points: number): number {
   return (points - (points >> 31)) >> 1;
 }
 
-/** Writes an order with no manoeuvre. Any second plot stands. */
+/** Writes a cinematic order with no manoeuvre. Any second plot stands. */
 export function giveOrder(ship: ShipAt, first: number, second: number, velocity: number): void {
   state[ship + Ship.FirstPivot] = first;
   state[ship + Ship.SecondPivot] = second;
   state[ship + Ship.OrderedVelocity] = velocity;
   state[ship + Ship.ThrustUsed] = Math.abs(first) + Math.abs(second) + Math.abs(velocity - state[ship + Ship.Velocity]);
-  state[ship + Ship.Manoeuvre] = state[ship + Ship.ManoeuvreAmount] = 0;
+  state[ship + Ship.Burns] = state[ship + Ship.Manoeuvre] = state[ship + Ship.ManoeuvreAmount] = 0;
 }
 
+/** Under either kind of movement. */
 export function holdCourse(ship: ShipAt): void {
   giveOrder(ship, 0, 0, state[ship + Ship.Velocity]);
 }
@@ -42,6 +46,7 @@ function flyLeg(ship: ShipAt, pivot: number, inches: number): void {
 
 /** Carries out the ship's order, wherever that ends. */
 export function flyOrder(ship: ShipAt): void {
+  if (underVector()) return flyVectorOrder(ship);
   if (tracing()) narrateMove(ship);
   const velocity = state[ship + Ship.OrderedVelocity];
   state[ship + Ship.Velocity] = velocity;

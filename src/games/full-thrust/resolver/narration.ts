@@ -2,6 +2,7 @@
 import { mark, note, traceTurn } from '../../../core/trace.js';
 import { onMap, run } from './hooks.js';
 import { Fight, Inch, Ship, Side, Sides, state, type ShipAt } from './state.js';
+import { underVector } from './travel.js';
 
 /** By the offset of a side, ship, system or any other record in `state`. */
 export const names = new Map<number, string>();
@@ -34,6 +35,12 @@ export function narrateMove(ship: ShipAt): void {
   note(`${nameOf(ship)} ${orders.join(' and ') || 'holds course and speed'}: course ${course}, velocity ${velocity}.`);
 }
 
+/** Under vector movement: clockwise from +y, from 0 up to 360. */
+export function degreesOfTravel(ship: ShipAt): number {
+  const degrees = (Math.atan2(state[ship + Ship.TravelSine], state[ship + Ship.TravelCosine]) * 180) / Math.PI;
+  return (Math.round(10 * (degrees + 360)) % 3600) / 10;
+}
+
 export function markShip(ship: ShipAt): void {
   mark({
     name: nameOf(ship),
@@ -42,6 +49,7 @@ export function markShip(ship: ShipAt): void {
     x: state[ship + Ship.X] / Inch.Units,
     y: state[ship + Ship.Y] / Inch.Units,
     heading: state[ship + Ship.Course] * 30,
+    ...(underVector() && { course: degreesOfTravel(ship), velocity: state[ship + Ship.Velocity] }),
     strength: state[ship + Ship.Fighting] * (1 - state[ship + Ship.Damage] / state[ship + Ship.Hull]),
   });
 }

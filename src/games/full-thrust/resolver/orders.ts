@@ -7,7 +7,9 @@ import { nameOf } from './narration.js';
 import { perPlan } from './per-plan.js';
 import { barred, firstShip, nextShip, thrustOf } from './ships.js';
 import { Bar, Ship, state, System, type ShipAt } from './state.js';
+import { underVector } from './travel.js';
 import { Use, useOf } from './uses.js';
+import { affordable, wellFormed } from './vector.js';
 
 /** By rule number, for each manoeuvre in play: whether it permits the ship's order. This replaces the usual limits. */
 export const permits = perPlan<((ship: ShipAt) => boolean) | undefined>();
@@ -29,35 +31,45 @@ export function pointsTurned(ship: ShipAt): number {
   return Math.abs(state[ship + Ship.FirstPivot]) + Math.abs(state[ship + Ship.SecondPivot]);
 }
 
-export function keepsCourseAndSpeed(ship: ShipAt): boolean {
-  return pointsTurned(ship) === 0 && state[ship + Ship.OrderedVelocity] === state[ship + Ship.Velocity];
+/** Under vector movement, any burn or push counts. */
+function changesSpeed(ship: ShipAt): boolean {
+  if (underVector()) return state[ship + Ship.Burns] !== 0;
+  return state[ship + Ship.OrderedVelocity] !== state[ship + Ship.Velocity];
 }
 
-/** Whether the order needs no more than this thrust, and turns no more than `limit` points. */
+export function keepsCourseAndSpeed(ship: ShipAt): boolean {
+  return pointsTurned(ship) === 0 && !changesSpeed(ship);
+}
+
+/** Whether the order needs no more than this thrust, and keeps to this `turnLimit`. */
 export function within(ship: ShipAt, thrust: number, limit = turnLimit(ship, thrust)): boolean {
+  if (underVector()) return affordable(ship, thrust, limit);
   return state[ship + Ship.ThrustUsed] <= thrust && pointsTurned(ship) <= limit;
 }
 
-/** The same, and it turns one way, with the smaller half first. */
+/** The same, and a cinematic order turns one way, with the smaller half first. */
 export function ordinary(ship: ShipAt, thrust: number, limit = turnLimit(ship, thrust)): boolean {
   const first = state[ship + Ship.FirstPivot];
-  return within(ship, thrust, limit) && first === firstPivot(first + state[ship + Ship.SecondPivot]);
+  return within(ship, thrust, limit) && (underVector() || first === firstPivot(first + state[ship + Ship.SecondPivot]));
 }
 
 /** A ship that stays at rest may pivot to any course, if it has any thrust. */
 function pivotsAtRest(ship: ShipAt): boolean {
   const moving = state[ship + Ship.Velocity] | state[ship + Ship.OrderedVelocity];
-  return moving === 0 && thrustOf(ship) > 0 && pointsTurned(ship) <= Clock.Half;
+  return !underVector() && moving === 0 && thrustOf(ship) > 0 && pointsTurned(ship) <= Clock.Half;
+}
+
+function addsUp(ship: ShipAt): boolean {
+  const velocity = state[ship + Ship.OrderedVelocity];
+  const change = Math.abs(velocity - state[ship + Ship.Velocity]);
+  return velocity >>> 0 <= Clock.FastestVelocity && state[ship + Ship.ThrustUsed] === pointsTurned(ship) + change;
 }
 
 export function legalOrder(ship: ShipAt): boolean {
-  const velocity = state[ship + Ship.OrderedVelocity];
-  const change = Math.abs(velocity - state[ship + Ship.Velocity]);
-  if (velocity >>> 0 > Clock.FastestVelocity || state[ship + Ship.ThrustUsed] !== pointsTurned(ship) + change)
-    return false;
+  if (!(underVector() ? wellFormed(ship) : addsUp(ship))) return false;
   const manoeuvre = state[ship + Ship.Manoeuvre];
   if (barred(ship, Bar.Orders)) return manoeuvre === 0 && keepsCourseAndSpeed(ship);
-  if (barred(ship, Bar.SpeedChange) && change !== 0) return false;
+  if (barred(ship, Bar.SpeedChange) && changesSpeed(ship)) return false;
   if (manoeuvre === 0) return ordinary(ship, thrustOf(ship)) || pivotsAtRest(ship);
   return permits[manoeuvre]?.(ship) === true && mayOrder(manoeuvre, ship);
 }
@@ -68,10 +80,11 @@ export function refuseOrder(ship: ShipAt): void {
 }
 
 /**
- * A shortcut for the common case, with no branch to mispredict: an ordinary order, with nothing barred.
+ * A shortcut for the common case, with no branch to mispredict: an ordinary cinematic order, with nothing barred.
  * It passes only orders that `legalOrder` would, and leaves those of thrust 1 to it.
  */
 export function plainlyLegal(ship: ShipAt): boolean {
+  if (underVector()) return false;
   const first = state[ship + Ship.FirstPivot];
   const points = (first + state[ship + Ship.SecondPivot]) | 0;
   const turn = Math.abs(points) | 0;

@@ -147,9 +147,12 @@ export const enum Ship {
   CloseReach,
   X,
   Y,
-  /** 0 to 11, clockwise from +y. */
+  /** Where its bow points: 0 to 11, clockwise from +y. Only under cinematic movement is that also where it is going. */
   Course,
   Velocity,
+  /** Under vector movement: the direction in which it is going. `travel.ts` reads it under either kind. */
+  TravelSine,
+  TravelCosine,
   Rolled,
   /** Where the leg now being flown began. */
   FromX,
@@ -158,6 +161,8 @@ export const enum Ship {
   FirstPivot,
   SecondPivot,
   OrderedVelocity,
+  /** A vector order is these (`burns.ts`), and a rotation in SecondPivot. */
+  Burns,
   /** On turning and on changing speed. A manoeuvre adds its own cost as it is carried out. */
   ThrustUsed,
   /** A rule's number, or 0; and how much of it, such as the inches of a jump. */

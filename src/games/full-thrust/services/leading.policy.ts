@@ -1,13 +1,14 @@
 /** Leading a target: where a ship will be after so many moves, if it flies straight on. No order is read. */
-import { distance, rangeBetween, stepX, stepY } from '../resolver/geometry.js';
+import { distance, rangeBetween } from '../resolver/geometry.js';
 import { Fight, Ship, state, type ShipAt } from '../resolver/state.js';
+import { travelX, travelY } from '../resolver/travel.js';
 
 export function leadX(ship: ShipAt, moves: number): number {
-  return state[ship + Ship.X] + stepX(state[ship + Ship.Course], Math.imul(state[ship + Ship.Velocity], moves));
+  return state[ship + Ship.X] + travelX(ship, Math.imul(state[ship + Ship.Velocity], moves));
 }
 
 export function leadY(ship: ShipAt, moves: number): number {
-  return state[ship + Ship.Y] + stepY(state[ship + Ship.Course], Math.imul(state[ship + Ship.Velocity], moves));
+  return state[ship + Ship.Y] + travelY(ship, Math.imul(state[ship + Ship.Velocity], moves));
 }
 
 /** The range between two ships after this turn's move. */

@@ -1,9 +1,10 @@
 /** Where ships will be after this turn's move: a friend by its orders, an enemy by what anyone can see. */
 import { integers } from '../../../core/memory.js';
-import { ahead, squared, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
+import { ahead, squared, toStarboard, turned } from '../resolver/geometry.js';
 import { firstPivot, turnLimit } from '../resolver/movement.js';
 import { thrustOf } from '../resolver/ships.js';
 import { Fight, Inch, Ship, state, type ShipAt } from '../resolver/state.js';
+import { flightX, flightY, underVector } from '../resolver/travel.js';
 import { nearestEnemy } from '../pilots/pilot.js';
 import { leadX, leadY } from './leading.policy.js';
 
@@ -20,22 +21,25 @@ const NEAR = 30 * Inch.Units;
 /** So that a 3" burst still catches a ship that does not brake. */
 const MOST_BRAKING = 3;
 
-function fly(ship: ShipAt, first: number, second: number, velocity: number): void {
-  const midway = turned(state[ship + Ship.Course], first);
-  const course = turned(midway, second);
-  const half = velocity >> 1;
-  spot[Spot.X] = state[ship + Ship.X] + stepX(midway, half) + stepX(course, velocity - half);
-  spot[Spot.Y] = state[ship + Ship.Y] + stepY(midway, half) + stepY(course, velocity - half);
+function fly(ship: ShipAt, first: number, second: number, velocity: number, burns = 0): void {
+  spot[Spot.X] = state[ship + Ship.X] + flightX(ship, first, second, velocity, burns);
+  spot[Spot.Y] = state[ship + Ship.Y] + flightY(ship, first, second, velocity, burns);
 }
 
 /** For a ship of one's own side only. */
 export function reckonFriend(ship: ShipAt): void {
-  fly(ship, state[ship + Ship.FirstPivot], state[ship + Ship.SecondPivot], state[ship + Ship.OrderedVelocity]);
+  fly(
+    ship,
+    state[ship + Ship.FirstPivot],
+    state[ship + Ship.SecondPivot],
+    state[ship + Ship.OrderedVelocity],
+    state[ship + Ship.Burns],
+  );
 }
 
-/** An enemy is taken to brake once a foe is near, and to turn if it has overshot. */
+/** An enemy is taken to brake once a foe is near, and to turn if it has overshot; under vector movement, to drift. */
 export function reckonEnemy(ship: ShipAt): void {
-  const foe = state[Fight.Moving] === 0 ? 0 : nearestEnemy(ship);
+  const foe = state[Fight.Moving] === 0 || underVector() ? 0 : nearestEnemy(ship);
   if (foe === 0) return fly(ship, 0, 0, state[ship + Ship.Velocity]);
   const dx = leadX(foe, 1) - state[ship + Ship.X];
   const dy = leadY(foe, 1) - state[ship + Ship.Y];

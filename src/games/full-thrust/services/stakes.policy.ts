@@ -2,7 +2,7 @@
 import type { Build } from '../compile/build.js';
 import { Arc, mirrored } from '../weapons/arcs.js';
 import { Contact, contacts, Contacts, Firepower, volleyAt } from '../resolver/contacts.js';
-import { ahead, arcToward, distance, rangeBetween, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
+import { ahead, arcToward, distance, rangeBetween, toStarboard, turned } from '../resolver/geometry.js';
 import { boxesLeft, firstEnemy, screensOf } from '../resolver/ships.js';
 import {
   Expected,
@@ -16,6 +16,7 @@ import {
   tables,
   type ShipAt,
 } from '../resolver/state.js';
+import { orderAhead, orderStarboard } from '../resolver/travel.js';
 import { Volley } from '../resolver/volley.js';
 import { Chart, helm, Helm } from '../pilots/helm.js';
 import { nearestEnemy } from '../pilots/pilot.js';
@@ -107,11 +108,9 @@ export function likelyTarget(ship: ShipAt): ShipAt {
 
 /** While a ship's orders are written: imagines the shot at its quarry after its present order. */
 export function foreseeShot(ship: ShipAt): void {
-  const velocity = state[ship + Ship.OrderedVelocity];
-  const midway = turned(0, state[ship + Ship.FirstPivot]);
-  const last = turned(midway, state[ship + Ship.SecondPivot]);
-  const dx = helm[Helm.Starboard] - stepX(midway, velocity >> 1) - stepX(last, velocity - (velocity >> 1));
-  const dy = helm[Helm.Ahead] - stepY(midway, velocity >> 1) - stepY(last, velocity - (velocity >> 1));
+  const last = turned(0, state[ship + Ship.FirstPivot] + state[ship + Ship.SecondPivot]);
+  const dx = helm[Helm.Starboard] - orderStarboard(ship);
+  const dy = helm[Helm.Ahead] - orderAhead(ship);
   const forward = ahead(last, dx, dy);
   const starboard = toStarboard(last, dx, dy);
   // The point that bears the same from the ship as it now stands.

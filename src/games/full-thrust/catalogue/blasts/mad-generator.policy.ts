@@ -1,11 +1,13 @@
-import { Chart, helm, Helm } from '../../pilots/helm.js';
+import { brakingOf, Chart, helm, Helm } from '../../pilots/helm.js';
 import { onOrder, onPlanning, onWeighOrder } from '../../pilots/hooks.js';
 import { isNovice } from '../../pilots/skill.js';
+import { brakeHard } from '../../pilots/vector-steering.js';
 import { distance, rangeBetween } from '../../resolver/geometry.js';
 import { listen } from '../../resolver/hooks.js';
 import { giveOrder } from '../../resolver/movement.js';
 import { barred, boxesLeft, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Expected, Fight, Inch, Ship, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { chooses } from '../../resolver/uses.js';
 import { inRatio } from '../../services/vectors.js';
 import { Prize, prizeOf } from '../../services/worth.policy.js';
@@ -30,7 +32,8 @@ function knownShort(generator: number, ship: ShipAt): number {
 function pays(generator: number, ship: ShipAt): boolean {
   const wait = state[generator + Generator.Wait];
   const moves = 1 + movesInHand(state[generator + Generator.Needed]);
-  const thrust = thrustOf(ship);
+  // A burn along a clock point seldom cancels a drift exactly, so a vector pilot keeps a point in hand.
+  const thrust = underVector() ? brakingOf(ship) - 1 : thrustOf(ship);
   if (state[ship + Ship.Velocity] > thrust + Math.imul(moves - 1, thrust >> 1)) return false;
   if (state[Fight.Turn] + moves - 1 > state[Fight.Turns]) return false;
   const burst = state[generator + Generator.Burst];
@@ -88,7 +91,10 @@ function brake(ship: ShipAt): void {
     if (state[generator + Generator.Ship] !== ship || short < 0) continue;
     const slowest = Math.max(0, state[ship + Ship.Velocity] - thrustOf(ship));
     const fastest = Math.imul(movesInHand(short), thrustOf(ship));
-    if (state[ship + Ship.OrderedVelocity] > Math.max(slowest, fastest))
+    if (underVector()) {
+      // Stopping dead takes finer steering than slowing does, so it sheds what it can a turn ahead.
+      if (!barred(ship, Bar.SpeedChange) && state[ship + Ship.OrderedVelocity] > fastest >> 2) brakeHard(ship);
+    } else if (state[ship + Ship.OrderedVelocity] > Math.max(slowest, fastest))
       giveOrder(ship, 0, 0, barred(ship, Bar.SpeedChange) ? state[ship + Ship.Velocity] : slowest);
   }
 }

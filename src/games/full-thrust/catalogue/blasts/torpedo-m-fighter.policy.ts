@@ -1,13 +1,16 @@
 /** The fighter locks on from a distance, darts in to release its torpedo, and goes home for another. */
 import { Chart, helm, Helm } from '../../pilots/helm.js';
 import { onOrder, onPlanning, onWeighOrder } from '../../pilots/hooks.js';
-import { consider } from '../../pilots/pilot.js';
+import { considerHolding } from '../../pilots/pilot.js';
 import { listen, onFighterMovement } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { Inch, Ship, state, type PieceAt, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { chooses } from '../../resolver/uses.js';
+import { distance } from '../../resolver/geometry.js';
 import { reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
 import { courseToward, gapTo } from '../../services/vectors.js';
+import { leadX, leadY } from '../../services/leading.policy.js';
 import { expectEnemy } from './expecting.policy.js';
 import { isHot, Lock, Torpedo } from './torpedo-flight.js';
 import { flightPolicy, quarryOf } from './torpedo-flight.policy.js';
@@ -54,11 +57,12 @@ function wantsSteady(ship: ShipAt): boolean {
 
 function weighOrder(ship: ShipAt): void {
   const steady = helm[Helm.Course] === state[ship + Ship.Course] && helm[Helm.Velocity] === state[ship + Ship.Velocity];
-  if (!steady && wantsSteady(ship)) helm[Helm.Hazard] += STEADY_COST;
+  const pushed = underVector() && distance(helm[Helm.X] - leadX(ship, 1), helm[Helm.Y] - leadY(ship, 1)) !== 0;
+  if ((!steady || pushed) && wantsSteady(ship)) helm[Helm.Hazard] += STEADY_COST;
 }
 
 function offerSteady(ship: ShipAt): void {
-  if (wantsSteady(ship)) consider(ship, 0, 0, state[ship + Ship.Velocity]);
+  if (wantsSteady(ship)) considerHolding(ship);
 }
 
 /** Flies toward `spot`, or away from it, so as to end this far off. */

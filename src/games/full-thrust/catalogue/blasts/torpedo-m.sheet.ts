@@ -46,7 +46,10 @@ export const torpedoMSheet: Sheet = {
     'A capital ship has mass over 90. The lock is checked after movement, and one firecon serves all of a ship’s torpedoes. Without a lock a torpedo coasts, harmless, until a new one is made. Ships fire one at a time, each rolling its dice together for one result; the target rolls last, with PDS alone. An S6 torpedo that is set to intercept counts as a PDS in its arcs, and a weapon under a long-range defence firecon as a class-1 beam. K-guns, scatterguns and fighters cannot fire at it. Half of the damage passes armour.',
   policy:
     'Locks when it has a second firecon, or its torpedoes outweigh four turns of its guns. The pilot slows and keeps the target ahead, and launches once locked. A novice locks on the nearest capital ship and launches everything. A regular locks on the one with most to lose beyond what other locks threaten, and while there is another, sends only twice the damage that it has boxes for.',
-  switches: { 'inherits-velocity': 'The torpedo adds its ship’s velocity to its speed at launch.' },
+  switches: {
+    'inherits-velocity':
+      'The torpedo adds its ship’s velocity to its speed at launch: under vector movement, the part that is along the bow.',
+  },
   gaps: 'A ship locks on one target at a time. Targets do not run from torpedoes, and fire at them before other ordnance.',
   system: {
     keys: TORPEDO_KEYS,

@@ -1,6 +1,7 @@
 /** The Torpedo/M as a ship carries it: a firecon holds the lock, on a target in the fore arc. */
 import type { Build } from '../../compile/build.js';
 import { expend } from '../../resolver/damage.js';
+import { ahead } from '../../resolver/geometry.js';
 import { arcToward } from '../../resolver/geometry.js';
 import { hook, listen, onAfterMovement, run } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
@@ -8,7 +9,9 @@ import { perPlan, setting, settings } from '../../resolver/per-plan.js';
 import { onLaunch, Piece } from '../../resolver/pieces.js';
 import { barred, freeFirecons, ready } from '../../resolver/ships.js';
 import { Bar, Ship, shipField, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { driftX, driftY, underVector } from '../../resolver/travel.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
+import { wholeInches } from '../../resolver/vector.js';
 import { inPlainSight } from '../../services/sight.js';
 import { Arc } from '../../weapons/arcs.js';
 import type { Mechanics } from '../rule.js';
@@ -42,9 +45,15 @@ export function mayLaunch(torpedo: PieceAt): boolean {
   return able && isHot(state[torpedo + Torpedo.Lock]) && ready(state[torpedo + Torpedo.System]);
 }
 
+/** The part of the ship's velocity that is along its bow, which is the way that the torpedo goes. */
+function headway(ship: ShipAt): number {
+  if (!underVector()) return state[ship + Ship.Velocity];
+  return Math.max(0, wholeInches(ahead(state[ship + Ship.Course], driftX(ship), driftY(ship))));
+}
+
 export function launch(torpedo: PieceAt): void {
   const ship = state[torpedo + Piece.Ship];
-  const extra = settings[INHERITS_VELOCITY] * state[ship + Ship.Velocity];
+  const extra = settings[INHERITS_VELOCITY] * headway(ship);
   release(torpedo, state[ship + Ship.X], state[ship + Ship.Y], state[ship + Ship.Course], extra);
   expend(state[torpedo + Torpedo.System]);
   countUse(TORPEDO_M, ship);

@@ -2,10 +2,11 @@ import { pilotPick } from '../../../../core/dice.js';
 import { helm, Helm } from '../../pilots/helm.js';
 import { onPlanning, onWeighDodge, onWeighOrder } from '../../pilots/hooks.js';
 import { isNovice } from '../../pilots/skill.js';
-import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
+import { distance, squared } from '../../resolver/geometry.js';
 import { listen, onOrdersWritten, Priority } from '../../resolver/hooks.js';
 import { firstEnemy, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, shipField, Side, state, System, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { driftX, driftY } from '../../resolver/travel.js';
 import { countUse, Use, useOf } from '../../resolver/uses.js';
 import { reckonEnemy, reckonFriend, spot, Spot } from '../../services/reckoning.policy.js';
 import { inRatio } from '../../services/vectors.js';
@@ -59,8 +60,8 @@ function watchForMarkers(side: SideAt): void {
     // A pilot cannot know how a burst will be led, so it guesses: for braking and turning, or straight on.
     if (state[ship + BURSTS] !== 0 && pilotPick(2) === 0) reckonEnemy(ship);
     else {
-      spot[Spot.X] = state[ship + Ship.X] + stepX(state[ship + Ship.Course], state[ship + Ship.Velocity]);
-      spot[Spot.Y] = state[ship + Ship.Y] + stepY(state[ship + Ship.Course], state[ship + Ship.Velocity]);
+      spot[Spot.X] = state[ship + Ship.X] + driftX(ship);
+      spot[Spot.Y] = state[ship + Ship.Y] + driftY(ship);
     }
     state[ship + OBVIOUS_X] = spot[Spot.X];
     state[ship + OBVIOUS_Y] = spot[Spot.Y];

@@ -8,9 +8,11 @@ import { distance } from '../../resolver/geometry.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, Side, state, System, tables, type ShipAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { Use, useOf } from '../../resolver/uses.js';
 import { inRatio } from '../../services/vectors.js';
 import { Chance, chanceOf, overshoots, scoreOfHarm } from '../missiles/aiming.regular.policy.js';
+import { salvoRadius } from '../missiles/salvo-radius.js';
 import { JINKING, Placer, PLACERS } from './placers.policy.js';
 
 const enum Threat {
@@ -73,7 +75,9 @@ function foreseeSalvos(ship: ShipAt): void {
   threat[Threat.Ship] = ship;
   threat[Threat.Stake] = threat[Threat.SlowStake] = 0;
   if (soon === 0 || useOf(JINKING, ship) === Use.Never) return;
-  if (turnLimit(ship, thrustOf(ship)) >= 2) threat[Threat.SlowStake] = DREAD_OF_SLOWNESS * scoreOfShare(ship, soon);
+  // Under vector movement a ship swerves no further for going faster.
+  if (!underVector() && turnLimit(ship, thrustOf(ship)) >= 2)
+    threat[Threat.SlowStake] = DREAD_OF_SLOWNESS * scoreOfShare(ship, soon);
   if (salvos === 0) return;
   threat[Threat.X] = state[ship + Note.GuessX] + inRatio(x, 1, salvos);
   threat[Threat.Y] = state[ship + Note.GuessY] + inRatio(y, 1, salvos);
@@ -97,10 +101,10 @@ export function weighSalvos(ship: ShipAt): void {
   helm[Helm.Hazard] += inRatio(threat[Threat.SlowStake], Math.max(0, SWERVE - swerve), SWERVE);
   if (threat[Threat.Stake] === 0) return;
   const miss = lost ? 0 : distance(helm[Helm.X] - threat[Threat.X], helm[Helm.Y] - threat[Threat.Y]);
-  const margin = state[ship + Ship.CloseReach] - miss;
+  const margin = salvoRadius(ship) - miss;
   const exposure = chanceOf(margin, NEAR_MISS) + ((3 * chanceOf(margin, WIDE_MISS)) >> 2);
   // A simpler enemy aims where the ship would be if it flew straight on.
   const plainMiss = lost ? 0 : distance(helm[Helm.X] - threat[Threat.PlainX], helm[Helm.Y] - threat[Threat.PlainY]);
-  const plainly = chanceOf(state[ship + Ship.CloseReach] - plainMiss, NEAR_MISS);
+  const plainly = chanceOf(salvoRadius(ship) - plainMiss, NEAR_MISS);
   helm[Helm.Hazard] += Math.imul(threat[Threat.Stake], exposure + plainly) >> Chance.Shift;
 }

@@ -2,7 +2,8 @@
 import type { Build, BuiltShip } from '../../compile/build.js';
 import { Expected, shipField } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
-import { placerOf } from './jinking.js';
+import { halvesSalvoRadius } from '../missiles/salvo-radius.js';
+import { placerOf, SALVO_RADIUS } from './jinking.js';
 
 export const JINKING = ruleNumber('jinking');
 
@@ -22,7 +23,7 @@ export const PLACERS = shipField();
 
 export function listPlacers(build: Build, { systems }: BuiltShip): number {
   const entries = systems.flatMap(({ at, plan }) => {
-    const placer = placerOf(plan);
+    const placer = placerOf(plan, halvesSalvoRadius(build) ? SALVO_RADIUS / 2 : SALVO_RADIUS);
     return placer ? [at, ...placer, Math.ceil(plan.menace!.bands[0].mean * Expected.Units)] : [];
   });
   return build.table([...entries, 0]);

@@ -1,13 +1,15 @@
 /** When groups are launched and recovered, and where they fly. */
 import type { Build } from '../../compile/build.js';
-import { Chart, helm, Helm } from '../../pilots/helm.js';
+import { brakingOf, Chart, endOrderAt, helm, Helm } from '../../pilots/helm.js';
 import { onWeighOrder } from '../../pilots/hooks.js';
 import { isNovice } from '../../pilots/skill.js';
-import { onTable, stepX, stepY } from '../../resolver/geometry.js';
+import { onTable } from '../../resolver/geometry.js';
 import { listen, onFighterMovement, Priority, run } from '../../resolver/hooks.js';
+import { keepsCourseAndSpeed } from '../../resolver/orders.js';
 import { onPieceDeclared, Piece } from '../../resolver/pieces.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Ship, Side, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { driftX, driftY, travelX, travelY } from '../../resolver/travel.js';
 import { chooses } from '../../resolver/uses.js';
 import { manoeuvring } from '../../services/manoeuvres.js';
 import { carrierOf, FIGHTER_BAY, freeBay, launchGroup, mayLaunchGroup, mayRecover, onDeckOrders } from './deck.js';
@@ -25,23 +27,18 @@ import { comingX, comingY, pickShip, pickShips } from './strike.policy.js';
 import { flyAtQuarry, regularStrikePolicy } from './strike.regular.policy.js';
 
 function holding(ship: ShipAt): boolean {
-  const turning = (state[ship + Ship.FirstPivot] | state[ship + Ship.SecondPivot]) !== 0;
-  return !turning && !manoeuvring(ship) && state[ship + Ship.OrderedVelocity] === state[ship + Ship.Velocity];
+  return keepsCourseAndSpeed(ship) && !manoeuvring(ship);
 }
 
 /** Whether the ship could fly straight on, still stop on the table, and meet nothing that pilots dread. */
 function safeToHold(ship: ShipAt): boolean {
   if (holding(ship)) return true;
-  const course = state[ship + Ship.Course];
   const velocity = state[ship + Ship.Velocity];
-  const brake = Math.max(1, thrustOf(ship));
+  const brake = brakingOf(ship);
   let stop = 0;
   for (let speed = velocity; speed > 0; speed -= brake) stop += speed;
-  if (!onTable(state[ship + Ship.X] + stepX(course, stop), state[ship + Ship.Y] + stepY(course, stop))) return false;
-  helm[Helm.X] = state[ship + Ship.X] + stepX(course, velocity);
-  helm[Helm.Y] = state[ship + Ship.Y] + stepY(course, velocity);
-  helm[Helm.Course] = course;
-  helm[Helm.Velocity] = velocity;
+  if (!onTable(state[ship + Ship.X] + travelX(ship, stop), state[ship + Ship.Y] + travelY(ship, stop))) return false;
+  endOrderAt(ship, driftX(ship), driftY(ship), state[ship + Ship.Course], velocity);
   helm[Helm.Hazard] = 0;
   run(onWeighOrder, ship, 0);
   return helm[Helm.Hazard] < 2 * Chart.Peak;

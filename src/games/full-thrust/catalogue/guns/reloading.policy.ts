@@ -5,12 +5,12 @@ import { onSizeUp, revalue } from '../../pilots/gunnery.js';
 import { Note } from '../../pilots/regular/notes.js';
 import { isNovice } from '../../pilots/skill.js';
 import { Contact, contacts, Contacts, volleyAt } from '../../resolver/contacts.js';
-import { ahead } from '../../resolver/geometry.js';
 import { listen, onTargetsDeclared, Priority } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { boxesLeft, ready } from '../../resolver/ships.js';
 import { Expected, Fight, Inch, Ship, shipField, state, System, tables } from '../../resolver/state.js';
 import type { ContactAt, ShipAt } from '../../resolver/state.js';
+import { downrange } from '../../resolver/travel.js';
 import { chooses, countUse, ruleNumber } from '../../resolver/uses.js';
 import { meanDamage, volleyOf } from '../../weapons/volley.js';
 import { bandAt, reachOf, type Weapon } from '../../weapons/weapon.js';
@@ -40,8 +40,8 @@ function closing(ship: ShipAt, contact: ContactAt): number {
   const dx = state[target + Ship.X] - state[ship + Ship.X];
   const dy = state[target + Ship.Y] - state[ship + Ship.Y];
   const scaled =
-    Math.imul(state[ship + Ship.Velocity], ahead(state[ship + Ship.Course], dx, dy)) -
-    Math.imul(state[target + Ship.Velocity], ahead(state[target + Ship.Course], dx, dy));
+    Math.imul(state[ship + Ship.Velocity], downrange(ship, dx, dy)) -
+    Math.imul(state[target + Ship.Velocity], downrange(target, dx, dy));
   return scaled <= 0 || distance === 0 ? 0 : ((scaled - (scaled % distance)) / distance) << Inch.Shift;
 }
 

@@ -1,10 +1,8 @@
 /** How pilots steer round black holes and energy fields. */
-import { Chart, helm, Helm } from '../../pilots/helm.js';
+import { brakingOf, Chart, helm, Helm, onwardX, onwardY } from '../../pilots/helm.js';
 import { onWeighOrder } from '../../pilots/hooks.js';
 import { isNovice } from '../../pilots/skill.js';
-import { stepX, stepY } from '../../resolver/geometry.js';
 import { listen } from '../../resolver/hooks.js';
-import { thrustOf } from '../../resolver/ships.js';
 import { Inch, Ship, state, type ShipAt } from '../../resolver/state.js';
 import { crosses, depthOf, inside } from '../../services/sight.js';
 import { holes } from './black-hole.js';
@@ -26,18 +24,17 @@ function dangerOf(circle: number, ship: ShipAt, dread: number): number {
   const x = helm[Helm.X];
   const y = helm[Helm.Y];
   if (inside(circle, state[ship + Ship.X], state[ship + Ship.Y])) return inside(circle, x, y) ? Chart.Peak : 0;
-  const course = helm[Helm.Course];
   const velocity = helm[Helm.Velocity];
-  const midX = x - stepX(course, velocity - (velocity >> 1));
-  const midY = y - stepY(course, velocity - (velocity >> 1));
+  const midX = x - onwardX(velocity - (velocity >> 1));
+  const midY = y - onwardY(velocity - (velocity >> 1));
   if (crosses(circle, state[ship + Ship.X], state[ship + Ship.Y], midX, midY) || crosses(circle, midX, midY, x, y))
     return dread;
 
-  const brake = Math.max(1, thrustOf(ship));
+  const brake = brakingOf(ship);
   let braking = 0;
   for (let speed = velocity - brake; speed > 0 && braking < FORESIGHT; speed -= brake) braking += speed;
   braking = Math.min(braking, FORESIGHT);
-  return crosses(circle, x, y, x + stepX(course, braking), y + stepY(course, braking)) ? dread >> 1 : 0;
+  return crosses(circle, x, y, x + onwardX(braking), y + onwardY(braking)) ? dread >> 1 : 0;
 }
 
 /** What it costs that the circle would hide the quarry after the order being weighed, and a turn later. */
@@ -49,8 +46,8 @@ function blindnessOf(circle: number, quarry: ShipAt): number {
   const y = helm[Helm.Y];
   const flight = Math.max(LEAST_FORESIGHT, Math.min(helm[Helm.Velocity], FORESIGHT));
   const now = depthOf(circle, x, y, quarryX, quarryY);
-  const laterX = x + stepX(helm[Helm.Course], flight);
-  const laterY = y + stepY(helm[Helm.Course], flight);
+  const laterX = x + onwardX(flight);
+  const laterY = y + onwardY(flight);
   const later = depthOf(circle, laterX, laterY, quarryX, quarryY);
   const overlap = Math.imul(Math.max(0, now) + Math.max(0, later), BLOCKED_COST) >> (Inch.Shift + 1);
   if (now < 0) return overlap;

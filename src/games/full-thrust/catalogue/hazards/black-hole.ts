@@ -1,11 +1,12 @@
 import { roll } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
-import { ahead, distance, stepX, stepY } from '../../resolver/geometry.js';
+import { distance } from '../../resolver/geometry.js';
 import { listen, onLeg, onTurnEnd, onTurnStart, Priority } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { perPlan } from '../../resolver/per-plan.js';
 import { firstShip, loseShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, shipField, state, type ShipAt } from '../../resolver/state.js';
+import { downrange, travelX, travelY } from '../../resolver/travel.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { Circle, inside } from '../../services/sight.js';
 import type { Mechanics } from '../rule.js';
@@ -46,14 +47,13 @@ function capture(ship: ShipAt, hole: number): void {
   state[ship + Ship.Velocity] = state[ship + Ship.OrderedVelocity] = state[ship + Ship.SecondPivot] = 0;
   state[ship + Ship.Barred] |= HELD;
   // It stops at the whole inch of this leg that is nearest the centre.
-  const course = state[ship + Ship.Course];
   const x = state[ship + Ship.FromX];
   const y = state[ship + Ship.FromY];
   const leg = distance(state[ship + Ship.X] - x, state[ship + Ship.Y] - y);
-  const nearest = ahead(course, state[hole + Circle.X] - x, state[hole + Circle.Y] - y);
+  const nearest = downrange(ship, state[hole + Circle.X] - x, state[hole + Circle.Y] - y);
   const inches = (Math.max(0, Math.min(nearest, leg)) + (Inch.Units >> 1)) >> Inch.Shift;
-  state[ship + Ship.X] = x + stepX(course, inches);
-  state[ship + Ship.Y] = y + stepY(course, inches);
+  state[ship + Ship.X] = x + travelX(ship, inches);
+  state[ship + Ship.Y] = y + travelY(ship, inches);
   countUse(BLACK_HOLE, ship);
   if (tracing()) note(`${nameOf(ship)} is caught by the ${nameOf(hole)}.`);
 }

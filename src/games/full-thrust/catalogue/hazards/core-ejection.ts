@@ -11,6 +11,7 @@ import { setting, settings } from '../../resolver/per-plan.js';
 import { barred, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
 import { allowSparing, spareShip } from '../../resolver/spared.js';
 import { Bar, Inch, Ship, shipField, Side, state, type ShipAt } from '../../resolver/state.js';
+import { travelX, travelY } from '../../resolver/travel.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { ownGoals } from '../../services/own-goals.js';
@@ -92,9 +93,8 @@ function drift(): void {
   for (let core = firstLoose(); core !== 0; core = state[core + Loose.Next]) {
     if (state[core + Loose.Velocity] === 0) continue;
     const velocity = --state[core + Loose.Velocity];
-    const course = state[state[core + Loose.Ship] + Ship.Course];
-    state[core + Loose.X] += stepX(course, velocity);
-    state[core + Loose.Y] += stepY(course, velocity);
+    state[core + Loose.X] += travelX(state[core + Loose.Ship], velocity);
+    state[core + Loose.Y] += travelY(state[core + Loose.Ship], velocity);
   }
 }
 

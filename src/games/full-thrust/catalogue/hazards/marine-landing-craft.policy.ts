@@ -1,15 +1,16 @@
 /** How a landing craft's pilot picks a ship to board and flies to it. */
 import type { Build } from '../../compile/build.js';
-import { Chart, helm, Helm } from '../../pilots/helm.js';
+import { Chart, helm, Helm, onwardX, onwardY } from '../../pilots/helm.js';
 import { onOrder, onPlanning, onWeighOrder } from '../../pilots/hooks.js';
 import { consider } from '../../pilots/pilot.js';
 import { expectedX, expectedY, focusOf, Note } from '../../pilots/regular/notes.js';
 import { isNovice } from '../../pilots/skill.js';
-import { Clock, distance, rangeBetween, stepX, stepY } from '../../resolver/geometry.js';
+import { Clock, distance, rangeBetween } from '../../resolver/geometry.js';
 import { listen } from '../../resolver/hooks.js';
 import { firstPivot, turnLimit } from '../../resolver/movement.js';
 import { barred, boxesLeft, firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Bar, Inch, Ship, Side, state, System, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { chooses, Use, useOf } from '../../resolver/uses.js';
 import { leadX, leadY } from '../../services/leading.policy.js';
 import { Prize } from '../../services/worth.policy.js';
@@ -77,7 +78,7 @@ function gapTo(ship: ShipAt, other: ShipAt, more: number): number {
   const novice = isNovice(ship);
   const x = novice ? leadX(other, 1 + more) : expectedX(other) + Math.imul(state[other + Note.DriftX], more);
   const y = novice ? leadY(other, 1 + more) : expectedY(other) + Math.imul(state[other + Note.DriftY], more);
-  return distance(x - helm[Helm.X] - stepX(helm[Helm.Course], own), y - helm[Helm.Y] - stepY(helm[Helm.Course], own));
+  return distance(x - helm[Helm.X] - onwardX(own), y - helm[Helm.Y] - onwardY(own));
 }
 
 function weighChase(ship: ShipAt): void {
@@ -95,9 +96,9 @@ function weighChase(ship: ShipAt): void {
   }
 }
 
-/** Docking needs every speed tried, where the ordinary pilot tries a few. */
+/** Docking needs every speed tried, where the ordinary pilot tries a few. A vector pilot already works by the inch. */
 function fineTune(ship: ShipAt): void {
-  if (state[ship + CRAFT] === 0 || state[state[ship + CRAFT] + Craft.Prey] === 0) return;
+  if (underVector() || state[ship + CRAFT] === 0 || state[state[ship + CRAFT] + Craft.Prey] === 0) return;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
   const velocity = state[ship + Ship.Velocity];

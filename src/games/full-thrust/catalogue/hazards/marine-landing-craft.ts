@@ -64,6 +64,8 @@ function ride(ship: ShipAt, host: ShipAt): void {
   state[ship + Ship.Y] = state[host + Ship.Y];
   state[ship + Ship.Course] = state[host + Ship.Course];
   state[ship + Ship.Velocity] = state[host + Ship.Velocity];
+  state[ship + Ship.TravelSine] = state[host + Ship.TravelSine];
+  state[ship + Ship.TravelCosine] = state[host + Ship.TravelCosine];
 }
 
 export function dock(ship: ShipAt, host: ShipAt): void {

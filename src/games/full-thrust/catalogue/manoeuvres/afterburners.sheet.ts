@@ -10,7 +10,7 @@ export const afterburners: Sheet = {
   summary: `Each unit adds 1 thrust once, and the turning allowance follows the total. In a turn of more than ${SAFE_THRUST} thrust, each crew unit makes a check, and one that fails is lost with its hull box.`,
   cost: `1% of mass for every 2 units, at 1 point per mass. Only for ships of mass ${LARGEST_HOST} or less.`,
   reading:
-    'Mass is rounded up once, on the total. All the units are one system at a threshold check, and they work without the main drive. Crew checks are at current level.',
+    'Mass is rounded up once, on the total. All the units are one system at a threshold check, and they work without the main drive. Crew checks are at current level. Under vector movement the thrusters follow the total, and their points count toward the strain.',
   policy: 'When the better position is worth more than keeping the units for later.',
   trial: { once: true, largestHost: LARGEST_HOST },
   system: {

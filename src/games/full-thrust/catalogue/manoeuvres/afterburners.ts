@@ -2,9 +2,8 @@ import { d6 } from '../../../../core/dice.js';
 import { note, tracing } from '../../../../core/trace.js';
 import { inflict, settle } from '../../resolver/damage.js';
 import { onBeforeMovement } from '../../resolver/hooks.js';
-import { turnLimit } from '../../resolver/movement.js';
 import { nameOf, plural } from '../../resolver/narration.js';
-import { ordinary, pointsTurned } from '../../resolver/orders.js';
+import { ordinary, within } from '../../resolver/orders.js';
 import { partiesOf } from '../../resolver/repair.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Ship, shipField, state, System, type ShipAt } from '../../resolver/state.js';
@@ -23,8 +22,8 @@ export const SAFE_THRUST = 15;
 /** The fewest units that make the ship's order legal. */
 export function unitsNeeded(ship: ShipAt): number {
   const thrust = thrustOf(ship);
-  let total = Math.max(thrust, state[ship + Ship.ThrustUsed]);
-  while (turnLimit(ship, total) < pointsTurned(ship)) total++;
+  let total = thrust;
+  while (!within(ship, total)) total++;
   return total - thrust;
 }
 

@@ -6,6 +6,7 @@ export const corkscrew: Sheet = {
   source: { document: NEW_ISRAEL, heading: 'Corkscrew' },
   summary:
     'For one turn the ship’s port and starboard guns and salvo launchers bear to either side, all its guns are at -1, and one missile fewer locks on from each salvo that it launches. It ends the turn rolled on an odd die.',
+  cinematicOnly: 'its stress goes by the points of a cinematic turn',
   cost: `3 thrust. Each point that it turns does it a beam die of damage for every ${MASS_PER_DIE} mass.`,
   reading: `Both penalties fall on the ship’s own fire, as the Weapon/Defence Archive’s fuller wording of the rule says. The thrust does not come out of the turning allowance. Part of ${MASS_PER_DIE} mass counts as a whole. Only a damage shield lessens the stress.`,
   policy:

@@ -28,9 +28,11 @@ import { shortRangeJump } from './short-range-jump.sheet.js';
 import { slipping } from './side-slip.js';
 import { slippingPolicy } from './side-slip.policy.js';
 import { sideSlip } from './side-slip.sheet.js';
+import { vectorMovement } from './vector-movement.sheet.js';
 
 /** Pilots weigh these in this order, each against the best so far, and stop at a second plot. */
 export const MANOEUVRE_RULES: Registration[] = [
+  { id: 'vector-movement', kind: 'basic', sheet: vectorMovement },
   { id: 'current-level', kind: 'basic', sheet: currentLevelChecks, mechanics: byRowsLost },
   {
     id: 'schroedingers-hammer',

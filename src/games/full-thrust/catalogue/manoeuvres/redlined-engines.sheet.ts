@@ -6,6 +6,6 @@ export const redlinedEngines: Sheet = {
   summary: 'A ship has a third more thrust for one turn, rounded down.',
   cost: 'The main drive makes a check at current level before the ship moves.',
   reading:
-    '33% is a third, so thrust 3 becomes 4. The turning allowance follows the new thrust. If the drive fails and the order is now beyond it, the ship holds course and speed.',
+    '33% is a third, so thrust 3 becomes 4. The turning allowance, or under vector movement the thrusters, follows the new thrust. If the drive fails and the order is now beyond it, the ship holds course and speed.',
   policy: 'When the better position outweighs the chance of a damaged drive.',
 };

@@ -10,7 +10,7 @@ import { Fight, Ship, state, tables, type ShipAt } from '../../resolver/state.js
 import { beginAlternative, endAlternative } from '../../services/manoeuvres.policy.js';
 import { fireScore, foreseeShot, measureFirepower, mirrorShot, missingFire } from '../../services/stakes.policy.js';
 import type { PilotPolicy } from '../rule.js';
-import { onTurnedOver, ROLLING } from './rolling.js';
+import { onTurnedOver, ROLLING, thrustAfterRoll } from './rolling.js';
 
 /** Keeps a ship from rolling to and fro for nothing. */
 const ROLL_COST = 30;
@@ -51,15 +51,14 @@ function swapCharts(ship: ShipAt): void {
 
 function weighRoll(ship: ShipAt): void {
   if (!mayOrder(ROLLING, ship)) return;
-  const thrust = thrustOf(ship);
-  const limit = turnLimit(ship, thrust);
+  const limit = turnLimit(ship, thrustOf(ship));
   if (limit === 0) return;
   foreseeShot(ship);
   const missingNow = missingFire(ship);
   const table = helm[Helm.Charts];
   beginAlternative(ship);
   helm[Helm.Charts] = tables[chartsOf(ship) + ChartSet.Mirror];
-  considerOrders(ship, thrust - 1, limit - 1);
+  considerOrders(ship, thrustAfterRoll(ship), limit - 1);
   helm[Helm.Charts] = table;
   foreseeShot(ship);
   const missingUnrolled = missingFire(ship);

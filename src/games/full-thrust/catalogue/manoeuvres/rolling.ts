@@ -6,7 +6,9 @@ import { nameOf } from '../../resolver/narration.js';
 import { ordinary } from '../../resolver/orders.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Fight, Ship, state, type ShipAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { ruleNumber } from '../../resolver/uses.js';
+import { leftToBurn } from '../../resolver/vector.js';
 import { addManoeuvre } from '../../services/manoeuvres.js';
 import type { Mechanics } from '../rule.js';
 
@@ -20,8 +22,13 @@ export function turnOver(ship: ShipAt): void {
   run(onTurnedOver, ship, 0);
 }
 
+/** Under vector movement the point comes from the thrusters, which may have a budget of their own. */
+export function thrustAfterRoll(ship: ShipAt): number {
+  return underVector() ? leftToBurn(thrustOf(ship), 1) : thrustOf(ship) - 1;
+}
+
 function permitted(ship: ShipAt): boolean {
-  return ordinary(ship, thrustOf(ship) - 1, turnLimit(ship, thrustOf(ship)) - 1);
+  return ordinary(ship, thrustAfterRoll(ship), turnLimit(ship, thrustOf(ship)) - 1);
 }
 
 function roll(ship: ShipAt): void {

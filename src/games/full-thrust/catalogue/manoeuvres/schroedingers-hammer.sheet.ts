@@ -7,6 +7,7 @@ export const schroedingersHammer: Sheet = {
   source: { document: NEW_ISRAEL, heading: 'Shroedinger’s Hammer Overdrive' },
   summary:
     'The ship flies two plots, and can be fired on in either place until it fires or launches, when it picks one. If it is hurt meanwhile, it vanishes on a 2 or 12 on two dice at the end of the turn; if it loses its FTL drive, it is destroyed.',
+  cinematicOnly: 'its two plots are cinematic orders',
   cost: 'A quarter of the FTL drive’s mass and cost, each rounded up. The design needs `ftl: true`.',
   reading:
     'It is part of the FTL drive, and makes no check of its own. Both plots are plain orders. Being defended against fighters or missiles counts as firing. A second plot that leaves the table is dropped.',

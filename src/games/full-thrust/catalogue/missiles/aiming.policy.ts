@@ -5,6 +5,7 @@ import type { SystemPlan } from '../../plan.js';
 import { listen, onTurnStart } from '../../resolver/hooks.js';
 import { boxesLeft, firstShip, nextShip, thrustOf } from '../../resolver/ships.js';
 import { Expected, Fight, Inch, Ship, shipField, state, System, tables, type ShipAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { leadX, leadY } from '../../services/leading.policy.js';
 
 /** The expected damage of the missiles and salvos that are aimed at a ship, in Expected units. */
@@ -32,6 +33,7 @@ export function forecast(ship: ShipAt, moves: number): void {
 export function doubtOf(ship: ShipAt): number {
   if (state[Fight.Moving] === 0) return 0;
   const thrust = thrustOf(ship);
+  if (underVector()) return thrust << (Inch.Shift - 1);
   const swerve = (Math.imul(state[ship + Ship.Velocity], Math.min(thrust, 6)) << Inch.Shift) >> 3;
   return Math.max(thrust << Inch.Shift, swerve) >> 1;
 }

@@ -1,13 +1,15 @@
 /** What a regular weighs in aiming salvos and missiles: where an enemy may end its move, and what hitting it is worth. */
-import { Chart, ChartSet, chartsOf, helm, Helm } from '../../pilots/helm.js';
+import { brakingOf, Chart, ChartSet, chartsOf, helm, Helm, onwardX, onwardY } from '../../pilots/helm.js';
 import { expectedX, expectedY, FleetNote, focusOf, Note } from '../../pilots/regular/notes.js';
-import { distance, onTable, squared, stepX, stepY } from '../../resolver/geometry.js';
+import { distance, onTable, squared } from '../../resolver/geometry.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { boxesLeft, enemyOf, thrustOf } from '../../resolver/ships.js';
 import { Expected, Fight, Inch, Ship, Side, state, tables, type ShipAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { leadX, leadY } from '../../services/leading.policy.js';
 import { inRatio } from '../../services/vectors.js';
 import { defenceDice, guess, Point } from './aiming.policy.js';
+import { salvoRadius } from './salvo-radius.js';
 import { adfcsOf, COVER_RANGE } from '../point-defence/defence.js';
 
 const MOST_HARM = 3 * Chart.Peak;
@@ -29,6 +31,7 @@ export function chanceOf(margin: number, doubt: number): number {
 export function leewayOf(ship: ShipAt): number {
   if (state[Fight.Moving] === 0) return 0;
   const thrust = thrustOf(ship);
+  if (underVector()) return thrust << Inch.Shift;
   // Each point of a turn moves the end sideways by about a third of the distance flown.
   const swerve = Math.imul(state[ship + Ship.Velocity], Math.min(turnLimit(ship, thrust), 3) * 22);
   return Math.max(thrust << Inch.Shift, swerve);
@@ -40,9 +43,9 @@ export function hedge(ship: ShipAt, x: number, y: number): void {
   guess[Point.Y] = leadY(ship, 1) + inRatio(y - leadY(ship, 1), 1, 4);
 }
 
-/** The chance that the target ends this move within reach of a point: as expected, or anywhere that it could go. */
+/** The chance that the target ends this move within a salvo's reach of a point: as expected, or anywhere that it could go. */
 export function chanceAt(target: ShipAt, x: number, y: number): number {
-  const reach = state[target + Ship.CloseReach];
+  const reach = salvoRadius(target);
   const leeway = leewayOf(target);
   const asExpected = chanceOf(reach - distance(x - expectedX(target), y - expectedY(target)), leeway >> 1);
   const anywhere = chanceOf(reach - distance(x - leadX(target, 1), y - leadY(target, 1)), leeway);
@@ -88,9 +91,8 @@ export function scoreOfHarm(ship: ShipAt, damage: number): number {
 
 /** Whether the order in `helm` leaves the ship unable to stop on the table. That is no escape from ordnance. */
 export function overshoots(ship: ShipAt): boolean {
-  const thrust = Math.max(1, thrustOf(ship));
+  const thrust = brakingOf(ship);
   const velocity = helm[Helm.Velocity];
   const braking = inRatio(velocity, Math.max(0, velocity - thrust), 2 * thrust);
-  const course = helm[Helm.Course];
-  return !onTable(helm[Helm.X] + stepX(course, braking), helm[Helm.Y] + stepY(course, braking));
+  return !onTable(helm[Helm.X] + onwardX(braking), helm[Helm.Y] + onwardY(braking));
 }

@@ -1,10 +1,10 @@
 /** How a regular keeps out of the way of large missiles. It sees where they are, but not which ships they are after. */
 import { integers } from '../../../../core/memory.js';
-import { helm, Helm } from '../../pilots/helm.js';
+import { helm, Helm, onwardX, onwardY } from '../../pilots/helm.js';
 import { onPlanning, onWeighDodge } from '../../pilots/hooks.js';
 import { Note } from '../../pilots/regular/notes.js';
 import { Skill } from '../../pilots/skill.js';
-import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
+import { distance, squared } from '../../resolver/geometry.js';
 import { listen, Priority } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { Inch, Ship, Side, state, type ShipAt, type SideAt } from '../../resolver/state.js';
@@ -111,13 +111,7 @@ function exposure(ship: ShipAt, missile: number): number {
   let later = 0;
   for (let moves = 2; moves <= turnsOfFlight(missile) && now < Chance.Sure; moves++) {
     const inches = Math.imul(helm[Helm.Velocity], moves - 1);
-    const margin = marginOf(
-      missile,
-      ship,
-      moves,
-      x + stepX(helm[Helm.Course], inches),
-      y + stepY(helm[Helm.Course], inches),
-    );
+    const margin = marginOf(missile, ship, moves, x + onwardX(inches), y + onwardY(inches));
     later = Math.max(later, chanceOf(margin - LATER_DODGING, Math.imul(moves - 1, LATER_DODGING)));
   }
   return now + (Math.imul(Chance.Sure - now, later - (later >> 2)) >> Chance.Shift);

@@ -7,6 +7,7 @@ import { listen, onTargetAssignment, Priority } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { barred, enemyOf, firstEnemy, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, Side, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { travelX, travelY, underVector } from '../../resolver/travel.js';
 import { chooses } from '../../resolver/uses.js';
 import { gapTo, inRatio } from '../../services/vectors.js';
 import { defenceDice, guess, INBOUND, Point, SALVOS_INBOUND } from './aiming.policy.js';
@@ -24,6 +25,7 @@ import { shortfall } from './missile-reach.policy.js';
 import { gapToGuess, promiseOf, startTrack, steer, track, Track } from './missile-track.policy.js';
 import { damageOfSalvos } from './salvo-aim.policy.js';
 import { Launcher, launchers, mayLaunch } from './salvo-launch.js';
+import { salvoRadius } from './salvo-radius.js';
 
 const enum Chase {
   /** The ship moves from now in which the missile is best placed to catch it, and the chance that it does. */
@@ -75,8 +77,8 @@ const STAND_OFF = 8 * Inch.Units;
 function foresee(target: ShipAt, moves: number): void {
   hedge(target, expectedX(target), expectedY(target));
   const inches = Math.imul(state[target + Ship.Velocity], (moves - 1) * Share.Drift) >> 4;
-  guess[Point.X] += stepX(state[target + Note.Course], inches);
-  guess[Point.Y] += stepY(state[target + Note.Course], inches);
+  guess[Point.X] += underVector() ? travelX(target, inches) : stepX(state[target + Note.Course], inches);
+  guess[Point.Y] += underVector() ? travelY(target, inches) : stepY(state[target + Note.Course], inches);
 }
 
 /** Fills in a Chase for a missile at `track`. Each further move gives the target more room to get away. */
@@ -240,7 +242,7 @@ function forgetAims(): void {
     const salvo = launchers[index];
     if (state[salvo + Piece.Flying] === 0 || isNovice(state[salvo + Piece.Ship])) continue;
     const aim = state[salvo + Launcher.Aim];
-    if (gapTo(salvo, state[aim + Ship.X], state[aim + Ship.Y]) > state[aim + Ship.CloseReach]) continue;
+    if (gapTo(salvo, state[aim + Ship.X], state[aim + Ship.Y]) > salvoRadius(aim)) continue;
     state[aim + INBOUND] += damageOfSalvos(salvo, 1, inRatio(defenceDice(aim), 1, state[aim + SALVOS_INBOUND]));
   }
 }

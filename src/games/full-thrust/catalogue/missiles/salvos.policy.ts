@@ -2,11 +2,12 @@
 import type { Build } from '../../compile/build.js';
 import { isNovice } from '../../pilots/skill.js';
 import { worthOf } from '../../resolver/contacts.js';
-import { ahead, distance, squared, stepX, stepY } from '../../resolver/geometry.js';
+import { distance, squared, stepX, stepY } from '../../resolver/geometry.js';
 import { listen, onOrdnanceLaunch, Priority } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, firstShip, nextShip, ready, thrustOf } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, Sides, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { downrange, underVector } from '../../resolver/travel.js';
 import { Use, useOf } from '../../resolver/uses.js';
 import { defenceDice, doubtOf, forecast, guess, INBOUND, installAiming, Point } from './aiming.policy.js';
 import { SALVOS_INBOUND, stillWanted } from './aiming.policy.js';
@@ -23,6 +24,7 @@ import {
 } from './salvo-aim.policy.js';
 import { Feed, FIRST_LAUNCHER, Launcher, launchers, launchSalvo, loadSalvo } from './salvo-launch.js';
 import { mayLaunch, salvosIn } from './salvo-launch.js';
+import { salvoRadius } from './salvo-radius.js';
 import { launchAsRegulars } from './salvos.regular.policy.js';
 
 /** Chances are in 16ths. */
@@ -33,16 +35,16 @@ const WORTH_A_SALVO = 12;
 function lead(target: ShipAt): void {
   forecast(target, 1);
   const thrust = thrustOf(target);
-  const short = thrust + 1 - (state[target + Ship.CloseReach] >> Inch.Shift);
-  if (short <= 0 || state[target + Ship.Velocity] <= thrust) return;
+  const short = thrust + 1 - (salvoRadius(target) >> Inch.Shift);
+  // Under vector movement a ship brakes hard only by turning its guns away.
+  if (underVector() || short <= 0 || state[target + Ship.Velocity] <= thrust) return;
   guess[Point.X] -= stepX(state[target + Ship.Course], Math.min(short, thrust >> 1));
   guess[Point.Y] -= stepY(state[target + Ship.Course], Math.min(short, thrust >> 1));
 }
 
 /** Whether the marker lies ahead of where the target is expected, so that only braking or turning away escapes it. */
 function inPath(target: ShipAt, gap: number): boolean {
-  const course = state[target + Ship.Course];
-  return 2 * ahead(course, marker[Point.X] - guess[Point.X], marker[Point.Y] - guess[Point.Y]) > gap;
+  return 2 * downrange(target, marker[Point.X] - guess[Point.X], marker[Point.Y] - guess[Point.Y]) > gap;
 }
 
 /** Whether another enemy should end nearer to the marker than this, and so draw the salvo. */
@@ -62,7 +64,7 @@ function findShot(ship: ShipAt, launcher: PieceAt, feed: number, eager: boolean)
   const plenty = salvosIn(feed) > 1;
   let bestValue = 0;
   for (let target = firstEnemy(ship); target !== 0; target = state[target + Ship.Next]) {
-    const close = state[target + Ship.CloseReach];
+    const close = salvoRadius(target);
     lead(target);
     const range = squared(guess[Point.X] - state[ship + Ship.X], guess[Point.Y] - state[ship + Ship.Y]);
     if (range > squared(reach + close, 0) || barred(target, Bar.BeingAttacked)) continue;

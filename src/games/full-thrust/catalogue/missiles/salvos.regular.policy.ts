@@ -7,12 +7,14 @@ import { Piece } from '../../resolver/pieces.js';
 import { barred, firstEnemy, ready } from '../../resolver/ships.js';
 import { Bar, Fight, Inch, Ship, Side, state, tables } from '../../resolver/state.js';
 import type { PieceAt, ShipAt, SideAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { chooses } from '../../resolver/uses.js';
 import { inRatio } from '../../services/vectors.js';
 import { guess, INBOUND, Point, SALVOS_INBOUND } from './aiming.policy.js';
 import { boxesTaken, Chance, chanceAt, coveredDice, leewayOf, worthOfBoxes } from './aiming.regular.policy.js';
 import { best, damageOfSalvos, marker, placeMarker, Shot } from './salvo-aim.policy.js';
 import { Feed, FIRST_LAUNCHER, Launcher, launchSalvo, mayLaunch, salvosIn } from './salvo-launch.js';
+import { salvoRadius } from './salvo-radius.js';
 
 /** A record in `prospects`, for each enemy in turn. */
 const enum Prospect {
@@ -54,7 +56,7 @@ function mayFire(ship: ShipAt): boolean {
 
 function inRange(ship: ShipAt, target: ShipAt, reach: number): boolean {
   const range = squared(expectedX(target) - state[ship + Ship.X], expectedY(target) - state[ship + Ship.Y]);
-  return range <= squared(reach + state[target + Ship.CloseReach], 0) && !barred(target, Bar.BeingAttacked);
+  return range <= squared(reach + salvoRadius(target), 0) && !barred(target, Bar.BeingAttacked);
 }
 
 function anyInRange(ship: ShipAt, reach: number): boolean {
@@ -115,9 +117,10 @@ function survey(launcher: PieceAt): void {
 function bracket(target: ShipAt): void {
   const side = ((state[target + SALVOS_INBOUND] + 1) % 3) - 1;
   const inches = inRatio(side, Math.min(WIDEST_BRACKET, leewayOf(target) >> (Inch.Shift + 1)), 1);
-  const abeam = turned(state[target + Ship.Course], Clock.Half >> 1);
-  guess[Point.X] = expectedX(target) + stepX(abeam, inches);
-  guess[Point.Y] = expectedY(target) + stepY(abeam, inches);
+  // A cinematic ship escapes by turning, and a vector one mostly by burning along its facing.
+  const escape = turned(state[target + Ship.Course], underVector() ? 0 : Clock.Quarter);
+  guess[Point.X] = expectedX(target) + stepX(escape, inches);
+  guess[Point.Y] = expectedY(target) + stepY(escape, inches);
 }
 
 /** Fills `best` with the launcher's best shot at this reach, and returns its worth, or 0 if it has none. */

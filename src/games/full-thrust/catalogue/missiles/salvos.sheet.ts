@@ -44,7 +44,7 @@ export const launcher: Sheet = {
   title: 'Salvo missile launcher',
   source,
   summary:
-    'Once a turn, before ships move, it places a marker within 24" (extended range, 36"). The salvo then attacks the nearest enemy within 6" of the marker: 1d6 missiles lock on, point defence takes some away, and each of the rest does 1d6. Screens do nothing, and half the damage passes armour.',
+    'Once a turn, before ships move, it places a marker within 24" (extended range, 36"). The salvo then attacks the nearest enemy within 6" of the marker, or 3" under vector movement: 1d6 missiles lock on, point defence takes some away, and each of the rest does 1d6. Screens do nothing, and half the damage passes armour.',
   cost: 'Mass 3 and 9 points, for three arcs. It needs a magazine.',
   reading:
     'It needs a working firecon, but does not use it up, and may not launch aft. Magazines are dealt out to launchers in the order listed. A fire mode is chosen at launch, and its modifier adds to the missiles that lock on, up to six.',

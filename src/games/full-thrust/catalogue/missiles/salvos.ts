@@ -19,6 +19,7 @@ import type { FireMode, Roll } from '../../weapons/weapon.js';
 import type { Mechanics } from '../rule.js';
 import { FIRST_LAUNCHER, Launcher, launchers, Load, Magazine, retireEmptyLaunchers } from './salvo-launch.js';
 import { lockedOn, missileVolley, Salvo } from './salvo-odds.js';
+import { installSalvoRadius, salvoRadius } from './salvo-radius.js';
 
 const LAUNCHER = ruleNumber('salvo-launcher');
 const RACK = ruleNumber('salvo-rack');
@@ -31,7 +32,7 @@ function nearestInReach(salvo: PieceAt): number {
   let least = 0x7fffffff;
   for (let enemy = firstEnemy(state[salvo + Piece.Ship]); enemy !== 0; enemy = state[enemy + Ship.Next]) {
     const gap = squared(state[enemy + Ship.X] - state[salvo + Piece.X], state[enemy + Ship.Y] - state[salvo + Piece.Y]);
-    if (gap > squared(state[enemy + Ship.CloseReach], 0) || barred(enemy, Bar.BeingAttacked)) continue;
+    if (gap > squared(salvoRadius(enemy), 0) || barred(enemy, Bar.BeingAttacked)) continue;
     if (!inPlainSight(enemy, state[salvo + Piece.X], state[salvo + Piece.Y])) continue;
     if (gap < least || (gap === least && enemy === state[salvo + Launcher.Aim])) {
       least = gap;
@@ -148,6 +149,7 @@ function armShip(build: Build, ship: BuiltShip): void {
 export const salvos: Mechanics = {
   install(build) {
     for (const ship of build.ships) armShip(build, ship);
+    installSalvoRadius(build);
     listen(onTargetAssignment, findTargets);
     listen(onOrdnanceAttack, attack);
     listen(onSystemLost, loseSalvos);

@@ -5,8 +5,10 @@ import { Clock } from '../../resolver/geometry.js';
 import { firstPivot, giveOrder, turnLimit } from '../../resolver/movement.js';
 import { barred, thrustOf } from '../../resolver/ships.js';
 import { Bar, Ship, Side, state, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { leftToPilots, numberedRules, Use } from '../../resolver/uses.js';
 import { FleetNote } from '../regular/notes.js';
+import { shiftOrder } from '../vector-steering.js';
 import { MOST_CHOICES } from './race.js';
 
 /** A record in `choices`. With every field 0, it is what a regular would do. */
@@ -102,9 +104,13 @@ export function dropInstructions(side: SideAt): void {
   state[side + Side.Overruled] = state[state[side + Side.Notes] + FleetNote.Focus] = 0;
 }
 
+/** Under vector movement a point of turn stands for this many inches to one side. */
+const INCHES_A_POINT = 2;
+
 /** Adds to the turn and the speed of the ship's order, as far as its thrust allows. A manoeuvre is left as it is. */
 export function bendOrder(ship: ShipAt, turn: number, speed: number): void {
   if ((turn | speed) === 0 || state[ship + Ship.Manoeuvre] !== 0 || barred(ship, Bar.Orders | Bar.SpeedChange)) return;
+  if (underVector()) return shiftOrder(ship, speed, Math.imul(turn, INCHES_A_POINT));
   const thrust = thrustOf(ship);
   const now = state[ship + Ship.Velocity];
   const wanted = Math.max(0, state[ship + Ship.OrderedVelocity] + speed);

@@ -4,14 +4,19 @@
  */
 import { startPlayout } from '../../../../core/dice.js';
 import { integers } from '../../../../core/memory.js';
+import { burnX, burnY } from '../../resolver/burns.js';
+import { distance } from '../../resolver/geometry.js';
 import { firstPivot } from '../../resolver/movement.js';
 import { restore, Slot } from '../../resolver/saving.js';
 import { Ship, Side, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
+import { wholeInches } from '../../resolver/vector.js';
 import { ChartSet } from '../helm.js';
 import { writeSideOrders } from '../pilot.js';
 import { expectOrder, expectShots } from '../regular/forecast.js';
 import { FleetNote, Note } from '../regular/notes.js';
 import { Skill } from '../skill.js';
+import { pointsApart } from '../vector-steering.js';
 
 /** A habit is a sum of these. With neither, the enemy is a regular that closes. */
 export const enum Habit {
@@ -37,8 +42,8 @@ export function likeliestHabit(side: SideAt): number {
 }
 
 const enum Summary {
-  TurnShift = 8,
-  Velocity = (1 << TurnShift) - 1,
+  ThrustShift = 5,
+  Turn = (1 << ThrustShift) - 1,
   /** Added to the points turned, so that no summary is 0. */
   TurnBias = 16,
 }
@@ -46,18 +51,28 @@ const enum Summary {
 /** The ship's order as one number. Before orders are written, it is the one that the ship was seen to fly last turn. */
 function summaryOf(ship: ShipAt): number {
   const points = state[ship + Ship.FirstPivot] + state[ship + Ship.SecondPivot];
-  return ((points + Summary.TurnBias) << Summary.TurnShift) | state[ship + Ship.OrderedVelocity];
+  const thrust = state[ship + (underVector() ? Ship.Burns : Ship.OrderedVelocity)];
+  return (thrust << Summary.ThrustShift) | (points + Summary.TurnBias);
 }
 
 function pointsIn(summary: number): number {
-  return (summary >> Summary.TurnShift) - Summary.TurnBias;
+  return (summary & Summary.Turn) - Summary.TurnBias;
 }
 
-function velocityIn(summary: number): number {
-  return summary & Summary.Velocity;
+/** A cinematic order's velocity, or a vector order's burns. */
+function thrustIn(summary: number): number {
+  return summary >> Summary.ThrustShift;
 }
 
-/** A point of turning counts as two inches of speed, and one wild move for no more than this. */
+/** In inches. A point of turning counts as two, and a point of rotation, which takes a ship nowhere, as one. */
+function gapBetween(one: number, other: number): number {
+  if (!underVector()) return 2 * Math.abs(pointsIn(one) - pointsIn(other)) + Math.abs(thrustIn(one) - thrustIn(other));
+  const dx = burnX(0, pointsIn(one), thrustIn(one)) - burnX(0, pointsIn(other), thrustIn(other));
+  const dy = burnY(0, pointsIn(one), thrustIn(one)) - burnY(0, pointsIn(other), thrustIn(other));
+  return pointsApart(pointsIn(one), pointsIn(other)) + wholeInches(distance(dx, dy));
+}
+
+/** One wild move counts for no more than this. */
 const WORST_MISS = 6;
 
 /** Marks each habit by how far it missed the side's last moves. Older misses fade. */
@@ -68,10 +83,7 @@ export function learnFromMoves(side: SideAt): void {
     for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
       const foretold = state[ship + Note.Foretold + habit];
       if (foretold === 0) continue;
-      const seen = summaryOf(ship);
-      const points = Math.abs(pointsIn(seen) - pointsIn(foretold));
-      const inches = Math.abs(velocityIn(seen) - velocityIn(foretold));
-      missed += Math.min(WORST_MISS, 2 * points + inches) << 4;
+      missed += Math.min(WORST_MISS, gapBetween(summaryOf(ship), foretold)) << 4;
       state[ship + Note.Foretold + habit] = 0;
     }
     state[misses + habit] = missed;
@@ -95,7 +107,8 @@ export function foretell(side: SideAt, key: number): void {
   let place = likeliestHabit(side);
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], place += Habit.Count) {
     const points = pointsIn(foretold[place]);
-    expectOrder(ship, firstPivot(points), points - firstPivot(points), velocityIn(foretold[place]), 256);
+    if (underVector()) expectOrder(ship, 0, points, 0, thrustIn(foretold[place]), 256);
+    else expectOrder(ship, firstPivot(points), points - firstPivot(points), thrustIn(foretold[place]), 0, 256);
   }
   expectShots(side);
 }

@@ -9,16 +9,25 @@ import { turnLimit } from '../../resolver/movement.js';
 import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
 import { firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Fight, Inch, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
+import { driftX, driftY, flightX, flightY, orderAhead, orderStarboard, underVector } from '../../resolver/travel.js';
 import { placeOf, polar } from '../grid.js';
 import { Chart, charts, ChartSet, chartsOf, helm, Helm } from '../helm.js';
 import { Order, orders, ordersFor, pivotsAtRest, offset, Rank } from '../orders.js';
+import { listedBurns, listVectorOrders } from '../vector-orders.js';
 import { agilityOf, boxWorth, countFleet, FleetNote, Note, Squadron } from './notes.js';
 import { likeliestOrder } from './scoring.js';
 import { Foe, foes, surveyFoes, view, View } from './survey.js';
 import { Weight } from './weights.js';
 
-/** Orders that have been guessed, and are not yet believed: first pivot, second pivot and velocity. */
-const guesses = integers(3 * 4096);
+/** A record in `guesses`: an order that has been guessed, and is not yet believed. */
+const enum Guess {
+  FirstPivot,
+  SecondPivot,
+  Velocity,
+  Burns,
+  Size,
+}
+const guesses = integers(Guess.Size * 4096);
 
 function enemyWeights(side: SideAt): number {
   return state[state[state[side + Side.Enemy] + Side.Notes] + FleetNote.Weights];
@@ -90,12 +99,12 @@ export function appraise(side: SideAt): void {
     state[ship + Note.Remoteness] = (1 + 65536 / (64 + importance * state[ship + Note.Punch])) | 0;
     state[ship + Note.BestShot] = state[ship + Note.NextBestShot] = state[ship + Note.BestTarget] = 0;
     state[ship + Note.Incoming] = 0;
-    const course = (state[ship + Note.Course] = state[ship + Ship.Course]);
-    const driftX = (state[ship + Note.DriftX] = stepX(course, state[ship + Ship.Velocity]));
-    const driftY = (state[ship + Note.DriftY] = stepY(course, state[ship + Ship.Velocity]));
+    state[ship + Note.Course] = state[ship + Ship.Course];
+    const dx = (state[ship + Note.DriftX] = driftX(ship));
+    const dy = (state[ship + Note.DriftY] = driftY(ship));
     state[ship + Note.SwerveX] = state[ship + Note.SwerveY] = 0;
-    state[ship + Note.X] = state[ship + Note.StraightX] = state[ship + Note.GuessX] = state[ship + Ship.X] + driftX;
-    state[ship + Note.Y] = state[ship + Note.StraightY] = state[ship + Note.GuessY] = state[ship + Ship.Y] + driftY;
+    state[ship + Note.X] = state[ship + Note.StraightX] = state[ship + Note.GuessX] = state[ship + Ship.X] + dx;
+    state[ship + Note.Y] = state[ship + Note.StraightY] = state[ship + Note.GuessY] = state[ship + Ship.Y] + dy;
   }
   state[fleet + FleetNote.MeanWorth] = (worth / (ships || 1)) | 0;
   state[fleet + FleetNote.MeanAgility] = (agility / state[fleet + FleetNote.Mass] + 0.5) | 0;
@@ -108,33 +117,44 @@ function guessOrder(ship: ShipAt, guess: number): void {
   const limit = turnLimit(ship, thrust);
   helm[Helm.Charts] = tables[chartsOf(ship) + ChartSet.Usual];
   surveyFoes(ship, 1, false);
-  let list = ordersFor(thrust, limit, state[ship + Ship.Velocity]);
+  const velocity = state[ship + Ship.Velocity];
+  let list = underVector() ? listVectorOrders(ship, thrust, limit) : ordersFor(thrust, limit, velocity);
   let rank = likeliestOrder(list);
-  const pivot = state[ship + Ship.Velocity] === 0 && thrust > 0 ? likeliestOrder(pivotsAtRest(limit)) : Rank.None;
+  const pivot = !underVector() && velocity === 0 && thrust > 0 ? likeliestOrder(pivotsAtRest(limit)) : Rank.None;
   if (pivot >> Rank.Shift > rank >> Rank.Shift) {
     list = pivotsAtRest(limit);
     rank = pivot;
   }
-  const order = list + 1 + Math.imul(Rank.Last - (rank & Rank.Last), Order.Size);
-  guesses[guess] = orders[order + Order.FirstPivot];
-  guesses[guess + 1] = orders[order + Order.SecondPivot];
-  guesses[guess + 2] = orders[order + Order.Velocity];
+  const place = Rank.Last - (rank & Rank.Last);
+  const order = list + 1 + Math.imul(place, Order.Size);
+  guesses[guess + Guess.FirstPivot] = orders[order + Order.FirstPivot];
+  guesses[guess + Guess.SecondPivot] = orders[order + Order.SecondPivot];
+  guesses[guess + Guess.Velocity] = orders[order + Order.Velocity];
+  guesses[guess + Guess.Burns] = underVector() ? listedBurns[place] : 0;
 }
 
 /** Moves the enemy's expectation of the ship `trust` 256ths of the way to where this order ends. */
-export function expectOrder(ship: ShipAt, first: number, second: number, velocity: number, trust: number): void {
-  const midway = turned(state[ship + Ship.Course], first);
-  const course = turned(midway, second);
-  const x = state[ship + Ship.X] + stepX(midway, velocity >> 1) + stepX(course, velocity - (velocity >> 1));
-  const y = state[ship + Ship.Y] + stepY(midway, velocity >> 1) + stepY(course, velocity - (velocity >> 1));
+export function expectOrder(
+  ship: ShipAt,
+  first: number,
+  second: number,
+  velocity: number,
+  burns: number,
+  trust: number,
+): void {
+  const course = turned(turned(state[ship + Ship.Course], first), second);
+  const dx = flightX(ship, first, second, velocity, burns);
+  const dy = flightY(ship, first, second, velocity, burns);
+  const x = state[ship + Ship.X] + dx;
+  const y = state[ship + Ship.Y] + dy;
   state[ship + Note.SwerveX] = x - state[ship + Note.StraightX];
   state[ship + Note.SwerveY] = y - state[ship + Note.StraightY];
   const later = tables[enemyWeights(state[ship + Ship.Side]) + Weight.TrustLater];
   state[ship + Note.X] = keptWithin(state[ship + Note.X] + part(x - state[ship + Note.X], trust), Fight.HalfLength);
   state[ship + Note.Y] = keptWithin(state[ship + Note.Y] + part(y - state[ship + Note.Y], trust), Fight.HalfWidth);
   state[ship + Note.Course] = course;
-  state[ship + Note.DriftX] = part(stepX(course, velocity), later);
-  state[ship + Note.DriftY] = part(stepY(course, velocity), later);
+  state[ship + Note.DriftX] = part(underVector() ? dx : stepX(course, velocity), later);
+  state[ship + Note.DriftY] = part(underVector() ? dy : stepY(course, velocity), later);
 }
 
 /** In 256ths. It rounds toward 0, so that neither end of the table is favoured. */
@@ -173,8 +193,15 @@ export function expectShots(side: SideAt): void {
 function believeGuesses(side: SideAt, first: number): number {
   const trust = trustIn(side);
   let guess = first;
-  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], guess += 3) {
-    expectOrder(ship, guesses[guess], guesses[guess + 1], guesses[guess + 2], trust);
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], guess += Guess.Size) {
+    expectOrder(
+      ship,
+      guesses[guess + Guess.FirstPivot],
+      guesses[guess + Guess.SecondPivot],
+      guesses[guess + Guess.Velocity],
+      guesses[guess + Guess.Burns],
+      trust,
+    );
     state[ship + Note.GuessX] = state[ship + Note.X];
     state[ship + Note.GuessY] = state[ship + Note.Y];
   }
@@ -200,7 +227,7 @@ export function gatherSquadrons(side: SideAt): void {
 export function forecast(): void {
   let guess = 0;
   for (let side: number = Sides.First; side < Sides.End; side += Side.Size)
-    for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], guess += 3)
+    for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], guess += Guess.Size)
       guessOrder(ship, guess);
   believeGuesses(Sides.Second, believeGuesses(Sides.First, 0));
   expectShots(Sides.First);
@@ -209,13 +236,8 @@ export function forecast(): void {
 
 /** Tells the ship's friends, who write their orders next, what its own means for the enemies that it surveyed. */
 export function shareOrder(ship: ShipAt): void {
-  const velocity = state[ship + Ship.OrderedVelocity];
-  const midway = turned(0, state[ship + Ship.FirstPivot]);
-  const last = turned(midway, state[ship + Ship.SecondPivot]);
-  const move = offset(
-    0 - stepY(midway, velocity >> 1) - stepY(last, velocity - (velocity >> 1)),
-    0 - stepX(midway, velocity >> 1) - stepX(last, velocity - (velocity >> 1)),
-  );
+  const last = turned(0, state[ship + Ship.FirstPivot] + state[ship + Ship.SecondPivot]);
+  const move = offset(0 - orderAhead(ship), 0 - orderStarboard(ship));
   const fire = tables[helm[Helm.Charts] + ChartSet.Fire] + Chart.Sectors - 2 * last;
   state[foes[Foe.Ship] + Note.Incoming] +=
     Math.imul(charts[fire + polar(foes[Foe.Place] + move)], state[ship + Note.Peak]) >> 10;
