@@ -14,6 +14,8 @@ type Shape = Record<string, z.ZodType>;
 export interface ShipLine {
   count: number;
   doctrine?: string;
+  /** What each ship has lost before the fight, in the game's own units. */
+  damage?: number;
 }
 
 /** Every game's fleets have these keys, beside those of `Game.fleetKeys`. */
@@ -156,7 +158,7 @@ export interface FleetSheet {
   points: number;
   /** What there was to spend, where the fleet or any of its lines was bought to a budget. */
   budget?: number;
-  ships: { design: string; count: number; points: number }[];
+  ships: { design: string; count: number; points: number; damage?: number }[];
 }
 
 export interface Setup {

@@ -56,6 +56,7 @@ export interface Squadron {
   design: string;
   count: number;
   doctrine?: string;
+  damage?: number;
   points: number;
   parts: Part[];
 }

@@ -21,6 +21,13 @@ export function formatCount(count: number): string {
   return fixed(count, 0);
 }
 
+/** A fleet's list, such as "2 × furious, 1 × victoria (5 damage)". */
+export function formatShips(ships: { design: string; count: number; damage?: number }[]): string {
+  return ships
+    .map(({ count, design, damage }) => `${count} × ${design}${damage ? ` (${damage} damage)` : ''}`)
+    .join(', ');
+}
+
 /** "1 fight", "2,000 fights" */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;

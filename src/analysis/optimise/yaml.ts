@@ -45,7 +45,10 @@ export function yamlOf(
     const enemy = `enemy-${opponent.name}`;
     const lines = market
       .squadrons(opponent)
-      .map(({ design, count, doctrine }) => [design, doctrine ? { count, doctrine } : count]);
+      .map(({ design, count, doctrine, damage }) => [
+        design,
+        (doctrine ?? damage) ? { count, doctrine, damage } : count,
+      ]);
     const keys = Object.entries(entry).filter(([key]) => Object.hasOwn(game.fleetKeys, key) && key !== 'skill');
     fleets.set(enemy, { ...Object.fromEntries(keys), ships: Object.fromEntries(lines) });
     return { name: `${best}-against-${opponent.name}`, sides: [best, enemy], ...market.table };

@@ -1,5 +1,5 @@
 import type { CheckResult } from '../../analysis/results.js';
-import { counted, formatNumber } from '../../stats/format.js';
+import { counted, formatNumber, formatShips } from '../../stats/format.js';
 import { blocks, paragraph, standInNotes, table } from '../terminal.js';
 
 /** Costs are exact, so no digit that a designer could have typed is dropped. */
@@ -30,7 +30,7 @@ export function checkText(result: CheckResult, { parts }: { parts?: boolean }): 
   const fleetRows = fleets.map(([name, { points, budget, ships }]) => [
     name,
     budget === undefined ? figure(points) : `${figure(points)} of ${figure(budget)}`,
-    ships.map(({ count, design }) => `${count} × ${design}`).join(', '),
+    formatShips(ships),
   ]);
   const warnings = result.warnings.length > 0 ? `, ${counted(result.warnings.length, 'warning')}` : '';
   return blocks([

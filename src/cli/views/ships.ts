@@ -1,13 +1,13 @@
 import type { FleetRecord, ShipsResult } from '../../analysis/ships.js';
 import type { DesignRecord } from '../../core/game.js';
+import { formatShips } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 import { figure } from './check.js';
 
 const OUR_PICKS = 'The built-in fleets are our own picks, not lists from the books. Their points include fighters.';
 
 function fleetLine({ name, points, ships }: FleetRecord): string {
-  const list = ships.map(({ count, design }) => `${count} × ${design}`).join(', ');
-  return paragraph(`Fleet ${name}, ${figure(points)} points: ${list}`, '  ');
+  return paragraph(`Fleet ${name}, ${figure(points)} points: ${formatShips(ships)}`, '  ');
 }
 
 function designTable(designs: DesignRecord[]): string {
@@ -75,7 +75,12 @@ function designText(design: DesignRecord): string {
 }
 
 function fleetText({ name, aliases, navy, budget, points, ships }: FleetRecord): string {
-  const rows = ships.map((ship) => [ship.design, String(ship.count), figure(ship.points), ship.doctrine ?? '']);
+  const rows = ships.map((ship) => [
+    ship.damage ? `${ship.design} (${ship.damage} damage)` : ship.design,
+    String(ship.count),
+    figure(ship.points),
+    ship.doctrine ?? '',
+  ]);
   const also = aliases.length > 0 ? ` (also ${aliases.join(', ')})` : '';
   return blocks([
     paragraph(`${name}${also}: ${figure(points)} points${budget === null ? '' : ` of ${figure(budget)}`}`),

@@ -77,8 +77,8 @@ export interface SidePlan {
   velocity: number;
   /** Clock points to starboard of straight at the enemy. */
   heading: number;
-  /** A line has a doctrine only where that is not the side's. */
-  ships: { design: DesignPlan; count: number; doctrine?: string }[];
+  /** A line has a doctrine only where that is not the side's, and `damage` only if its ships start with hull boxes lost. */
+  ships: { design: DesignPlan; count: number; doctrine?: string; damage?: number }[];
   /** The optional rules that the side may use, by id. */
   policies: Readonly<Record<string, Policy | undefined>>;
   fireModes: FireMode[];

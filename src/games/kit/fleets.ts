@@ -49,7 +49,12 @@ export function fleetSheet<D extends { plan: { name: string } }>(
   fielded: Fielded<D>[],
   pointsOf: (design: D) => number,
 ): FleetSheet {
-  const ships = fielded.map(({ design, count }) => ({ design: design.plan.name, count, points: pointsOf(design) }));
+  const ships = fielded.map(({ design, count, damage }) => ({
+    design: design.plan.name,
+    count,
+    points: pointsOf(design),
+    ...(damage ? { damage } : {}),
+  }));
   return { points: sum(ships.map(({ count, points }) => count * points)), ships };
 }
 

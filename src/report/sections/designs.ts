@@ -1,6 +1,6 @@
 import type { CheckResult } from '../../analysis/results.js';
 import type { DesignSheet } from '../../core/game.js';
-import { counted, formatNumber } from '../../stats/format.js';
+import { counted, formatNumber, formatShips } from '../../stats/format.js';
 import { originNote } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup, table } from '../page/markup.js';
@@ -9,7 +9,7 @@ import { entriesOf, type Entry, commandOn, type Section } from './section.js';
 function fleetsTable({ fleets }: CheckResult): Content {
   const rows = Object.entries(fleets).map(([name, { ships, points }]) => [
     name,
-    ships.map(({ design, count }) => `${count} × ${design}`).join(', '),
+    formatShips(ships),
     formatNumber(points),
   ]);
   return rows.length > 0 && table({ head: ['Fleet', 'Ships', 'Points'], rows, textColumns: [0, 1] });

@@ -17,7 +17,7 @@ export const INVENTIONS = 'Your own weapons and defences';
 export const MOST_GENERATIONS = 20;
 
 /** A key that a scenario may write beside `type`. It is declared as data so that an engine needs no schema library. */
-export type Key = { about: string; default?: Value } & (
+export type Key = { about: string; default?: Value; optional?: true } & (
   | { whole: readonly [least: number, most: number] }
   | { decimal: readonly [least: number, most: number] }
   | { oneOf: readonly (string | number)[] }

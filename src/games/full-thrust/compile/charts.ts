@@ -51,7 +51,10 @@ function massOf(side: SidePlan): number {
 }
 
 function boxesOf(side: SidePlan): number {
-  return side.ships.reduce((sum, { design, count }) => sum + (design.hull + design.armour) * count, 0);
+  return side.ships.reduce(
+    (sum, { design, count, damage = 0 }) => sum + (design.hull - damage + design.armour) * count,
+    0,
+  );
 }
 
 function armamentsOf({ systems }: DesignPlan, enemy: SidePlan): ReturnType<typeof keptArmaments> {

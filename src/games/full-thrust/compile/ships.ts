@@ -89,6 +89,14 @@ function addShip(build: Build, side: number, size: number, design: DesignPlan, e
   return ship;
 }
 
+/** Rows that are already gone bring no threshold check, so every system starts in working order. */
+function markOldDamage({ at, design }: BuiltShip, damage: number): void {
+  const rows = rowEnds(design.hull).filter((end) => end <= damage).length;
+  state[at + Ship.Damage] = state[at + Ship.OldDamage] = damage;
+  state[at + Ship.RowsLost] = rows;
+  state[at + Ship.NextRowEnd] = state[at + Ship.RowEnds + rows];
+}
+
 /** Line abreast with the first ship in the middle. A line too long for the table folds into ranks. */
 function deploy(build: Build, side: number, ships: BuiltShip[]): void {
   const { movement, range, rangeSpread, spacing, table, sides } = build.plan;
@@ -142,9 +150,10 @@ export function compileSide(
   names.set(at, name);
 
   let link = at + Side.FirstShip;
-  const ships = entries.flatMap(({ design, count }) =>
+  const ships = entries.flatMap(({ design, count, damage }) =>
     Array.from({ length: count }, (_, number) => {
       const ship = addShip(build, side, shipSize, design, extrasOf(design));
+      if (damage) markOldDamage(ship, damage);
       state[ship.at + Ship.Side] = at;
       state[at + Side.Points] += state[ship.at + Ship.Points];
       state[link] = ship.at;

@@ -64,16 +64,27 @@ export function buildFleet(
     });
     return undefined;
   }
+  const wrecks = ships.filter(({ design, damage = 0 }) => damage >= design.plan.hull);
+  for (const { design, damage } of wrecks) {
+    const { name: ship, hull } = design.plan;
+    complain({
+      path: [...path, 'ships', ship, 'damage'],
+      cause: `${damage} damage would destroy "${ship}", which has ${hull} hull ${hull === 1 ? 'box' : 'boxes'}.`,
+      suggestion: `Write "damage: ${hull - 1}" or less.`,
+    });
+  }
+  if (wrecks.length > 0) return undefined;
   const side = {
     name,
     doctrine: fleet.doctrine,
     skill: fleet.skill,
     ships: ships
-      .toSorted((a, b) => byPrecedence(a.design, b.design))
-      .map(({ design, count, doctrine = fleet.doctrine }) => ({
+      .toSorted((a, b) => byPrecedence(a.design, b.design) || (a.damage ?? 0) - (b.damage ?? 0))
+      .map(({ design, count, doctrine = fleet.doctrine, damage }) => ({
         design: design.plan,
         count,
         ...(doctrine !== fleet.doctrine && { doctrine }),
+        ...(damage ? { damage } : {}),
       })),
     policies: Object.fromEntries(fleet['house-rules']),
     fireModes: [...fireModes.values()].filter(({ id }) => (fleet['house-rules'].get(id) ?? 'never') !== 'never'),
@@ -103,12 +114,15 @@ function placeTerrain({ type, ...given }: Line, { table, movement }: Engagement)
   return { rule: type, x: Number(x), y: Number(y), data: terrain.read?.(data) ?? data };
 }
 
-function conditionsOf({ movement, readings, range, rangeSpread, turns, victory, terrain }: FullThrustPlan): string {
+function conditionsOf(plan: FullThrustPlan): string {
+  const { movement, readings, range, rangeSpread, turns, victory, terrain, sides } = plan;
+  const damaged = sides.some(({ ships }) => ships.some(({ damage }) => damage));
   return [
     movement === 'none'
       ? `standing bow to bow at ${range}"`
       : `${describeMovement(movement, readings)} from ${range}${rangeSpread > 0 ? `" to ${range + rangeSpread}` : ''}"`,
     ...new Set(terrain.map(({ rule }) => rule.replaceAll('-', ' '))),
+    ...(damaged ? ['some ships already damaged'] : []),
     `${turns} ${turns === 1 ? 'turn' : 'turns'}`,
     victory === 'points' ? 'decided on points' : 'fought to destruction',
   ].join(', ');

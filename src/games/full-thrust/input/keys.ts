@@ -13,11 +13,11 @@ function schemaOf(key: Key): z.ZodType {
   return 'flag' in key ? z.boolean() : z.unknown();
 }
 
-/** A key with no default must be given, unless it is a flag or faces, is free, or `optional` is set. */
+/** A key with no default must be given, unless it is a flag or faces, is free, or it or the call says `optional`. */
 export function shapeOf(keys: Keys, optional = false): Record<string, z.ZodType> {
   const entries = Object.entries(keys).map(([name, key]): [string, z.ZodType] => {
     const schema = schemaOf(key).describe(key.about);
-    if (optional) return [name, schema.optional()];
+    if (optional || key.optional) return [name, schema.optional()];
     if (key.default !== undefined) return [name, schema.default(key.default)];
     return [name, 'flag' in key || 'faces' in key || 'free' in key ? schema.optional() : schema];
   });

@@ -109,7 +109,10 @@ const policies = z.preprocess(
 export const skills = { names: ['novice', 'regular', 'expert'], usual: 'regular' } as const;
 const doctrine = z.enum([...DOCTRINES.keys()]);
 
-export const lineKeys = { doctrine: doctrine.optional().describe("For these ships, in place of the fleet's") };
+export const lineKeys = {
+  doctrine: doctrine.optional().describe("For these ships, in place of the fleet's"),
+  damage: whole(0, LARGEST_MASS).optional().describe('Hull boxes that each of these ships has lost before the fight'),
+};
 
 const ownFleetKeys = {
   doctrine: doctrine.default(DEFAULT_DOCTRINE),

@@ -104,10 +104,11 @@ export function openMarket(limits: Limits, setting: Setting, data: FullThrustDat
     };
   };
   const squadrons = (contender: Contender): Squadron[] =>
-    muster(contender).ships.map(({ design, written, count, doctrine }) => ({
+    muster(contender).ships.map(({ design, written, count, doctrine, damage }) => ({
       design: design.plan.name,
       count,
       doctrine,
+      ...(damage ? { damage } : {}),
       points: design.plan.points,
       parts: partsOf(written, design),
     }));

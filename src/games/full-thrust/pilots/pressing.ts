@@ -1,5 +1,6 @@
 /** Breaking a stalemate: a fleet that is not ahead, and has done no harm for some turns, makes for the enemy. */
 import { integers } from '../../../core/memory.js';
+import { hullLost, startingHull } from '../resolver/ships.js';
 import { Fight, Ship, Side, state, type ShipAt } from '../resolver/state.js';
 
 /** A side's record in `state`. */
@@ -27,8 +28,8 @@ function quotient(value: number, over: number): number {
 function shareLeft(side: number): number {
   let left = 0;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
-    const hull = state[ship + Ship.Hull];
-    left += Math.imul(state[ship + Ship.Mass], quotient((hull - state[ship + Ship.Damage]) << 8, hull));
+    const hull = startingHull(ship);
+    left += Math.imul(state[ship + Ship.Mass], quotient((hull - hullLost(ship)) << 8, hull));
   }
   return quotient(left, state[stalemates[state[side + Side.Index]] + Stalemate.Mass]);
 }

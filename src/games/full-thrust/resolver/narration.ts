@@ -19,6 +19,16 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+export function narrateDeployment(): void {
+  for (const side of [Sides.First, Sides.Second]) {
+    for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
+      const [hull, damage] = [state[ship + Ship.Hull], state[ship + Ship.OldDamage]];
+      if (damage > 0) note(`${nameOf(ship)} starts damaged, with ${hull - damage} of ${hull} boxes.`);
+    }
+  }
+  markMap();
+}
+
 export function narrateTurn(): void {
   traceTurn(state[Fight.Turn]);
 }

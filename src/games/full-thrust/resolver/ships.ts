@@ -1,5 +1,5 @@
 /** Small questions about ships, and taking one out of the fight. */
-import { below, least, nonZero } from '../../../core/branchless.js';
+import { below, least, most, nonZero } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
 import { onShipLost, run } from './hooks.js';
@@ -56,6 +56,16 @@ export function freeFirecons(ship: ShipAt): number {
 export function boxesLeft(ship: ShipAt): number {
   const hull = state[ship + Ship.Hull] - state[ship + Ship.Damage] - state[ship + Ship.Through];
   return (hull + state[ship + Ship.Armour] - state[ship + Ship.Soft]) & below(0, hull);
+}
+
+/** The hull boxes with which it began the fight. Its points are spread over these. */
+export function startingHull(ship: ShipAt): number {
+  return state[ship + Ship.Hull] - state[ship + Ship.OldDamage];
+}
+
+/** How many fewer than those it has now. Mending old damage earns nothing. */
+export function hullLost(ship: ShipAt): number {
+  return most(0, state[ship + Ship.Damage] - state[ship + Ship.OldDamage]);
 }
 
 export function ready(system: SystemAt): boolean {

@@ -179,6 +179,8 @@ export const enum Ship {
   Mass,
   /** In 16ths. */
   Points,
+  /** Hull boxes lost before the fight, which are no loss of this one. */
+  OldDamage,
   /** From 0, over both sides. Unlike its offset, this stays the same when a rule is added to the catalogue. */
   Number,
   /** The counter of its design's survivors. */

@@ -8,7 +8,7 @@ import { settleAll } from './damage.js';
 import * as hooks from './hooks.js';
 import { run } from './hooks.js';
 import { moveShips } from './movement.js';
-import { markMap, nameOf, narrateTurn } from './narration.js';
+import { markMap, nameOf, narrateDeployment, narrateTurn } from './narration.js';
 import { checkAndMoveShips, checkOrders } from './orders.js';
 import { damageControl } from './repair.js';
 import { restore, Slot } from './saving.js';
@@ -18,7 +18,7 @@ import { Fight, Ship, Side, Sides, state } from './state.js';
 export function beginFight(): void {
   restore(Slot.Deployment);
   if (state[Fight.SetBack] !== 0) setBack(pick(state[Fight.SetBack] + 1));
-  if (tracing()) markMap();
+  if (tracing()) narrateDeployment();
 }
 
 /** Moves both fleets back from the centre. What has no drive stays where it was placed. */

@@ -1,4 +1,4 @@
-/** Line of sight. Only anomalies block it, and each of those is a circle on the table. */
+/** Line of sight. Only anomalies and asteroids block it, and each of those is a circle on the table. */
 import { distance, squared } from '../resolver/geometry.js';
 import { perPlan } from '../resolver/per-plan.js';
 import { Ship, state, type ShipAt } from '../resolver/state.js';
@@ -35,7 +35,15 @@ export function crosses(circle: number, fromX: number, fromY: number, x: number,
 /** Every circle on the table. */
 export const circles = perPlan<number>();
 
-/** Whether no anomaly lies on the line between two points. Nothing can be seen from inside one, or seen in it. */
+/** Those of them that are asteroids. */
+export const asteroids = perPlan<number>();
+
+export function meetsAsteroid(fromX: number, fromY: number, x: number, y: number): boolean {
+  for (let index = 0; index < asteroids.length; index++) if (crosses(asteroids[index], fromX, fromY, x, y)) return true;
+  return false;
+}
+
+/** Whether no circle lies on the line between two points. Nothing can be seen from inside one, or seen in it. */
 export function clearLine(fromX: number, fromY: number, x: number, y: number): boolean {
   for (let index = 0; index < circles.length; index++) if (crosses(circles[index], fromX, fromY, x, y)) return false;
   return true;

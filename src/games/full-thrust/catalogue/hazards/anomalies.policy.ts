@@ -1,10 +1,11 @@
-/** How pilots steer round black holes and energy fields. */
+/** How pilots steer round asteroids, black holes and energy fields. */
 import { brakingOf, Chart, helm, Helm, onwardX, onwardY } from '../../pilots/helm.js';
 import { onWeighOrder } from '../../pilots/hooks.js';
 import { isNovice } from '../../pilots/skill.js';
 import { listen } from '../../resolver/hooks.js';
 import { Inch, Ship, state, type ShipAt } from '../../resolver/state.js';
-import { crosses, depthOf, inside } from '../../services/sight.js';
+import { asteroids, crosses, depthOf, inside } from '../../services/sight.js';
+import { swervesOn } from './asteroid.js';
 import { holes } from './black-hole.js';
 import { failsOn, fields } from './energy-field.js';
 
@@ -71,4 +72,9 @@ export function blackHolePolicy(): void {
 
 export function energyFieldPolicy(): void {
   listen(onWeighOrder, (ship) => avoid(fields, ship, (7 - failsOn(ship)) * Chart.Peak));
+}
+
+/** A ship that is slow enough to be sure of swerving has only its line of fire to think of. */
+export function asteroidPolicy(): void {
+  listen(onWeighOrder, (ship) => avoid(asteroids, ship, swervesOn(ship, helm[Helm.Velocity]) > 1 ? 4 * Chart.Peak : 0));
 }

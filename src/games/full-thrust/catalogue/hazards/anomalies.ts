@@ -1,4 +1,4 @@
-/** What black holes and energy fields share: each is a circle that blocks fire and swallows ordnance. */
+/** What asteroids, black holes and energy fields share: each is a circle that blocks fire and swallows ordnance. */
 import { mark, note, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { Contact, contacts } from '../../resolver/contacts.js';

@@ -1,6 +1,8 @@
 import type { Registration } from '../rule.js';
-import { blackHolePolicy, energyFieldPolicy } from './anomalies.policy.js';
+import { asteroidPolicy, blackHolePolicy, energyFieldPolicy } from './anomalies.policy.js';
 import { blackHoleSheet, energyFieldSheet } from './anomalies.sheet.js';
+import { asteroidMechanics } from './asteroid.js';
+import { asteroidSheet } from './asteroid.sheet.js';
 import { blackHoleMechanics } from './black-hole.js';
 import { ejectionMechanics } from './core-ejection.js';
 import { ejectionPolicy } from './core-ejection.policy.js';
@@ -39,4 +41,5 @@ export const HAZARD_RULES: Registration[] = [
   },
   { id: 'ship-morale', kind: 'basic', sheet: shipMoraleSheet, mechanics: shipMoraleMechanics },
   { id: 'withdrawal', kind: 'basic', sheet: withdrawalSheet, mechanics: withdrawalMechanics },
+  { id: 'asteroid', kind: 'terrain', sheet: asteroidSheet, mechanics: asteroidMechanics, policy: asteroidPolicy },
 ];

@@ -22,30 +22,34 @@ function testMorale(ship: ShipAt, failsOn: number): void {
   else if (tracing()) note(`${nameOf(ship)} passes its morale check, which fails on ${failsOn}+.`);
 }
 
-/** By side: it withdraws with this much mass left in the fight, or less. */
+/** By side: it withdraws with this much mass, or these points, left in the fight, or less. */
 const breakingMass = perPlan<number>();
+const breakingPoints = perPlan<number>();
 
-function shareOf(side: SidePlan): number {
-  return Number(side.data['withdraws-at'] ?? 1);
+function sharesOf({ data }: SidePlan): number[] {
+  return [Number(data['withdraws-at'] ?? 1), Number(data['withdraws-at-points'] ?? 1)];
 }
 
-function broken(side: SideAt): boolean {
-  let mass = 0;
+function leftOf(side: SideAt, figure: Ship.Mass | Ship.Points): number {
+  let left = 0;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next])
-    mass += state[ship + Ship.Mass];
-  return mass <= breakingMass[state[side + Side.Index]];
+    left += state[ship + figure];
+  return left;
 }
 
-function withdraw(side: SideAt): void {
+function withdrawIfBroken(side: SideAt): void {
+  const byMass = leftOf(side, Ship.Mass) <= breakingMass[state[side + Side.Index]];
+  if (!byMass && leftOf(side, Ship.Points) > breakingPoints[state[side + Side.Index]]) return;
   countUse(WITHDRAWAL, state[side + Side.FirstShip]);
-  if (tracing()) note(`${nameOf(side)} has lost too much of its mass to fight on.`);
+  if (tracing())
+    note(`${nameOf(side)} has lost too ${byMass ? 'much of its mass' : 'many of its points'} to fight on.`);
   while (state[side + Side.FirstShip] !== 0) spareShip(state[side + Side.FirstShip], 'withdraws');
 }
 
 function countLosses(): void {
   if (!bothSidesStand()) return;
-  if (broken(Sides.First)) withdraw(Sides.First);
-  if (broken(Sides.Second)) withdraw(Sides.Second);
+  withdrawIfBroken(Sides.First);
+  withdrawIfBroken(Sides.Second);
 }
 
 export const shipMoraleMechanics: Mechanics = {
@@ -54,11 +58,13 @@ export const shipMoraleMechanics: Mechanics = {
 };
 
 export const withdrawalMechanics: Mechanics = {
-  inPlay: (plan) => plan.sides.some((side) => shareOf(side) < 1),
+  inPlay: (plan) => plan.sides.flatMap(sharesOf).some((share) => share < 1),
   install(build) {
-    build.plan.sides.forEach((side, index) => {
-      const mass = side.ships.reduce((sum, { design, count }) => sum + design.mass * count, 0);
-      breakingMass[index] = mass - Math.ceil(mass * shareOf(side) - 1e-9);
+    const after = (whole: number, share: number): number => (whole - Math.ceil(whole * share - 1e-9)) | 0;
+    [Sides.First, Sides.Second].forEach((side, index) => {
+      const [ofMass, ofPoints] = sharesOf(build.plan.sides[index]);
+      breakingMass[index] = after(leftOf(side, Ship.Mass), ofMass);
+      breakingPoints[index] = after(leftOf(side, Ship.Points), ofPoints);
     });
     allowSparing(build.ships);
     listen(onTurnEnd, countLosses);

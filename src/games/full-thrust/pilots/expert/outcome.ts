@@ -2,7 +2,7 @@
 import { most } from '../../../../core/branchless.js';
 import { run } from '../../resolver/hooks.js';
 import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
-import { boxesLeft, screensOf } from '../../resolver/ships.js';
+import { boxesLeft, hullLost, screensOf, startingHull } from '../../resolver/ships.js';
 import { Fight, Ship, Side, state, type SideAt } from '../../resolver/state.js';
 import { onValueFleet } from '../hooks.js';
 import { FleetNote, Note, recount } from '../regular/notes.js';
@@ -45,7 +45,7 @@ function strengthOf(side: SideAt): number {
 function keptBy(side: SideAt): number {
   let kept = 0;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next])
-    kept += (state[ship + Ship.Mass] * (state[ship + Ship.Hull] - state[ship + Ship.Damage])) / state[ship + Ship.Hull];
+    kept += (state[ship + Ship.Mass] * (startingHull(ship) - hullLost(ship))) / startingHull(ship);
   return ((kept * Lead.Whole) / state[state[side + Side.Notes] + FleetNote.StartingMass]) | 0;
 }
 
