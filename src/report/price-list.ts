@@ -52,11 +52,14 @@ export function metagameTable({ fleets }: Metagame): Grid {
   };
 }
 
-export function evennessTable({ check: { distance, rivalName } }: PriceListResult): Grid {
-  const names = { listed: 'As listed', rival: rivalName, fitted: 'Fitted' };
+export function evennessTable({ check }: PriceListResult): Grid {
+  const names = { listed: 'As listed', rival: check.rivalName, fitted: 'Fitted' };
   return {
-    head: ['List', 'Mean distance from an even score'],
-    rows: (['listed', 'rival', 'fitted'] as const).map((key) => [names[key], formatEstimate(distance[key], 'rate')]),
+    head: ['Mean distance from an even score', 'Ordinary fleets', 'Extreme fleets'],
+    rows: (['listed', 'rival', 'fitted'] as const).map((key) => [
+      names[key],
+      ...[check, check.extremes].map(({ distance }) => formatEstimate(distance[key], 'rate')),
+    ]),
     textColumns: [0],
   };
 }

@@ -7,6 +7,9 @@ import type { Arena, Pair } from './arena.js';
 
 export const CHECK_FIGHTS = 20;
 
+/** The market's two ways to draw a fleet. */
+export type FleetKind = 'ordinary' | 'random';
+
 export interface Distance {
   mean: Estimate;
   /** Of the mean. */
@@ -18,13 +21,15 @@ export async function distanceFromEven(
   name: string,
   market: Market,
   arena: Arena,
-  { points, pairs: count }: { points: number; pairs: number },
+  { kind, points, pairs: count }: { kind: FleetKind; points: number; pairs: number },
 ): Promise<Distance> {
-  const fleets = Array.from({ length: 2 * count }, (_, index) => market.random(points, arena.random(`unseen ${index}`)))
+  const fleets = Array.from({ length: 2 * count }, (_, index) =>
+    market[kind](points, arena.random(`unseen ${kind} ${index}`)),
+  )
     .map((fleet) => ({ fleet, cost: market.points(fleet) }))
     .sort((a, b) => a.cost - b.cost);
   const pairs = Array.from({ length: count }, (_, at): Pair => [fleets[2 * at].fleet, fleets[2 * at + 1].fleet]);
-  const results = await arena.meet(`check ${name}`, market, pairs, CHECK_FIGHTS);
+  const results = await arena.meet(`check ${name}, ${kind} fleets`, market, pairs, CHECK_FIGHTS);
   const distances = results.map(({ score }) => Math.abs(score - 0.5));
   const sum = distances.reduce((a, b) => a + b, 0);
   const squares = distances.reduce((a, b) => a + b * b, 0);

@@ -14,12 +14,12 @@ import { FORMAT_VERSION } from '../results.js';
 import { withSkill } from '../skill.js';
 import { Arena } from './arena.js';
 import { publishedShips, rankBuys } from './buys.js';
-import { CHECK_FIGHTS, distanceFromEven, improvementOf } from './evenness.js';
+import { CHECK_FIGHTS, distanceFromEven, improvementOf, type Distance, type FleetKind } from './evenness.js';
 import { Evidence, listOf, meanPrices, type Fitted, type PriceList } from './evidence.js';
 import { hunt } from './hunt.js';
 import { findGrowth } from './limits.js';
 import { exploitOf, metagameOf } from './metagame.js';
-import type { Exploit, FittedPrice, Metagame, PriceListResult, ProposedLimit } from './result.js';
+import type { Evenness, Exploit, FittedPrice, Metagame, PriceListResult, ProposedLimit } from './result.js';
 import { summarise, yamlOf } from './summary.js';
 
 export interface PriceListOptions extends Omit<RunOptions, 'fights' | 'precision'> {
@@ -32,9 +32,17 @@ export interface PriceListOptions extends Omit<RunOptions, 'fights' | 'precision
 }
 
 const USUAL_POINTS = 1500;
-/** Pairs of random fleets in each round, at an effort of 1. The last round follows the hunt. */
-const ROUNDS = [300, 700, 900, 500];
-const CHECK_PAIRS = 250;
+/** Pairs of random fleets in each round, at an effort of 1, and whether a hunt for abuse of the list so far comes first. */
+const ROUNDS = [
+  { pairs: 500, hunts: false },
+  { pairs: 1200, hunts: false },
+  { pairs: 2000, hunts: true },
+  { pairs: 1500, hunts: true },
+  { pairs: 800, hunts: true },
+];
+/** Ordinary fleets show what a part is worth in most games, and extreme ones what it is worth to someone who masses it. */
+const EXTREME_SHARE = 1 / 3;
+const CHECK_PAIRS = { ordinary: 300, extreme: 120 };
 const FEWEST_PAIRS = 20;
 /** Fleets differ from the model by more than a few fights differ from their mean, so many short meetings teach most. */
 const FIGHTS_A_MEETING = 6;
@@ -76,6 +84,8 @@ function limitsOf({ ids, listed, held, meetings, fit }: Fitted, { tariff }: Mark
     ...growth,
   }));
 }
+
+type ListName = keyof Evenness['distance'];
 
 /** One run of `pricelist`. */
 class Fitter {
@@ -122,37 +132,53 @@ class Fitter {
     );
     const cost = (each: (charge: Charge) => number): number => bill.reduce((sum, charge) => sum + each(charge), 0);
     const now = cost(({ id, quantity, points }) => (Object.hasOwn(prices, id) ? quantity * prices[id] : points));
-    return (options.points * now) / cost(({ points }) => points);
+    return Math.round((options.points * now) / cost(({ points }) => points));
   }
 
   /** Fleets are bought at the prices so far, so that each round's fights are closer than the last's. */
   private async round(index: number, market: Market, evidence: Evidence): Promise<void> {
     const random = this.arena.random(`round ${index}`);
     const budget = this.budgetIn(market);
-    const draw = (): Candidate => {
+    const draw = (kind: FleetKind): Candidate => {
       const ware = random() < ANCHORED_SHARE ? market.tariff.anchorWare : undefined;
-      return market.random(budget * logUniform(1 / SPREAD, SPREAD, random), random, ware);
+      return market[kind](budget * logUniform(1 / SPREAD, SPREAD, random), random, ware);
     };
-    const pairs = Array.from({ length: this.pairs(ROUNDS[index]) }, () => [draw(), draw()] as const);
+    const pairs = Array.from({ length: this.pairs(ROUNDS[index].pairs) }, () => {
+      const kind = random() < EXTREME_SHARE ? 'random' : 'ordinary';
+      return [draw(kind), draw(kind)] as const;
+    });
     evidence.add(pairs, await this.arena.meet(`round ${index + 1}`, market, pairs, FIGHTS_A_MEETING));
   }
 
   /** Each exploit meets random fleets of its own cost and more, so that the fit sees what it is really worth. */
-  private async addExploits(found: Candidate[], market: Market, evidence: Evidence): Promise<void> {
-    const random = this.arena.random('exploits');
+  private async addExploits(stage: string, found: Candidate[], market: Market, evidence: Evidence): Promise<void> {
+    const random = this.arena.random(stage);
+    const budget = this.budgetIn(market);
     const each = Math.max(2, Math.round(MEETINGS_AN_EXPLOIT * this.options.effort));
     const pairs = found.flatMap((fleet) =>
       Array.from({ length: each }, () => {
-        const points = Math.max(this.options.points, market.points(fleet)) * logUniform(1, 2, random);
-        return [fleet, market.random(points, random)] as const;
+        const points = Math.max(budget, market.points(fleet)) * logUniform(1, 2, random);
+        return [fleet, market.ordinary(points, random)] as const;
       }),
     );
-    const results = await this.arena.meet('exploits', market, pairs, FIGHTS_A_MEETING);
-    evidence.add(pairs, results, (index) => `exploit ${Math.floor(index / each)}`);
+    const results = await this.arena.meet(stage, market, pairs, FIGHTS_A_MEETING);
+    evidence.add(pairs, results, (index) => `${stage} ${Math.floor(index / each)}`);
+  }
+
+  private hunt(name: string, market: Market): Promise<Candidate[]> {
+    return hunt(name, market, { ...this.options, points: this.budgetIn(market) });
+  }
+
+  private async evenness(kind: FleetKind, pairs: number, markets: Record<ListName, Market>): Promise<Evenness> {
+    const measure = (name: ListName): Promise<Distance> =>
+      distanceFromEven(name, markets[name], this.arena, { kind, points: this.budgetIn(markets[name]), pairs });
+    const [before, beside, after] = [await measure('listed'), await measure('rival'), await measure('fitted')];
+    const distance = { listed: before.mean, rival: beside.mean, fitted: after.mean };
+    return { pairs, distance, improvement: improvementOf(before, after) };
   }
 
   private async abuse(name: string, market: Market, found: Candidate[]): Promise<[Metagame, Exploit]> {
-    const { points, effort } = this.options;
+    const [points, effort] = [this.budgetIn(market), this.options.effort];
     const metagame = await metagameOf(name, market, this.arena, found, { points, effort });
     const best = { fleet: found[0], score: metagame.fleets[0].score!, points, effort };
     return [metagame, await exploitOf(name, market, this.arena, best)];
@@ -170,27 +196,27 @@ class Fitter {
     if (!(meanPrices(evidence.bills, 'points')[anchor] > 0))
       throw new InputError(`${scenario.file}: "${anchor}" sets the scale of a fitted list, so it must cost something.`);
 
-    let market = listed;
-    for (let index = 0; index < ROUNDS.length - 1; index++) {
+    const foundAsListed = await this.hunt('hunt as listed', listed);
+    let [market, unfitted] = [listed, foundAsListed];
+    let fitted!: Fitted;
+    for (const [index, { hunts }] of ROUNDS.entries()) {
+      if (hunts) {
+        const found = [...unfitted, ...(await this.hunt(`hunt ${index + 1}`, market))];
+        await this.addExploits(`exploits ${index + 1}`, found, market, evidence);
+        unfitted = [];
+      }
       await this.round(index, market, evidence);
-      market = this.marketOf(this.under(listOf(evidence.fitted())));
+      fitted = evidence.fitted();
+      market = this.marketOf(this.under(listOf(fitted)));
     }
-    const foundAsListed = await hunt('hunt as listed', listed, options);
-    await this.addExploits([...foundAsListed, ...(await hunt('hunt', market, options))], market, evidence);
-    await this.round(ROUNDS.length - 1, this.marketOf(this.under(listOf(evidence.fitted()))), evidence);
-    const fitted = evidence.fitted();
-    const list = listOf(fitted);
-    market = this.marketOf(this.under(list));
 
     // From here on nothing changes the list.
-    const unseen = { points, pairs: this.pairs(CHECK_PAIRS) };
-    const rivalMarket = this.marketOf(this.under(meanPrices(evidence.bills, 'rival')));
-    const before = await distanceFromEven('listed', listed, arena, unseen);
-    const beside = await distanceFromEven('rival', rivalMarket, arena, unseen);
-    const after = await distanceFromEven('fitted', market, arena, unseen);
-    const improvement = improvementOf(before, after);
+    const list = listOf(fitted);
+    const markets = { listed, rival: this.marketOf(this.under(meanPrices(evidence.bills, 'rival'))), fitted: market };
+    const ordinary = await this.evenness('ordinary', this.pairs(CHECK_PAIRS.ordinary), markets);
+    const extremes = await this.evenness('random', this.pairs(CHECK_PAIRS.extreme), markets);
     const [oldGame, oldExploit] = await this.abuse('listed', listed, foundAsListed);
-    const [newGame, newExploit] = await this.abuse('fitted', market, await hunt('last hunt', market, options));
+    const [newGame, newExploit] = await this.abuse('fitted', market, await this.hunt('last hunt', market));
 
     const findings = {
       formatVersion: FORMAT_VERSION,
@@ -198,6 +224,7 @@ class Fitter {
       title: scenario.title,
       seed,
       points,
+      fittedPoints: this.budgetIn(market),
       effort,
       houseRules: options.houseRules ?? false,
       conditions: arena.conditions,
@@ -206,16 +233,15 @@ class Fitter {
       pairs: fitted.meetings.length,
       anchor,
       prices: pricesOf(fitted, [anchor, ...held]),
-      limits: limitsOf(fitted, listed, points),
+      limits: limitsOf(fitted, listed, this.budgetIn(market)),
       ships: rankBuys(ships, fitted),
       metagames: { listed: oldGame, fitted: newGame },
       check: {
-        pairs: unseen.pairs,
+        ...ordinary,
+        extremes,
         fightsPerPair: CHECK_FIGHTS,
-        distance: { listed: before.mean, rival: beside.mean, fitted: after.mean },
         rivalName: rival,
-        improvement,
-        passed: improvement.estimate >= 1 / 3,
+        passed: ordinary.improvement.estimate >= 1 / 3,
         exploit: { listed: oldExploit, fitted: newExploit, repriced: market.points(foundAsListed[0]) },
       },
       standIns: arena.standIns,

@@ -60,16 +60,22 @@ export interface Exploit {
   evenAt: number | null;
 }
 
-export interface PriceListCheck {
+export interface Evenness {
   pairs: number;
-  fightsPerPair: number;
   /** The mean distance of a pair's score from a half. `listed` is the book's list, unless the scenario has its own. */
   distance: { listed: Estimate; rival: Estimate; fitted: Estimate };
-  /** The game's other points system, such as CPV. */
-  rivalName: string;
   /** The share by which the fitted list's distance is less than the listed one's. */
   improvement: Estimate;
-  /** Whether that is estimated at a third or more. */
+}
+
+/** Its own figures are for random fleets of the kind that a player might bring. */
+export interface PriceListCheck extends Evenness {
+  /** The same for fleets that mass one system, or leave out hull or drive. */
+  extremes: Evenness;
+  fightsPerPair: number;
+  /** The game's other points system, such as CPV. */
+  rivalName: string;
+  /** Whether the improvement is estimated at a third or more. */
   passed: boolean;
   /** The best found under each list, and what the first now costs. */
   exploit: { listed: Exploit; fitted: Exploit; repriced: number };
@@ -81,6 +87,8 @@ export interface PriceListResult {
   title: string;
   seed: number;
   points: number;
+  /** What buys as much of the field under the fitted list as `points` does as listed. */
+  fittedPoints: number;
   effort: number;
   houseRules: boolean;
   conditions: string;

@@ -30,7 +30,8 @@ export const TARIFF: Tariff = {
   anchor: 'class-2 beam',
   anchorWare: 'beam-2',
   // A full ship's mass is the sum of its parts', so a point moved from it to each of them changes nothing.
-  held: ['mass'],
+  // So it is with a bay and its group.
+  held: ['mass', BAY],
   rival: 'CPV',
   subjectOf: (id) => (id.endsWith(PER_MASS) ? id.slice(0, -PER_MASS.length) : id),
   canLimit: (id) => id !== 'mass squared' && !id.endsWith(EXTRA_ARC) && !/^(ftl|(advanced )?main-drive) /.test(id),

@@ -64,7 +64,12 @@ function doctrineFor(design: Design, { yard }: Shop, random: Random): string {
   return main === 'close' && random() < 1 / 3 ? 'broadside' : main;
 }
 
-function drawShip(points: number, ware: Ware | undefined, shop: Shop, random: Random): Omit<Row, 'count' | 'doctrine'>[] {
+function drawShip(
+  points: number,
+  ware: Ware | undefined,
+  shop: Shop,
+  random: Random,
+): Omit<Row, 'count' | 'doctrine'>[] {
   if (!ware && random() < READY_MADE_SHARE) {
     const ships = [...shop.stock.ships]
       .map(([name, design]) => ({ name, design }))
