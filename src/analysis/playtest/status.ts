@@ -5,8 +5,9 @@ import { FORMAT_VERSION } from '../results.js';
 import { describePilots } from '../skill.js';
 import { entryOf, openBook, revisionName, type Book, type LedgerOptions } from './book.js';
 import { bandsOf, type Entry, type Evidence, type Ledger } from './ledger.js';
+import { quickFingerprints } from './prepared.js';
 import type { LedgerResult, LedgerRule } from './result.js';
-import { gateFaults, currentFingerprint, promotionOf, standingOf, testedSkill } from './standing.js';
+import { gateFaults, promotionOf, standingOf, testedSkill } from './standing.js';
 
 function evidenceOf(
   { 'stand-ins': standIns = [], 'by-skill': bySkill, ...rest }: Evidence,
@@ -50,16 +51,12 @@ export async function boardOf(
   ids: string[],
 ): Promise<LedgerResult> {
   const sheets = [...scenario.game.catalogue(), ...(scenario.armoury.ownRules?.() ?? [])];
+  const fingerprintOf = await quickFingerprints(scenario);
   const rules: LedgerRule[] = [];
   for (const id of new Set(ids.map((typed) => respelt(typed, ledger.rules.keys())))) {
     const entry = entryOf(ledger, id);
     const sheet = sheets.findLast((known) => known.id === id);
-    const rule = describeRule(
-      ledger,
-      entry,
-      await currentFingerprint(scenario, id, entry),
-      testedSkill(scenario, entry),
-    );
+    const rule = describeRule(ledger, entry, await fingerprintOf(id, entry), testedSkill(scenario, entry));
     rules.push({
       id,
       title: sheet?.title ?? id,
