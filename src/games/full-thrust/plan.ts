@@ -60,6 +60,8 @@ export interface DesignPlan {
   mass: number;
   hull: number;
   armour: number;
+  /** Only if its armour is in layers: their boxes, innermost first, which add up to `armour`. */
+  layers?: number[];
   thrust: number;
   advancedDrive: boolean;
   crew: number;

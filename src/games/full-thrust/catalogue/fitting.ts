@@ -46,7 +46,9 @@ export function mount(
     throw new Mistake(`A ${name}'s arcs must be next to each other.`, 'Clockwise they run F, FS, AS, A, AP, FP.', [
       'arcs',
     ]);
-  const steps = Math.max(0, Math.ceil((count - included) / (extra?.arcs ?? 1)));
+  const steps = extra?.upTo
+    ? [included, ...extra.upTo].findIndex((enough) => enough >= count)
+    : Math.max(0, Math.ceil((count - included) / (extra?.arcs ?? 1)));
   return { arcs, mass: mounting.mass + steps * (extra?.mass ?? 0), points: mounting.cost + steps * (extra?.cost ?? 0) };
 }
 

@@ -9,6 +9,7 @@ import { GUN_RULES } from './guns/index.js';
 import { HAZARD_RULES } from './hazards/index.js';
 import { MANOEUVRE_RULES } from './manoeuvres/index.js';
 import { MISSILE_RULES } from './missiles/index.js';
+import { PHALON_RULES } from './phalons/index.js';
 import { POINT_DEFENCE_RULES } from './point-defence/index.js';
 import type { Registration } from './rule.js';
 import { SHIELD_RULES } from './shields/index.js';
@@ -26,6 +27,7 @@ export const CATALOGUE: readonly Registration[] = [
   ...EVASION_RULES,
   ...FIGHTER_RULES,
   ...POINT_DEFENCE_RULES,
+  ...PHALON_RULES,
   ...EFFECT_RULES,
 ];
 

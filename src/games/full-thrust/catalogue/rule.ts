@@ -70,6 +70,8 @@ export interface Fitting extends Omit<SystemPlan, 'rules' | 'arcs' | 'worth'> {
   carried?: { points: number; cpv: number };
   /** Further rules that it brings into play. */
   rules?: string[];
+  /** It is one box of armour, in this layer. The design's own `armour` is layer 1. */
+  armourLayer?: number;
   /** The boxes that it puts on the record sheet, if not just one. Each is the fitting with these changes. */
   boxes?: Partial<SystemPlan>[];
   /** For `odds`, if it does harm in another step: what it rolls against a ship that does not defend itself. */
@@ -157,6 +159,8 @@ export interface Sheet {
   /** What is not modelled. */
   gaps?: string;
 
+  /** Few games have it. A search stocks it only when asked, and a scenario's own system may take its name. */
+  onRequest?: boolean;
   trial?: Trial;
 
   system?: SystemType;
@@ -169,6 +173,8 @@ export interface Sheet {
   };
   /** Keys that it adds to a fleet. Their values arrive in the side's `data`. */
   fleetKeys?: Keys;
+  /** The design as a fleet with these `fleetKeys` takes it into a fight. */
+  prepare?(design: DesignPlan, fleet: Options): DesignPlan;
   /** Exact figures for claims, by measure name. */
   measures?: Readonly<Record<string, { keys: Keys; value(options: Options, context: FitContext): number }>>;
 

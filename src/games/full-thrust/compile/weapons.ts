@@ -17,6 +17,8 @@ import { memo } from './memo.js';
 
 type Policies = SidePlan['policies'];
 
+const ARMOUR_TRAITS = { first: 0, half: Trait.HalfOnArmour, one: Trait.OneOnArmour, ignore: Trait.PastArmour };
+
 function packed(values: number[], rule: ArmourRule): number[] {
   return values.map((damage) => pack(armourShare(damage, rule), damage - armourShare(damage, rule)));
 }
@@ -98,7 +100,7 @@ export function compileKeyed(
     record[Field.AverageSoft] = Math.round(soft * Average.Units);
     record[Field.AverageThrough] = Math.round((all - soft) * Average.Units);
     record[Field.Mode] = mode + 1;
-    record[Field.Traits] = traits | (armour === 'half' ? Trait.HalfOnArmour : armour === 'one' ? Trait.OneOnArmour : 0);
+    record[Field.Traits] = traits | ARMOUR_TRAITS[armour];
     return build.table(record);
   });
 }

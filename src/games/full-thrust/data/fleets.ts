@@ -29,4 +29,6 @@ export const PUBLISHED_FLEETS: ReadonlyMap<string, PublishedFleet> = new Map([
   fleet('esu', 3000, { konstantin: carrier(1), petrograd: 2, gorshkov: 2, tibet: 2, volga: 4 }),
   fleet('kravak', 1500, { kovol: 1, vobok: 2, ditok: 2, katak: 3 }),
   fleet('kravak', 3000, { dosan: carrier(1), kovol: 2, vadok: 1, vobok: 2, dakak: 4 }),
+  fleet('phalon', 1500, { ptath: 1, keraph: 1, tsaara: 1, dinth: 1, phuun: 2 }),
+  fleet('phalon', 3000, { taanis: carrier(1), saath: 1, keraph: 1, tuuloth: 2, tsaara: 2, dinth: 1 }),
 ]);

@@ -11,6 +11,7 @@ import { MERCHANTS } from './merchants.js';
 import { NAC } from './nac.js';
 import { warship, type Ship } from './notation.js';
 import { NSL } from './nsl.js';
+import { PHALONS } from './phalons.js';
 
 /** Not from the books: a stand-in for the craft that New Rules gives no figures for. */
 const OTHER = {
@@ -27,6 +28,7 @@ export const NAVIES = {
   fse: { title: 'Federal Stats Europa', ships: FSE },
   esu: { title: 'Eurasian Solar Union', ships: ESU },
   kravak: { title: "Kra'Vak", ships: KRAVAK },
+  phalon: { title: 'Phalon Conglomerate', ships: PHALONS },
   merchant: { title: 'Merchant and support vessels', ships: MERCHANTS },
   other: { title: 'Not from the Fleet Books', ships: OTHER },
 };

@@ -172,6 +172,14 @@ function usedMassOf(design: Design, parts: Part[]): number {
   return Math.ceil(total([design.hull, design.armour, ...parts.map(({ mass }) => mass)]));
 }
 
+function armourOf({ armour }: Design, parts: Part[]): Pick<DesignPlan, 'armour' | 'layers'> {
+  const outer = parts.flatMap(({ armourLayer }) => armourLayer ?? []);
+  if (outer.length === 0) return { armour };
+  const layers = [armour, ...Array<number>(Math.max(...outer) - 1).fill(0)];
+  for (const layer of outer) layers[layer - 1]++;
+  return { armour: armour + outer.length, layers };
+}
+
 function hullCharges(design: Design, parts: Part[], { prices }: FitContext): Charge[] {
   const unused = Math.max(0, design.mass - usedMassOf(design, parts));
   const idle = total(parts.map((part) => (part.nonCombat ? part.mass : 0))) + unused;
@@ -281,7 +289,7 @@ export function buildDesign(
   const fit = fitDesign(design, systemTypes, base, path, complain);
   if (!fit) return undefined;
   const { lines, fitted, context } = fit;
-  const { mass, hull, armour, thrust, 'advanced-drive': advancedDrive } = design;
+  const { mass, hull, thrust, 'advanced-drive': advancedDrive } = design;
   lines.forEach(({ path }, index) => {
     for (const warning of fitted[index][0].warnings ?? []) complain({ ...warning, path: [...path, ...warning.path] });
   });
@@ -295,7 +303,7 @@ export function buildDesign(
     const points = sheet.figures.pointsWithFighters ?? sheet.points;
     return {
       sheet,
-      plan: { name, mass, hull, armour, thrust, advancedDrive, crew, points, systems },
+      plan: { name, mass, hull, ...armourOf(design, parts), thrust, advancedDrive, crew, points, systems },
       lines: lines.map(({ path }, index) => ({ part: fitted[index][0], count: fitted[index].length, path })),
       bill: () => [
         ...hullCharges(design, parts, context),

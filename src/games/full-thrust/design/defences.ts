@@ -5,7 +5,7 @@ import { percentOf } from '../catalogue/fitting.js';
 import type { FitContext, Fitting, Trial } from '../catalogue/rule.js';
 import { PROTECTION } from '../catalogue/shields/protection.js';
 import { defenceSchema, type DefenceForm, type WrittenDefence } from '../input/defences.js';
-import type { KnownType, SystemTypes } from './inventions.js';
+import { givesWay, type KnownType, type SystemTypes } from './inventions.js';
 
 function massOf({ mass }: DefenceForm, shipMass: number): number {
   return typeof mass === 'number' ? mass : percentOf(shipMass, parseFloat(mass));
@@ -69,7 +69,8 @@ export function withDefences(
   const forms = new Map<string, DefenceForm>();
   for (const [id, written] of defences) {
     attempt(['defences', id], complain, () => {
-      if (others.has(id)) throw new Mistake(`There is already a system called "${id}".`, 'Choose another name.');
+      if (others.has(id) && !givesWay(id, others))
+        throw new Mistake(`There is already a system called "${id}".`, 'Choose another name.');
       const form = formOf(id, written, forms, complain);
       if (!form) return;
       forms.set(id, form);

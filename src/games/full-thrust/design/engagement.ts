@@ -20,6 +20,7 @@ export interface BuiltFleet {
 }
 
 const TERRAIN = new Map(RULES.flatMap(({ id, terrain }) => (terrain ? [[id, terrain]] : [])));
+const PREPARATIONS = RULES.flatMap(({ prepare }) => prepare ?? []);
 const CHOICES = RULES.filter((rule) => rule.kind === 'option' || rule.policy).map(({ id }) => id);
 /** Rounded from timings of 1 to 120 ships a side. A launcher or a bay counts as a share of a ship. */
 const EXPERT_EFFORT = 300;
@@ -74,6 +75,9 @@ export function buildFleet(
     });
   }
   if (wrecks.length > 0) return undefined;
+  const data = Object.fromEntries(
+    Object.entries(fleet).filter(([key]) => Object.hasOwn(RULE_FLEET_KEYS, key)),
+  ) as Options;
   const side = {
     name,
     doctrine: fleet.doctrine,
@@ -81,14 +85,14 @@ export function buildFleet(
     ships: ships
       .toSorted((a, b) => byPrecedence(a.design, b.design) || (a.damage ?? 0) - (b.damage ?? 0))
       .map(({ design, count, doctrine = fleet.doctrine, damage }) => ({
-        design: design.plan,
+        design: PREPARATIONS.reduce((plan, prepare) => prepare(plan, data), design.plan),
         count,
         ...(doctrine !== fleet.doctrine && { doctrine }),
         ...(damage ? { damage } : {}),
       })),
     policies: Object.fromEntries(fleet['house-rules']),
     fireModes: [...fireModes.values()].filter(({ id }) => (fleet['house-rules'].get(id) ?? 'never') !== 'never'),
-    data: Object.fromEntries(Object.entries(fleet).filter(([key]) => Object.hasOwn(RULE_FLEET_KEYS, key))) as Options,
+    data,
   };
   return { ships, side };
 }

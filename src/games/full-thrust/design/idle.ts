@@ -35,9 +35,9 @@ const ADD_TO_ROLLS = ['dedicated-firecon', 'sustained-fire'];
 /** Enough to bring any roll but a 1 up to a 6. */
 const BEST_MODIFIER = 4;
 
-/** A scattergun is point defence too, which needs no firecon. */
+/** A scattergun or a pulser is point defence too, which needs no firecon. */
 export function needsFirecon({ weapon, rules: [kind] }: Pick<Part, 'weapon' | 'rules'>): boolean {
-  return weapon ? kind !== 'scattergun' : NEED_FIRECONS.includes(kind);
+  return weapon ? kind !== 'scattergun' && kind !== 'pulser' : NEED_FIRECONS.includes(kind);
 }
 
 function isFitted(systems: SystemPlan[], ...ids: string[]): boolean {
@@ -82,7 +82,7 @@ function whyIdle(part: Part, { systems, armour }: DesignPlan, switches: Switches
   if (kind === 'magazine' && !has('salvo-launcher'))
     return ['feeds no launcher', 'Add "{ type: salvo-launcher }", or take it out.'];
   if (kind === BAY && !data?.form) return ['holds no fighters', 'Add "fighters: standard" to its line.'];
-  if (kind === 'adfc' && !has('pds', 'programmable-pds'))
+  if (kind === 'adfc' && !has('pds', 'programmable-pds', 'pulser'))
     return ['has no PDS to direct', 'Add "{ type: pds }", or take it out.'];
   if (kind === 'long-range-defence-firecon' && systems.every(({ weapon }) => !weapon || weapon.ammo !== undefined))
     return ['has no weapon to direct', 'Fit one whose ammunition is not limited, or take it out.'];

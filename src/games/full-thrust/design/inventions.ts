@@ -39,6 +39,11 @@ const BUILT_IN: SystemTypes = new Map(
   RULES.flatMap(({ id, system }) => (system ? [[id, { rule: id, type: system }]] : [])),
 );
 
+/** Whether it is a built-in system whose name a scenario may take, as stored scenarios have. */
+export function givesWay(id: string, systemTypes: SystemTypes): boolean {
+  return systemTypes.get(id) === BUILT_IN.get(id) && RULES.some((rule) => rule.id === id && rule.onRequest);
+}
+
 function split(given: Record<string, unknown>, keys: Keys): [Options, Record<string, unknown>] {
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
   const those = (wanted: boolean): Options =>
@@ -94,7 +99,7 @@ function invent(
   context: FitContext,
   complain: Complain,
 ): KnownType | undefined {
-  if (BUILT_IN.has(id))
+  if (BUILT_IN.has(id) && !givesWay(id, systemTypes))
     throw new Mistake(
       `"${id}" is the name of a built-in system.`,
       `Choose another name, and write "extends: ${id}" to vary it.`,

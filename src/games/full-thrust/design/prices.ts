@@ -13,7 +13,7 @@ export const CRAFT = ' craft';
 export const BAY = 'fighter-bay';
 export const GROUND_BASE = 'fighter-base';
 /** Keys that make a system one of a series, each with a price of its own, such as "class-2 beam". */
-export const SERIES = ['class', 'grade', 'level'];
+export const SERIES = ['class', 'grade', 'level', 'layer'];
 
 type Prices = FitContext['prices'];
 

@@ -23,7 +23,7 @@ export function recordOf(design: Design, { plan, sheet, lines }: BuiltDesign): D
     mass: plan.mass,
     points: sheet.points,
     fieldedPoints: plan.points,
-    statistics: { thrust: plan.thrust, hull: plan.hull, armour: plan.armour, screens: design.screens },
+    statistics: { thrust: plan.thrust, hull: plan.hull, armour: design.armour, screens: design.screens },
     systems: [...systems.values()],
     standIns: sheet.standIns,
   };

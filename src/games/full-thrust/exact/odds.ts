@@ -3,10 +3,13 @@ import { z } from 'zod';
 import type { DamageBand, Measure, Odds } from '../../../core/game.js';
 import { didYouMean, Mistake } from '../../../core/problems.js';
 import { decimal, name, openEnded, whole } from '../../../core/schema.js';
+import { sum } from '../../../core/sum.js';
 import { refuseUnknown } from '../../../core/validate.js';
 import { shipVolley } from '../catalogue/fighters/dice.js';
 import type { FighterForm } from '../catalogue/fighters/form.js';
 import { lockedOn, missileVolley } from '../catalogue/missiles/salvo-odds.js';
+import { SETTINGS } from '../catalogue/phalons/pulser.sheet.js';
+import { ID as SHROUD_ID, SHROUD_LEVEL } from '../catalogue/phalons/vapour-shroud.js';
 import type { Options } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
 import { standInsOf, type Part } from '../design/build.js';
@@ -20,21 +23,27 @@ import { meanDamage, together, volleyOf, type Conditions, type Volley } from '..
 import { bandAt, modeApplies, waitOf, type Band, type FireMode, type Weapon, type Roll } from '../weapons/weapon.js';
 import { defenceAgainst, pastBoxes, reduced } from './defences.js';
 import { firesSalvos, throughPointDefence, type Flak } from './point-defence.js';
+import { againstLayers, shellSchema } from './shell.js';
 
 const shotKeys = {
   range: decimal(0, 1000).describe('Inches to the target'),
   count: whole(1, 100).default(1).describe('Mounts firing together'),
   screens: whole(0, 2).default(0).describe("The target's screen level"),
   armour: whole(0, 1000).default(0).describe("The target's armour boxes; the odds are then of damage to its hull"),
+  shell: shellSchema.optional().describe('Its layers outside that armour, from the inside out, such as 4,4'),
   'target-mass': whole(1, HEAVIEST).optional().describe(`For rolls that name target.mass; ${USUAL_MASS} if not given`),
   'own-mass': whole(1, HEAVIEST).optional().describe('For rolls that name own.mass'),
   mode: name.optional().describe('A fire mode, such as raking-fire'),
   modifier: whole(-4, 4).default(0).describe('Added to every first die'),
   pds: whole(0, 100).optional().describe('PDS firing at the ordnance or fighters, shared evenly between the mounts'),
   'pds-type': name.optional().describe('Your own point defence, in place of the PDS'),
-  defence: name.optional().describe('One of your own defences, on the target'),
+  defence: name.optional().describe('One of your own defences, or vapour-shroud, on the target'),
 };
-export const oddsKeys = { class: whole(1, 20).optional().describe("The weapon's class"), ...shotKeys };
+export const oddsKeys = {
+  class: whole(1, 20).optional().describe("The weapon's class"),
+  setting: z.enum(SETTINGS).optional().describe("A pulser's setting"),
+  ...shotKeys,
+};
 type Shot = Line & z.infer<z.ZodObject<typeof shotKeys>>;
 
 const NO_DEFENCE: Partial<ReturnType<typeof defenceAgainst>> = {};
@@ -87,8 +96,9 @@ export function oddsOf(query: Shot, book: Rulebook): Odds {
   const {
     range,
     count,
-    screens,
-    armour,
+    screens: ownScreens,
+    armour: inner,
+    shell = [],
     mode: modeId,
     modifier,
     defence,
@@ -96,6 +106,9 @@ export function oddsOf(query: Shot, book: Rulebook): Odds {
     'own-mass': mass = book.context.mass,
     ...line
   } = query;
+  const armour = inner + sum(shell);
+  const shrouded = defence !== undefined && book.systemTypes.get(defence)?.rule === SHROUD_ID;
+  const screens = shrouded ? SHROUD_LEVEL : ownScreens;
   const [part] = fitLine(
     { ...line, pds: undefined, 'pds-type': undefined },
     { ...book, context: { ...book.context, mass } },
@@ -120,21 +133,24 @@ export function oddsOf(query: Shot, book: Rulebook): Odds {
   const flak = pointDefenceOf(query, book);
   const through = flak && throughPointDefence(part, one, count, flak);
   const { save, reduce, boxes, text } =
-    defence === undefined ? NO_DEFENCE : defenceAgainst(part, defence, armour, book);
+    defence === undefined || shrouded ? NO_DEFENCE : defenceAgainst(part, defence, armour, book);
   const rolled = through?.volley ?? together(one, count);
   const volley = reduce ? reduced(rolled, reduce) : rolled;
   const obstacles = { saved: save && (7 - save) / 6, dice: through?.dice };
-  const hull = hullDamage(volley, armour, obstacles);
-  const { mean, distribution } = boxes ? pastBoxes(hull.distribution, boxes) : hull;
+  const met = againstLayers(volley, [inner, ...shell], through ? through.dice.length - 1 : volley.dice);
+  const hull = hullDamage(met.volley, met.armour, obstacles);
+  const behind = met.behind + (boxes ?? 0);
+  const { mean, distribution } = behind > 0 ? pastBoxes(hull.distribution, behind) : hull;
   const whole = (save ?? through) ? hullDamage(volley, 0, obstacles).mean : meanDamage(volley);
   const result = armour > 0 || boxes ? mean : whole;
   const wait = waitText(weapon);
   const description = [
     `${count} × ${part.name} at ${range}"${band ? '' : ', which is out of range'}`,
     mode && `using ${mode.id}`,
-    screens > 0 && `against screen ${screens}`,
+    shrouded ? 'against a vapour shroud' : screens > 0 && `against screen ${screens}`,
     text,
     armour > 0 && `damage to the hull behind ${armour} armour`,
+    shell.length > 0 && `in layers of ${[inner, ...shell].join(', ')} from the inside out`,
     dependsOn(weapon, TARGET_MASS) &&
       `against ${targetMass ? 'mass' : 'an assumed mass of'} ${targetMass ?? USUAL_MASS}`,
     explodes(weapon) && 'with an exploding die stopped once its run is rarer than one in a million',

@@ -2,7 +2,7 @@
 import { Mistake } from '../../../core/problems.js';
 import { DEFENCES, type LauncherData } from '../catalogue/blasts/markers.js';
 import { TOUGHNESSES, type FighterForm } from '../catalogue/fighters/form.js';
-import { gunDefence, ownTable, pdsDefence } from '../catalogue/point-defence/own-dice.js';
+import { gunDefence, isPulser, ownTable, pdsDefence } from '../catalogue/point-defence/own-dice.js';
 import { killTable, type KillTable } from '../catalogue/point-defence/tables.js';
 import type { Part } from '../design/build.js';
 import { PieceKind, Toughness } from '../resolver/pieces.js';
@@ -29,11 +29,11 @@ function kindOf(part: Part): PieceKind {
 }
 
 function tableOf(mount: Part, kind: PieceKind, toughness: Toughness): KillTable {
-  const gun = mount.rules[0] === 'pds' ? pdsDefence(mount) : gunDefence(mount);
+  const gun = mount.rules[0] === 'pds' || isPulser(mount) ? pdsDefence(mount) : gunDefence(mount);
   if (gun === undefined)
     throw new Mistake(
       `These odds cannot use a ${mount.name} as point defence.`,
-      'Name a variant of pds, or a gun with "point-defence".',
+      'Name a variant of pds, a pulser, or a gun with "point-defence".',
       ['pds-type'],
     );
   return typeof gun === 'object' ? ownTable(gun, kind, toughness) : killTable(gun, kind, toughness, false);

@@ -39,6 +39,9 @@ const itemSchema = z.object({
   ratio: figure(decimal(0, 1000)),
   transferMass: amount,
   modifier: text,
+  range: text,
+  heavy: flag,
+  highIntensity: flag,
   magazine: text,
   weapons: list(text),
   advanced: flag,
@@ -77,3 +80,14 @@ export type Ship = z.infer<typeof shipSchema>;
 
 /** Records a way in which the design differs from the file's ship. */
 export type Note = (text: string) => void;
+
+/** The guns that the Fleet Books lack, as the `weapons` section of a scenario has them, by name. */
+export type Guns = Map<string, object>;
+
+/** What an entry is read with. */
+export interface Context {
+  /** The ship's. */
+  mass: number;
+  note: Note;
+  guns: Guns;
+}

@@ -6,20 +6,22 @@ import { validate } from '../../../core/validate.js';
 import { openArmoury } from '../armoury.js';
 import { sections } from '../input/schema.js';
 import { groupsIn, nameIn } from './containers.js';
-import { shipSchema, type Ship } from './format.js';
+import { shipSchema, type Guns, type Ship } from './format.js';
 import { designOf } from './ship.js';
 
 interface Read {
   design: object;
+  guns: Guns;
   heading: string;
   warnings: string[];
 }
 
+const LATER_GUN = 'Not in the Fleet Books. Its figures are from Project Continuum, which the builder follows.';
 const library = z.object(sections);
 
 /** Builds the design as `check` would. */
-function costOf(design: object, complain: Complain): DesignSheet | undefined {
-  const data = validate(library, { designs: { ship: design } }, [], complain);
+function costOf(design: object, guns: Guns, complain: Complain): DesignSheet | undefined {
+  const data = validate(library, { weapons: Object.fromEntries(guns), designs: { ship: design } }, [], complain);
   return data && openArmoury({ ...data, fleets: new Map(), engagements: [] }, complain).designs.get('ship');
 }
 
@@ -41,10 +43,11 @@ function readShip(json: unknown, name: string, path: Path, complain: Complain): 
   const refuse: Complain = (problem) => complain({ ...problem, cause: `${name}: ${problem.cause}` });
   const ship = validate(shipSchema, json, path, refuse);
   const notes = new Set<string>();
-  const design = ship && attempt(path, refuse, () => designOf(ship, (text) => notes.add(text)));
+  const guns: Guns = new Map();
+  const design = ship && attempt(path, refuse, () => designOf(ship, (text) => notes.add(text), guns));
   if (!ship || !design) return undefined;
 
-  const sheet = costOf(design, ({ cause, suggestion, warning }) => {
+  const sheet = costOf(design, guns, ({ cause, suggestion, warning }) => {
     // The note stands beside the ship's own name, and not the one that it is costed under.
     if (warning) notes.add(cause.replace(' of "ship"', ''));
     else
@@ -58,6 +61,7 @@ function readShip(json: unknown, name: string, path: Path, complain: Complain): 
   const spare = sheet.mass - sheet.usedMass;
   return {
     design,
+    guns,
     heading: `${ship.class ? `${ship.class}, ` : ''}${pointsOf(sheet)}`,
     warnings: [
       ...notes,
@@ -83,6 +87,7 @@ function likeness(name: string, { design, warnings }: Read): string {
 export function importShips(json: unknown, label: string, complain: Complain): Imported[] {
   const designs: Imported[] = [];
   const fleets: Imported[] = [];
+  const guns: Guns = new Map();
   const names = new Map<string, string>();
   const warn = (path: Path, cause: string): void => complain({ path, cause, suggestion: '', warning: true });
 
@@ -100,6 +105,7 @@ export function importShips(json: unknown, label: string, complain: Complain): I
       for (const warning of warnings) warn(path, `${name}: ${warning}`);
       designs.push({ section: 'designs', name, value: read.design, comments: [read.heading, ...warnings] });
       names.set(key, name);
+      for (const gun of read.guns) guns.set(...gun);
     }
     return names.get(key);
   };
@@ -117,5 +123,6 @@ export function importShips(json: unknown, label: string, complain: Complain): I
       fielded.length < ships.length ? [`Incomplete: ${fielded.length} of the file's ${ships.length} ships.`] : [];
     fleets.push({ section: 'fleets', name: freeName(fleet, fleets), value: { ships: counts }, comments });
   }
-  return [...designs, ...fleets];
+  const weapons = [...guns].map(([name, value]) => ({ section: 'weapons', name, value, comments: [LATER_GUN] }));
+  return [...weapons, ...designs, ...fleets];
 }

@@ -3,7 +3,7 @@ import { Mistake } from '../../../core/problems.js';
 import { percentOf } from '../catalogue/fitting.js';
 import type { Design, Line } from '../input/schema.js';
 import { bayLines } from './fighters.js';
-import type { Item, Note, Ship } from './format.js';
+import type { Guns, Item, Note, Ship } from './format.js';
 import { KINDS, lineOf, noteOptions, unmodelled, unpriced } from './systems.js';
 import { noteTurrets, withLaunchersFed } from './ties.js';
 
@@ -46,15 +46,12 @@ function armourOf({ armour }: Ship, note: Note): { boxes: number; outer: Line[] 
   if (armour.some(([, regenerating]) => regenerating))
     note('Not modelled: regenerating armour. It is ordinary armour here.');
   const [boxes = 0, ...layers] = armour.map(([ordinary = 0, regenerating = 0]) => ordinary + regenerating);
-  const outer = layers.flatMap((size, index) => {
-    const layer = index + 2;
-    return size > 0 ? [unmodelled(`armour layer ${layer}`, size, 2 * layer * size, note)] : [];
-  });
+  const outer = layers.flatMap((count, index) => (count > 0 ? [{ type: 'shell', layer: index + 2, count }] : []));
   return { boxes, outer };
 }
 
-/** Keys at their defaults are left out. Throws a Mistake if the ship is too unfinished to describe. */
-export function designOf(ship: Ship, note: Note): Partial<Design> {
+/** Adds the guns that it needs to `guns`. Keys at their defaults are left out. Throws a Mistake if the ship is too unfinished to describe. */
+export function designOf(ship: Ship, note: Note, guns: Guns): Partial<Design> {
   const { mass, civilian } = ship;
   const hull = ship.hull?.points;
   if (!mass) throw new Mistake('It has no mass.', FINISH, ['mass']);
@@ -74,7 +71,7 @@ export function designOf(ship: Ship, note: Note): Partial<Design> {
   const screens = all('screen').reduce((sum, { level }) => sum + (level || 1), 0);
   const tug = ftl?.transferMass ? percentOf(ftl.transferMass, 20) : 0;
   const fitted = items.flatMap((item) => {
-    const line = !isGathered(item) && lineOf(item, { mass, note });
+    const line = !isGathered(item) && lineOf(item, { mass, note, guns });
     return line ? [{ item, line }] : [];
   });
   noteTurrets(fitted, note);

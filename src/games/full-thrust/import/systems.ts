@@ -1,14 +1,9 @@
 /** Each of the builder's entries as a line of a design. */
 import { percentOf } from '../catalogue/fitting.js';
 import type { Line } from '../input/schema.js';
-import type { Item, Note } from './format.js';
+import type { Context, Item, Note } from './format.js';
+import { LATER_GUNS } from './later-guns.js';
 import { arcsOf } from './mounts.js';
-
-interface Context {
-  /** The ship's. */
-  mass: number;
-  note: Note;
-}
 
 type Reader = (item: Item, context: Context) => Line | undefined;
 
@@ -57,6 +52,29 @@ const kGun: Reader = (item, { note }) => {
   const size = item.class ?? 1;
   if (size === 1) return { type: 'k-gun', class: 1 };
   return { type: 'k-gun', class: size, arcs: arcsOf(item, `class-${size} K-gun`, [1, size === 2 ? 2 : 1], note) };
+};
+
+/** By the builder's word. It writes "undefined" for a pulser that has not been set. */
+const PULSER_SETTINGS = new Map([
+  ['short', 'close'],
+  ['medium', 'medium'],
+  ['long', 'long'],
+]);
+
+const pulser: Reader = (item, { note }) => {
+  const { numArcs: given = 6, range = '' } = item;
+  // The builder saves the number that was typed, but draws and prices the next of one, three and six.
+  const numArcs = [1, 3, 6].find((arcs) => arcs >= given);
+  const arcs = arcsOf({ ...item, numArcs }, 'pulser', [1, 6], note);
+  if (numArcs !== given)
+    note(
+      `The file gives a pulser ${given} arcs, which the builder counts as ${numArcs}. It has ${arcs.join(', ')} here.`,
+    );
+  const word = range.trim().toLowerCase();
+  const setting = PULSER_SETTINGS.get(word);
+  if (!setting && word !== '' && word !== 'undefined')
+    note(`A pulser's range is "${range}", which is not short, medium or long. It has no setting here.`);
+  return { type: 'pulser', arcs, ...(setting && { setting }) };
 };
 
 const MASS_PER_CAPACITY = new Map([
@@ -117,8 +135,9 @@ const READERS = new Map<string, Reader>(
       unmodelled(`minelayer with ${capacity} mines`, 2 + capacity, 6 + 2 * capacity, note),
     reflex: idle('reflex field', 6, (_, mass) => Math.max(10, percentOf(mass, 10))),
     cloakField: idle('cloaking field', 10, (_, mass) => Math.max(2, percentOf(mass, 10))),
-    shroud: idle('vapour shroud', 3, (_, mass) => percentOf(mass, 5)),
-    pulser: idle('pulser', 5, ({ numArcs = 1 }) => (numArcs === 1 ? 2 : numArcs <= 3 ? 3 : 4)),
+    shroud: () => ({ type: 'vapour-shroud' }),
+    pulser,
+    ...LATER_GUNS,
   }),
 );
 

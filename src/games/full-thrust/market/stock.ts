@@ -132,8 +132,18 @@ export function openStock(limits: Limits, setting: Setting, data: FullThrustData
     ...[...data.fleets.values()].flatMap((fleet) => [...fleet['house-rules'].keys()]),
   ]);
   const isHouse = (id: string): boolean => RULES.some((rule) => rule.id === id && rule.source.document !== BASE_GAME);
+  const requested = [
+    ...used,
+    ...read.required.flatMap((name) => holdings.get(name) ?? []),
+    ...[...data.fleets.values()].flatMap(({ ships }) => [...ships.keys()].flatMap((name) => holdings.get(name) ?? [])),
+  ];
+  // The scenario's own system may have taken the name of one.
+  const onRequest = RULES.filter(({ id, onRequest }) => onRequest && setting.book.systemTypes.get(id)?.rule === id);
+  const asked = faction !== undefined || onRequest.some(({ id }) => requested.includes(id));
   const isOpen = (id: string): boolean =>
-    read.most.get(id) !== 0 && (limits.houseRules || !isHouse(id) || used.has(id));
+    read.most.get(id) !== 0 &&
+    (asked || !onRequest.some((rule) => rule.id === id)) &&
+    (limits.houseRules || !isHouse(id) || used.has(id));
   const navyOf = (name: string): string | undefined =>
     data.designs.has(name) ? undefined : PUBLISHED_SHIPS.get(name)?.navy;
   const isListed = (name: string): boolean =>

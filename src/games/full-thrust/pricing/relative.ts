@@ -18,7 +18,7 @@ const PRINTED = new Set(
   RULES.filter(({ id, source }) => source.document === BASE_GAME && !BLANK_FORMS.includes(id)).map(({ id }) => id),
 );
 /** The keys that choose among the book's own versions of a system. */
-const VERSIONS = ['class', 'level', 'grade', 'warhead'];
+const VERSIONS = ['class', 'level', 'grade', 'warhead', 'setting', 'layer'];
 const STANDARD_FIGHTER = 'standard-fighter';
 const USUAL_BEAM: Relative = { id: BEAM.type, options: { class: BEAM.class, arcs: BEAM.arcs } };
 

@@ -47,6 +47,8 @@ export const enum Piece {
   /** The expected damage of each point of Strength that gets through, in Expected units. */
   Harm,
   Toughness,
+  /** Enemies this near it may fire at it as its Target does; or 0. */
+  Radius,
   /** Long-range defence fire cannot aim at it. */
   Stealthy,
   /** What the point defence assigned to it should kill, in Expected units. */

@@ -64,6 +64,7 @@ export const enum Trait {
   Blast = 64,
   /** A ship's direct fire. */
   Gun = 128,
+  PastArmour = 256,
 }
 
 export const enum Blow {
@@ -242,9 +243,19 @@ export function rollDamage(volley: VolleyAt, hits: number, target: ShipAt): numb
 
 /** Lets the target's shields act on one source's packed damage, and adds the rest to the attack. Returns the rest. */
 export function land(volley: VolleyAt, packed: number, target: ShipAt, counter: number): number {
-  const landed = hasListeners(onHit) || hasListeners(onBlow) ? passShields(volley, packed, target, counter) : packed;
+  let landed = hasListeners(onHit) || hasListeners(onBlow) ? passShields(volley, packed, target, counter) : packed;
+  if (hasListeners(onArmour)) landed = meetArmour(volley, landed, target);
   inflict(target, landed & Packed.SoftMask, landed >> Packed.ThroughShift, counter);
   return landed;
+}
+
+/** (volley, target): may change how much of `blow[Blow.Total]` passes armour, but not its sum. Shields have acted. */
+export const onArmour = hook<VolleyAt, ShipAt>();
+
+function meetArmour(volley: VolleyAt, packed: number, target: ShipAt): number {
+  blow[Blow.Total] = packed;
+  run(onArmour, volley, target);
+  return blow[Blow.Total];
 }
 
 function passShields(volley: VolleyAt, packed: number, target: ShipAt, counter: number): number {

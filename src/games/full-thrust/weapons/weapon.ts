@@ -77,8 +77,8 @@ export type Mounting = {
   cost: number;
   /** Arcs included in the mass and cost. */
   arcs?: number;
-  /** The price of each further arc, or of each further `arcs` arcs. */
-  'extra-arc'?: { mass: number; cost: number; arcs?: number };
+  /** The price of each further arc, of each further `arcs` arcs, or of each step to the next of `upTo` arcs. */
+  'extra-arc'?: { mass: number; cost: number; arcs?: number; upTo?: readonly number[] };
   'max-arcs'?: number;
 };
 

@@ -16,6 +16,8 @@ const PRINTED = {
     voroshilev 262, manchuria 312, petrograd 386, rostov 458, tsiolkovsky 512, komarov 751, konstantin 842`,
   kravak: `ludak 44, katak 79, dakak 119, ditok 159, vobok 238, sitek 278, kotek 275, vadok 329, tidak 393,
     kovol 467, lovok 626, yukas 883, dosan 691, kosan 917, shaken 97, torok 196`,
+  phalon: `phuun 89, dinth 150, tsaara 225, huulth 276, tuuloth 299, keraph 398, ptath 522, saath 658, voth 1041,
+    taanis 641, draath 1002`,
   merchant: `heavy-freighter 195, medium-freighter 131, light-freighter 67, free-trader 47, fleet-auxiliary 193,
     bulk-carrier 303, starliner 205`,
 };
@@ -36,7 +38,7 @@ describe('the published ships', () => {
     expect([...PUBLISHED_SHIPS.keys()].sort()).toEqual(
       [...printed.map(({ name }) => name), 'marine-landing-craft'].sort(),
     );
-    expect(printed.filter(({ navy }) => !['merchant', 'kravak'].includes(navy))).toHaveLength(57);
+    expect(printed.filter(({ navy }) => !['merchant', 'kravak', 'phalon'].includes(navy))).toHaveLength(57);
   });
 
   test.each(printed)('$name costs $points, and fills its hull', async ({ navy, name, points }) => {

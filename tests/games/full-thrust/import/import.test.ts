@@ -52,6 +52,19 @@ test.each([
   [{ name: 'reflex' }, 10, 60],
   [{ name: 'shroud' }, 5, 15],
   [{ name: 'pulser', leftArc: 'FP', numArcs: 3 }, 3, 15],
+  [{ name: 'pulser', leftArc: 'FP', numArcs: 4 }, 4, 20],
+  [{ name: 'graser', class: 1, leftArc: 'F', numArcs: 4 }, 2, 6],
+  [{ name: 'graser', class: 2, leftArc: 'F', numArcs: 4 }, 4, 12],
+  [{ name: 'graser', class: 2, numArcs: 6 }, 6, 18],
+  [{ name: 'graser', class: 4, numArcs: 3 }, 24, 72],
+  [{ name: 'graser', class: 1, heavy: true, numArcs: 6 }, 4, 12],
+  [{ name: 'graser', class: 2, heavy: true, highIntensity: true, numArcs: 2 }, 12, 48],
+  [{ name: 'phaser', class: 2, numArcs: 3 }, 4, 14],
+  [{ name: 'phaser', class: 3, numArcs: 2 }, 10, 32],
+  [{ name: 'plasmaCannon', class: 1, numArcs: 1 }, 1, 3],
+  [{ name: 'gatling', numArcs: 3 }, 3, 12],
+  [{ name: 'particle', leftArc: 'AP', numArcs: 2 }, 3, 10],
+  [{ name: 'meson', numArcs: 6 }, 4, 16],
 ])('%j has mass %i and costs %i', async (item, mass, points) => {
   const { sheet } = await imported(ship({ systems: [item] }));
   expect([sheet.usedMass, sheet.points]).toEqual([51 + mass, BARE + points]);
@@ -62,6 +75,38 @@ test('a magazine counts salvos, and armour is read in its old form and in layers
   expect((await imported(missiles)).sheet.points).toBe(BARE + 18 + 9);
   expect((await imported(ship({ armour: [5] }))).sheet.points).toBe(BARE + 10);
   expect((await imported(ship({ armour: [[5, 0], [3, 0], [1, 0]] }))).sheet.points).toBe(BARE + 10 + 12 + 6); // prettier-ignore
+});
+
+test('a Phalon ship arrives with every system working', async () => {
+  const weapons = ['short', 'long', 'undefined'].map((range) => ({ name: 'pulser', numArcs: 1, range }));
+  const { yaml, warnings } = await imported(ship({ armour: [[5, 0], [3, 0]], systems: [{ name: 'shroud' }], weapons })); // prettier-ignore
+  expect(parse(yaml).designs.Heron.systems).toEqual([
+    { type: 'vapour-shroud' },
+    { type: 'pulser', arcs: ['F'], setting: 'close' },
+    { type: 'pulser', arcs: ['F'], setting: 'long' },
+    { type: 'pulser', arcs: ['F'] },
+    { type: 'shell', layer: 2, count: 3 },
+  ]);
+  expect(warnings).not.toContain('Not modelled');
+});
+
+// A beam die scores 2/3 before rerolls and 4/5 with them. A plasma die scores 10/6, or 3/6 against screen 2, and 1/5 of a reroll.
+test.each([
+  [{ name: 'graser', class: 2 }, 12, 0, 2 * 0.8 * 2],
+  [{ name: 'phaser', class: 3 }, 36, 0, 0.8 * 2],
+  [{ name: 'graser', class: 2, heavy: true }, 36, 0, (2 / 3) * 3.5],
+  [{ name: 'graser', class: 2, heavy: true, highIntensity: true }, 18, 0, 2 * 0.8 * 3.5],
+  [{ name: 'plasmaCannon', class: 1 }, 12, 0, 10 / 6 + 10 / 30],
+  [{ name: 'plasmaCannon', class: 1 }, 12, 2, 3 / 6 + 10 / 30],
+  [{ name: 'gatling' }, 12, 0, 6 * 0.8],
+  [{ name: 'particle' }, 24, 0, 2 * 0.8],
+  [{ name: 'meson' }, 48, 0, 0.8],
+])('%j at %i" against screen %i does %d', async (item, range, screens, mean) => {
+  const { yaml, warnings } = await imported(ship({ weapons: [item] }));
+  const [{ type }] = parse(yaml).designs.Heron.systems;
+  const { armoury } = await parseScenario(yaml);
+  expect(armoury.odds({ type, range, screens, count: 1, armour: 0, modifier: 0 }).mean).toBeCloseTo(mean, 9);
+  expect(warnings).not.toContain('Not modelled');
 });
 
 test('a merchant keeps its crew level and its holds, and needs no firecon', async () => {
@@ -93,7 +138,10 @@ test.each([
 });
 
 test.each([
-  [{ weapons: [{ name: 'graser', class: 1 }] }, 'graser'],
+  [{ weapons: [{ name: 'gravitic', class: 1 }] }, 'gravitic'],
+  [{ weapons: [{ name: 'fusion' }] }, 'fusion'],
+  [{ weapons: [{ name: 'graser', highIntensity: true }] }, 'high intensity'],
+  [{ weapons: [{ name: 'pulser', range: 'far' }] }, 'no setting'],
   [{ weapons: [{ name: 'constructor' }] }, 'constructor'],
   [{ weapons: [{ name: 'spinalWave' }] }, 'wave gun'],
   [{ weapons: [{ name: 'torpedoPulse', modifier: 'long' }] }, '"long"'],

@@ -183,6 +183,8 @@ function addLaunchers(build: Build, id: string, rule: number): void {
     state[marker + Marker.System] = at;
     state[marker + Marker.RuleNumber] = rule;
     state[marker + Marker.Burst] = compileBurst(build, system, burst);
+    if (defence === 'plasma-bolt' && build.reads('point-defence', 'all-fire-at-bolts'))
+      state[marker + Piece.Radius] = tables[state[marker + Marker.Burst] + Burst.Radius];
     state[marker + Marker.Range] = Math.round(range * Inch.Units);
     state[marker + Marker.FullStrength] = strength;
     state[marker + Marker.Separation] = Math.round(separation * Inch.Units);

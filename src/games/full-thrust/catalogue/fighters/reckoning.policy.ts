@@ -24,6 +24,8 @@ const FLAK = new Map([
   ['pds', 0.8],
   ['programmable-pds', 0.8],
   ['scattergun', 2],
+  // Half a PDS, since it gives up its fire at ships, and may not bear.
+  ['pulser', 0.4],
 ]);
 const FLAK_OF_A_GUN = 0.4;
 /** Pilots look no further ahead than this many attacks. */

@@ -55,6 +55,7 @@ export function stillWanted(target: ShipAt): number {
 
 function halfDiceOf({ rules, name, weapon }: SystemPlan): number {
   if (rules[0] === 'scattergun') return 8;
+  if (rules[0] === 'pulser') return 1;
   return rules[0].endsWith('pds') ? 2 : Number(Boolean(weapon?.['point-defence'] ?? name.startsWith('class-1 ')));
 }
 

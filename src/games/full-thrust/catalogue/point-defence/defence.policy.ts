@@ -1,9 +1,14 @@
 /** Which attacker each point defence mount fires at. */
 import { integers } from '../../../../core/memory.js';
+import { Contact, contacts, volleyAt } from '../../resolver/contacts.js';
 import { listen } from '../../resolver/hooks.js';
 import { Piece, PieceKind } from '../../resolver/pieces.js';
-import { firstShip, nextShip } from '../../resolver/ships.js';
-import { Expected, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
+import { barred, firstEnemy, firstShip, nextShip } from '../../resolver/ships.js';
+import { Bar, Expected, Ship, state, tables, type PieceAt, type ShipAt, type SystemAt } from '../../resolver/state.js';
+import { Use, useOf } from '../../resolver/uses.js';
+import { Volley } from '../../resolver/volley.js';
+import { imagineShot, SHOT } from '../../services/stakes.policy.js';
+import { Arc } from '../../weapons/arcs.js';
 import {
   assign,
   attackers,
@@ -24,6 +29,7 @@ import type { Gun } from './tables.js';
 const ATTACKS_SAVED = 3;
 /** A scattergun is gone once fired, so it waits for a target worth this much. */
 const WORTH_A_SCATTERGUN = 3 << Expected.Shift;
+const NEVER_WORTH_IT = 1 << 29;
 const near = integers(attackers.length);
 
 /** The damage that one more die at this piece should save, in Expected units. Each kill expected already makes it less. */
@@ -42,6 +48,27 @@ export function harmSaved(gun: Gun, piece: PieceAt): number {
   return 1 + (scaled - (scaled % whole)) / whole;
 }
 
+/** The expected damage of the gun's best shot at a ship, from where the ships now stand. */
+function bestShot(ship: ShipAt, gun: SystemAt): number {
+  if (state[ship + Ship.Firecons] === 0 || barred(ship, Bar.Fire)) return 0;
+  let best = 0;
+  for (let enemy = firstEnemy(ship); enemy !== 0; enemy = state[enemy + Ship.Next]) {
+    imagineShot(ship, enemy);
+    if (contacts[SHOT + Contact.Arc] !== Arc.A) best = Math.max(best, tables[volleyAt(gun, SHOT) + Volley.Mean]);
+  }
+  return best;
+}
+
+/** The harm that a mount must save to be worth firing. */
+function priceOf(ship: ShipAt, defender: number): number {
+  const role = state[defender + Defender.Role];
+  if (role !== Role.Pulser) return role === Role.Scattergun ? WORTH_A_SCATTERGUN : 0;
+  const use = useOf(state[defender + Defender.RuleNumber], ship);
+  // The shot counts for half: ordnance strikes first, so the gun may not live to fire, and much gunfire is overkill.
+  if (use === Use.WhenItPays) return bestShot(ship, state[defender + Defender.System]) >> 1;
+  return use === Use.Always ? 0 : NEVER_WORTH_IT;
+}
+
 /** Each mount in turn takes the attacker at which it saves most. */
 function assignShip(ship: ShipAt, count: number): void {
   let listed = 0;
@@ -50,7 +77,7 @@ function assignShip(ship: ShipAt, count: number): void {
   for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
     if (!available(ship, defender)) continue;
     let best = 0;
-    let bestSaved = state[defender + Defender.Role] === Role.Scattergun ? WORTH_A_SCATTERGUN : 0;
+    let bestSaved = priceOf(ship, defender);
     for (let index = 0; index < listed; index++) {
       const piece = near[index];
       if (!mayFireAt(ship, defender, piece)) continue;

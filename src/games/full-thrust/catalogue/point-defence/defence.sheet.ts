@@ -10,7 +10,10 @@ export const pointDefence: Sheet = {
     'Each mount fires one die a turn at one group, salvo or missile that is attacking its ship. A class-1 beam or K-gun may do so in place of firing at ships, and kills on 5 or 6. Only a 6 stops a More Thrust missile.',
   cost: 'Free.',
   reading:
-    'All mounts are assigned before any is rolled, each where it should save most damage. Class-1 guns need a working firecon, and always defend when their ship is attacked.',
+    'All mounts are assigned before any is rolled, each where it should save most damage. Class-1 guns need a working firecon, and always defend when their ship is attacked. Of the ships in a plasma bolt’s burst, only the best armed and its ADFC escorts fire at it.',
+  switches: {
+    'all-fire-at-bolts': 'Every enemy ship in a plasma bolt’s burst may fire at it, as Project Continuum says.',
+  },
 };
 
 export const pds: Sheet = {

@@ -27,12 +27,13 @@ import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { fittedTo } from '../../services/boxes.js';
 import { ownGoals } from '../../services/own-goals.js';
 import { inPlainSight } from '../../services/sight.js';
+import { rangeTo } from '../../services/vectors.js';
 import { covers } from '../../weapons/arcs.js';
 import { defenceReach } from '../fire-control/stealth.js';
 import { startWaiting } from '../guns/reloading.js';
 import type { Mechanics } from '../rule.js';
 import { compileKillTables, expectedKills, scoreKills } from './dice.js';
-import { gunDefence, pdsDefence, type OwnDie } from './own-dice.js';
+import { gunDefence, isPulser, pdsDefence, type OwnDie } from './own-dice.js';
 import { Gun } from './tables.js';
 
 /** One mount that can defend its ship. */
@@ -54,6 +55,8 @@ export const enum Role {
   Pds,
   /** It needs a working firecon, and gives up firing at ships. */
   Gun,
+  /** As a PDS, but it keeps to its arcs, and gives up firing at ships. */
+  Pulser,
   /** A torpedo that has been set to intercept this turn. */
   Interceptor,
   Scattergun,
@@ -74,7 +77,7 @@ export const onLongRangeFire = hook();
 
 const POINT_DEFENCE = ruleNumber('point-defence');
 /** By Role: the rule whose uses its fire counts toward. */
-const CREDITED = [ruleNumber('pds'), POINT_DEFENCE, POINT_DEFENCE, ruleNumber('scattergun')];
+const CREDITED = [ruleNumber('pds'), POINT_DEFENCE, ruleNumber('pulser'), POINT_DEFENCE, ruleNumber('scattergun')];
 const ADFC = ruleNumber('adfc');
 export const COVER_RANGE = 6 * Inch.Units;
 /** The pieces that are attacking a ship, during this step. */
@@ -98,9 +101,10 @@ export function available(ship: ShipAt, defender: number): boolean {
   return ready(system) && (role !== Role.Gun || state[ship + Ship.Firecons] > 0);
 }
 
-/** Only a torpedo that is set to intercept has arcs to keep to. */
+/** Only a pulser, or a torpedo that is set to intercept, has arcs to keep to. */
 function bears(ship: ShipAt, defender: number, piece: PieceAt): boolean {
-  if (state[defender + Defender.Role] !== Role.Interceptor) return true;
+  const role = state[defender + Defender.Role];
+  if (role !== Role.Interceptor && role !== Role.Pulser) return true;
   const arc = arcToward(ship, state[piece + Piece.X], state[piece + Piece.Y]);
   return covers(state[state[defender + Defender.System] + System.Arcs], arc);
 }
@@ -131,11 +135,18 @@ export function gunOf(defender: number, piece: PieceAt): Gun {
   ];
 }
 
+/** For a ship on the same side as the piece's target. */
+function underAttack(ship: ShipAt, piece: PieceAt): boolean {
+  const radius = state[piece + Piece.Radius];
+  if (state[piece + Piece.Target] === ship) return true;
+  return radius !== 0 && rangeTo(ship, state[piece + Piece.X], state[piece + Piece.Y]) <= radius;
+}
+
 /** Whether the ship can see the piece, and is its target or near enough to cover that. */
 export function inReach(ship: ShipAt, piece: PieceAt): boolean {
   const target = state[piece + Piece.Target];
   const friend = state[target + Ship.Side] === state[ship + Ship.Side];
-  return (target === ship || (friend && rangeBetween(ship, target) <= COVER_RANGE)) && sees(ship, piece);
+  return friend && (underAttack(ship, piece) || rangeBetween(ship, target) <= COVER_RANGE) && sees(ship, piece);
 }
 
 function covering(ship: ShipAt, friend: ShipAt): boolean {
@@ -148,7 +159,7 @@ function covering(ship: ShipAt, friend: ShipAt): boolean {
 export function mayFireAt(ship: ShipAt, defender: number, piece: PieceAt): boolean {
   const role = state[defender + Defender.Role];
   const target = state[piece + Piece.Target];
-  if (target === ship || role === Role.Scattergun) return bears(ship, defender, piece);
+  if (underAttack(ship, piece) || role === Role.Scattergun) return bears(ship, defender, piece);
   const hasAdfc = role !== Role.Gun && (state[ship + COVERING] < state[ship + ADFCS] || covering(ship, target));
   return hasAdfc && inAdfcReach(ship, target) && bears(ship, defender, piece);
 }
@@ -158,7 +169,7 @@ export function assign(ship: ShipAt, defender: number, piece: PieceAt): void {
   state[defender + Defender.Piece] = piece;
   state[piece + Piece.ExpectedKills] += expectedKills(gunOf(defender, piece), piece);
   const target = state[piece + Piece.Target];
-  if (target === ship || state[defender + Defender.Role] === Role.Scattergun || covering(ship, target)) return;
+  if (underAttack(ship, piece) || state[defender + Defender.Role] === Role.Scattergun || covering(ship, target)) return;
   state[state[ship + COVERED] + state[ship + COVERING]++] = target;
   countUse(ADFC, ship);
 }
@@ -184,7 +195,8 @@ function fire(ship: ShipAt, defender: number): void {
     note(
       `The ${nameOf(state[defender + Defender.System])} of ${nameOf(ship)} fires at ${nameOf(piece)}, and kills ${kills}.`,
     );
-  if (natural !== 1 || target === ship || target === 0 || state[defender + Defender.Role] !== Role.Scattergun) return;
+  if (natural !== 1 || target === 0 || underAttack(ship, piece) || state[defender + Defender.Role] !== Role.Scattergun)
+    return;
   inflict(target, 1, 0, friendlyFire[state[state[ship + Ship.Side] + Side.Index]]);
   if (tracing()) note(`It does 1 damage to ${nameOf(target)}, which it was covering.`);
 }
@@ -220,7 +232,7 @@ function walkDice(ship: ShipAt, piece: PieceAt, withBeams: boolean, spending: bo
   for (let defender = state[ship + FIRST_DEFENDER]; defender !== 0; defender = state[defender + Defender.Next]) {
     const role = state[defender + Defender.Role];
     const beam = role === Role.Gun && state[defender + Defender.AgainstOthers] !== Gun.KGun;
-    if (!(role === Role.Pds || role === Role.Interceptor ? pdsFire : beam && withBeams)) continue;
+    if (!(role !== Role.Gun && role !== Role.Scattergun ? pdsFire : beam && withBeams)) continue;
     if (!available(ship, defender) || !bears(ship, defender, piece)) continue;
     dice++;
     if (!spending) continue;
@@ -230,7 +242,7 @@ function walkDice(ship: ShipAt, piece: PieceAt, withBeams: boolean, spending: bo
   return dice;
 }
 
-/** The ship's PDS and interceptors, and perhaps its class-1 beams, that could still fire at the piece this turn. */
+/** The ship's PDS, pulsers and interceptors, and perhaps its class-1 beams, that could still fire at the piece this turn. */
 export function defenceDice(ship: ShipAt, piece: PieceAt, withBeams: boolean): number {
   return walkDice(ship, piece, withBeams, false);
 }
@@ -245,6 +257,7 @@ function roleOf({ plan }: BuiltSystem): { role: Role; die: Gun | OwnDie } | unde
   const die = gunDefence(plan);
   if (die !== undefined) return { role: Role.Gun, die };
   if (kind === 'pds') return { role: Role.Pds, die: pdsDefence(plan) };
+  if (isPulser(plan)) return { role: Role.Pulser, die: Gun.Pds };
   if (kind === 'programmable-pds') return { role: Role.Pds, die: Gun.Pds };
   if (kind === 'stutter-6-torpedo') return { role: Role.Interceptor, die: Gun.Pds };
   return kind === 'scattergun' ? { role: Role.Scattergun, die: Gun.Scattergun } : undefined;

@@ -22,6 +22,11 @@ export function gunDefence({ weapon, data }: Fitted): Gun | OwnDie | undefined {
   return data?.defends ? (data.defends === 'beam' ? Gun.Beam : Gun.KGun) : undefined;
 }
 
+/** A gun that defends as a PDS does, through its own arcs. A variant that says how it defends, or runs dry, does not. */
+export function isPulser({ rules, weapon }: Pick<SystemPlan, 'rules' | 'weapon'>): boolean {
+  return rules[0] === 'pulser' && (weapon!['point-defence'] ?? weapon!.ammo) === undefined;
+}
+
 export function pdsDefence({ data }: Fitted): Gun | OwnDie {
   if (data?.die === undefined && data?.rerolls === undefined) return Gun.Pds;
   return { faces: (data.die as Faces | undefined) ?? BEAM_FACES, rerolls: data.rerolls !== false, gun: false };
