@@ -1,4 +1,5 @@
 /** One engagement as plain data, and the fixed vocabulary that both halves of the game share. */
+import type { Term } from '../../core/dice-expression/expression.js';
 import type { Plan } from '../../core/engine.js';
 
 /** Clockwise from the nose. They name 60-degree wedges, and the faces of a patrol craft. */
@@ -13,12 +14,22 @@ export const PRIORITIES = ['best', 'missiles', 'guns'] as const;
 
 export const BAND_ENDS = [1, 3, 6, 10, 15];
 export const MOST_SHIPS = 200;
+export const MOST_DAMAGE = 100;
+
+export interface RolledDamage {
+  /** By range band; null where the damage is fixed. */
+  terms: (Term | null)[];
+  /** By result. Left out, each is a laser's column. */
+  templates?: number[][];
+}
 
 export interface WeaponPlan {
   name: string;
   role: (typeof ROLES)[number];
   /** For each range band, the template's row widths, outermost first. It is empty beyond the weapon's reach. */
   templates: number[][];
+  /** In a band whose damage is rolled, `templates` has a column of its mean, for pilots to go by. */
+  rolled?: RolledDamage;
   reach: number;
   thrust: number;
   intelligence: number;

@@ -1,8 +1,10 @@
 /** A plan into the numbers of `state`. */
+import { compileTerm } from '../../../core/dice-expression/roll.js';
 import type { CounterName } from '../../../core/tally.js';
 import { hitList } from '../../../core/waste.js';
 import { chooseStations } from '../pilots/station.js';
-import { PRIORITIES, ROLES, WEDGES, type InterceptorPlan, type ShipPlan, type WeaponPlan } from '../plan.js';
+import { MOST_DAMAGE, PRIORITIES, ROLES, WEDGES } from '../plan.js';
+import type { InterceptorPlan, RolledDamage, ShipPlan, WeaponPlan } from '../plan.js';
 import { Grid } from '../resolver/armour.js';
 import { rateFirepower } from '../resolver/firepower.js';
 import {
@@ -76,7 +78,19 @@ function loadKind(weapon: WeaponPlan, index: number): number {
     state[kind + Kind.Damage + band] = rows.reduce((sum, width) => sum + width, 0);
     state[kind + Kind.Template + band] = put([...rows, 0]);
   });
+  if (weapon.rolled) loadRolls(kind, weapon.rolled);
   return kind;
+}
+
+function loadRolls(kind: number, { terms, templates }: RolledDamage): void {
+  terms.forEach((term, band) => (state[kind + Kind.Roll + band] = term ? put(compileTerm(term)) : 0));
+  state[kind + Kind.RolledTemplates] = put(templates?.map((rows) => put([...rows, 0])) ?? putColumns());
+}
+
+/** By length. Each is the end of the longest. */
+function putColumns(): number[] {
+  const end = put([...new Array<number>(MOST_DAMAGE).fill(1), 0]) + MOST_DAMAGE;
+  return Array.from({ length: MOST_DAMAGE + 1 }, (_, length) => end - length);
 }
 
 function loadFaces(ship: number, { patrol, shields, armour }: ShipPlan): void {

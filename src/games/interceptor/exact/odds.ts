@@ -1,6 +1,8 @@
 /** The exact odds of guns, missiles, a HELL round and the percentile roll. */
 import { z } from 'zod';
-import { meanOf } from '../../../core/distribution.js';
+import { chancesOf } from '../../../core/dice-expression/chances.js';
+import type { Term } from '../../../core/dice-expression/expression.js';
+import { meanOf, repeated } from '../../../core/distribution.js';
 import type { DamageBand, Odds, StandIn } from '../../../core/game.js';
 import { Mistake } from '../../../core/problems.js';
 import { whole } from '../../../core/schema.js';
@@ -10,7 +12,7 @@ import { TABLES, USUAL_CREW } from '../data/tables.js';
 import type { Rulebook } from '../design/engagement.js';
 import { weaponCalled, weaponStandIns, type BuiltWeapon } from '../design/weapons.js';
 import { tens } from '../input/schema.js';
-import { BAND_ENDS } from '../plan.js';
+import { BAND_ENDS, type RolledDamage } from '../plan.js';
 import { Limit } from '../resolver/state.js';
 import { tenths } from '../rules/chance.js';
 import { HELL_FACES, hellDamage } from './centurion.js';
@@ -76,9 +78,17 @@ export function proceduresOf({ plan }: BuiltWeapon, shot: Query): StandIn[] {
   return shotProcedures(plan.role, shot['ecm-pods'] + shot['ecm-missiles'] > 0);
 }
 
+/** What so many hits do with rolled damage. Against armour there is at most one. */
+function rolledOdds(hits: number, term: Term, { templates }: RolledDamage, armour: number | undefined): number[] {
+  if (armour === undefined) return repeated(chancesOf(term), hits);
+  return followedBy(chancesOf(term), (damage) =>
+    internalPoints(hits, templates?.[damage] ?? new Array<number>(damage).fill(1), armour),
+  );
+}
+
 function weaponOdds(weapon: BuiltWeapon, shot: Query, book: Rulebook): Odds {
   const { range, count, crew, gunnery, shield, angle, armour } = shot;
-  const { name, role, templates, reach, lock, addsGunnery, base, ecm } = weapon.plan;
+  const { name, role, templates, reach, lock, addsGunnery, base, ecm, rolled } = weapon.plan;
   if (ecm > 0)
     throw new Mistake(`"${name}" does no damage.`, 'Name a missile, and give --ecm-pods or --ecm-missiles.', ['type']);
   if (range === undefined) throw new Mistake('The range is missing.', 'Give it in hexes.', ['range']);
@@ -102,9 +112,17 @@ function weaponOdds(weapon: BuiltWeapon, shot: Query, book: Rulebook): Odds {
     throw new Mistake(`Odds against armour take at most ${MOST_ON_ARMOUR} weapons.`, 'Lower the count, or use run.', [
       'count',
     ]);
+  const term = reaches && rolled?.terms[band];
+  if (armour !== undefined && term && fired.length - 1 > 1)
+    throw new Mistake('Odds against armour take one weapon whose damage is rolled.', 'Lower the count, or use run.', [
+      'count',
+    ]);
   const distribution = followedBy(
     followedBy(fired, (shots) => successes(reaches ? shots : 0, chance)),
-    (hits) => (armour === undefined ? certain(hits * sum(template)) : internalPoints(hits, template, armour)),
+    (hits) => {
+      if (term) return rolledOdds(hits, term, rolled, armour);
+      return armour === undefined ? certain(hits * sum(template)) : internalPoints(hits, template, armour);
+    },
   );
   const description = [
     `${count} × ${name} at range ${range}${reaches ? '' : ', which is out of reach'}`,

@@ -1,4 +1,5 @@
 /** A gun's or missile's range table. */
+import { textOf } from '../../../core/dice-expression/expression.js';
 import type { RangeTable } from '../../../core/game.js';
 import { sum } from '../../../core/sum.js';
 import { shotProcedures } from '../data/procedures.js';
@@ -13,14 +14,16 @@ const SHIELDS = [0, 30, 50, 70];
 export function rangeTableOf(type: string, book: Rulebook): RangeTable | undefined {
   const weapon = book.weaponTypes.get(type);
   if (!weapon || weapon.plan.ecm > 0) return undefined;
-  const { templates, reach, role } = weapon.plan;
+  const { templates, reach, role, rolled } = weapon.plan;
   const bands = BAND_ENDS.flatMap((end, band) => {
     if ((BAND_ENDS[band - 1] ?? 0) >= reach || band > templates.findLastIndex((rows) => rows.length > 0)) return [];
     const to = Math.min(end, reach);
     const shots = SHIELDS.map((shield) =>
       oddsOf({ type, ...query.parse({ range: to, shield, angle: 'front', attempts: 1 }) }, book),
     );
-    const rolls = [`${Math.round(100 * shots[0].figures[HIT_CHANCE])}%`, String(sum(templates[band]))];
+    const term = rolled?.terms[band];
+    const damage = term ? textOf(term) : String(sum(templates[band]));
+    const rolls = [`${Math.round(100 * shots[0].figures[HIT_CHANCE])}%`, damage];
     return [{ to, rolls, means: shots.map(({ mean }) => mean) }];
   });
   return {

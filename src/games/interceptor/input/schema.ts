@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { EngagementData, FleetData, Game } from '../../../core/game.js';
 import { decimal, name, named, orEmpty, section, whole, writtenAs } from '../../../core/schema.js';
-import { ARCS, DOCTRINES, EFFECTS, MOUNTS, PRIORITIES, ROLES, WEDGES } from '../plan.js';
+import { ARCS, DOCTRINES, EFFECTS, MOUNTS, MOST_DAMAGE, PRIORITIES, ROLES, WEDGES } from '../plan.js';
 
 const MOST_COST = 1e10;
 
@@ -55,7 +55,14 @@ const weapon = z
     about: z.string(),
     role: z.enum(ROLES),
     cost: decimal(0, MOST_COST),
-    damage: z.union([whole(1, 100), z.array(whole(0, 100)).min(1).max(5)]),
+    damage: z.union([
+      whole(1, MOST_DAMAGE),
+      z.string(),
+      z
+        .array(z.union([whole(0, MOST_DAMAGE), z.string()]))
+        .min(1)
+        .max(5),
+    ]),
     templates: named(z.array(whole(1, 10)).min(1).max(100)),
     reach: whole(1, 15),
     thrust: whole(1, 50),

@@ -1,4 +1,5 @@
 /** Hits on the armour grid, and the internal damage that follows once everyone has fired. */
+import { rollTerm } from '../../../core/dice-expression/roll.js';
 import { roll } from '../../../core/dice.js';
 import { counters } from '../../../core/engine.js';
 import { note, tracing } from '../../../core/trace.js';
@@ -12,10 +13,11 @@ export function count(ship: number, counter: number, amount: number): void {
 }
 
 export function hit(firer: number, kind: number, band: number, target: number, face: number): void {
+  const term = state[kind + Kind.Roll + band];
+  const damage = term === 0 ? state[kind + Kind.Damage + band] : Math.max(0, rollTerm(state, term));
+  const template = state[term === 0 ? kind + Kind.Template + band : state[kind + Kind.RolledTemplates] + damage];
   const column = roll(Grid.Columns);
-  const template = state[kind + Kind.Template + band];
   const internal = layTemplate(state, state[face + Face.Grid], state[face + Face.Rows], template, column - 1);
-  const damage = state[kind + Kind.Damage + band];
   state[face + Face.Internal] += internal;
   state[face + Face.Struck] = 1;
   state[target + Ship.Struck] += damage;

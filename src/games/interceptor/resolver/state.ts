@@ -170,7 +170,11 @@ export const enum Kind {
   Damage,
   /** By band, the offset of a list of row widths that ends in 0. */
   Template = Damage + Limit.Bands,
-  Size = Template + Limit.Bands,
+  /** By band, the offset of the roll for its damage, or 0. Damage is then only the mean. */
+  Roll = Template + Limit.Bands,
+  /** The offset of a list of templates, by the roll's result. */
+  RolledTemplates = Roll + Limit.Bands,
+  Size,
 }
 
 export const enum Missile {
