@@ -65,6 +65,13 @@ function verbOf(written: WrittenAction): Verb {
 function readAmount(verb: Verb, written: string | number, known: Quantities): Term {
   if (verb === 'bands' && !/^[-+\u2013\u2212].*%$/.test(String(written).trim()))
     throw new Mistake('A change to range bands has a sign and is in per cent.', 'Write one such as -25% or +50%.');
+  if (/^\d+ ?\p{Pd} ?\d+$/u.test(String(written).trim()))
+    throw new Mistake(`${String(written)} could be a span or a sum.`, 'Write one number, or dice such as 1d3.');
+  if (verb === 'repair' && /^(armou?r|hull)$/i.test(String(written)))
+    throw new Mistake(
+      `"repair" cannot be "${String(written)}".`,
+      'Write a number of hull boxes. For armour, give a defence "regrows".',
+    );
   const guess = didYouMean(String(written), oneBox.options);
   if (verb === 'repair' && /^[a-z]{4,}$/.test(guess.word) && !Object.hasOwn(known, guess.word) && guess.nearest)
     throw new Mistake(`"repair" cannot be "${guess.word}".`, guess);

@@ -13,7 +13,11 @@ import type { Weapon } from '../weapons/weapon.js';
 import { actionSchema, namesIn, readAction, rollsDice, type WrittenAction } from './effect-actions.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const MOMENTS = [...WHENS.filter((word) => word !== 'roll'), ...FACES.flatMap((n) => [`roll ${n}`, `double ${n}`])];
+const MOMENTS = [
+  ...WHENS.filter((word) => word !== 'roll'),
+  ...FACES.flatMap((face) => [`roll ${face}`, `double ${face}`]),
+  ...FACES.map((face) => `roll ${face}+`),
+];
 const OF_GUNS = ['aiming', 'shot', 'hit', 'roll', 'double'];
 const ASKABLE = [...Object.keys(QUANTITIES), ...TESTS];
 const NO_END = 1 << 30;
@@ -61,11 +65,18 @@ export function withoutEffects(
   return Object.fromEntries(Object.entries(given).filter(([key]) => key !== 'effects' && !WISHES.has(key)));
 }
 
-function readWhen(written: string, gun: Weapon | undefined): Pick<Effect, 'when' | 'face'> {
+function readWhen(written: string, gun: Weapon | undefined): Pick<Effect, 'when' | 'faces'> {
   const moment = respelt(written, MOMENTS);
+  if (/^miss(es|ed)?$/i.test(written))
+    throw new Mistake(`"when" cannot be "${written}".`, 'Write "when: shot, if: { hits: 0 }".');
   if (!MOMENTS.includes(moment))
     throw new Mistake(`"when" cannot be ${JSON.stringify(written)}.`, didYouMean(written, MOMENTS));
-  const [, when, face] = /^(.*?) ?(\d?)$/.exec(moment) as unknown as [string, Effect['when'], string];
+  const [, when, face, orMore] = /^(.*?) ?(\d?)(\+?)$/.exec(moment) as unknown as [
+    string,
+    Effect['when'],
+    string,
+    string,
+  ];
   if (OF_GUNS.includes(when) && !gun)
     throw new Mistake(
       `"${moment}" happens only to a gun, and this system is not one.`,
@@ -78,8 +89,17 @@ function readWhen(written: string, gun: Weapon | undefined): Pick<Effect, 'when'
     );
   if (when === 'double' && (gun!.shots ?? 1) === 1 && gun!.bands.every(({ dice = 1 }) => dice === 0 || dice === 1))
     throw new Mistake('This weapon rolls one die, so it never rolls a double.', `Use "when: roll ${face || 1}".`);
-  return { when, ...(face && { face: Number(face) }) };
+  return { when, ...(face && { faces: FACES.slice(Number(face) - 1, orMore ? undefined : Number(face)) }) };
 }
+
+/** Other ways to write the comparisons, with N for each number. */
+const SAME_AS: [RegExp, string][] = [
+  [/^(?:(?:>=|≥|at least) ?N|N or more|N \+)$/, 'N+'],
+  [/^(?:>|more than) ?N$/, 'over N'],
+  [/^(?:<|less than) ?N$/, 'under N'],
+  [/^(?:(?:<=|≤|at most|within) ?N|N or less)$/, 'up to N'],
+  [/^N ?\p{Pd} ?N$/u, 'N to N'],
+];
 
 /** The least and the most that pass, when there are `units` to each whole number. */
 function readComparison(written: unknown, units: number): [number, number] {
@@ -93,7 +113,8 @@ function readComparison(written: unknown, units: number): [number, number] {
     ['up to N', [0, Math.floor(a)]],
     ['N to N', [Math.ceil(a), Math.floor(b)]],
   ]);
-  const span = spans.get(words.replace(/\d+(\.\d+)?/g, 'N'));
+  const shape = words.replace(/\d+(\.\d+)?/g, 'N');
+  const span = spans.get(SAME_AS.find(([other]) => other.test(shape))?.[1] ?? shape);
   if (span) return span;
   throw new Mistake(
     `${JSON.stringify(written)} is not a comparison.`,

@@ -15,6 +15,7 @@ function figureOf(ship: ShipAt, figure: Figure): number {
   if (figure === Figure.Speed) return state[ship + Ship.Velocity];
   if (figure === Figure.Thrust) return state[ship + Ship.Thrust];
   if (figure === Figure.Screens) return screensOf(ship);
+  if (figure === Figure.Hull) return state[ship + Ship.Hull] - state[ship + Ship.Damage];
   return state[ship + (figure === Figure.Damage ? Ship.Damage : Ship.Armour)];
 }
 

@@ -86,6 +86,7 @@ const SHIP_FIGURES: Quantities = {
   screens: [0, 2],
   damage: [0, 5000],
   armour: [0, 5000],
+  hull: [0, 5000],
 };
 export const enum Figure {
   Mass,
@@ -94,6 +95,7 @@ export const enum Figure {
   Screens,
   Damage,
   Armour,
+  Hull,
   Count,
 }
 
@@ -147,7 +149,7 @@ export type Action = {
 export type Effect = {
   when: (typeof WHENS)[number];
   /** For `roll` and `double`, unless any face will do. */
-  face?: number;
+  faces?: number[];
   conditions: Condition[];
   /** An effect with a cost is optional. */
   cost: Action[];

@@ -87,7 +87,7 @@ function compileEffect(owner: Owner, effect: form.Effect, place: number): number
   const conditions = effect.conditions.toSorted((a, b) => Number(a.name === 'roll') - Number(b.name === 'roll'));
   const record = new Int32Array(Effect.Size);
   record[Effect.When] = form.WHENS.indexOf(effect.when);
-  record[Effect.Face] = effect.face ?? 0;
+  record[Effect.Faces] = effect.faces ? sum(effect.faces.map((face) => 1 << face)) : ~0;
   record[Effect.Bit] = 1 << place;
   record[Effect.Conditions] = listOf(
     build,

@@ -4,7 +4,8 @@ import { Ship, shipField, state, System, type ShipAt } from '../../resolver/stat
 /** In `tables`: one effect. */
 export const enum Effect {
   When,
-  Face,
+  /** A bit for each face that it acts on. */
+  Faces,
   /** Its bit in Fitted.Chosen. */
   Bit,
   /** Lists. An effect with no Cost is not optional. */

@@ -61,16 +61,19 @@ export function fittedOf(system: SystemAt): number {
   return tables[at];
 }
 
-/** `wanted` is 0 for any face. */
-function rolledDouble(wanted: number): boolean {
-  for (let face = 1; face <= 6; face++) if (dice[Dice.Showing + face] > 1 && (wanted || face) === face) return true;
+function actsOnFace(effect: number, face: number): boolean {
+  return ((tables[effect + Effect.Faces] >> face) & 1) !== 0;
+}
+
+function rolledDouble(effect: number): boolean {
+  for (let face = 1; face <= 6; face++) if (dice[Dice.Showing + face] > 1 && actsOnFace(effect, face)) return true;
   return false;
 }
 
 function afterDie(fitted: number, target: ShipAt, face: number, scored: boolean): void {
   for (let at = state[fitted + Fitted.Effects]; tables[at] > 0; at++) {
     const when = tables[tables[at] + Effect.When];
-    if (when === When.Hit ? scored : when === When.Roll && tables[tables[at] + Effect.Face] === face)
+    if (when === When.Hit ? scored : when === When.Roll && actsOnFace(tables[at], face))
       consider(tables[at], fitted, target);
   }
 }
@@ -84,8 +87,7 @@ function afterShot(fitted: number, target: ShipAt): void {
       afterDie(fitted, target, face, die < dice[Dice.Scoring + face]);
   for (let at = state[fitted + Fitted.Effects]; tables[at] > 0; at++) {
     const when = tables[tables[at] + Effect.When];
-    if (when === When.Shot || (when === When.Double && rolledDouble(tables[tables[at] + Effect.Face])))
-      consider(tables[at], fitted, target);
+    if (when === When.Shot || (when === When.Double && rolledDouble(tables[at]))) consider(tables[at], fitted, target);
   }
   if (hits === 0) return;
   state[fitted + Fitted.Streak] = streakOf(fitted, target) + 1;

@@ -17,7 +17,9 @@ const CHECK = SYSTEM / 6;
 const SYSTEMS_A_SHIP = 8;
 const BAND_STEP = 25;
 /** What a quantity is taken to be, by the last word of its name. Any other is 1. */
-const USUAL = new Map(Object.entries({ mass: 75, speed: 8, thrust: 4, damage: 6, range: 12, incoming: 4, turn: 4 }));
+const USUAL = new Map(
+  Object.entries({ mass: 75, speed: 8, thrust: 4, damage: 6, hull: 15, range: 12, incoming: 4, turn: 4 }),
+);
 
 function meanOf(term: Term): number {
   const values = Object.fromEntries(quantitiesIn(term).map((name) => [name, USUAL.get(name.split('.').at(-1)!) ?? 1]));
@@ -45,8 +47,12 @@ export function gainFrom({ worth, actions, cost }: Effect): number {
 /** How often a condition that pilots cannot work out is taken to hold. */
 const UNKNOWN = 0.5;
 const MOST_APPEAL = 100;
-/** The share of shots at which each of a gun's moments comes, but for `hit`. */
-const SHARE_OF_SHOTS: Partial<Record<Effect['when'], number>> = { aiming: 1, shot: 1, roll: 1 / 6, double: 1 / 6 };
+
+/** Roughly the share of shots at which the effect's moment comes, unless that is `hit`. */
+function shareOfShots({ when, faces }: Effect): number {
+  if (when === 'roll' || when === 'double') return (faces?.length ?? 1) / 6;
+  return Number(when === 'aiming' || when === 'shot');
+}
 
 /** The chance of what gunners cannot foresee: the effect's die, and its hits, streak and counters. */
 function chanceOf({ conditions }: Effect): number {
@@ -61,7 +67,7 @@ export function appealOf(effect: Effect): Appeal | undefined {
   if (effect.when === 'aiming' && effect.actions.every(({ on }) => on !== 'target')) return undefined;
   const gain = Math.min(MOST_APPEAL, chanceOf(effect) * Math.max(0, gainFrom(effect)));
   const rounded = (share: number): number => Math.ceil(Expected.Units * share * gain) / Expected.Units;
-  const appeal = { shot: rounded(SHARE_OF_SHOTS[effect.when] ?? 0), hit: rounded(Number(effect.when === 'hit')) };
+  const appeal = { shot: rounded(shareOfShots(effect)), hit: rounded(Number(effect.when === 'hit')) };
   return appeal.shot + appeal.hit > 0 ? appeal : undefined;
 }
 

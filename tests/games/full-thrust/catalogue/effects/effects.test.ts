@@ -74,6 +74,10 @@ it.each([
   [{ 'target.screens': '1+', 'own.screens': 0 }, true],
   [{ 'target.damage': 3, 'target.armour': 2, 'target.thrust': 4 }, true],
   [{ 'own.damage': '1+' }, false],
+  [{ 'target.hull': 37, 'own.hull': 40 }, true],
+  [{ range: '6–10"', turn: '1-2', 'own.mass': '>= 200', 'target.mass': '100 or less' }, true],
+  [{ range: '<10' }, false],
+  [{ 'own.mass': 'more than 200' }, false],
   [{ hits: 0, turn: 1, streak: 0 }, true],
 ])('asks whether %j', async (condition, holds) => {
   const effects = [{ when: 'shot', if: condition, do: { damage: 1, on: 'target', armour: 'ignore' } }];
@@ -95,6 +99,16 @@ it('rolls the die of an "if" last, and amounts with dice and quantities', async 
   fire(a, 6, 4);
   fire(a, 6, 5, 3);
   expect([armourOf(b), damageOf(b)]).toEqual([10 - 3 - 3, 2]);
+});
+
+it('acts for each die that shows a face or more, and once for any double', async () => {
+  const effects = [
+    { when: 'roll 5+', do: { damage: 1, on: 'target' } },
+    { when: 'double', do: { damage: 1, on: 'ship' } },
+  ];
+  const { a, b } = await table(armed(effects, {}, { damage: 0, shots: 5 }));
+  fire(a, 4, 5, 6, 4, 5);
+  expect([damageOf(a), damageOf(b)]).toEqual([1, 3]);
 });
 
 it('does lingering damage after the fire of each turn that it names', async () => {

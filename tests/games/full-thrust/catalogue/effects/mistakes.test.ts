@@ -8,6 +8,9 @@ const refused = (system, rest) => refusal(parseScenario(`game: full-thrust\n${sy
 
 it.each([
   [GUN, '{ when: hti, do: { check: self } }', 'Did you mean "hit"?'],
+  [GUN, '{ when: miss, do: { check: self } }', 'if: { hits: 0 }'],
+  [GUN, '{ when: hit, do: { repair: armour } }', '"regrows"'],
+  [GUN, '{ when: hit, do: { add: { heat: 1-3 } } }', 'span'],
   [GUN, '{ when: double 1, do: { check: self } }', 'never rolls a double. Use "when: roll 1".'],
   [GUN, '{ when: hit, do: { thrust: -1 } }', 'Write "on: target" or "on: ship".'],
   [GUN, '{ when: hit, do: { thurst: -1, on: target } }', 'Did you mean "thrust"?'],

@@ -31,7 +31,7 @@ const action = fc.oneof(
 );
 const condition = one(
   ...[{ range: 'under 20' }, { arc: ['F', 'FS'] }, { 'target.arc': 'F' }, { heat: 'under 3' }, { roll: '3+' }],
-  ...[{ 'own.damage': '1+' }, { 'target.screens': 1, 'target.speed': 'up to 12' }],
+  ...[{ 'own.damage': '1+' }, { 'target.hull': 'under 20' }, { 'target.screens': 1, 'target.speed': 'up to 12' }],
 );
 const moment = one(...WHENS.filter((when) => when !== 'targeted').map((when) => (when === 'roll' ? 'roll 6' : when)));
 const cost = one({ damage: 1 }, { check: 'drive' }, { add: { heat: -1 } }, { disable: 'self', turns: 1 });
