@@ -1,4 +1,4 @@
-# Two asteroids lie between the fleets, and block some of their fire.
+# The first side comes in fast with an asteroid just ahead of it, and another blocks fire in mid-table.
 game: full-thrust
 seed: 1
 fights: 20000
@@ -9,5 +9,6 @@ fleets:
 engagements:
   - name: with
     sides: [first, enemy]
-    terrain: [{ type: asteroid, x: -6, y: 3 }, { type: asteroid, x: 6, y: -3 }]
-  - { name: without, sides: [first, enemy] }
+    velocity: 12
+    terrain: [{ type: asteroid, x: -19 }, { type: asteroid, x: 0, y: 4, radius: 3 }]
+  - { name: without, sides: [first, enemy], velocity: 12 }

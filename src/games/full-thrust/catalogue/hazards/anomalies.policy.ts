@@ -74,7 +74,9 @@ export function energyFieldPolicy(): void {
   listen(onWeighOrder, (ship) => avoid(fields, ship, (7 - failsOn(ship)) * Chart.Peak));
 }
 
-/** A ship that is slow enough to be sure of swerving has only its line of fire to think of. */
+/** Even a ship that is sure to swerve keeps clear, or it would spend turns pressed against the edge. */
 export function asteroidPolicy(): void {
-  listen(onWeighOrder, (ship) => avoid(asteroids, ship, swervesOn(ship, helm[Helm.Velocity]) > 1 ? 4 * Chart.Peak : 0));
+  listen(onWeighOrder, (ship) =>
+    avoid(asteroids, ship, (swervesOn(ship, helm[Helm.Velocity]) > 1 ? 4 : 2) * Chart.Peak),
+  );
 }

@@ -28,7 +28,7 @@ export const asteroidSheet: Sheet = {
     'Nobody fires along a line that crosses it. A ship whose path crosses it must roll its velocity less its thrust, or more, on a d6, or be destroyed.',
   cost: 'None.',
   reading:
-    'The rule is as the Starship Design System (github.com/ericabxy/starship-design-system) restates it. A ship uses the thrust that it has left, and rolls once for each asteroid that it meets. One that would stand on it, at the start or after a move, is placed at its nearest edge. It also blocks fighters’ attacks, point and area defence, ordnance that is homing on a ship, and shock waves. No marker is placed through it, and other ordnance that crosses it is lost. Pilots steer ships and missiles round it, unless a ship is too slow to be at risk.',
+    'The rule is as the Starship Design System (github.com/ericabxy/starship-design-system) restates it. A ship uses the thrust that it has left, and rolls once for each asteroid that it meets. One that would stand on it, at the start or after a move, is placed at its nearest edge. It also blocks fighters’ attacks, point and area defence, ordnance that is homing on a ship, and shock waves. No marker is placed through it, and other ordnance that crosses it is lost. Pilots steer ships and missiles round it.',
   standIns: [
     'We found no size for an asteroid, and no rule for ordnance or fighters near one. Where the scenario sets no radius, ours is 2", and it blocks them as it does fire.',
   ],
