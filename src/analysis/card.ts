@@ -10,6 +10,7 @@ import { commandLine, fileWord } from './commands.js';
 import { InputError } from '../core/input-error.js';
 import { emptyScenario } from '../scenario/load.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { currencyOf, type Costed } from './currency.js';
 import { builtInLedger, openBook, USUAL_LEDGER, type Book } from './playtest/book.js';
 import { parseLedger, type Ledger } from './playtest/ledger.js';
 import type { LedgerRule } from './playtest/result.js';
@@ -18,7 +19,7 @@ import { readLedgerText } from './playtest/ledger-file.js';
 import { FORMAT_VERSION } from './results.js';
 import { listRules } from './rules.js';
 
-export interface Card {
+export interface Card extends Costed {
   formatVersion: number;
   game: string;
   gameTitle: string;
@@ -141,7 +142,7 @@ export async function ruleCard(typed: string, options: CardOptions = {}): Promis
   const essence = ({ mount, ranges }: typeof figures): unknown => [mount?.mass, mount?.cost, ranges?.bands];
   const asBuiltIn = rule.origin === 'own' ? figures : figuresOf(await emptyScenario(game.id), request);
   return {
-    ...{ formatVersion: FORMAT_VERSION, game: game.id, gameTitle: game.title, rule },
+    ...{ formatVersion: FORMAT_VERSION, game: game.id, ...currencyOf(scenario), gameTitle: game.title, rule },
     // The scenario's own hosts are unknown to the built-in rules, so there is nothing to compare with.
     altered:
       request.hosts === undefined && request.opponents === undefined && !dequal(essence(figures), essence(asBuiltIn)),

@@ -4,6 +4,7 @@ import { loadEngine } from '../games/registry.js';
 import { streamOf } from '../run/stream.js';
 import { InputError } from '../core/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { currencyOf } from './currency.js';
 import { checkRunOptions } from './options.js';
 import { FORMAT_VERSION, type ReplayResult } from './results.js';
 import { chooseEngagements } from './run.js';
@@ -41,6 +42,7 @@ export async function replay(scenario: Scenario, options: ReplayOptions): Promis
   return {
     formatVersion: FORMAT_VERSION,
     game: game.id,
+    ...currencyOf(scenario),
     title: scenario.title,
     seed,
     engagement: name,

@@ -5,6 +5,7 @@ import type { DamageBand, DesignSheet, FleetSheet, Odds, RuleSheet, StandIn } fr
 import type { Mark, ReplayLine } from '../core/trace.js';
 import type { Estimate } from '../stats/estimate.js';
 import type { Comparison } from './baseline/result.js';
+import type { Costed } from './currency.js';
 import type { MatrixResult } from './matrix/result.js';
 import type { LedgerResult } from './playtest/result.js';
 import type { PriceResult } from './price/result.js';
@@ -14,7 +15,7 @@ import type { SweepResult } from './sweep/result.js';
 
 export const FORMAT_VERSION = 1;
 
-interface Result {
+interface Result extends Costed {
   formatVersion: number;
   game: string;
 }

@@ -12,6 +12,7 @@ import type { Estimate } from '../stats/estimate.js';
 import { boundedMean } from '../stats/mean.js';
 import { clopperPearson, USUAL_RISK, wilson } from '../stats/rate.js';
 import { isWithin, planLooks, type Look } from '../stats/stopping.js';
+import { currencyOf } from './currency.js';
 import { withPool, type RunOptions } from './options.js';
 import {
   FORMAT_VERSION,
@@ -39,7 +40,15 @@ export async function runScenario(given: Scenario, options: RunOptions & { only?
       engagements.push(await runEngagement(scenario, engagement, { ...options, seed, pool }));
     }
     const pilots = describePilots(engagements.flatMap(({ sides }) => sides));
-    return { formatVersion: FORMAT_VERSION, game: scenario.game.id, title: scenario.title, seed, pilots, engagements };
+    return {
+      formatVersion: FORMAT_VERSION,
+      game: scenario.game.id,
+      ...currencyOf(scenario),
+      title: scenario.title,
+      seed,
+      pilots,
+      engagements,
+    };
   });
 }
 

@@ -8,6 +8,7 @@ import { builtInEntries } from '../scenario/built-in-fleets.js';
 import { emptyScenario } from '../scenario/load.js';
 import type { Patch } from '../scenario/patch.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { currencyOf, type Costed } from './currency.js';
 import { FORMAT_VERSION } from './results.js';
 
 export interface FleetRecord {
@@ -20,7 +21,7 @@ export interface FleetRecord {
   ships: (FleetSheet['ships'][number] & { doctrine?: string })[];
 }
 
-export interface ShipsResult {
+export interface ShipsResult extends Costed {
   formatVersion: number;
   game: string;
   designs: DesignRecord[];
@@ -52,7 +53,9 @@ function fleetRecords(given: Scenario): FleetRecord[] {
       return { ...ship, ...(doctrine && { doctrine }) };
     });
     const aliases = fleet?.aliases ?? [];
-    return { name, aliases, navy: fleet?.navy ?? null, budget: fleet?.budget ?? budget ?? null, points, ships: lines };
+    // A built-in fleet's budget is in the usual points system.
+    const spendable = armoury.currency === undefined ? (fleet?.budget ?? budget) : budget;
+    return { name, aliases, navy: fleet?.navy ?? null, budget: spendable ?? null, points, ships: lines };
   });
 }
 
@@ -62,7 +65,7 @@ export async function listShips({ name, scenario }: { name?: string; scenario?: 
   const { armoury, game } = opened;
   const designs = armoury.records?.() ?? [...armoury.designs].map(([design, sheet]) => plainRecord(design, sheet));
   const fleets = fleetRecords(opened);
-  const result = { formatVersion: FORMAT_VERSION, game: game.id, designs, fleets };
+  const result = { formatVersion: FORMAT_VERSION, game: game.id, ...currencyOf(opened), designs, fleets };
   if (name === undefined) return result;
 
   const names = [

@@ -235,6 +235,8 @@ export interface Armoury {
   /** Takes the id of any rule. Undefined for one that is no weapon. Throws a Mistake if it cannot be fitted as asked. */
   rangeTable?(request: Pick<TrialRequest, 'id' | 'options'>): RangeTable | undefined;
   rangeUnit: string;
+  /** The points system of every figure, such as "cpv". Absent under the game's usual one. */
+  currency?: string;
   /** Every design that a fleet may name, built in or the scenario's own. */
   records?(): DesignRecord[];
   /** The scenario's own inventions, where the game allows any. */

@@ -6,6 +6,7 @@ import { page } from './page/document.js';
 import { tags } from './page/fold.js';
 import { type Content, html, type Markup } from './page/markup.js';
 import { badge } from './page/status.js';
+import { currencyIn } from './currency.js';
 import { pilotsIn } from './pilots.js';
 import { board } from './sections/board.js';
 import { claims } from './sections/claims.js';
@@ -78,11 +79,11 @@ export async function renderReport(report: Report): Promise<{ page: string; char
     if (body.source.trim() !== '') parts.push({ ...section, body });
   }
   const title = report.scenarios.length === 1 ? report.scenarios[0].title : 'Balance report';
-  const pilots = pilotsIn(report);
+  const notes = [pilotsIn(report) ?? [], currencyIn(report) ?? []].flat();
   const main = html`<header>
       <p class="kicker">${scope(report)}</p>
       <h1>${title}</h1>
-      ${pilots !== undefined && html`<p class="aside">${pilots}</p>`}
+      ${notes.length > 0 && html`<p class="aside">${notes.join(' ')}</p>`}
     </header>
     <section id="verdicts" aria-label="Verdicts">${verdicts(report)}</section>
     <nav aria-label="Evidence">${parts.map(({ id, label }) => html`<a href="#${id}">${label}</a>`)}</nav>

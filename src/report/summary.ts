@@ -7,6 +7,7 @@ import type { StandIn } from '../core/game.js';
 import { clipped, formatCount, formatEstimate, formatNumber } from '../stats/format.js';
 import { plain } from './markdown.js';
 import { outcomeOf } from './outcome.js';
+import { currencyIn } from './currency.js';
 import { pilotsIn } from './pilots.js';
 import { fewerFightsNote } from '../analysis/slow-fights.js';
 import { sideNames } from '../analysis/side-names.js';
@@ -127,7 +128,7 @@ export function summaryMarkdown(report: Report): string {
   ].filter(Boolean);
   const standIns = blocks.some((block) => block.includes(' †')) ? ' † rests on stand-in numbers.' : '';
   const fewer = scenarios.some(({ run }) => run?.engagements.some(({ fewerFights }) => fewerFights));
-  const notes = [pilotsIn(report) ?? [], fewer ? fewerFightsNote() : []]
+  const notes = [pilotsIn(report) ?? [], currencyIn(report) ?? [], fewer ? fewerFightsNote() : []]
     .flat()
     .map((note) => brief(note, LONGEST_SENTENCE));
   return `${[...blocks, ...notes, `Ranges are 95% intervals.${standIns} The evidence is in \`index.html\`.`].join('\n\n')}\n`;

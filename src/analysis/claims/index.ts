@@ -6,6 +6,7 @@ import { InputError } from '../../core/input-error.js';
 import { loadScenario } from '../../scenario/load.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { commandLine, skillWords } from '../commands.js';
+import { currencyOf } from '../currency.js';
 import { withPool, type RunOptions } from '../options.js';
 import { FORMAT_VERSION, type ClaimResult, type ClaimsResult } from '../results.js';
 import { allWithSkill, describePilots } from '../skill.js';
@@ -71,6 +72,6 @@ async function testAll(
     }
     const game = chosen.map((scenario) => scenario.game.id).join(', ');
     const pilots = describePilots(flownIn(claims));
-    return { formatVersion: FORMAT_VERSION, game, seed: seedOf(chosen[0]), pilots, claims };
+    return { formatVersion: FORMAT_VERSION, game, ...currencyOf(chosen[0]), seed: seedOf(chosen[0]), pilots, claims };
   });
 }

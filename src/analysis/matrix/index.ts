@@ -9,6 +9,7 @@ import { builtInEntries } from '../../scenario/built-in-fleets.js';
 import type { Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { rate } from '../../stats/rating.js';
+import { currencyOf } from '../currency.js';
 import { checkRunOptions, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { chooseEngagements } from '../run.js';
@@ -109,6 +110,7 @@ export async function matrix(given: Scenario, options: MatrixOptions = {}): Prom
   const result = {
     formatVersion: FORMAT_VERSION,
     game: scenario.game.id,
+    ...currencyOf(scenario),
     title: scenario.title,
     seed,
     engagement: engagement?.name ?? null,

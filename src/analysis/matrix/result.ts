@@ -1,6 +1,7 @@
 /** What `matrix` returns. `--json` prints it as it is. */
 import type { StandIn } from '../../core/game.js';
 import type { Estimate } from '../../stats/estimate.js';
+import type { Costed } from '../currency.js';
 import type { Bout, Purchase } from '../sweep/result.js';
 
 export interface Standing {
@@ -13,7 +14,7 @@ export interface Standing {
   bought: Purchase[];
 }
 
-export interface MatrixResult {
+export interface MatrixResult extends Costed {
   formatVersion: number;
   game: string;
   title: string;

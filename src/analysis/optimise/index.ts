@@ -3,6 +3,7 @@ import { distinct } from '../../core/distinct.js';
 import { InputError } from '../../core/input-error.js';
 import type { Candidate } from '../../core/market.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { currencyOf } from '../currency.js';
 import { checkRunOptions, withPool } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { EXPERT, trialSkill, withSkill } from '../skill.js';
@@ -58,6 +59,7 @@ async function run(scenario: Scenario, options: OptimiseOptions): Promise<Optimi
     return {
       formatVersion: FORMAT_VERSION,
       game: scenario.game.id,
+      ...currencyOf(scenario),
       seed,
       skill: trialSkill(scenario),
       points: budget,

@@ -2,6 +2,7 @@
 import type { Limits } from '../../core/market.js';
 import type { StandIn } from '../../core/stand-in.js';
 import type { Estimate } from '../../stats/estimate.js';
+import type { Costed } from '../currency.js';
 import type { Skill } from '../skill.js';
 
 /** The fleet's score against one opponent. */
@@ -56,7 +57,7 @@ export interface FoundFleet {
   beatenBy: string[];
 }
 
-export interface OptimiseResult {
+export interface OptimiseResult extends Costed {
   formatVersion: number;
   game: string;
   seed: number;

@@ -1,5 +1,6 @@
 /** What the `playtest` commands return. `--json` prints it as it is. */
 import type { RuleSheet, StandIn } from '../../core/game.js';
+import type { Costed } from '../currency.js';
 import type { Bands, Status } from '../price/result.js';
 import type { Agreement } from './agreement.js';
 import type { Evidence, LedgerEvent, Request } from './ledger.js';
@@ -37,7 +38,7 @@ export interface LedgerRule {
   history: LedgerEvent[];
 }
 
-export interface LedgerResult {
+export interface LedgerResult extends Costed {
   formatVersion: number;
   game: string;
   /** Whether this is the package's own ledger. */

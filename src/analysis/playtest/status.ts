@@ -1,5 +1,6 @@
 /** The board: every rule of a ledger, as it stands today. */
 import { respelt } from '../../core/spelling.js';
+import { currencyOf } from '../currency.js';
 import type { Fingerprint } from '../price/fingerprint.js';
 import { FORMAT_VERSION } from '../results.js';
 import { describePilots } from '../skill.js';
@@ -69,7 +70,17 @@ export async function boardOf(
   const pilots = describePilots(
     rules.flatMap(({ evidence }) => (evidence ? { skill: evidence.skill?.[0] ?? null } : [])),
   );
-  return { formatVersion: FORMAT_VERSION, game: ledger.game, builtIn, tableGames, bands, pilots, rules, notes: [] };
+  return {
+    formatVersion: FORMAT_VERSION,
+    game: ledger.game,
+    ...currencyOf(scenario),
+    builtIn,
+    tableGames,
+    bands,
+    pilots,
+    rules,
+    notes: [],
+  };
 }
 
 /** With no ledger of the user's own, it shows the built-in one. */

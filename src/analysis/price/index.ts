@@ -2,6 +2,7 @@
 import type { Trial, TrialRequest } from '../../core/trial.js';
 import { InputError } from '../../core/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { currencyOf } from '../currency.js';
 import { withPool, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { describePilots, EXPERT, REGULAR, trialSkill, withSkill } from '../skill.js';
@@ -133,7 +134,17 @@ export async function price(given: Scenario, rule: string, options: PriceOptions
     const byEdge = contexts.toSorted((a, b) => b.edge.estimate - a.edge.estimate);
     const groups = (nameOf: (sample: ContextSample) => string): GroupResult[] => groupsOf(samples, listed, nameOf);
     const result = {
-      ...{ formatVersion: FORMAT_VERSION, game: scenario.game.id, id, title, kind, priced, yardstick, seed },
+      ...{
+        formatVersion: FORMAT_VERSION,
+        game: scenario.game.id,
+        ...currencyOf(scenario),
+        id,
+        title,
+        kind,
+        priced,
+        yardstick,
+        seed,
+      },
       skill: skill === null ? null : [skill, skill],
       pilots: describePilots([{ skill }]),
       field: trial.field?.(),

@@ -2,6 +2,7 @@
 import type { StandIn } from '../../core/game.js';
 import type { Loading } from '../../core/trial.js';
 import type { Estimate } from '../../stats/estimate.js';
+import type { Costed } from '../currency.js';
 
 export type Status = 'red' | 'blue' | 'green';
 
@@ -84,7 +85,7 @@ export interface Recheck {
   status: Status | null;
 }
 
-export interface PriceResult {
+export interface PriceResult extends Costed {
   formatVersion: number;
   game: string;
   id: string;

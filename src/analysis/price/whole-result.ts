@@ -34,7 +34,10 @@ export interface WholePriceResult
   extends
     WholeWorth,
     Pick<WholeRequest, 'kind' | 'name'>,
-    Pick<PriceResult, 'formatVersion' | 'game' | 'seed' | 'skill' | 'pilots' | 'field' | 'fights' | 'precision'> {
+    Pick<
+      PriceResult,
+      'formatVersion' | 'game' | 'currency' | 'seed' | 'skill' | 'pilots' | 'field' | 'fights' | 'precision'
+    > {
   /** Of one ship with whatever it carries, or of the fleet as it is listed. */
   listed: number;
   /** Set when an even fight lay beyond what can be fielded, so that the figures are only bounds. */

@@ -1,6 +1,7 @@
 /** What a whole design or fleet is worth against the field. The method is in docs/prices.md. */
 import type { WholeRequest } from '../../core/trial.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { currencyOf } from '../currency.js';
 import { withPool, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { describePilots, EXPERT, REGULAR, trialSkill, withSkill } from '../skill.js';
@@ -75,7 +76,14 @@ async function priceWhole(
       fights: one.measurement.fights,
     });
     const result = {
-      ...{ formatVersion: FORMAT_VERSION, game: scenario.game.id, kind: asked.kind, name, seed },
+      ...{
+        formatVersion: FORMAT_VERSION,
+        game: scenario.game.id,
+        ...currencyOf(scenario),
+        kind: asked.kind,
+        name,
+        seed,
+      },
       skill: skill === null ? null : [skill, skill],
       pilots: describePilots([{ skill }]),
       field: trial.field?.(),

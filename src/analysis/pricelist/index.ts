@@ -9,6 +9,7 @@ import { logUniform } from '../../core/random.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { exact } from '../../stats/estimate.js';
 import { USUAL_RISK, zFor } from '../../stats/rate.js';
+import { currencyOf } from '../currency.js';
 import { withPool, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { withSkill } from '../skill.js';
@@ -221,6 +222,7 @@ class Fitter {
     const findings = {
       formatVersion: FORMAT_VERSION,
       game: scenario.game.id,
+      ...currencyOf(scenario),
       title: scenario.title,
       seed,
       points,

@@ -1,6 +1,7 @@
 /** What `pricelist` finds. */
 import type { StandIn } from '../../core/game.js';
 import type { Estimate } from '../../stats/estimate.js';
+import type { Costed } from '../currency.js';
 
 export interface FittedPrice {
   /** As `prices` names it. */
@@ -81,7 +82,7 @@ export interface PriceListCheck extends Evenness {
   exploit: { listed: Exploit; fitted: Exploit; repriced: number };
 }
 
-export interface PriceListResult {
+export interface PriceListResult extends Costed {
   formatVersion: number;
   game: string;
   title: string;

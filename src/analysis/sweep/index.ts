@@ -4,6 +4,7 @@ import { streamOf } from '../../run/stream.js';
 import { InputError } from '../../core/input-error.js';
 import { patched, type Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { currencyOf } from '../currency.js';
 import { checkRunOptions, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { chooseEngagements } from '../run.js';
@@ -80,6 +81,7 @@ export async function sweep(given: Scenario, options: SweepOptions): Promise<Swe
   const result = {
     formatVersion: FORMAT_VERSION,
     game: scenario.game.id,
+    ...currencyOf(scenario),
     title: scenario.title,
     seed,
     engagement: engagement.name,

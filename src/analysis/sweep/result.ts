@@ -2,6 +2,7 @@
 import type { Parameter, Value } from '../../scenario/parameters/values.js';
 import type { StandIn } from '../../core/game.js';
 import type { Estimate } from '../../stats/estimate.js';
+import type { Costed } from '../currency.js';
 import type { Skill } from '../skill.js';
 
 export type { Value };
@@ -54,7 +55,7 @@ export interface Flip {
   ahead: [number, number];
 }
 
-export interface SweepResult {
+export interface SweepResult extends Costed {
   formatVersion: number;
   game: string;
   title: string;

@@ -1,3 +1,4 @@
+import { currencyNote } from '../../analysis/currency.js';
 import type { CheckResult } from '../../analysis/results.js';
 import { counted, formatNumber, formatShips } from '../../stats/format.js';
 import { blocks, paragraph, standInNotes, table } from '../terminal.js';
@@ -35,6 +36,7 @@ export function checkText(result: CheckResult, { parts }: { parts?: boolean }): 
   const warnings = result.warnings.length > 0 ? `, ${counted(result.warnings.length, 'warning')}` : '';
   return blocks([
     paragraph(`${result.title}: no mistakes${warnings}.`),
+    currencyNote(result),
     designs.length > 0 &&
       table(['Design', ...masses('Mass', 'Used'), 'Points', ...extras], 'lrrr' + 'r'.repeat(extras.length), designRows),
     fleets.length > 0 && table(['Fleet', 'Points', 'Ships'], 'lrl', fleetRows),

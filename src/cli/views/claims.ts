@@ -1,10 +1,15 @@
+import { currencyNote } from '../../analysis/currency.js';
 import type { ClaimResult, ClaimsResult, ReadingResult } from '../../analysis/results.js';
 import { counted, formatEstimate } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 
-export function claimsText({ claims, pilots }: ClaimsResult): string {
+export function claimsText({ claims, pilots, currency }: ClaimsResult): string {
   if (claims.length === 0) return 'There are no claims to test.';
-  return blocks([...claims.map((claim) => claimText(claim, nameOf(claim, claims))), pilots && paragraph(pilots)]);
+  return blocks([
+    ...claims.map((claim) => claimText(claim, nameOf(claim, claims))),
+    pilots && paragraph(pilots),
+    currencyNote({ currency }),
+  ]);
 }
 
 function nameOf({ id, game }: ClaimResult, all: ClaimResult[]): string {

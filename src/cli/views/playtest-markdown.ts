@@ -1,4 +1,5 @@
 /** The findings: which rules are balanced, which are not, and what they should cost. */
+import { currencyNote } from '../../analysis/currency.js';
 import type { LedgerResult, LedgerRule } from '../../analysis/playtest/result.js';
 import { relativeNote, skillFigures } from '../../analysis/playtest/words.js';
 import { EXPERT } from '../../analysis/skill.js';
@@ -71,6 +72,7 @@ export function playtestMarkdown(result: LedgerResult): string {
     'Ranges are 95% intervals, for sampling noise alone. "At least" and "at most" are bounds: an even fight lay beyond the fleets that can be fielded.',
     lines(legend.map(([mark, meaning]) => `- *${mark}*: ${meaning}.`)),
     result.pilots,
+    currencyNote(result),
     bandsNote(result),
   ]);
 }

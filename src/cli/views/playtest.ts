@@ -1,3 +1,4 @@
+import { currencyNote } from '../../analysis/currency.js';
 import { USUAL_BANDS } from '../../analysis/price/result.js';
 import { edgeRange, priceRange } from '../../analysis/price/figures.js';
 import type { LedgerResult, LedgerRule } from '../../analysis/playtest/result.js';
@@ -140,6 +141,7 @@ export function playtestText(result: LedgerResult, detailed = false): string {
     ...groups.map(([status, members]) => members.length > 0 && group(status, members)),
     ...(detailed ? rules.map(details) : []),
     result.pilots && paragraph(result.pilots),
+    currencyNote(result),
     rules.length > 0 && bandsNote(result),
   ]);
 }

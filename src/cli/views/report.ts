@@ -5,6 +5,7 @@ import type { PriceResult } from '../../analysis/price/result.js';
 import { todoOf } from '../../analysis/price/summary.js';
 import type { Report, ScenarioReport } from '../../analysis/results.js';
 import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../stats/format.js';
+import { currencyIn } from '../../report/currency.js';
 import { pilotsIn } from '../../report/pilots.js';
 import { boardTally, claimsTally, gridFindings } from '../../report/tallies.js';
 import { blocks, harmless, lines, paragraph, table } from '../terminal.js';
@@ -18,10 +19,12 @@ const FEW_CLAIMS = 3;
 export function reportText(report: Report, [page, ...data]: string[]): string {
   const { scenarios, ledgers = [], comparison } = report;
   const pilots = pilotsIn(report);
+  const currency = currencyIn(report);
   return blocks([
     ...scenarios.map(scenarioText),
     lines(ledgers.map(({ file, board }) => paragraph(`${file || 'The built-in ledger'}: ${boardTally(board)}`))),
     pilots && paragraph(pilots),
+    currency && paragraph(currency),
     comparison && comparisonText(comparison, scenarios.length > 1),
     harmless(`Wrote ${page}, its charts and ${counted(data.length, 'data file')}.`),
   ]);

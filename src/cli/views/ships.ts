@@ -1,3 +1,4 @@
+import { currencyNote } from '../../analysis/currency.js';
 import type { FleetRecord, ShipsResult } from '../../analysis/ships.js';
 import type { DesignRecord } from '../../core/game.js';
 import { formatShips } from '../../stats/format.js';
@@ -28,7 +29,7 @@ function designTable(designs: DesignRecord[]): string {
   return table([...head, 'Points', carries ? 'With fighters' : ''], `ll${'r'.repeat(keys.length + 3)}`, rows);
 }
 
-export function shipsText({ designs, fleets }: ShipsResult): string {
+export function shipsText({ designs, fleets, currency }: ShipsResult): string {
   const navies = [...new Set([...designs, ...fleets].map(({ navy }) => navy))];
   const lists = navies
     .sort((a, b) => Number(a === null) - Number(b === null))
@@ -41,6 +42,7 @@ export function shipsText({ designs, fleets }: ShipsResult): string {
       ]);
     });
   return blocks([
+    currencyNote({ currency }),
     ...lists,
     fleets.some(({ navy }) => navy !== null) && paragraph(OUR_PICKS),
     lists.length > 0
@@ -89,6 +91,6 @@ function fleetText({ name, aliases, navy, budget, points, ships }: FleetRecord):
   ]);
 }
 
-export function shipText({ designs, fleets }: ShipsResult): string {
-  return blocks([...designs.map(designText), ...fleets.map(fleetText)]);
+export function shipText({ designs, fleets, currency }: ShipsResult): string {
+  return blocks([...designs.map(designText), ...fleets.map(fleetText), currencyNote({ currency })]);
 }

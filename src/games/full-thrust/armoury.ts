@@ -11,6 +11,7 @@ import { withOwnEffects } from './design/effects.js';
 import { buildFleet, setUp } from './design/engagement.js';
 import { warnOfIdleRules, warnOfIdleSystems } from './design/idle.js';
 import { openSystemTypes, type SystemTypes } from './design/inventions.js';
+import { warnOfNpvLists } from './design/npv-lists.js';
 import { openDesigns } from './design/own-designs.js';
 import { checkPrices } from './design/price-names.js';
 import { recordOf } from './design/record.js';
@@ -20,7 +21,7 @@ import { damageBandsOf, measuresOf, oddsOf } from './exact/odds.js';
 import { rangeTableOf } from './exact/range-table.js';
 import type { FullThrustData } from './input/schema.js';
 import { openMarket } from './market/index.js';
-import type { Readings, Switches } from './plan.js';
+import type { Readings, Rules, Switches } from './plan.js';
 import type { Setting } from './pricing/arms.js';
 import { checkField, fieldOf } from './pricing/club-field.js';
 import { BUILT_IN_FLEETS } from './pricing/field.js';
@@ -31,11 +32,12 @@ import type { FireMode } from './weapons/weapon.js';
 
 const MODE_TARGETS = ['beam-dice', 'torpedoes', 'salvos'];
 
-function splitRules(rules: FullThrustData['rules']): { switches: Switches; readings: Readings } {
+function splitRules(rules: FullThrustData['rules']): Rules {
   const entries = Object.entries(rules);
   return {
     switches: Object.fromEntries(entries.filter(([, value]) => typeof value === 'boolean')) as unknown as Switches,
     readings: Object.fromEntries(entries.filter(([, value]) => Array.isArray(value))) as unknown as Readings,
+    ...(rules.points === 'cpv' && { currency: rules.points }),
   };
 }
 
@@ -76,6 +78,7 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     switches: rules.switches,
     reads: (rule, reading) => rules.readings[rule]?.includes(reading) ?? false,
     fighters: data.fighters,
+    currency: rules.currency,
     ...(data.prices.size > 0 && { prices: data.prices }),
   };
   for (const rule of RULES) rule.checkScenario?.(context, complain);
@@ -102,6 +105,7 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     complain,
   );
   for (const side of sides) warnOfIdleRules(side, complain);
+  if (rules.currency) warnOfNpvLists(data.fleets, fleets, complain);
 
   const setting: Setting = {
     book,
@@ -134,5 +138,6 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
         return built ? [recordOf(design, built)] : [];
       }),
     rangeUnit: 'inches',
+    currency: rules.currency,
   };
 }

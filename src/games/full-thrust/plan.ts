@@ -96,9 +96,15 @@ export interface TerrainPlan {
   data: Readonly<Record<string, Value>>;
 }
 
-export interface FullThrustPlan extends Plan {
+/** What a scenario's `rules` say. */
+export interface Rules {
   switches: Switches;
   readings: Readings;
+  /** Set if every design's `points` are CPV. */
+  currency?: 'cpv';
+}
+
+export interface FullThrustPlan extends Plan, Rules {
   movement: 'cinematic' | 'vector' | 'none';
   victory: 'points' | 'destruction';
   range: number;

@@ -58,10 +58,10 @@ function textOf({ rule, altered, ranges }: Card): Part[] {
   return [...own, ...summary, ...(altered ? [warning] : [])].map((text) => ({ text }));
 }
 
-function factsOf({ rule, mount, altered }: Card): Part {
+function factsOf({ rule, mount, altered, currency }: Card): Part {
   const words = rule.cost.replaceAll('`', '');
   if (!mount) return { facts: [['Cost', words]] };
-  const cost = formatNumber(mount.cost);
+  const cost = `${formatNumber(mount.cost)}${currency ? ` ${currency.toUpperCase()}` : ''}`;
   if (mount.mass === null) return { facts: [['Cost', altered ? cost : words]] };
   const saysMore = !/^mass [\d.]+(,| and) (cost [\d.]+|[\d.]+ points)\.$/i.test(words);
   const facts: (Fact | false)[] = [

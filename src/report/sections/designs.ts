@@ -41,7 +41,7 @@ function designsFold({ item: check, scenario, id }: Entry<CheckResult>, open: bo
     formatNumber(points),
   ]);
   const standIns = sheets.flatMap(([, sheet]) => sheet.standIns);
-  const gist = `${counted(Object.keys(check.fleets).length, 'fleet')}, ${counted(sheets.length, 'design')}`;
+  const gist = `${counted(Object.keys(check.fleets).length, 'fleet')}, ${counted(sheets.length, 'design')}${check.currency ? `, costed in ${check.currency.toUpperCase()}` : ''}`;
   return fold(
     { id, open, title: scenario.title, gist },
     html`<div class="panels">

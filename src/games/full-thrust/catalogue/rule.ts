@@ -51,6 +51,8 @@ export interface FitContext {
   reads(rule: string, reading: string): boolean;
   /** The scenario's own fighter types, by name. */
   fighters: ReadonlyMap<string, Options>;
+  /** Set if designs are costed in CPV. Sheets give both costs, and never read it. */
+  currency?: 'cpv';
   /** The scenario's own price list, if it has one. Sheets give the book's costs, and never read it. */
   prices?: ReadonlyMap<string, number>;
 }

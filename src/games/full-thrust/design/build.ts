@@ -28,6 +28,8 @@ export interface BuiltDesign {
 /** A fitting, with the catalogue's rules that act on it. */
 export type Part = Fitting & { rules: string[] };
 
+export const BASIC_HULL = 'basic hull';
+
 const REFITS = RULES.filter((rule) => rule.refit);
 const REFIT_SHAPE = shapeOf(Object.assign({}, ...REFITS.map((rule) => rule.refit!.keys)), true);
 const lineSchemas = new WeakMap<KnownType, z.ZodType<Record<string, unknown>>>();
@@ -75,7 +77,7 @@ export function fitEntry(entry: Entry, systemTypes: SystemTypes, context: FitCon
   const rules = [rule ?? (known.defence ? 'own-defence' : 'own-weapon'), ...(fitting.rules ?? [])];
   fitting = { ...fitting, worth: fitting.worth ?? fitting.points };
   // After its worth is settled, so that no price can change what a crew repairs first.
-  if (context.prices) fitting = repriced(entry, known, fitting, context);
+  if (context.prices ?? context.currency) fitting = repriced(entry, known, fitting, context);
   for (const { id, refit } of REFITS) {
     if (!Object.keys(refit!.keys).some((key) => entry.options[key] !== undefined && entry.options[key] !== false))
       continue;
@@ -180,24 +182,33 @@ function armourOf({ armour }: Design, parts: Part[]): Pick<DesignPlan, 'armour' 
   return { armour: armour + outer.length, layers };
 }
 
-function hullCharges(design: Design, parts: Part[], { prices }: FitContext): Charge[] {
+function hullCharges(design: Design, parts: Part[], context: FitContext): Charge[] {
   const unused = Math.max(0, design.mass - usedMassOf(design, parts));
   const idle = total(parts.map((part) => (part.nonCombat ? part.mass : 0))) + unused;
-  return structureCharges(design, design.mass - idle, prices);
+  return structureCharges(design, design.mass - idle, context);
 }
 
 function sheetOf(design: Design, parts: Part[], context: FitContext): DesignSheet {
   const [ship, mass, squared, hull, armour] = hullCharges(design, parts, context);
+  const [, , basic, hullBoxes, armourBoxes] = hullCharges(design, parts, {
+    ...context,
+    prices: undefined,
+    currency: 'cpv',
+  });
+  // CPV rounds its basic hull. A list that prices it afresh is rounded only in the ship's total.
+  const hullCpv = Math.max(1, Math.round(basic.points));
+  const size = context.currency && !context.prices?.has(squared.id) ? hullCpv : squared.points;
   const all = [
-    { name: 'basic hull', mass: 0, points: total([ship.points, mass.points, squared.points]) },
+    { name: BASIC_HULL, mass: 0, points: total([ship.points, mass.points, size]) },
     { name: 'hull boxes', mass: design.hull, points: total([hull.points]) },
     { name: 'armour', mass: design.armour, points: total([armour.points]) },
     ...parts,
   ];
   const usedMass = usedMassOf(design, parts);
   const points = Math.ceil(total(all.map((part) => part.points)));
-  const hullCpv = Math.max(1, Math.round(squared.rival));
-  const cpv = Math.ceil(total([hullCpv, hull.rival, armour.rival, ...parts.map((part) => part.cpv ?? part.points)]));
+  const cpv = Math.ceil(
+    total([hullCpv, hullBoxes.points, armourBoxes.points, ...parts.map((part) => part.cpv ?? part.points)]),
+  );
   const fighters = total(parts.map((part) => part.carried?.points ?? 0));
   const withFighters = {
     pointsWithFighters: points + fighters,
@@ -271,6 +282,13 @@ function fitDesign(
   return { lines, fitted: fitted as Part[][], context };
 }
 
+/** As the books print it. */
+function npvOf(design: Design, systemTypes: SystemTypes, base: FitContext): number {
+  const book = { ...base, prices: undefined, currency: undefined };
+  const { fitted, context } = fitDesign(design, systemTypes, book, [], () => {})!;
+  return sheetOf(design, fitted.flat(), context).points;
+}
+
 /** What its parts weigh, whether or not its hull holds them. Undefined if one cannot be fitted. */
 export function massNeeded(design: Design, systemTypes: SystemTypes, context: FitContext): number | undefined {
   const fit = fitDesign(design, systemTypes, context, [], () => {});
@@ -296,6 +314,7 @@ export function buildDesign(
 
   const parts = fitted.flat();
   const sheet = sheetOf(design, parts, context);
+  if (context.currency) sheet.figures.npv = npvOf(design, systemTypes, base);
   const systems = parts.flatMap(boxesOf);
   return attempt(path, complain, () => {
     checkWhole(design, parts, sheet, systems.length);

@@ -5,11 +5,11 @@ import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../..
 import type { Fielded, ReadShips } from '../../kit/fleets.js';
 import { sum } from '../../../core/sum.js';
 import { rulesInPlay } from '../catalogue/index.js';
-import type { FitContext, Options } from '../catalogue/rule.js';
+import type { Options } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
 import { readOptions } from '../input/keys.js';
 import { MOST_DESIGNS, MOST_SHIPS, RULE_FLEET_KEYS, type Engagement, type Fleet, type Line } from '../input/schema.js';
-import type { DesignPlan, FullThrustPlan, Readings, SidePlan, TerrainPlan } from '../plan.js';
+import type { DesignPlan, FullThrustPlan, Rules, SidePlan, TerrainPlan } from '../plan.js';
 import type { FireMode } from '../weapons/weapon.js';
 import { standInsOf, type BuiltDesign } from './build.js';
 import { checkMovement, describeMovement } from './movement.js';
@@ -129,6 +129,7 @@ function conditionsOf(plan: FullThrustPlan): string {
     ...(damaged ? ['some ships already damaged'] : []),
     `${turns} ${turns === 1 ? 'turn' : 'turns'}`,
     victory === 'points' ? 'decided on points' : 'fought to destruction',
+    ...(plan.currency ? ['all points in CPV'] : []),
   ].join(', ');
 }
 
@@ -145,7 +146,7 @@ function effortOf(fleets: BuiltFleet[]): Pick<FullThrustPlan, 'effort'> {
 export function setUp(
   engagement: Engagement,
   fleets: BuiltFleet[],
-  rules: { switches: FitContext['switches']; readings: Readings },
+  rules: Rules,
   path: Path,
   complain: Complain,
 ): Setup {

@@ -1,4 +1,4 @@
-/** The `prices` section: what a design is charged for, and what each charge comes to under a scenario's own list. */
+/** What a design is charged for, and what each charge comes to in a scenario's points system and under its `prices`. */
 import type { Charge, Tariff } from '../../../core/bill.js';
 import type { Entry, FitContext, Fitting, SystemType } from '../catalogue/rule.js';
 import type { Design } from '../input/schema.js';
@@ -15,7 +15,11 @@ export const GROUND_BASE = 'fighter-base';
 /** Keys that make a system one of a series, each with a price of its own, such as "class-2 beam". */
 export const SERIES = ['class', 'grade', 'level', 'layer'];
 
-type Prices = FitContext['prices'];
+/** The book's cost of something in both points systems. */
+interface Costs {
+  points: number;
+  cpv: number;
+}
 
 const STRUCTURE = {
   ship: { points: 0, cpv: 0 },
@@ -26,7 +30,7 @@ const STRUCTURE = {
 };
 export const STRUCTURE_IDS = Object.keys(STRUCTURE);
 
-export const TARIFF: Tariff = {
+const TARIFF: Tariff = {
   anchor: 'class-2 beam',
   anchorWare: 'beam-2',
   // A full ship's mass is the sum of its parts', so a point moved from it to each of them changes nothing.
@@ -37,16 +41,27 @@ export const TARIFF: Tariff = {
   canLimit: (id) => id !== 'mass squared' && !id.endsWith(EXTRA_ARC) && !/^(ftl|(advanced )?main-drive) /.test(id),
 };
 
-function charge(id: string, quantity: number, points: number, cpv: number): Charge {
-  return { id, quantity, points, rival: cpv };
+export function tariffOf({ currency }: FitContext): Tariff {
+  return currency ? { ...TARIFF, rival: 'NPV' } : TARIFF;
+}
+
+/** `listed` is the scenario's own price for the whole quantity, which stands in either points system. */
+function charge(id: string, quantity: number, book: Costs, listed: number | undefined, context: FitContext): Charge {
+  const [points, rival] = context.currency ? [book.cpv, book.points] : [book.points, book.cpv];
+  return { id, quantity, points: listed ?? points, rival };
+}
+
+function times(quantity: number, price: number | undefined): number | undefined {
+  return price === undefined ? undefined : quantity * price;
 }
 
 /** `fightingMass` leaves out bays, holds and unused space, as CPV does. */
-export function structureCharges({ mass, hull, armour }: Design, fightingMass: number, prices: Prices): Charge[] {
+export function structureCharges({ mass, hull, armour }: Design, fightingMass: number, context: FitContext): Charge[] {
   const quantities = { ship: 1, mass, 'mass squared': fightingMass ** 2 / 100, hull, armour };
   return Object.entries(STRUCTURE).map(([id, { points, cpv }]) => {
     const quantity = quantities[id as keyof typeof STRUCTURE];
-    return charge(id, quantity, quantity * (prices?.get(id) ?? points), quantity * cpv);
+    const book = { points: quantity * points, cpv: quantity * cpv };
+    return charge(id, quantity, book, times(quantity, context.prices?.get(id)), context);
   });
 }
 
@@ -107,34 +122,34 @@ export function systemCharges(
   const name = names.find((one) => prices?.has(one) || prices?.has(one + PER_MASS));
   const [each, perMass] = name === undefined ? [] : [prices?.get(name), prices?.get(name + PER_MASS)];
   const count = type.pooled ? entry.count : 1;
-  const points = name === undefined ? plain.points : (each ?? 0) * count + (perMass ?? 0) * plain.mass;
-  const cpv = plain.cpv ?? plain.points;
+  const listed = name === undefined ? undefined : (each ?? 0) * count + (perMass ?? 0) * plain.mass;
+  const book = { points: plain.points, cpv: plain.cpv ?? plain.points };
   const own = [
     variesInSize(entry, type, plain, context)
-      ? charge(usual + PER_MASS, plain.mass, points, cpv)
-      : charge(usual, 1, points, cpv),
+      ? charge(usual + PER_MASS, plain.mass, book, listed, context)
+      : charge(usual, 1, book, listed, context),
   ];
 
   const steps = arcSteps(entry, type, plain, fitting, context);
   if (steps > 0) {
     const perStep = names.map((one) => prices?.get(one + EXTRA_ARC)).find((price) => price !== undefined);
-    const book = fitting.points - plain.points;
-    const otherwise = perMass === undefined ? book : perMass * (fitting.mass - plain.mass);
-    own.push(charge(usual + EXTRA_ARC, steps, perStep === undefined ? otherwise : perStep * steps, book));
+    const extra = fitting.points - plain.points;
+    const forArcs = times(steps, perStep) ?? times(fitting.mass - plain.mass, perMass);
+    own.push(charge(usual + EXTRA_ARC, steps, { points: extra, cpv: extra }, forArcs, context));
   }
   const { carried, data } = fitting;
   if (!carried) return { own };
   const id = typeof data?.group === 'string' ? data.group + GROUP : entry.type + CRAFT;
-  return { own, group: charge(id, 1, prices?.get(id) ?? carried.points, carried.cpv) };
+  return { own, group: charge(id, 1, carried, prices?.get(id), context) };
 }
 
-/** The fitting at the scenario's prices. Its CPV stays the book's, and so does its worth to a repair party. */
+/** The fitting at the scenario's prices, in its points system. Its `cpv` stays the book's, and so does its worth to a repair party. */
 export function repriced(entry: Entry, known: KnownType, fitting: Fitting, context: FitContext): Fitting {
   const { own, group } = systemCharges(entry, known, fitting, context);
   return {
     ...fitting,
     points: own.reduce((sum, { points }) => sum + points, 0),
     cpv: fitting.cpv ?? fitting.points,
-    ...(group && { carried: { points: group.points, cpv: group.rival } }),
+    ...(group && { carried: { points: group.points, cpv: fitting.carried!.cpv } }),
   };
 }

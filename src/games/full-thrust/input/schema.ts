@@ -45,6 +45,7 @@ const readings = RULES.filter((rule) => rule.switches).map((rule): [string, z.Zo
 });
 
 const rules = z.strictObject({
+  points: z.enum(['npv', 'cpv']).default('npv').describe('The points system of every cost, budget and score'),
   rerolls: z.boolean().default(true),
   thresholds: z.boolean().default(true),
   'damage-control': z.boolean().default(true),

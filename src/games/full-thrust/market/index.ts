@@ -13,7 +13,7 @@ import { sum } from '../../../core/sum.js';
 import { RULES } from '../catalogue/rules.js';
 import type { BuiltDesign } from '../design/build.js';
 import { buildFleet, setUp } from '../design/engagement.js';
-import { TARIFF } from '../design/prices.js';
+import { tariffOf } from '../design/prices.js';
 import { parse } from '../input/keys.js';
 import { engagementKeys, LARGEST_MASS, type Design, type Fleet, type FullThrustData } from '../input/schema.js';
 import type { Setting } from '../pricing/arms.js';
@@ -140,7 +140,7 @@ export function openMarket(limits: Limits, setting: Setting, data: FullThrustDat
     parts,
     squadrons,
     named,
-    tariff: TARIFF,
+    tariff: tariffOf(book.context),
     bill: (contender) =>
       muster(contender).ships.flatMap(({ design, count }) => design.bill().map((one) => multiplied(one, count))),
     points: (contender) => costOf(muster(contender).ships),

@@ -7,7 +7,7 @@ import type { BuiltDesign } from '../design/build.js';
 import { buildFleet, setUp, type BuiltFleet } from '../design/engagement.js';
 import type { Rulebook } from '../design/rulebook.js';
 import type { Engagement, Fleet } from '../input/schema.js';
-import type { Readings, Switches } from '../plan.js';
+import type { Rules } from '../plan.js';
 import { doctrinesFor, PLAIN_FLEET, type Opponent, type Roster } from './field.js';
 import { refuse, type Host } from './hosts.js';
 import type { Subject } from './subject.js';
@@ -15,7 +15,7 @@ import type { Subject } from './subject.js';
 /** The roster has the scenario's own designs and fleets, and the published ones. */
 export interface Setting extends Roster {
   book: Rulebook;
-  rules: { switches: Switches; readings: Readings };
+  rules: Rules;
   /** Of both sides, in place of the usual one. */
   skill?: Fleet['skill'];
 }

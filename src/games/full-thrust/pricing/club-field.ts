@@ -83,7 +83,7 @@ export function describeField({ field, rules }: Setting, named?: readonly string
   const navies = field.opponents.some((names) => names.length > 1);
   const whom =
     !named && navies
-      ? 'the four Fleet Book 1 navies at 1,500 and 3,000 points'
+      ? `the four Fleet Book 1 navies at 1,500 and 3,000 ${rules.currency ? 'NPV' : 'points'}`
       : list.format(new Set(named ?? field.opponents.flat()));
   const size =
     field.points === undefined ? '' : `, with fleets bought to ${field.points.toLocaleString('en-US')} points`;
@@ -91,5 +91,6 @@ export function describeField({ field, rules }: Setting, named?: readonly string
   const cinematic = { ...field.meeting, movement: 'cinematic' };
   const own = !navies || field.points !== undefined || !dequal(cinematic, USUAL_FIELD.meeting);
   const which = own ? 'in the scenario’s own field, ' : named ? '' : 'in the usual field, ';
-  return `Measured ${which}against ${whom}${size}, ${describeMeeting(field.meeting, rules)}.`;
+  const currency = rules.currency ? ' Every ship and price is costed in CPV.' : '';
+  return `Measured ${which}against ${whom}${size}, ${describeMeeting(field.meeting, rules)}.${currency}`;
 }

@@ -1,8 +1,9 @@
 /** Fitting a rule to hulls, each with a control that carries the yardstick in the same mass. */
 import { attempt, Mistake, type Problem } from '../../../core/problems.js';
+import { sum } from '../../../core/sum.js';
 import { weaponType } from '../catalogue/fitting.js';
 import { PUBLISHED } from '../data/ships.js';
-import { buildDesign, type BuiltDesign, type Part } from '../design/build.js';
+import { BASIC_HULL, buildDesign, type BuiltDesign, type Part } from '../design/build.js';
 import { fitLine, type Rulebook } from '../design/rulebook.js';
 import { parse } from '../input/keys.js';
 import { designSchema, type Design, type Line } from '../input/schema.js';
@@ -31,6 +32,11 @@ const MOST_OF_ROOM = 2 / 3;
 const MOST_MOUNTS = 60;
 const BEAM_MASS = 2;
 const HALF = 'half of a class-2 beam';
+
+/** Under CPV the basic hull grows as a bare host's space is filled, but a finished host has none to spare. */
+function partsCost({ parts }: BuiltDesign['sheet']): number {
+  return sum(parts.filter(({ name }) => name !== BASIC_HULL).map(({ points }) => points));
+}
 
 export function refuse({ cause, suggestion, warning }: Problem): void {
   if (!warning) throw new Mistake(cause, suggestion);
@@ -208,7 +214,7 @@ export class HostBuilder {
       name,
       withRule: this.filled(stronger, []),
       control: this.filled(hull, this.yardsticksIn(mass, yardstick, hull)),
-      spent: after.points - before.points,
+      spent: partsCost(after) - partsCost(before),
       mounts,
       unitMass: mass / mounts,
     };

@@ -49,4 +49,7 @@ export function bareHost(mass: number): Draft {
 }
 
 /** One more mass in a host costs its basic hull and its share of the drive, which takes a fifth of the ship. */
-export const CARRIAGE = (1 + 2 * 0.2) / (1 - 0.2);
+export function carriageOf(hostMass: number, currency?: 'cpv'): number {
+  const basicHull = currency ? (2 * hostMass) / 100 : 1;
+  return (basicHull + 2 * 0.2) / (1 - 0.2);
+}

@@ -13,7 +13,7 @@ import { armOf, LOADING_WORDS, type Setting } from './arms.js';
 import { describeField } from './club-field.js';
 import { fleetOpponent, namedOpponent, opponentNames, sizeFor } from './field.js';
 import { HostBuilder, type Host } from './hosts.js';
-import { BEAM, CARRIAGE, MIDDLE_HOST, type Draft } from './hulls.js';
+import { BEAM, carriageOf, MIDDLE_HOST, type Draft } from './hulls.js';
 import { relativeOf } from './relative.js';
 import { findSubject } from './subject.js';
 
@@ -108,7 +108,7 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
     priced: advice.craft?.paidFor
       ? 'one whole craft'
       : `${structure?.priced(hull) ?? (describe(lines) || id)}${growing || structure?.once ? `, on a ship of mass ${hull.mass}` : ''}`,
-    carriage: CARRIAGE,
+    carriage: carriageOf(hull.mass, book.context.currency),
     yardstick: describe(yardstickLines),
     unjudged: advice.craft?.paidFor ? 'The craft’s own figures are stand-ins.' : undefined,
     standIns: distinct([
