@@ -86,7 +86,7 @@ describe('a built-in fleet', () => {
 describe('ships', () => {
   test('lists every design and fleet', async () => {
     const result = await listShips();
-    expect([result.designs.length, result.fleets.length]).toEqual([57 + 7 + 16 + 1, 10]);
+    expect([result.designs.length, result.fleets.length]).toEqual([57 + 7 + 16 + 11 + 1, 12]);
     expect(shipsText(result)).toMatch(/Neu Swabian League\n[^]*markgraf +heavy cruiser +82 /);
   });
 
@@ -100,6 +100,6 @@ describe('ships', () => {
     const scenario = await open(`designs: { foch: ${TINY} }\n${ONE}${against('kv-1500')}`);
     const { designs, fleets } = await listShips({ scenario });
     expect([...designs, ...fleets].filter(({ navy }) => navy === null).map(({ name }) => name)).toEqual(['foch', 'a']);
-    expect(fleets).toHaveLength(11);
+    expect(fleets).toHaveLength(13);
   });
 });
