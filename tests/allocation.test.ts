@@ -29,6 +29,24 @@ it('allocates nothing in standing or moving fights, at any skill', () => {
   );
 });
 
+it('allocates nothing under vector movement, at any skill', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'shakedown-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'vector.yaml');
+  const extras = [{ type: 'afterburners' }, { type: 'salvo-rack' }, { type: 'missile' }];
+  const raider = { mass: 30, hull: 6, thrust: 4, systems: [{ type: 'beam', class: 2 }, ...extras] };
+  const fleets = {
+    guns: { ships: { furious: 1, vobok: 1 } },
+    rules: { ships: { raider: 2 }, 'house-rules': ['rolling', 'redlined-engines'] },
+  };
+  const engagements = [
+    { name: 'guns', sides: ['guns', 'guns'], movement: 'vector' },
+    { name: 'rules', sides: ['rules', 'guns'], movement: 'vector', terrain: [{ type: 'black-hole', y: 4 }] },
+  ];
+  writeFileSync(file, stringify({ game: 'full-thrust', designs: { raider }, fleets, engagements }));
+  expectNone(probe('--skills', file), engagements.length * SKILLS);
+}, 120_000);
+
 it('allocates nothing for dice expressions', () => expectNone(probe('scenarios/full-thrust/dice.yaml'), 1));
 
 it.each(GAME_IDS)('allocates nothing in the mirror fights of %s', (id) => {

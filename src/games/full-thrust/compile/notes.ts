@@ -3,7 +3,7 @@ import { sum } from '../../../core/sum.js';
 import { punchOf } from '../pilots/firepower.js';
 import { FleetNote, Note, Squadron } from '../pilots/regular/notes.js';
 import { VECTOR_WEIGHTS } from '../pilots/regular/vector-weights.js';
-import { speedCostsOf, weightSets, WEIGHTS } from '../pilots/regular/weights.js';
+import { FAR_SIGHTED, speedCostsOf, STANCE_SIZE, weightSets, WEIGHTS } from '../pilots/regular/weights.js';
 import { Skill } from '../pilots/skill.js';
 import type { FittedWeights, SystemPlan } from '../plan.js';
 import { Expected, Side, Sides, state } from '../resolver/state.js';
@@ -48,6 +48,7 @@ export function compileNotes(build: Build): void {
     if (!build.skilled) return;
     const fleet = (state[side + Side.Notes] = build.record(FleetNote.Size));
     state[fleet + FleetNote.Weights] = compileWeights(build, weights);
+    state[fleet + FleetNote.FarSighted] = state[fleet + FleetNote.Weights] + FAR_SIGHTED * STANCE_SIZE;
     state[fleet + FleetNote.StartingMass] = sum(lines.map(({ design, count }) => design.mass * count));
     const squadrons = new Map([[usual, fleet]]);
     for (const { design, doctrine = usual } of lines) {

@@ -71,12 +71,15 @@ function steer(ship: ShipAt, forward: number, starboard: number, rotation: numbe
   giveVectorOrder(ship, wish[Wish.BestRotation], wish[Wish.BestBurns]);
 }
 
-/** Gives the order that leaves the ship slowest, whichever way it then faces. */
+/** Too little to do more than break a tie. */
+const BARELY = 2;
+
+/** Changes the ship's order to the one that leaves it slowest, whichever way it then faces. */
 export function brakeHard(ship: ShipAt): void {
   const facing = state[ship + Ship.Course];
   const x = 0 - driftX(ship);
   const y = 0 - driftY(ship);
-  steer(ship, ahead(facing, x, y), toStarboard(facing, x, y), 0, 0);
+  steer(ship, ahead(facing, x, y), toStarboard(facing, x, y), state[ship + Ship.SecondPivot], BARELY);
 }
 
 /** Guns that bear matter more than the last inch. */

@@ -32,8 +32,7 @@ function knownShort(generator: number, ship: ShipAt): number {
 function pays(generator: number, ship: ShipAt): boolean {
   const wait = state[generator + Generator.Wait];
   const moves = 1 + movesInHand(state[generator + Generator.Needed]);
-  // A burn along a clock point seldom cancels a drift exactly, so a vector pilot keeps a point in hand.
-  const thrust = underVector() ? brakingOf(ship) - 1 : thrustOf(ship);
+  const thrust = underVector() ? Math.min(brakingOf(ship), thrustOf(ship)) : thrustOf(ship);
   if (state[ship + Ship.Velocity] > thrust + Math.imul(moves - 1, thrust >> 1)) return false;
   if (state[Fight.Turn] + moves - 1 > state[Fight.Turns]) return false;
   const burst = state[generator + Generator.Burst];

@@ -11,7 +11,8 @@ import { Inch, Ship, Side, state, System, tables, type ShipAt } from '../../reso
 import { underVector } from '../../resolver/travel.js';
 import { Use, useOf } from '../../resolver/uses.js';
 import { inRatio } from '../../services/vectors.js';
-import { Chance, chanceOf, overshoots, scoreOfHarm } from '../missiles/aiming.regular.policy.js';
+import { guess, Point } from '../missiles/aiming.policy.js';
+import { Chance, chanceOf, coverBurn, overshoots, scoreOfHarm } from '../missiles/aiming.regular.policy.js';
 import { salvoRadius } from '../missiles/salvo-radius.js';
 import { JINKING, Placer, PLACERS } from './placers.policy.js';
 
@@ -81,6 +82,12 @@ function foreseeSalvos(ship: ShipAt): void {
   if (salvos === 0) return;
   threat[Threat.X] = state[ship + Note.GuessX] + inRatio(x, 1, salvos);
   threat[Threat.Y] = state[ship + Note.GuessY] + inRatio(y, 1, salvos);
+  // Half the time it allows for a marker that is led, so that neither a led nor a plain one is sure to pay.
+  if (underVector() && pilotPick(2) === 0) {
+    coverBurn(ship, threat[Threat.X], threat[Threat.Y], 0);
+    threat[Threat.X] = guess[Point.X];
+    threat[Threat.Y] = guess[Point.Y];
+  }
   threat[Threat.PlainX] = state[ship + Note.StraightX] + inRatio(x, 1, salvos);
   threat[Threat.PlainY] = state[ship + Note.StraightY] + inRatio(y, 1, salvos);
   // Drawn afresh, so that the enemy cannot count on the jink.

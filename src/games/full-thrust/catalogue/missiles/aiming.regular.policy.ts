@@ -1,7 +1,7 @@
 /** What a regular weighs in aiming salvos and missiles: where an enemy may end its move, and what hitting it is worth. */
 import { brakingOf, Chart, ChartSet, chartsOf, helm, Helm, onwardX, onwardY } from '../../pilots/helm.js';
-import { expectedX, expectedY, FleetNote, focusOf, Note } from '../../pilots/regular/notes.js';
-import { distance, onTable, squared } from '../../resolver/geometry.js';
+import { adrift, expectedX, expectedY, FleetNote, focusOf, Note, notesOf } from '../../pilots/regular/notes.js';
+import { distance, onTable, squared, stepX, stepY, turned } from '../../resolver/geometry.js';
 import { turnLimit } from '../../resolver/movement.js';
 import { boxesLeft, enemyOf, thrustOf } from '../../resolver/ships.js';
 import { Expected, Fight, Inch, Ship, Side, state, tables, type ShipAt } from '../../resolver/state.js';
@@ -31,7 +31,7 @@ export function chanceOf(margin: number, doubt: number): number {
 export function leewayOf(ship: ShipAt): number {
   if (state[Fight.Moving] === 0) return 0;
   const thrust = thrustOf(ship);
-  if (underVector()) return thrust << Inch.Shift;
+  if (underVector()) return adrift(notesOf(ship)) ? 0 : thrust << Inch.Shift;
   // Each point of a turn moves the end sideways by about a third of the distance flown.
   const swerve = Math.imul(state[ship + Ship.Velocity], Math.min(turnLimit(ship, thrust), 3) * 22);
   return Math.max(thrust << Inch.Shift, swerve);
@@ -41,6 +41,17 @@ export function leewayOf(ship: ShipAt): number {
 export function hedge(ship: ShipAt, x: number, y: number): void {
   guess[Point.X] = leadX(ship, 1) + inRatio(x - leadX(ship, 1), 1, 4);
   guess[Point.Y] = leadY(ship, 1) + inRatio(y - leadY(ship, 1), 1, 4);
+}
+
+/**
+ * Under vector movement a ship's easiest escape is to burn along its facing, which keeps its guns bearing. Puts in
+ * `guess` a marker that covers both this point and as much of that burn as it can, so many points off the bow.
+ */
+export function coverBurn(ship: ShipAt, x: number, y: number, offBow: number): void {
+  const way = turned(state[ship + Ship.Course], offBow);
+  const lead = Math.min(leewayOf(ship) >> 1, salvoRadius(ship) - (Inch.Units >> 2));
+  guess[Point.X] = x + inRatio(stepX(way, 1), lead, Inch.Units);
+  guess[Point.Y] = y + inRatio(stepY(way, 1), lead, Inch.Units);
 }
 
 /** The chance that the target ends this move within a salvo's reach of a point: as expected, or anywhere that it could go. */

@@ -11,7 +11,15 @@ import { underVector } from '../../resolver/travel.js';
 import { chooses } from '../../resolver/uses.js';
 import { inRatio } from '../../services/vectors.js';
 import { guess, INBOUND, Point, SALVOS_INBOUND } from './aiming.policy.js';
-import { boxesTaken, Chance, chanceAt, coveredDice, leewayOf, worthOfBoxes } from './aiming.regular.policy.js';
+import {
+  boxesTaken,
+  Chance,
+  chanceAt,
+  coverBurn,
+  coveredDice,
+  leewayOf,
+  worthOfBoxes,
+} from './aiming.regular.policy.js';
 import { best, damageOfSalvos, marker, placeMarker, Shot } from './salvo-aim.policy.js';
 import { Feed, FIRST_LAUNCHER, Launcher, launchSalvo, mayLaunch, salvosIn } from './salvo-launch.js';
 import { salvoRadius } from './salvo-radius.js';
@@ -115,12 +123,16 @@ function survey(launcher: PieceAt): void {
 
 /** Puts in `guess` the place for the target's next marker: where it is expected, and then to either side of that. */
 function bracket(target: ShipAt): void {
+  if (underVector()) {
+    // Two in three go ahead of the bow, and the third astern.
+    const way = state[target + SALVOS_INBOUND] % 3 === 2 ? Clock.Half : 0;
+    return coverBurn(target, expectedX(target), expectedY(target), way);
+  }
   const side = ((state[target + SALVOS_INBOUND] + 1) % 3) - 1;
   const inches = inRatio(side, Math.min(WIDEST_BRACKET, leewayOf(target) >> (Inch.Shift + 1)), 1);
-  // A cinematic ship escapes by turning, and a vector one mostly by burning along its facing.
-  const escape = turned(state[target + Ship.Course], underVector() ? 0 : Clock.Quarter);
-  guess[Point.X] = expectedX(target) + stepX(escape, inches);
-  guess[Point.Y] = expectedY(target) + stepY(escape, inches);
+  const abeam = turned(state[target + Ship.Course], Clock.Quarter);
+  guess[Point.X] = expectedX(target) + stepX(abeam, inches);
+  guess[Point.Y] = expectedY(target) + stepY(abeam, inches);
 }
 
 /** Fills `best` with the launcher's best shot at this reach, and returns its worth, or 0 if it has none. */

@@ -18,7 +18,7 @@ const POINTS_PER_MASS = 3;
 const USUAL_DICE = 2;
 
 const POLICY =
-  'A regular aims where it expects the target, and puts further markers to either side of a nimble one. It picks the ship by the chance of a hit and by what a volley would take from it after point defence and ADFC cover, and holds a salvo that is worth under about half of the best sure hit. A novice’s marker goes where the target would be if it flew straight on, or a little short of that if it is fast and can brake hard. It keeps a salvo back if enough are on their way to kill the ship, and a last salvo also if it would fall well behind or beside it. `always` launches at anything that it might reach.';
+  'A regular aims where it expects the target, and puts further markers to either side of a nimble one; under vector movement it leads most of them along the target’s facing. It picks the ship by the chance of a hit and by what a volley would take from it after point defence and ADFC cover, and holds a salvo that is worth under about half of the best sure hit. A novice’s marker goes where the target would be if it flew straight on, or a little short of that if it is fast and can brake hard. It keeps a salvo back if enough are on their way to kill the ship, and a last salvo also if it would fall well behind or beside it. `always` launches at anything that it might reach.';
 
 export function damageKey(value: Value): Roll {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= 200) return value;

@@ -14,7 +14,7 @@ import { wholeInches } from '../../resolver/vector.js';
 import { ChartSet } from '../helm.js';
 import { writeSideOrders } from '../pilot.js';
 import { expectOrder, expectShots } from '../regular/forecast.js';
-import { FleetNote, Note } from '../regular/notes.js';
+import { adrift, FleetNote, Note } from '../regular/notes.js';
 import { Skill } from '../skill.js';
 import { pointsApart } from '../vector-steering.js';
 
@@ -104,6 +104,7 @@ export function foretell(side: SideAt, key: number): void {
       foretold[place] = summaryOf(ship);
     restore(Slot.Choice);
   }
+  if (adrift(state[side + Side.Notes])) return;
   let place = likeliestHabit(side);
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], place += Habit.Count) {
     const points = pointsIn(foretold[place]);

@@ -9,7 +9,7 @@ import { restore, save, Slot } from '../../resolver/saving.js';
 import { Fight, OrderFields, Ship, Side, state, type SideAt } from '../../resolver/state.js';
 import { fightGoesOn } from '../../resolver/turn.js';
 import { writeSideOrders } from '../pilot.js';
-import { FleetNote } from '../regular/notes.js';
+import { adrift, FleetNote } from '../regular/notes.js';
 import { STANCE_COUNT, STANCE_SIZE } from '../regular/weights.js';
 import { Skill } from '../skill.js';
 import { finishTurn, playTurn, readTable } from '../turn.js';
@@ -127,9 +127,14 @@ const contest: Contest = {
   },
 };
 
-function listFleetChoices(): void {
+/** Its playouts have the enemy fly well, so against a fleet that is adrift they would only spoil the regular's orders. */
+function bendsOrders(side: SideAt): boolean {
+  return state[Fight.Moving] !== 0 && !adrift(state[state[side + Side.Enemy] + Side.Notes]);
+}
+
+function listFleetChoices(side: SideAt): void {
   startChoices(-1);
-  if (state[Fight.Moving] === 0) return;
+  if (!bendsOrders(side)) return;
   for (let stance = 1; stance < STANCE_COUNT; stance++) choices[addChoice() + Choice.Stance] = stance;
   for (let bend = 0; bend < BENDS.length; bend += 2) {
     const choice = addChoice();
@@ -145,7 +150,7 @@ function listShipChoices(side: SideAt, best: number, second: number): void {
   imagineDice(Sample.Listing, 0);
   startChoices(best);
   addFocuses(side, FOCUS_CHOICES);
-  for (let added = 0; added < SHIP_CHOICES && state[side + Side.Ships] > 1 && state[Fight.Moving] !== 0; added++) {
+  for (let added = 0; added < SHIP_CHOICES && state[side + Side.Ships] > 1 && bendsOrders(side); added++) {
     const choice = addChoice();
     const bend = 2 * pilotPick(BENDS.length >> 1);
     choices[choice + Choice.Ship] = anyShipOf(side);
@@ -180,7 +185,7 @@ export function chooseOrders(side: SideAt, firstList: number): number {
   save(Slot.Choice);
   if (moving) foretell(enemy, mind[Mind.Key] - 1);
   save(Slot.Planning);
-  listFleetChoices();
+  listFleetChoices(side);
   let best = race(contest, writeChoices(side), FLEET_RACE, Sample.Fleet);
   listShipChoices(side, best, ranking[1]);
   best = race(contest, writeChoices(side), SHIP_RACE, Sample.Ships);

@@ -14,7 +14,7 @@ import { placeOf, polar } from '../grid.js';
 import { Chart, charts, ChartSet, chartsOf, helm, Helm } from '../helm.js';
 import { Order, orders, ordersFor, pivotsAtRest, offset, Rank } from '../orders.js';
 import { listedBurns, listVectorOrders } from '../vector-orders.js';
-import { agilityOf, boxWorth, countFleet, FleetNote, Note, Squadron } from './notes.js';
+import { adrift, agilityOf, boxWorth, countFleet, FleetNote, Note, noteCoasting, Squadron } from './notes.js';
 import { likeliestOrder } from './scoring.js';
 import { Foe, foes, surveyFoes, view, View } from './survey.js';
 import { Weight } from './weights.js';
@@ -86,6 +86,7 @@ export function appraise(side: SideAt): void {
   const fleet = state[side + Side.Notes];
   const ships = state[side + Side.Ships];
   markForecast(side);
+  if (underVector()) noteCoasting(side);
   const importance = (tables[weights + Weight.Importance] * ships) / state[fleet + FleetNote.Punch];
   let worth = 0;
   let peak = 0;
@@ -107,7 +108,7 @@ export function appraise(side: SideAt): void {
     state[ship + Note.Y] = state[ship + Note.StraightY] = state[ship + Note.GuessY] = state[ship + Ship.Y] + dy;
   }
   state[fleet + FleetNote.MeanWorth] = (worth / (ships || 1)) | 0;
-  state[fleet + FleetNote.MeanAgility] = (agility / state[fleet + FleetNote.Mass] + 0.5) | 0;
+  state[fleet + FleetNote.MeanAgility] = adrift(fleet) ? 0 : (agility / state[fleet + FleetNote.Mass] + 0.5) | 0;
   state[fleet + FleetNote.Homing] = loaded !== 0 || hasMissilesOut(side) ? -1 : 0;
   state[fleet + FleetNote.MeanPeak] = (peak / (ships || 1)) | 0;
 }
@@ -170,7 +171,7 @@ function keptWithin(value: number, half: Fight): number {
 /** Notes the best shots that a side's ships are expected to have. */
 export function expectShots(side: SideAt): void {
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
-    const menace = tables[chartsOf(ship) + ChartSet.Menace];
+    const menace = tables[chartsOf(ship) + (adrift(state[side + Side.Notes]) ? ChartSet.Fire : ChartSet.Menace)];
     const course = state[ship + Note.Course];
     const x = state[ship + Note.X];
     const y = state[ship + Note.Y];
@@ -191,6 +192,7 @@ export function expectShots(side: SideAt): void {
 }
 
 function believeGuesses(side: SideAt, first: number): number {
+  if (adrift(state[side + Side.Notes])) return first + Math.imul(state[side + Side.Ships], Guess.Size);
   const trust = trustIn(side);
   let guess = first;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next], guess += Guess.Size) {

@@ -1,7 +1,18 @@
 /** What regulars and experts note down about ships and fleets. A fight between novices has none of these records. */
 import { least, most } from '../../../../core/branchless.js';
 import { boxesLeft, thrustOf } from '../../resolver/ships.js';
-import { Ship, Side, state, System, SystemSpacing, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
+import {
+  Fight,
+  Ship,
+  Side,
+  state,
+  System,
+  SystemSpacing,
+  tables,
+  type ShipAt,
+  type SideAt,
+} from '../../resolver/state.js';
+import { underVector } from '../../resolver/travel.js';
 import { ChartSet, chartsOf } from '../helm.js';
 
 /** A ship's notes lie just before its record, so these offsets are negative. */
@@ -61,6 +72,8 @@ export const enum Squadron {
 export const enum FleetNote {
   /** In `tables`. */
   Weights = Squadron.Size,
+  /** Its weights against a fleet that is `adrift`, whose next move is as plain as this one. */
+  FarSighted,
   /** The enemy that an expert has told the fleet to go for, or 0. */
   Focus,
   /** Drawn each turn: how all its pilots misjudge the enemy's place. Erring together keeps them in formation. */
@@ -75,6 +88,8 @@ export const enum FleetNote {
   /** In square inches, fading: how far its ships were forecast to swerve, and how much of that they were seen to. */
   Forecast,
   Fulfilled,
+  /** Under vector movement: for how many turns running none of its ships has used any thrust. */
+  Coasting,
   /** All bits set while it has such missiles, loaded or in flight. Speed helps to escape them. */
   Homing,
   /** The answer to `onValueFleet`. */
@@ -130,6 +145,23 @@ function addUpPunch(ship: ShipAt, counts: number): void {
 /** The points that the ship can turn in a move, up to the five beyond which more adds little. */
 export function agilityOf(ship: ShipAt): number {
   return least(5, thrustOf(ship) >> (1 - state[ship + Ship.AdvancedDrive]));
+}
+
+/** A fleet may coast for one turn on its way in. */
+const ADRIFT_AFTER = 2;
+
+/** Whether the fleet with these notes is expected not even to rotate. Any other is feared in every arc that it can turn to. */
+export function adrift(fleet: number): boolean {
+  return underVector() && state[fleet + FleetNote.Coasting] >= ADRIFT_AFTER;
+}
+
+/** Before orders are written, each ship's record still holds what it was seen to do last turn. */
+export function noteCoasting(side: SideAt): void {
+  let used = state[Fight.Turn] === 1 ? 1 : 0;
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next])
+    used |= state[ship + Ship.ThrustUsed];
+  const coasting = state[side + Side.Notes] + FleetNote.Coasting;
+  state[coasting] = used === 0 ? state[coasting] + 1 : 0;
 }
 
 export function countFleet(side: SideAt): void {

@@ -8,7 +8,7 @@ import { CENTRE, FURTHEST } from '../grid.js';
 import { ChartSet, chartsOf, helm, Helm } from '../helm.js';
 import { offset } from '../orders.js';
 import { pressing } from '../pressing.js';
-import { agilityOf, FleetNote, Note, notesOf, Squadron } from './notes.js';
+import { adrift, agilityOf, FleetNote, Note, notesOf, Squadron } from './notes.js';
 import { MOST_LEAD, Weight } from './weights.js';
 
 /** A record in `foes`. The first is the quarry. */
@@ -87,7 +87,8 @@ export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): vo
   const fleet = notesOf(ship);
   const theirs = state[enemyOf(ship) + Side.Notes];
   const lead = most(0, least(agilityOf(ship) - state[theirs + FleetNote.MeanAgility], MOST_LEAD));
-  const weights = (view[View.Weights] = state[fleet + FleetNote.Weights] + Math.imul(lead, Weight.Count));
+  const stance = state[fleet + (adrift(theirs) ? FleetNote.FarSighted : FleetNote.Weights)];
+  const weights = (view[View.Weights] = stance + Math.imul(lead, Weight.Count));
   const doubt = inEarnest ? tables[weights + Weight.Doubt] : 0;
   const focus = state[fleet + FleetNote.Focus];
   const end = (view[View.FoesEnd] = listFoes(ship, wanted, tables[weights + Weight.Nearness] + 1, focus));
@@ -124,7 +125,7 @@ export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): vo
     const favour = (enemy === focus ? 512 : 256) + (Math.imul(underFire, tables[weights + Weight.GangingUp]) >> 8);
     const rival = state[enemy + (state[enemy + Note.BestTarget] === ship ? Note.NextBestShot : Note.BestShot)];
     foes[foe + Foe.Place] = offset(forward + CENTRE, starboard + CENTRE);
-    foes[foe + Foe.Menace] = tables[chartsOf(enemy) + ChartSet.Menace] + aspect;
+    foes[foe + Foe.Menace] = tables[chartsOf(enemy) + (adrift(theirs) ? ChartSet.Fire : ChartSet.Menace)] + aspect;
     foes[foe + Foe.Gain] = least(2048, (gain * state[enemy + Note.Worth] * favour) | 0);
     const danger = least(4096, (fear * state[enemy + Note.Peak]) | 0);
     foes[foe + Foe.Fear] = Math.imul(danger, fearShare) >> 8;
@@ -134,7 +135,7 @@ export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): vo
     helm[Helm.Ahead] = view[View.Ahead] = forward;
     helm[Helm.Starboard] = starboard;
     view[View.FearLater] = Math.imul(danger, tables[weights + Weight.FearLater]) >> 9;
-    view[View.MenaceLater] = tables[chartsOf(enemy) + ChartSet.FireLater] + aspect;
+    view[View.MenaceLater] = tables[chartsOf(enemy) + (adrift(theirs) ? ChartSet.Fire : ChartSet.FireLater)] + aspect;
   }
   surveyStation(weights, presses);
   view[View.TopSpeed] =

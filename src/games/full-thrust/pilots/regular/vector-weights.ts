@@ -1,11 +1,60 @@
-/** What a regular cares about under vector movement, where that differs. */
+/** What a regular cares about under vector movement. It chooses targets as it does under cinematic movement. */
 import type { FittedWeights } from '../../plan.js';
 import { WEIGHTS } from './weights.js';
 
-/** A ship turns as well at rest as under way, and most of its next move is the drift of this one. */
-const BY_THE_RULES = { dawdling: 0, stopping: 0, trustLater: 230 };
-
+/** Fitted by self-play: `npm run fit:pilots -- --vector` prints them. */
 export const VECTOR_WEIGHTS: FittedWeights = {
-  even: { ...WEIGHTS.even, ...BY_THE_RULES },
-  nimble: { ...WEIGHTS.nimble, ...BY_THE_RULES },
+  even: {
+    ...WEIGHTS.even,
+    later: 2,
+    otherTargets: 156,
+    fear: 17,
+    fearShared: 12,
+    fearAlone: 452,
+    fearLater: 19,
+    pull: 104,
+    pullFar: 102,
+    facing: 45,
+    facingFar: 81,
+    closing: 105,
+    dawdling: 0,
+    stopping: 0,
+    speeding: 207,
+    topSpeed: 91,
+    topPerThrust: 25,
+    topUnderThreat: 215,
+    straggling: 43,
+    company: 151,
+    trust: 107,
+    trustLater: 141,
+    doubt: 66,
+    guns: 75,
+    slack: 1435,
+    gangingUp: 95,
+    nearness: 179,
+    importance: 137,
+  },
+  nimble: {
+    later: 61,
+    otherTargets: 200,
+    fear: 3,
+    fearShared: 68,
+    fearAlone: 609,
+    fearLater: 18,
+    pull: 54,
+    pullFar: 158,
+    facing: 34,
+    facingFar: 330,
+    closing: 96,
+    dawdling: 0,
+    stopping: 0,
+    speeding: 109,
+    topSpeed: 92,
+    topPerThrust: 19,
+    topUnderThreat: 289,
+    straggling: 10,
+    company: 138,
+    doubt: 69,
+    trustLater: 218,
+  },
 };

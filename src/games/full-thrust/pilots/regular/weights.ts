@@ -140,6 +140,7 @@ const STANCES: ((usual: Weights) => Weights)[] = [
   () => ({ later: 200, fear: 60, fearLater: 300, speeding: 40 }),
 ];
 export const STANCE_COUNT = 1 + STANCES.length;
+export const FAR_SIGHTED = STANCES.length;
 
 const WALKING_PACE = 4;
 
