@@ -9,8 +9,9 @@ import { FORMAT_VERSION, type RulesResult } from './results.js';
 export async function listRules({ id, scenario }: { id?: string; scenario?: Scenario } = {}): Promise<RulesResult> {
   const games = scenario ? [scenario.game] : await Promise.all(GAME_IDS.map(loadGame));
   const own = scenario?.armoury.ownRules?.() ?? [];
+  const isShown = ({ id }: { id: string }): boolean => !own.some((rule) => rule.id === id);
   const all = games.flatMap((game) =>
-    [...game.catalogue(), ...own].map(({ id, ...rest }) => ({ id, game: game.id, ...rest })),
+    [...game.catalogue().filter(isShown), ...own].map(({ id, ...rest }) => ({ id, game: game.id, ...rest })),
   );
   const ids = all.map((rule) => rule.id);
   const meant = id === undefined ? id : respelt(id, ids);

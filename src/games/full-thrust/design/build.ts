@@ -9,6 +9,7 @@ import { validate } from '../../../core/validate.js';
 import { percentOf } from '../catalogue/fitting.js';
 import type { Entry, FitContext, Fitting, Options } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
+import { PUBLISHED } from '../data/ships.js';
 import { shapeOf } from '../input/keys.js';
 import { MOST_SYSTEMS, type Design, type Line } from '../input/schema.js';
 import type { DesignPlan, SystemPlan } from '../plan.js';
@@ -304,6 +305,13 @@ export function buildDesign(
   complain: Complain,
 ): BuiltDesign | undefined {
   const path = ['designs', name];
+  const taken =
+    design === PUBLISHED.get(name) && design.systems.find(({ type }) => systemTypes.get(type)!.rule !== type);
+  if (taken) {
+    const cause = `"${name}" carries the built-in ${taken.type}, but a system of your own has that name.`;
+    complain({ path, cause, suggestion: 'Rename yours.' });
+    return undefined;
+  }
   const fit = fitDesign(design, systemTypes, base, path, complain);
   if (!fit) return undefined;
   const { lines, fitted, context } = fit;

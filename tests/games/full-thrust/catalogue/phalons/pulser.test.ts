@@ -54,6 +54,11 @@ it('gives way to a scenario’s own systems of the same names', async () => {
   expect(armoury.designs.get('own').usedMass).toBe(40 + 40 + 1 + 7 + 2);
 });
 
+it('never arms a published ship with such a system', async () => {
+  const weapons = { pulser: { mass: 1, cost: 1, arcs: 6, bands: [{ to: 6, dice: 1 }] } };
+  await expect(scenarioOf({ weapons, fleets: { own: { ships: { dinth: 1 } } } })).rejects.toThrow('Rename yours');
+});
+
 /** A class-2 bolt bursts `x` inches ahead of the first ship, whose enemy is `range` ahead. */
 async function bolted(systems, { x = 3, range = 20, use = 'auto', ship = {}, friend = [], rules = {} } = {}) {
   const fight = await table({
