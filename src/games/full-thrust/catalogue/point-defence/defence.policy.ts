@@ -62,7 +62,11 @@ function bestShot(ship: ShipAt, gun: SystemAt): number {
 /** The harm that a mount must save to be worth firing. */
 function priceOf(ship: ShipAt, defender: number): number {
   const role = state[defender + Defender.Role];
-  if (role !== Role.Pulser) return role === Role.Scattergun ? WORTH_A_SCATTERGUN : 0;
+  if (role === Role.Pulser) return priceOfPulser(ship, defender);
+  return role === Role.Scattergun ? WORTH_A_SCATTERGUN : 0;
+}
+
+function priceOfPulser(ship: ShipAt, defender: number): number {
   const use = useOf(state[defender + Defender.RuleNumber], ship);
   // The shot counts for half: ordnance strikes first, so the gun may not live to fire, and much gunfire is overkill.
   if (use === Use.WhenItPays) return bestShot(ship, state[defender + Defender.System]) >> 1;

@@ -137,9 +137,11 @@ export function gunOf(defender: number, piece: PieceAt): Gun {
 
 /** For a ship on the same side as the piece's target. */
 function underAttack(ship: ShipAt, piece: PieceAt): boolean {
-  const radius = state[piece + Piece.Radius];
-  if (state[piece + Piece.Target] === ship) return true;
-  return radius !== 0 && rangeTo(ship, state[piece + Piece.X], state[piece + Piece.Y]) <= radius;
+  return state[piece + Piece.Target] === ship || (state[piece + Piece.Radius] !== 0 && inBurst(ship, piece));
+}
+
+function inBurst(ship: ShipAt, piece: PieceAt): boolean {
+  return rangeTo(ship, state[piece + Piece.X], state[piece + Piece.Y]) <= state[piece + Piece.Radius];
 }
 
 /** Whether the ship can see the piece, and is its target or near enough to cover that. */
