@@ -13,6 +13,19 @@ export function multiplied({ id, quantity, points, rival }: Charge, by: number):
   return { id, quantity: by * quantity, points: by * points, rival: by * rival };
 }
 
+/** One charge for each thing of which there is any. */
+export function totalled(bill: Charge[]): Charge[] {
+  const totals = new Map<string, Charge>();
+  for (const { id, quantity, points, rival } of bill.filter((charge) => charge.quantity > 0)) {
+    const total = totals.get(id) ?? { id, quantity: 0, points: 0, rival: 0 };
+    total.quantity += quantity;
+    total.points += points;
+    total.rival += rival;
+    totals.set(id, total);
+  }
+  return [...totals.values()];
+}
+
 /** What a fitted price list needs to know of a game's prices. */
 export interface Tariff {
   /** The part whose price sets the scale. */

@@ -46,6 +46,8 @@ async function startThreads(filename: string, workers: number): Promise<Piscina<
     minThreads: Math.min(workers, THREADS_AT_START),
     maxThreads: workers,
     idleTimeout: Infinity,
+    // Fights allocate nothing, and with V8's usual room for new objects each thread would keep 40 MB more.
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
     // The host program's flags, such as --input-type, can stop a thread from loading.
     execArgv: [],
   });

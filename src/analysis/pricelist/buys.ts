@@ -2,8 +2,9 @@
 import type { Charge } from '../../core/bill.js';
 import type { Armoury } from '../../core/game.js';
 import type { Market } from '../../core/market.js';
+import { sum } from '../../core/sum.js';
 import { USUAL_RISK, zFor } from '../../stats/rate.js';
-import { quantitiesOf, type Fitted } from './evidence.js';
+import { FEWEST_OWNERS, quantitiesOf, type Fitted } from './evidence.js';
 import { dot } from './fit.js';
 import type { ShipBuy } from './result.js';
 
@@ -13,6 +14,9 @@ export interface PublishedShip {
   listed: number;
   bill: Charge[];
 }
+
+/** A ship is not ranked if more than this share of its cost is for parts that too few fleets had. */
+const MOST_UNMEASURED = 0.1;
 
 /** Those of the navies. A merchant is not bought to fight. */
 export function publishedShips(armoury: Armoury, market: Market): PublishedShip[] {
@@ -24,11 +28,13 @@ export function publishedShips(armoury: Armoury, market: Market): PublishedShip[
 }
 
 /** Worths are scaled to the ships' total cost, so that a ship is judged against the others and not against the anchor. */
-export function rankBuys(ships: PublishedShip[], { ids, fit }: Fitted): ShipBuy[] {
+export function rankBuys(published: PublishedShip[], { ids, owners, fit }: Fitted): ShipBuy[] {
+  const unmeasured = ({ id, points }: Charge): number => (owners[ids.indexOf(id)] < FEWEST_OWNERS ? points : 0);
+  const ships = published.filter(({ bill, listed }) => sum(bill.map(unmeasured)) <= MOST_UNMEASURED * listed);
   const parts = ships.map(({ bill }) => quantitiesOf(bill, ids));
-  const all = ids.map((_, part) => parts.reduce((sum, own) => sum + own[part], 0));
+  const all = ids.map((_, part) => sum(parts.map((own) => own[part])));
   const worthOfAll = dot(all, fit.worths);
-  const scale = ships.reduce((sum, { listed }) => sum + listed, 0) / worthOfAll;
+  const scale = sum(ships.map(({ listed }) => listed)) / worthOfAll;
   return ships
     .map(({ name, navy, listed }, index) => {
       const worth = dot(parts[index], fit.worths);

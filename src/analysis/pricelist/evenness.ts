@@ -3,7 +3,7 @@ import type { Market } from '../../core/market.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { boundedMean } from '../../stats/mean.js';
 import { USUAL_RISK, zFor } from '../../stats/rate.js';
-import type { Arena, Pair } from './arena.js';
+import type { League, Pair } from './league.js';
 
 export const CHECK_FIGHTS = 20;
 
@@ -20,16 +20,16 @@ export interface Distance {
 export async function distanceFromEven(
   name: string,
   market: Market,
-  arena: Arena,
+  league: League,
   { kind, points, pairs: count }: { kind: FleetKind; points: number; pairs: number },
 ): Promise<Distance> {
   const fleets = Array.from({ length: 2 * count }, (_, index) =>
-    market[kind](points, arena.random(`unseen ${kind} ${index}`)),
+    market[kind](points, league.random(`unseen ${kind} ${index}`)),
   )
     .map((fleet) => ({ fleet, cost: market.points(fleet) }))
     .sort((a, b) => a.cost - b.cost);
   const pairs = Array.from({ length: count }, (_, at): Pair => [fleets[2 * at].fleet, fleets[2 * at + 1].fleet]);
-  const results = await arena.meet(`check ${name}, ${kind} fleets`, market, pairs, CHECK_FIGHTS);
+  const results = await league.meet(`check ${name}, ${kind} fleets`, market, pairs, CHECK_FIGHTS);
   const distances = results.map(({ score }) => Math.abs(score - 0.5));
   const sum = distances.reduce((a, b) => a + b, 0);
   const squares = distances.reduce((a, b) => a + b * b, 0);

@@ -1,7 +1,7 @@
 /** The meetings that a list is fitted to, and the list that they give so far. */
-import type { Charge } from '../../core/bill.js';
+import { totalled, type Charge } from '../../core/bill.js';
 import type { Candidate, Market } from '../../core/market.js';
-import type { Pair, Scores } from './arena.js';
+import type { Pair, Scores } from './league.js';
 import { fitWorths, type Fit, type Meeting } from './fit.js';
 
 /** A price by id. */
@@ -22,7 +22,7 @@ export const FEWEST_OWNERS = 15;
 
 /** To a step that a rulebook could print. */
 export function printable(price: number): number {
-  const step = price < 1 ? 0.1 : price < 3 ? 0.25 : price < 10 ? 0.5 : price < 50 ? 1 : 5;
+  const step = price < 0.5 ? 0.05 : price < 1 ? 0.1 : price < 3 ? 0.25 : price < 10 ? 0.5 : price < 50 ? 1 : 5;
   return Number((Math.round(price / step) * step).toFixed(2));
 }
 
@@ -34,13 +34,8 @@ export function quantitiesOf(bill: Charge[], ids: string[]): number[] {
 
 /** Each part's mean price in these bills, by id in the order of the alphabet. */
 export function meanPrices(bills: Charge[][], key: 'points' | 'rival'): PriceList {
-  const sums = new Map<string, { points: number; quantity: number }>();
-  for (const charge of bills.flat().filter(({ quantity }) => quantity > 0)) {
-    const { points = 0, quantity = 0 } = sums.get(charge.id) ?? {};
-    sums.set(charge.id, { points: points + charge[key], quantity: quantity + charge.quantity });
-  }
-  const sorted = [...sums].sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(sorted.map(([id, sum]) => [id, Number((sum.points / sum.quantity).toFixed(4))]));
+  const sorted = totalled(bills.flat()).sort((a, b) => (a.id < b.id ? -1 : 1));
+  return Object.fromEntries(sorted.map((sum) => [sum.id, Number((sum[key] / sum.quantity).toFixed(4))]));
 }
 
 export class Evidence {
@@ -60,7 +55,7 @@ export class Evidence {
   add(pairs: (Pair & readonly Candidate[])[], results: Scores[], groupOf?: (index: number) => string): void {
     pairs.forEach((pair, index) => {
       const { score, margin } = results[index];
-      const bills = pair.map((fleet) => this.market.bill(fleet));
+      const bills = pair.map((fleet) => totalled(this.market.bill(fleet)));
       this.rows.push({ bills, result: (score + margin) / 2, group: groupOf?.(index) });
     });
   }

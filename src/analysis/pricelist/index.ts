@@ -13,7 +13,7 @@ import { currencyOf } from '../currency.js';
 import { withPool, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { withSkill } from '../skill.js';
-import { Arena } from './arena.js';
+import { League, type Pair } from './league.js';
 import { publishedShips, rankBuys } from './buys.js';
 import { CHECK_FIGHTS, distanceFromEven, improvementOf, type Distance, type FleetKind } from './evenness.js';
 import { Evidence, listOf, meanPrices, type Fitted, type PriceList } from './evidence.js';
@@ -90,14 +90,14 @@ type ListName = keyof Evenness['distance'];
 
 /** One run of `pricelist`. */
 class Fitter {
-  private readonly arena: Arena;
+  private readonly league: League;
   private readonly listed: Market;
 
   constructor(
     private readonly scenario: Scenario,
     private readonly options: PriceListOptions & { points: number; effort: number; seed: number; pool: Pool },
   ) {
-    this.arena = new Arena(options.pool, options.seed, options);
+    this.league = new League(options.pool, options.seed, options);
     this.listed = this.marketOf(scenario);
   }
 
@@ -138,22 +138,25 @@ class Fitter {
 
   /** Fleets are bought at the prices so far, so that each round's fights are closer than the last's. */
   private async round(index: number, market: Market, evidence: Evidence): Promise<void> {
-    const random = this.arena.random(`round ${index}`);
+    const random = this.league.random(`round ${index}`);
     const budget = this.budgetIn(market);
     const draw = (kind: FleetKind): Candidate => {
       const ware = random() < ANCHORED_SHARE ? market.tariff.anchorWare : undefined;
       return market[kind](budget * logUniform(1 / SPREAD, SPREAD, random), random, ware);
     };
-    const pairs = Array.from({ length: this.pairs(ROUNDS[index].pairs) }, () => {
+    // Drawn as they are needed, so that the workers need not wait for them all.
+    const pairs: (readonly [Candidate, Candidate])[] = [];
+    const at = (place: number): Pair => {
       const kind = random() < EXTREME_SHARE ? 'random' : 'ordinary';
-      return [draw(kind), draw(kind)] as const;
-    });
-    evidence.add(pairs, await this.arena.meet(`round ${index + 1}`, market, pairs, FIGHTS_A_MEETING));
+      return (pairs[place] = [draw(kind), draw(kind)]);
+    };
+    const length = this.pairs(ROUNDS[index].pairs);
+    evidence.add(pairs, await this.league.meet(`round ${index + 1}`, market, { length, at }, FIGHTS_A_MEETING));
   }
 
   /** Each exploit meets random fleets of its own cost and more, so that the fit sees what it is really worth. */
   private async addExploits(stage: string, found: Candidate[], market: Market, evidence: Evidence): Promise<void> {
-    const random = this.arena.random(stage);
+    const random = this.league.random(stage);
     const budget = this.budgetIn(market);
     const each = Math.max(2, Math.round(MEETINGS_AN_EXPLOIT * this.options.effort));
     const pairs = found.flatMap((fleet) =>
@@ -162,7 +165,7 @@ class Fitter {
         return [fleet, market.ordinary(points, random)] as const;
       }),
     );
-    const results = await this.arena.meet(stage, market, pairs, FIGHTS_A_MEETING);
+    const results = await this.league.meet(stage, market, pairs, FIGHTS_A_MEETING);
     evidence.add(pairs, results, (index) => `${stage} ${Math.floor(index / each)}`);
   }
 
@@ -172,7 +175,7 @@ class Fitter {
 
   private async evenness(kind: FleetKind, pairs: number, markets: Record<ListName, Market>): Promise<Evenness> {
     const measure = (name: ListName): Promise<Distance> =>
-      distanceFromEven(name, markets[name], this.arena, { kind, points: this.budgetIn(markets[name]), pairs });
+      distanceFromEven(name, markets[name], this.league, { kind, points: this.budgetIn(markets[name]), pairs });
     const [before, beside, after] = [await measure('listed'), await measure('rival'), await measure('fitted')];
     const distance = { listed: before.mean, rival: beside.mean, fitted: after.mean };
     return { pairs, distance, improvement: improvementOf(before, after) };
@@ -180,13 +183,13 @@ class Fitter {
 
   private async abuse(name: string, market: Market, found: Candidate[]): Promise<[Metagame, Exploit]> {
     const [points, effort] = [this.budgetIn(market), this.options.effort];
-    const metagame = await metagameOf(name, market, this.arena, found, { points, effort });
+    const metagame = await metagameOf(name, market, this.league, found, { points, effort });
     const best = { fleet: found[0], score: metagame.fleets[0].score!, points, effort };
-    return [metagame, await exploitOf(name, market, this.arena, best)];
+    return [metagame, await exploitOf(name, market, this.league, best)];
   }
 
   async run(): Promise<PriceListResult> {
-    const { scenario, options, arena, listed } = this;
+    const { scenario, options, league, listed } = this;
     const { points, effort, seed } = options;
     const { anchor, held, rival } = listed.tariff;
     const ships = publishedShips(scenario.armoury, listed);
@@ -229,9 +232,9 @@ class Fitter {
       fittedPoints: this.budgetIn(market),
       effort,
       houseRules: options.houseRules ?? false,
-      conditions: arena.conditions,
+      conditions: league.conditions,
       skill: scenario.skill ?? scenario.game.skills?.usual ?? null,
-      fights: arena.fights,
+      fights: league.fights,
       pairs: fitted.meetings.length,
       anchor,
       prices: pricesOf(fitted, [anchor, ...held]),
@@ -246,7 +249,7 @@ class Fitter {
         passed: ordinary.improvement.estimate >= 1 / 3,
         exploit: { listed: oldExploit, fitted: newExploit, repriced: market.points(foundAsListed[0]) },
       },
-      standIns: arena.standIns,
+      standIns: league.standIns,
     };
     return { ...findings, yaml: yamlOf(this.completed(list), findings), summary: summarise(findings) };
   }

@@ -2,7 +2,7 @@
 import type { Candidate, Contender, Market } from '../../core/market.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { boundedMean } from '../../stats/mean.js';
-import type { Arena, Pair } from './arena.js';
+import type { League, Pair } from './league.js';
 import { stableMix } from './mix.js';
 import type { Exploit, Metagame } from './result.js';
 
@@ -34,7 +34,7 @@ function overField(scores: number[], fights: number): Estimate {
 export async function metagameOf(
   name: string,
   market: Market,
-  arena: Arena,
+  league: League,
   found: Candidate[],
   { points, effort }: Size,
 ): Promise<Metagame> {
@@ -43,7 +43,7 @@ export async function metagameOf(
   const all: Contender[] = [...found, ...field];
   const places = all.flatMap((_, second) => all.slice(0, second).map((__, first) => [first, second]));
   const pairs = places.map(([first, second]): Pair => [all[first], all[second]]);
-  const results = await arena.meetBothWays(`mix ${name}`, market, pairs, fights);
+  const results = await league.meetBothWays(`mix ${name}`, market, pairs, fights);
   const scores = all.map(() => all.map(() => 0.5));
   places.forEach(([first, second], index) => {
     scores[first][second] = results[index];
@@ -63,7 +63,7 @@ export async function metagameOf(
 export async function exploitOf(
   name: string,
   market: Market,
-  arena: Arena,
+  league: League,
   { fleet, score, points, effort }: Size & { fleet: Candidate; score: Estimate },
 ): Promise<Exploit> {
   const exploit = { description: market.describe(fleet), score };
@@ -72,7 +72,7 @@ export async function exploitOf(
   let last = { handicap: 1, score: score.estimate };
   for (const handicap of HANDICAPS) {
     const pairs = market.field(points).map((one): Pair => [fleet, { ...one, points: handicap * points }]);
-    const now = meanOf(await arena.meetBothWays(`handicap ${name} ${handicap}`, market, pairs, fights));
+    const now = meanOf(await league.meetBothWays(`handicap ${name} ${handicap}`, market, pairs, fights));
     if (now <= 0.5) {
       const evenAt = last.handicap * (handicap / last.handicap) ** ((last.score - 0.5) / (last.score - now));
       return { ...exploit, evenAt: Number(evenAt.toFixed(1)) };

@@ -76,7 +76,7 @@ describe('the fit', () => {
   });
 
   it('rounds to figures that a rulebook could print', () => {
-    expect([0.04, 0.33, 2.13, 7.3, 18.4, 83].map(printable)).toEqual([0, 0.3, 2.25, 7.5, 18, 85]);
+    expect([0.02, 0.33, 0.72, 2.13, 7.3, 18.4, 83].map(printable)).toEqual([0, 0.35, 0.7, 2.25, 7.5, 18, 85]);
   });
 });
 

@@ -36,7 +36,10 @@ describe('pricelist', () => {
         ortillery: 11,
         ...Object.fromEntries(result.prices.map(({ id, recommended }) => [id, recommended])),
       });
-      expect(new Set(result.ships.map(({ navy }) => navy))).toEqual(new Set(['nac', 'nsl', 'fse', 'esu', 'kravak']));
+      const navies = result.ships.map(({ navy }) => navy);
+      expect(navies).toEqual(expect.arrayContaining(['nac', 'nsl', 'fse', 'esu']));
+      // No fleet had their pulsers, so nothing is known of them.
+      expect(navies).not.toContain('phalon');
       expect(result.ships.reduce((sum, { bargain }) => sum + bargain, 0)).toBeCloseTo(0, 6);
       expect(result.metagames.fitted.fleets.reduce((sum, { share }) => sum + share!, 0)).toBeCloseTo(1, 2);
 
@@ -77,6 +80,20 @@ describe('pricelist', () => {
     for (const fleet of fleets) {
       for (const { id, quantity, points } of repriced.bill(fleet).filter((charge) => charge.quantity > 0))
         expect(points / quantity, id).toBeCloseTo(prices[id], 6);
+    }
+  });
+
+  it.each(['random', 'ordinary'])('draws %s fleets within the budget, whose ordnance has a firecon', async (kind) => {
+    const scenario = await emptyScenario('full-thrust');
+    const market = scenario.armoury.market!({ houseRules: true });
+    const random = seededRandom(6);
+    const blind = { mass: 20, hull: 6, thrust: 2, firecons: 0, systems: [{ type: 'salvo-rack' }] };
+    expect(scenario.vary({ designs: { blind } }).warnings.join()).toMatch(/no firecon/);
+    for (const ware of market.wares) {
+      const drawn = market[kind](600, random, ware);
+      expect(market.points(drawn), ware).toBeLessThanOrEqual(600);
+      const { warnings } = scenario.vary({ designs: drawn.designs });
+      expect(warnings.join(), ware).not.toMatch(/no firecon/);
     }
   });
 

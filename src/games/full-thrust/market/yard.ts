@@ -28,7 +28,7 @@ export interface Load {
 }
 
 /** A long search would otherwise keep every design that it ever tried. */
-const MOST_REMEMBERED = 2000;
+const MOST_REMEMBERED = 600;
 const MOST_MOUNTS = 100;
 const ONCE = new Set(RULES.filter(({ trial }) => trial?.once).map(({ id }) => id));
 

@@ -26,7 +26,7 @@ function scoresOf({ fights, outcomes, sides }: Tally): Scores {
   };
 }
 
-export class Arena {
+export class League {
   fights = 0;
   conditions = '';
   private readonly met = new Map<string, StandIn>();
@@ -45,8 +45,8 @@ export class Arena {
     return seededRandom(this.seed, streamOf(`pricelist ${purpose}`));
   }
 
-  /** `stage` names the dice, so no two calls may share one. */
-  async meet(stage: string, market: Market, pairs: Pair[], count: number): Promise<Scores[]> {
+  /** `stage` names the dice, so no two calls may share one. Each pair is asked for once, in order, when a worker is nearly free. */
+  async meet(stage: string, market: Market, pairs: Pick<Pair[], 'length' | 'at'>, count: number): Promise<Scores[]> {
     const { signal, onProgress } = this.watcher;
     const results: Scores[] = [];
     let [next, done] = [0, 0];
@@ -56,7 +56,7 @@ export class Arena {
       while (next < pairs.length) {
         signal?.throwIfAborted();
         const index = next++;
-        const { plan, conditions, standIns } = market.setup(...pairs[index]);
+        const { plan, conditions, standIns } = market.setup(...pairs.at(index)!);
         this.conditions = conditions;
         for (const standIn of standIns) this.met.set(JSON.stringify(standIn), standIn);
         const stream = streamOf(`pricelist ${stage} ${index}`);
