@@ -35,15 +35,16 @@ it('allocates nothing under vector movement, at any skill', () => {
   const file = join(folder, 'vector.yaml');
   const extras = [{ type: 'afterburners' }, { type: 'salvo-rack' }, { type: 'missile' }];
   const raider = { mass: 30, hull: 6, thrust: 4, systems: [{ type: 'beam', class: 2 }, ...extras] };
+  const nimble = { ...raider, 'advanced-drive': true, systems: [{ type: 'beam', class: 2 }] };
   const fleets = {
-    guns: { ships: { furious: 1, vobok: 1 } },
+    guns: { ships: { furious: 1, nimble: 1 } },
     rules: { ships: { raider: 2 }, 'house-rules': ['rolling', 'redlined-engines'] },
   };
   const engagements = [
     { name: 'guns', sides: ['guns', 'guns'], movement: 'vector' },
     { name: 'rules', sides: ['rules', 'guns'], movement: 'vector', terrain: [{ type: 'black-hole', y: 4 }] },
   ];
-  writeFileSync(file, stringify({ game: 'full-thrust', designs: { raider }, fleets, engagements }));
+  writeFileSync(file, stringify({ game: 'full-thrust', designs: { raider, nimble }, fleets, engagements }));
   expectNone(probe('--skills', file), engagements.length * SKILLS);
 }, 120_000);
 

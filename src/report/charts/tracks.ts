@@ -130,7 +130,7 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
       // Vega sizes a circle by the area of its bounding square.
       area: (2 * (mark.radius ?? 0) * pixelsPerUnit) ** 2,
       strengthText: formatRate(mark.strength, 0),
-      headingText: `${formatNumber(mark.heading, 0)}°`,
+      headingText: `${formatNumber(mark.heading, 0)}°${mark.velocity ? `, going ${formatNumber(mark.course!, 0)}° at ${mark.velocity}` : ''}`,
       placeText: `${formatNumber(mark.x, 1)}, ${formatNumber(mark.y, 1)}`,
     };
   });
