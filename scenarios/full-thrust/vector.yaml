@@ -10,7 +10,7 @@ fights: 2000
 field: { movement: vector }
 
 engagements:
-  - { name: "Kra'Vak against NSL, vector", sides: [kravak-1500, nsl-1500], movement: vector }
-  - { name: "Kra'Vak against NSL, cinematic", sides: [kravak-1500, nsl-1500], movement: cinematic }
+  - { name: 'NAC against NSL, vector', sides: [nac-1500, nsl-1500], movement: vector }
+  - { name: 'NAC against NSL, cinematic', sides: [nac-1500, nsl-1500], movement: cinematic }
   - { name: 'FSE against NAC, vector', sides: [fse-1500, nac-1500], movement: vector }
   - { name: 'FSE against NAC, cinematic', sides: [fse-1500, nac-1500], movement: cinematic }

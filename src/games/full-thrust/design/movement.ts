@@ -14,11 +14,11 @@ export function describeMovement(movement: FullThrustPlan['movement'], readings:
   return `${movement} movement${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-export function checkMovement({ id, kind, sheet }: Registration, { movement }: FullThrustPlan): void {
+export function checkMovement({ id, sheet }: Registration, { movement }: FullThrustPlan): void {
   if (movement !== 'vector' || sheet.cinematicOnly === undefined) return;
   throw new Mistake(
     `"${id}" is for cinematic movement only: ${sheet.cinematicOnly}.`,
-    `Use cinematic movement, or take it ${kind === 'option' ? 'off the fleet’s "house-rules"' : 'out of the design'}.`,
+    'Use cinematic movement, or do without it.',
     ['movement'],
   );
 }

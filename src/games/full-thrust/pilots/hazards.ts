@@ -1,10 +1,9 @@
 /** What takes something off an order's score: the table's edge, and whatever a rule fears. */
 import { turned } from '../resolver/geometry.js';
 import { hasListeners, run } from '../resolver/hooks.js';
-import { thrustOf } from '../resolver/ships.js';
 import { Fight, Inch, Ship, state, type ShipAt } from '../resolver/state.js';
-import { flightX, flightY } from '../resolver/travel.js';
-import { brakingOf, Chart, endOrderAt, helm, Helm, onwardX, onwardY } from './helm.js';
+import { plotOrder } from '../resolver/travel.js';
+import { brakingOf, Chart, helm, Helm, onwardX, onwardY, steerByPlot } from './helm.js';
 import { onWeighDodge, onWeighOrder } from './hooks.js';
 
 /** For each inch by which the ship could not stop inside the margin. */
@@ -16,9 +15,9 @@ function rulesWeighOrders(): boolean {
 }
 
 /** The greatest velocity at which no hazard is within reach, or -1: the ship could stop short of the nearest edge. */
-export function safeVelocity(ship: ShipAt): number {
-  if (rulesWeighOrders() || thrustOf(ship) <= 0) return -1;
-  const brake = brakingOf(ship);
+export function safeVelocity(ship: ShipAt, thrust: number): number {
+  if (rulesWeighOrders() || thrust <= 0) return -1;
+  const brake = brakingOf(ship, thrust);
   const room = Math.min(
     state[Fight.HalfLength] - Math.abs(state[ship + Ship.X]),
     state[Fight.HalfWidth] - Math.abs(state[ship + Ship.Y]),
@@ -30,9 +29,8 @@ export function safeVelocity(ship: ShipAt): number {
 }
 
 export function hazardOf(ship: ShipAt, first: number, second: number, velocity: number, burns: number): number {
-  const dx = flightX(ship, first, second, velocity, burns);
-  const dy = flightY(ship, first, second, velocity, burns);
-  endOrderAt(ship, dx, dy, turned(turned(state[ship + Ship.Course], first), second), velocity);
+  plotOrder(ship, first, second, velocity, burns);
+  steerByPlot(ship, turned(state[ship + Ship.Course], first + second), velocity);
   const x = helm[Helm.X];
   const y = helm[Helm.Y];
   const brake = brakingOf(ship);

@@ -3,7 +3,7 @@ import { integers } from '../../../core/memory.js';
 import { along, COSINE, distance, SINE, stepX, stepY } from '../resolver/geometry.js';
 import { thrustOf } from '../resolver/ships.js';
 import { Ship, state, type ShipAt } from '../resolver/state.js';
-import { sineOf, underVector } from '../resolver/travel.js';
+import { flight, Flight, sineOf, underVector } from '../resolver/travel.js';
 import { leftToBurn } from '../resolver/vector.js';
 
 /**
@@ -98,15 +98,19 @@ export const helm = integers(Helm.Size);
 
 export const NO_SCORE = -(1 << 30);
 
-/** Puts in `helm` the end of an order that moves the ship this far. */
-export function endOrderAt(ship: ShipAt, dx: number, dy: number, course: number, velocity: number): void {
-  helm[Helm.X] = state[ship + Ship.X] + dx;
-  helm[Helm.Y] = state[ship + Ship.Y] + dy;
+function noteTravel(course: number, velocity: number): void {
+  const length = distance(flight[Flight.X], flight[Flight.Y]);
+  helm[Helm.TravelSine] = velocity === 0 ? SINE[course] : sineOf(flight[Flight.X], length);
+  helm[Helm.TravelCosine] = velocity === 0 ? COSINE[course] : sineOf(flight[Flight.Y], length);
+}
+
+/** Makes the order last plotted the one being weighed. */
+export function steerByPlot(ship: ShipAt, course: number, velocity: number): void {
+  helm[Helm.X] = state[ship + Ship.X] + flight[Flight.X];
+  helm[Helm.Y] = state[ship + Ship.Y] + flight[Flight.Y];
   helm[Helm.Course] = course;
   helm[Helm.Velocity] = velocity;
-  if (!underVector()) return;
-  helm[Helm.TravelSine] = velocity === 0 ? SINE[course] : sineOf(dx, distance(dx, dy));
-  helm[Helm.TravelCosine] = velocity === 0 ? COSINE[course] : sineOf(dy, distance(dx, dy));
+  if (underVector()) noteTravel(course, velocity);
 }
 
 /** How far the ship would move in x, by going straight on for so many inches after the order being weighed. */
@@ -119,6 +123,6 @@ export function onwardY(inches: number): number {
 }
 
 /** The velocity that a pilot counts on shedding in a turn. Under vector movement it must rotate to do so. */
-export function brakingOf(ship: ShipAt): number {
-  return Math.max(1, underVector() ? leftToBurn(thrustOf(ship), 1) : thrustOf(ship));
+export function brakingOf(ship: ShipAt, thrust = thrustOf(ship)): number {
+  return Math.max(1, underVector() ? leftToBurn(thrust, 1) : thrust);
 }

@@ -164,7 +164,7 @@ export function writeOrdinaryOrder(ship: ShipAt): boolean {
   helm[Helm.BestScore] = NO_SCORE;
   const thrust = thrustOf(ship);
   const limit = turnLimit(ship, thrust);
-  helm[Helm.SafeVelocity] = safeVelocity(ship);
+  helm[Helm.SafeVelocity] = safeVelocity(ship, thrust);
   considerOrders(ship, thrust, limit);
   if (!underVector() && state[ship + Ship.Velocity] === 0 && thrust > 0) considerList(ship, pivotsAtRest(limit));
   if (skill === Skill.Novice) return true;

@@ -1,4 +1,5 @@
 /** Which way a ship is going, and where an order ends, under either kind of movement. */
+import { integers } from '../../../core/memory.js';
 import { burnX, burnY } from './burns.js';
 import { ahead, along, Clock, stepX, stepY, toStarboard, turned } from './geometry.js';
 import { Ship, state, type ShipAt } from './state.js';
@@ -46,37 +47,43 @@ export function driftY(ship: ShipAt): number {
   return travelY(ship, state[ship + Ship.Velocity]);
 }
 
-function legsX(course: number, first: number, second: number, velocity: number): number {
+export const enum Flight {
+  X,
+  Y,
+  Size,
+}
+
+/** How far the order last plotted moves its ship. */
+export const flight = integers(Flight.Size);
+
+function plotLegs(course: number, first: number, second: number, velocity: number): void {
   const midway = turned(course, first);
-  return stepX(midway, velocity >> 1) + stepX(turned(midway, second), velocity - (velocity >> 1));
+  const last = turned(midway, second);
+  const half = velocity >> 1;
+  flight[Flight.X] = stepX(midway, half) + stepX(last, velocity - half);
+  flight[Flight.Y] = stepY(midway, half) + stepY(last, velocity - half);
 }
 
-function legsY(course: number, first: number, second: number, velocity: number): number {
-  const midway = turned(course, first);
-  return stepY(midway, velocity >> 1) + stepY(turned(midway, second), velocity - (velocity >> 1));
+export function plotBurns(ship: ShipAt, rotation: number, burns: number): void {
+  flight[Flight.X] = driftX(ship) + burnX(state[ship + Ship.Course], rotation, burns);
+  flight[Flight.Y] = driftY(ship) + burnY(state[ship + Ship.Course], rotation, burns);
 }
 
-/** How far this order would move the ship in x. */
-export function flightX(ship: ShipAt, first: number, second: number, velocity: number, burns: number): number {
-  const course = state[ship + Ship.Course];
-  return underVector() ? driftX(ship) + burnX(course, second, burns) : legsX(course, first, second, velocity);
+/** Plots an order of either kind on the table. */
+export function plotOrder(ship: ShipAt, first: number, second: number, velocity: number, burns: number): void {
+  if (underVector()) plotBurns(ship, second, burns);
+  else plotLegs(state[ship + Ship.Course], first, second, velocity);
 }
 
-export function flightY(ship: ShipAt, first: number, second: number, velocity: number, burns: number): number {
-  const course = state[ship + Ship.Course];
-  return underVector() ? driftY(ship) + burnY(course, second, burns) : legsY(course, first, second, velocity);
+function plotBurnsFromBow(ship: ShipAt): void {
+  const facing = state[ship + Ship.Course];
+  const rotation = state[ship + Ship.SecondPivot];
+  flight[Flight.X] = toStarboard(facing, driftX(ship), driftY(ship)) + burnX(0, rotation, state[ship + Ship.Burns]);
+  flight[Flight.Y] = ahead(facing, driftX(ship), driftY(ship)) + burnY(0, rotation, state[ship + Ship.Burns]);
 }
 
-/** How far ahead of its bow the ship's written order takes it. */
-export function orderAhead(ship: ShipAt): number {
-  const second = state[ship + Ship.SecondPivot];
-  if (!underVector()) return legsY(0, state[ship + Ship.FirstPivot], second, state[ship + Ship.OrderedVelocity]);
-  return ahead(state[ship + Ship.Course], driftX(ship), driftY(ship)) + burnY(0, second, state[ship + Ship.Burns]);
-}
-
-export function orderStarboard(ship: ShipAt): number {
-  const second = state[ship + Ship.SecondPivot];
-  if (!underVector()) return legsX(0, state[ship + Ship.FirstPivot], second, state[ship + Ship.OrderedVelocity]);
-  const drift = toStarboard(state[ship + Ship.Course], driftX(ship), driftY(ship));
-  return drift + burnX(0, second, state[ship + Ship.Burns]);
+/** Plots the ship's written order in its own frame, where x is to starboard and y is ahead. */
+export function plotFromBow(ship: ShipAt): void {
+  if (underVector()) plotBurnsFromBow(ship);
+  else plotLegs(0, state[ship + Ship.FirstPivot], state[ship + Ship.SecondPivot], state[ship + Ship.OrderedVelocity]);
 }

@@ -5,7 +5,7 @@ import { Clock, distance, turned } from './geometry.js';
 import { onLeg, run } from './hooks.js';
 import { setting, settings } from './per-plan.js';
 import { Inch, Ship, state, type ShipAt } from './state.js';
-import { flightX, flightY, sineOf } from './travel.js';
+import { flight, Flight, plotBurns, sineOf } from './travel.js';
 import { narrateVectorMove } from './vector-narration.js';
 
 /** Set under Fleet Book 2's amendment: the thrusters draw on the drive's own budget, and a push is of one inch. */
@@ -41,7 +41,8 @@ export function wholeInches(units: number): number {
 
 function velocityAfter(ship: ShipAt, rotation: number, burns: number): number {
   if (burns === 0) return state[ship + Ship.Velocity];
-  return wholeInches(distance(flightX(ship, 0, rotation, 0, burns), flightY(ship, 0, rotation, 0, burns)));
+  plotBurns(ship, rotation, burns);
+  return wholeInches(distance(flight[Flight.X], flight[Flight.Y]));
 }
 
 /** Writes an order with no manoeuvre. The rotation is in points to starboard. */
@@ -88,8 +89,9 @@ export function affordable(ship: ShipAt, thrust: number, thrusters: number): boo
 export function flyVectorOrder(ship: ShipAt): void {
   const rotation = state[ship + Ship.SecondPivot];
   const burns = state[ship + Ship.Burns];
-  const dx = flightX(ship, 0, rotation, 0, burns);
-  const dy = flightY(ship, 0, rotation, 0, burns);
+  plotBurns(ship, rotation, burns);
+  const dx = flight[Flight.X];
+  const dy = flight[Flight.Y];
   const length = distance(dx, dy);
   if (burns !== 0) state[ship + Ship.Velocity] = wholeInches(length);
   if (burns !== 0 && length !== 0) {

@@ -4,7 +4,7 @@ import { ahead, squared, toStarboard, turned } from '../resolver/geometry.js';
 import { firstPivot, turnLimit } from '../resolver/movement.js';
 import { thrustOf } from '../resolver/ships.js';
 import { Fight, Inch, Ship, state, type ShipAt } from '../resolver/state.js';
-import { flightX, flightY, underVector } from '../resolver/travel.js';
+import { flight, Flight, plotOrder, underVector } from '../resolver/travel.js';
 import { nearestEnemy } from '../pilots/pilot.js';
 import { leadX, leadY } from './leading.policy.js';
 
@@ -22,8 +22,9 @@ const NEAR = 30 * Inch.Units;
 const MOST_BRAKING = 3;
 
 function fly(ship: ShipAt, first: number, second: number, velocity: number, burns = 0): void {
-  spot[Spot.X] = state[ship + Ship.X] + flightX(ship, first, second, velocity, burns);
-  spot[Spot.Y] = state[ship + Ship.Y] + flightY(ship, first, second, velocity, burns);
+  plotOrder(ship, first, second, velocity, burns);
+  spot[Spot.X] = state[ship + Ship.X] + flight[Flight.X];
+  spot[Spot.Y] = state[ship + Ship.Y] + flight[Flight.Y];
 }
 
 /** For a ship of one's own side only. */

@@ -16,7 +16,7 @@ import {
   tables,
   type ShipAt,
 } from '../resolver/state.js';
-import { orderAhead, orderStarboard } from '../resolver/travel.js';
+import { flight, Flight, plotFromBow } from '../resolver/travel.js';
 import { Volley } from '../resolver/volley.js';
 import { Chart, helm, Helm } from '../pilots/helm.js';
 import { nearestEnemy } from '../pilots/pilot.js';
@@ -109,8 +109,9 @@ export function likelyTarget(ship: ShipAt): ShipAt {
 /** While a ship's orders are written: imagines the shot at its quarry after its present order. */
 export function foreseeShot(ship: ShipAt): void {
   const last = turned(0, state[ship + Ship.FirstPivot] + state[ship + Ship.SecondPivot]);
-  const dx = helm[Helm.Starboard] - orderStarboard(ship);
-  const dy = helm[Helm.Ahead] - orderAhead(ship);
+  plotFromBow(ship);
+  const dx = helm[Helm.Starboard] - flight[Flight.X];
+  const dy = helm[Helm.Ahead] - flight[Flight.Y];
   const forward = ahead(last, dx, dy);
   const starboard = toStarboard(last, dx, dy);
   // The point that bears the same from the ship as it now stands.

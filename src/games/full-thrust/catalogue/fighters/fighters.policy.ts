@@ -1,6 +1,6 @@
 /** When groups are launched and recovered, and where they fly. */
 import type { Build } from '../../compile/build.js';
-import { brakingOf, Chart, endOrderAt, helm, Helm } from '../../pilots/helm.js';
+import { brakingOf, Chart, helm, Helm, steerByPlot } from '../../pilots/helm.js';
 import { onWeighOrder } from '../../pilots/hooks.js';
 import { isNovice } from '../../pilots/skill.js';
 import { onTable } from '../../resolver/geometry.js';
@@ -9,7 +9,7 @@ import { keepsCourseAndSpeed } from '../../resolver/orders.js';
 import { onPieceDeclared, Piece } from '../../resolver/pieces.js';
 import { thrustOf } from '../../resolver/ships.js';
 import { Ship, Side, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
-import { driftX, driftY, travelX, travelY } from '../../resolver/travel.js';
+import { flight, Flight, travelX, travelY } from '../../resolver/travel.js';
 import { chooses } from '../../resolver/uses.js';
 import { manoeuvring } from '../../services/manoeuvres.js';
 import { carrierOf, FIGHTER_BAY, freeBay, launchGroup, mayLaunchGroup, mayRecover, onDeckOrders } from './deck.js';
@@ -38,7 +38,9 @@ function safeToHold(ship: ShipAt): boolean {
   let stop = 0;
   for (let speed = velocity; speed > 0; speed -= brake) stop += speed;
   if (!onTable(state[ship + Ship.X] + travelX(ship, stop), state[ship + Ship.Y] + travelY(ship, stop))) return false;
-  endOrderAt(ship, driftX(ship), driftY(ship), state[ship + Ship.Course], velocity);
+  flight[Flight.X] = travelX(ship, velocity);
+  flight[Flight.Y] = travelY(ship, velocity);
+  steerByPlot(ship, state[ship + Ship.Course], velocity);
   helm[Helm.Hazard] = 0;
   run(onWeighOrder, ship, 0);
   return helm[Helm.Hazard] < 2 * Chart.Peak;

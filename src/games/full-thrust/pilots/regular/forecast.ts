@@ -9,7 +9,7 @@ import { turnLimit } from '../../resolver/movement.js';
 import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
 import { firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Fight, Inch, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
-import { driftX, driftY, flightX, flightY, orderAhead, orderStarboard, underVector } from '../../resolver/travel.js';
+import { driftX, driftY, flight, Flight, plotFromBow, plotOrder, underVector } from '../../resolver/travel.js';
 import { placeOf, polar } from '../grid.js';
 import { Chart, charts, ChartSet, chartsOf, helm, Helm } from '../helm.js';
 import { Order, orders, ordersFor, pivotsAtRest, offset, Rank } from '../orders.js';
@@ -143,9 +143,10 @@ export function expectOrder(
   burns: number,
   trust: number,
 ): void {
-  const course = turned(turned(state[ship + Ship.Course], first), second);
-  const dx = flightX(ship, first, second, velocity, burns);
-  const dy = flightY(ship, first, second, velocity, burns);
+  const course = turned(state[ship + Ship.Course], first + second);
+  plotOrder(ship, first, second, velocity, burns);
+  const dx = flight[Flight.X];
+  const dy = flight[Flight.Y];
   const x = state[ship + Ship.X] + dx;
   const y = state[ship + Ship.Y] + dy;
   state[ship + Note.SwerveX] = x - state[ship + Note.StraightX];
@@ -170,8 +171,9 @@ function keptWithin(value: number, half: Fight): number {
 
 /** Notes the best shots that a side's ships are expected to have. */
 export function expectShots(side: SideAt): void {
+  const chart = adrift(state[side + Side.Notes]) ? ChartSet.Fire : ChartSet.Menace;
   for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
-    const menace = tables[chartsOf(ship) + (adrift(state[side + Side.Notes]) ? ChartSet.Fire : ChartSet.Menace)];
+    const menace = tables[chartsOf(ship) + chart];
     const course = state[ship + Note.Course];
     const x = state[ship + Note.X];
     const y = state[ship + Note.Y];
@@ -239,7 +241,8 @@ export function forecast(): void {
 /** Tells the ship's friends, who write their orders next, what its own means for the enemies that it surveyed. */
 export function shareOrder(ship: ShipAt): void {
   const last = turned(0, state[ship + Ship.FirstPivot] + state[ship + Ship.SecondPivot]);
-  const move = offset(0 - orderAhead(ship), 0 - orderStarboard(ship));
+  plotFromBow(ship);
+  const move = offset(0 - flight[Flight.Y], 0 - flight[Flight.X]);
   const fire = tables[helm[Helm.Charts] + ChartSet.Fire] + Chart.Sectors - 2 * last;
   state[foes[Foe.Ship] + Note.Incoming] +=
     Math.imul(charts[fire + polar(foes[Foe.Place] + move)], state[ship + Note.Peak]) >> 10;

@@ -86,8 +86,9 @@ function listFoes(ship: ShipAt, wanted: number, nearness: number, focus: ShipAt)
 export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): void {
   const fleet = notesOf(ship);
   const theirs = state[enemyOf(ship) + Side.Notes];
+  const coasts = adrift(theirs);
   const lead = most(0, least(agilityOf(ship) - state[theirs + FleetNote.MeanAgility], MOST_LEAD));
-  const stance = state[fleet + (adrift(theirs) ? FleetNote.FarSighted : FleetNote.Weights)];
+  const stance = state[fleet + (coasts ? FleetNote.FarSighted : FleetNote.Weights)];
   const weights = (view[View.Weights] = stance + Math.imul(lead, Weight.Count));
   const doubt = inEarnest ? tables[weights + Weight.Doubt] : 0;
   const focus = state[fleet + FleetNote.Focus];
@@ -125,7 +126,7 @@ export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): vo
     const favour = (enemy === focus ? 512 : 256) + (Math.imul(underFire, tables[weights + Weight.GangingUp]) >> 8);
     const rival = state[enemy + (state[enemy + Note.BestTarget] === ship ? Note.NextBestShot : Note.BestShot)];
     foes[foe + Foe.Place] = offset(forward + CENTRE, starboard + CENTRE);
-    foes[foe + Foe.Menace] = tables[chartsOf(enemy) + (adrift(theirs) ? ChartSet.Fire : ChartSet.Menace)] + aspect;
+    foes[foe + Foe.Menace] = tables[chartsOf(enemy) + (coasts ? ChartSet.Fire : ChartSet.Menace)] + aspect;
     foes[foe + Foe.Gain] = least(2048, (gain * state[enemy + Note.Worth] * favour) | 0);
     const danger = least(4096, (fear * state[enemy + Note.Peak]) | 0);
     foes[foe + Foe.Fear] = Math.imul(danger, fearShare) >> 8;
@@ -135,7 +136,7 @@ export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): vo
     helm[Helm.Ahead] = view[View.Ahead] = forward;
     helm[Helm.Starboard] = starboard;
     view[View.FearLater] = Math.imul(danger, tables[weights + Weight.FearLater]) >> 9;
-    view[View.MenaceLater] = tables[chartsOf(enemy) + (adrift(theirs) ? ChartSet.Fire : ChartSet.FireLater)] + aspect;
+    view[View.MenaceLater] = tables[chartsOf(enemy) + (coasts ? ChartSet.Fire : ChartSet.FireLater)] + aspect;
   }
   surveyStation(weights, presses);
   view[View.TopSpeed] =
