@@ -97,6 +97,9 @@ function toYaml(game: string, entries: Imported[], notes: string[]): string {
   // Words such as "no" and "<<" are quoted, so that they stay text to any reader.
   const document = new Document({ game }, { compat: 'yaml-1.1', aliasDuplicateObjects: false });
   document.commentBefore = comment(notes) ?? null;
+  // Two imported files may bring the same gun.
+  if (entries.some(({ section }) => section === 'weapons'))
+    document.set('copies', document.createNode(['weapons'], { flow: true }));
   for (const { section, name, value, comments } of entries) {
     if (!document.has(section)) {
       (document.contents as YAMLMap).add(

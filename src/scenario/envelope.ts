@@ -24,6 +24,7 @@ export const header = {
   seed: whole(0, Number.MAX_SAFE_INTEGER).default(1),
   fights: whole(1, MOST_FIGHTS).default(200_000),
   include: z.unknown().optional(),
+  copies: list(name).describe('Sections whose entries give way to those of the same name in a joined file'),
   report: agenda,
 };
 export const HEADER_KEYS = Object.keys(header);

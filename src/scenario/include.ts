@@ -1,4 +1,5 @@
 /** A scenario and the files that it includes, joined into one body of data. */
+import { dequal } from 'dequal';
 import { dirname, isAbsolute, join } from '../core/paths.js';
 import { platform } from '../core/platform.js';
 import { Mistake, type Path, type Problem } from '../core/problems.js';
@@ -94,8 +95,10 @@ export function joinSources(sources: Source[], findings: Finding[]): Joined {
       for (const [key, item] of typeof value === 'object' ? Object.entries(value ?? {}) : []) {
         const joinedKey = Array.isArray(value) ? String(section.items.size) : key;
         const earlier = section.items.get(joinedKey);
-        if (earlier) twice(source, [name, key], earlier.source, 'Keep one of the two, or rename this one.');
-        else section.items.set(joinedKey, { source, key, value: item });
+        const [isCopy, wasCopy] = [source, earlier?.source].map((one) => one !== undefined && copies(one, name));
+        if (!earlier || (wasCopy && !isCopy)) section.items.set(joinedKey, { source, key, value: item });
+        else if (!isCopy || (wasCopy && !dequal(item, earlier.value)))
+          twice(source, [name, key], earlier.source, 'Keep one of the two, or rename this one.');
       }
     }
   }
@@ -120,6 +123,11 @@ export function joinSources(sources: Source[], findings: Finding[]): Joined {
       return source.borrowed(within);
     },
   };
+}
+
+/** Whether the file says that a section holds copies, which are there only so that it can stand alone. */
+function copies({ data }: Source, section: string): boolean {
+  return [data.copies].flat().includes(section);
 }
 
 function sameKind(a: unknown, b: unknown): boolean {

@@ -237,6 +237,18 @@ describe('includes', () => {
     ]);
   });
 
+  it('let copies give way, unless two of them differ', async () => {
+    const copy = (hull) => `copies: [designs]\ndesigns:\n  a: { hull: ${hull} }`;
+    const files = { 'one.yaml': copy(1), 'same.yaml': copy(1), 'other.yaml': copy(2) };
+    const top = (text) => folder({ 'top.yaml': GAME + text, ...files });
+    const designs = async (text) => (await top(text).load()).written.designs;
+    expect(await designs('include: [one.yaml, same.yaml]')).toEqual({ a: { hull: 1 } });
+    expect(await designs('include: one.yaml\ndesigns: { a: { hull: 3 } }')).toEqual({ a: { hull: 3 } });
+    expect(await top('include: [one.yaml, other.yaml]').refused()).toEqual([
+      expect.stringContaining('already defined'),
+    ]);
+  });
+
   it('refuse a cycle and a missing file', async () => {
     const files = { 'top.yaml': `${GAME}include: [a.yaml, b.yaml]`, 'a.yaml': 'include: [top.yaml]' };
     expect(await folder(files).refused()).toEqual([

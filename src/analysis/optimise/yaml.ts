@@ -1,10 +1,9 @@
-/** The fleets that were found, as a scenario that needs no other file. */
-import { Document, isScalar, isSeq, visit } from 'yaml';
+/** The fleets that were found, as a scenario that needs no other file, and that the searched one can include. */
+import { Document, isSeq, visit } from 'yaml';
 import type { Candidate, Market, NamedFleet } from '../../core/market.js';
 import type { Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 
-const COPIED = ' Copied from the scenario that was searched. Delete from here on to include this file in that one.';
 /** Depths in a YAML document, where each key and each collection is a step. */
 const IN_AN_ITEM = 6;
 const IN_A_LINE = 9;
@@ -57,11 +56,13 @@ export function yamlOf(
   const named = [...fleets.values()].flatMap(({ ships }) => Object.keys(ships));
   const borrowed = ownDesigns(named, (written.designs ?? {}) as Record<string, Patch>);
   const copied = Object.keys(game.sections).filter((key) => !['designs', 'field'].includes(key) && written[key]);
+  const copies = Object.keys(borrowed).length > 0 ? ['designs', ...copied] : copied;
   const all = { ...Object.fromEntries(designs), ...borrowed };
   const document = new Document(
     {
       game: game.id,
       title: 'The strongest fleets found',
+      ...(copies.length > 0 && { copies }),
       fleets: Object.fromEntries(fleets),
       engagements,
       ...(Object.keys(all).length > 0 && { designs: all }),
@@ -69,21 +70,10 @@ export function yamlOf(
     },
     { aliasDuplicateObjects: false },
   );
-  const [firstBorrowed] = Object.keys(borrowed);
   visit(document, {
     // Whatever is inside a list's item or a fleet's line goes on one line.
     Collection(_, node, path) {
       node.flow = path.length >= (path.some(isSeq) ? IN_AN_ITEM : IN_A_LINE);
-    },
-    Pair(_, { key }, path) {
-      if (!isScalar(key)) return;
-      const section = path.at(2);
-      const inDesigns = path.length === 4 && section && 'key' in section && String(section.key) === 'designs';
-      const isFirst =
-        firstBorrowed === undefined
-          ? path.length === 2 && key.value === copied[0]
-          : inDesigns && key.value === firstBorrowed;
-      if (isFirst) key.commentBefore = COPIED;
     },
   });
   return document.toString({ lineWidth: 0 });
