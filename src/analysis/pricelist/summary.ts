@@ -59,6 +59,7 @@ export function yamlOf(list: PriceList, findings: Findings): string {
   const { game, points, fittedPoints, seed, limits, currency } = findings;
   const comments = [
     `Fitted by "shakedown pricelist" at ${formatCount(points)} points, with seed ${seed}.`,
+    `Conditions: ${findings.conditions}.`,
     'Include this file in place of any "prices" that the scenario has.',
     ...(currency
       ? [`It was fitted from ${currency.toUpperCase()}, so keep "points: ${currency}" under the scenario's "rules".`]

@@ -16,9 +16,9 @@ import { Aimless, Chart, ChartSet, chartsOf, helm, Helm, NO_SCORE } from './helm
 import { onOrder, onPlanning } from './hooks.js';
 import { scoreAsNovice, surveyAsNovice } from './novice.js';
 import { addOrder, addSpeeds, Order, orders, Orders, ordersFor, pivotsAtRest, scores, startList } from './orders.js';
-import { shareOrder } from './regular/forecast.js';
 import { FleetNote } from './regular/notes.js';
 import { scoreAsRegular } from './regular/scoring.js';
+import { shareOrder } from './regular/sharing.js';
 import { Foe, foes, MOST_FOES, surveyFoes, surveyFriends } from './regular/survey.js';
 import { Skill, skillOf } from './skill.js';
 import { listDrifting, listedBurns, listVariations, listVectorOrders } from './vector-orders.js';

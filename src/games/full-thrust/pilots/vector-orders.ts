@@ -2,10 +2,10 @@
  * The vector orders that a pilot weighs. There are thousands, so it takes a coarse list first, and then variations on
  * the best. Where each ends depends on the ship's drift, so the lists are made afresh, in the scratch list.
  */
-import { integers } from '../../../core/memory.js';
-import { burnAfter, burnBefore, burnX, burnY, driveBurns, driveWayOf } from '../resolver/burns.js';
+import { integers, integersOf } from '../../../core/memory.js';
+import { burnAfter, burnBefore, driveBurns, driveWayOf } from '../resolver/burns.js';
 import { MOST_BURN, MOST_PUSH, pushOf, pushWayOf, thrusterPush } from '../resolver/burns.js';
-import { ahead, Clock, distance, toStarboard, turned } from '../resolver/geometry.js';
+import { ahead, Clock, distance, stepX, stepY, toStarboard, turned } from '../resolver/geometry.js';
 import { Ship, state, type ShipAt } from '../resolver/state.js';
 import { driftX, driftY } from '../resolver/travel.js';
 import { isPushWay, leftToBurn, longestPush, rotationCost, wholeInches } from '../resolver/vector.js';
@@ -31,9 +31,31 @@ function startListing(ship: ShipAt): void {
   startList(Orders.Scratch);
 }
 
+const LENGTHS = MOST_BURN + 1;
+const HALF_WORD = 16;
+
+/** By way, then inches: a burn as one number, with ahead in its upper half. Listing is the busiest part of a vector fight. */
+const STEPS = integersOf(
+  Array.from({ length: Clock.Points * LENGTHS }, (_, cell) => {
+    const [way, inches] = [Math.floor(cell / LENGTHS), cell % LENGTHS];
+    return (stepY(way, inches) << HALF_WORD) + stepX(way, inches);
+  }),
+);
+
+function stepOf(way: number, inches: number): number {
+  return STEPS[(Math.imul(way, LENGTHS) + inches) | 0];
+}
+
 function add(rotation: number, burns: number): void {
-  const forward = listing[Listing.Ahead] + burnY(0, rotation, burns);
-  const starboard = listing[Listing.Starboard] + burnX(0, rotation, burns);
+  const way = driveWayOf(burns);
+  const driven = stepOf(way, burnBefore(burns)) + stepOf(turned(way, rotation), burnAfter(burns));
+  addStep(rotation, burns, (driven + stepOf(pushWayOf(burns), pushOf(burns))) | 0);
+}
+
+function addStep(rotation: number, burns: number, step: number): void {
+  const sideways = (step << HALF_WORD) >> HALF_WORD;
+  const forward = (listing[Listing.Ahead] + ((step - sideways) >> HALF_WORD)) | 0;
+  const starboard = (listing[Listing.Starboard] + sideways) | 0;
   const velocity = wholeInches(distance(forward, starboard));
   // An inch short of the limit, since this frame rounds a little differently from the table's.
   if (velocity >= Clock.FastestVelocity && burns !== 0) return;
@@ -67,8 +89,8 @@ export function mayPush(way: number, rotation: number): boolean {
 }
 
 function addBurn(rotation: number, inches: number): void {
-  add(rotation, driveBurns(inches, 0));
-  if (rotation !== 0) add(rotation, driveBurns(0, inches));
+  addStep(rotation, driveBurns(inches, 0), stepOf(0, inches));
+  if (rotation !== 0) addStep(rotation, driveBurns(0, inches), stepOf(turned(0, rotation), inches));
 }
 
 /** An advanced drive's burns off the bow, at half and full power. */
@@ -90,7 +112,7 @@ export function listVectorOrders(ship: ShipAt, thrust: number, thrusters: number
   startListing(ship);
   for (let points = 0; points <= Clock.Half && rotationCost(points) <= thrusters; points = nextRotation(points)) {
     const full = fullBurn(thrust, rotationCost(points));
-    add(points, 0);
+    addStep(points, 0, 0);
     if (full > 1) addBurn(points, full >> 1);
     if (full > 0) addBurn(points, full);
   }

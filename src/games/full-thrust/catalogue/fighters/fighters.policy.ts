@@ -7,7 +7,6 @@ import { onTable } from '../../resolver/geometry.js';
 import { listen, onFighterMovement, Priority, run } from '../../resolver/hooks.js';
 import { keepsCourseAndSpeed } from '../../resolver/orders.js';
 import { onPieceDeclared, Piece } from '../../resolver/pieces.js';
-import { thrustOf } from '../../resolver/ships.js';
 import { Ship, Side, state, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { flight, Flight, travelX, travelY } from '../../resolver/travel.js';
 import { chooses } from '../../resolver/uses.js';

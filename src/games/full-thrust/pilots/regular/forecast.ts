@@ -9,14 +9,14 @@ import { turnLimit } from '../../resolver/movement.js';
 import { firstPiece, Piece, PieceKind } from '../../resolver/pieces.js';
 import { firstEnemy, thrustOf } from '../../resolver/ships.js';
 import { Fight, Inch, Ship, Side, Sides, state, tables, type ShipAt, type SideAt } from '../../resolver/state.js';
-import { driftX, driftY, flight, Flight, plotFromBow, plotOrder, underVector } from '../../resolver/travel.js';
-import { placeOf, polar } from '../grid.js';
-import { Chart, charts, ChartSet, chartsOf, helm, Helm } from '../helm.js';
-import { Order, orders, ordersFor, pivotsAtRest, offset, Rank } from '../orders.js';
+import { driftX, driftY, flight, Flight, plotOrder, underVector } from '../../resolver/travel.js';
+import { placeOf } from '../grid.js';
+import { charts, ChartSet, chartsOf, helm, Helm } from '../helm.js';
+import { Order, orders, ordersFor, pivotsAtRest, Rank } from '../orders.js';
 import { listedBurns, listVectorOrders } from '../vector-orders.js';
 import { adrift, agilityOf, boxWorth, countFleet, FleetNote, Note, noteCoasting, Squadron } from './notes.js';
 import { likeliestOrder } from './scoring.js';
-import { Foe, foes, surveyFoes, view, View } from './survey.js';
+import { surveyFoes } from './survey.js';
 import { Weight } from './weights.js';
 
 /** A record in `guesses`: an order that has been guessed, and is not yet believed. */
@@ -236,29 +236,4 @@ export function forecast(): void {
   believeGuesses(Sides.Second, believeGuesses(Sides.First, 0));
   expectShots(Sides.First);
   expectShots(Sides.Second);
-}
-
-/** Tells the ship's friends, who write their orders next, what its own means for the enemies that it surveyed. */
-export function shareOrder(ship: ShipAt): void {
-  const last = turned(0, state[ship + Ship.FirstPivot] + state[ship + Ship.SecondPivot]);
-  plotFromBow(ship);
-  const move = offset(0 - flight[Flight.Y], 0 - flight[Flight.X]);
-  const fire = tables[helm[Helm.Charts] + ChartSet.Fire] + Chart.Sectors - 2 * last;
-  state[foes[Foe.Ship] + Note.Incoming] +=
-    Math.imul(charts[fire + polar(foes[Foe.Place] + move)], state[ship + Note.Peak]) >> 10;
-  for (let foe = 0; foe < view[View.FoesEnd]; foe += Foe.Size) {
-    const enemy = foes[foe + Foe.Ship];
-    const shot = Math.imul(
-      charts[foes[foe + Foe.Menace] + polar(foes[foe + Foe.Place] + move)],
-      state[ship + Note.Worth],
-    );
-    const best = state[enemy + Note.BestShot];
-    const next = state[enemy + Note.NextBestShot];
-    if (state[enemy + Note.BestTarget] === ship) state[enemy + Note.BestShot] = most(shot, next);
-    else {
-      state[enemy + Note.NextBestShot] = most(next, least(best, shot));
-      state[enemy + Note.BestShot] = most(best, shot);
-      if (shot > best) state[enemy + Note.BestTarget] = ship;
-    }
-  }
 }
