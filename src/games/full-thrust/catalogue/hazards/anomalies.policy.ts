@@ -1,6 +1,7 @@
 /** How pilots steer round asteroids, black holes and energy fields. */
 import { brakingOf, Chart, helm, Helm, onwardX, onwardY } from '../../pilots/helm.js';
 import { onWeighOrder } from '../../pilots/hooks.js';
+import { pressing } from '../../pilots/pressing.js';
 import { isNovice } from '../../pilots/skill.js';
 import { listen } from '../../resolver/hooks.js';
 import { Inch, Ship, state, type ShipAt } from '../../resolver/state.js';
@@ -74,9 +75,24 @@ export function energyFieldPolicy(): void {
   listen(onWeighOrder, (ship) => avoid(fields, ship, (7 - failsOn(ship)) * Chart.Peak));
 }
 
-/** Even a ship that is sure to swerve keeps clear, or it would spend turns pressed against the edge. */
-export function asteroidPolicy(): void {
-  listen(onWeighOrder, (ship) =>
-    avoid(asteroids, ship, (swervesOn(ship, helm[Helm.Velocity]) > 1 ? 4 : 2) * Chart.Peak),
+/** A ship that is breaking a stalemate wants a clear shot above all, and will skim the rock for one if it is sure to swerve. */
+function huntRound(asteroid: number, ship: ShipAt, risky: boolean): number {
+  const quarry = state[ship + Ship.Quarry];
+  const x = helm[Helm.X];
+  const y = helm[Helm.Y];
+  const hidden = crosses(asteroid, x, y, state[quarry + Ship.X], state[quarry + Ship.Y]);
+  const idle = hidden && helm[Helm.Velocity] === 0;
+  return (
+    (risky ? dangerOf(asteroid, ship, 4 * Chart.Peak) : 0) + (hidden ? 2 * Chart.Peak : 0) + (idle ? Chart.Peak : 0)
   );
+}
+
+/** Otherwise even a ship that is sure to swerve keeps clear, or it would spend turns pressed against the edge. */
+export function asteroidPolicy(): void {
+  listen(onWeighOrder, (ship) => {
+    const risky = swervesOn(ship, helm[Helm.Velocity]) > 1;
+    if (!pressing(ship)) return avoid(asteroids, ship, (risky ? 4 : 2) * Chart.Peak);
+    for (let index = 0; index < asteroids.length; index++)
+      helm[Helm.Hazard] += huntRound(asteroids[index], ship, risky);
+  });
 }

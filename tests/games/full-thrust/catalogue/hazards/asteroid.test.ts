@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Outcome } from '../../../../../src/core/tally.js';
 import { playTurn } from '../../../../../src/games/full-thrust/pilots/turn.js';
 import { onAfterMovement, run } from '../../../../../src/games/full-thrust/resolver/hooks.js';
 import { flyOrder } from '../../../../../src/games/full-thrust/resolver/movement.js';
@@ -80,6 +81,13 @@ describe('whole fights among asteroids', () => {
     expect(times(fights, /is destroyed/)).toBeGreaterThan(40);
     const drawn = fights[0].marks.filter(({ kind, turn }) => kind === 'asteroid' && turn === 0);
     expect(drawn.map(({ x, y, radius }) => rock(x, y, radius))).toEqual(terrain);
+  });
+
+  test('the last ships do not sit on either side of one for ever', async () => {
+    const meeting = { name: 'e', sides: ['nac-1500', 'nac-1500'], turns: 40, victory: 'destruction' };
+    const { armoury } = await scenarioOf({ engagements: [{ ...meeting, terrain: [rock(0, 0, 4)] }] });
+    const { arms } = engine.fight({ plans: [armoury.setups.get('e').plan], seed: 5, stream: 0, first: 1, count: 60 });
+    expect(arms[0].outcomes[Outcome.Timeout]).toBeLessThan(4);
   });
 
   test('missiles are not flown into them', async () => {
