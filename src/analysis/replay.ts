@@ -6,8 +6,11 @@ import { InputError } from '../core/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { currencyOf } from './currency.js';
 import { checkRunOptions } from './options.js';
+import { damageOf, rosterOf } from './replay-roster.js';
+import { storyOf, type Facts } from './replay-story.js';
 import { FORMAT_VERSION, type ReplayResult } from './results.js';
 import { chooseEngagements } from './run.js';
+import { sideNames } from './side-names.js';
 import { describePilots, withSkill } from './skill.js';
 
 export interface ReplayOptions {
@@ -36,9 +39,24 @@ export async function replay(scenario: Scenario, options: ReplayOptions): Promis
   const [{ name, sides }] = chosen;
   const { plan, conditions, skill, standIns } = armoury.setups.get(name)!;
   const engine = await loadEngine(game.id);
-  const { outcome, turns, lost, lines, marks } = engine.replay(plan, { seed, stream: streamOf(name), fight });
+  const fought = engine.replay(plan, { seed, stream: streamOf(name), fight });
+  const { outcome, turns, lost, lines, marks, shots } = fought;
   const winner = [Outcome.FirstWins, Outcome.SecondWins].indexOf(outcome);
   const flown = sides.map((fleet, side) => ({ fleet, skill: skill?.[side] ?? null }));
+  const facts: Facts = {
+    outcome: winner >= 0 ? 'win' : outcome === Outcome.Draw ? 'draw' : 'timeout',
+    winner: winner >= 0 ? winner : null,
+    turns,
+    sides: flown.map((one, side) => ({
+      ...one,
+      points: armoury.fleets.get(one.fleet)!.points,
+      shareLost: lost[side],
+      damage: damageOf(shots.filter(({ targetSide }) => targetSide !== side)),
+    })),
+    roster: rosterOf(fought, sideNames({ sides: flown })),
+    damageCounted: fought.toldOnly ? 'told' : 'rolled',
+    shots,
+  };
   return {
     formatVersion: FORMAT_VERSION,
     game: game.id,
@@ -49,10 +67,8 @@ export async function replay(scenario: Scenario, options: ReplayOptions): Promis
     conditions,
     pilots: describePilots(flown),
     fight,
-    outcome: winner >= 0 ? 'win' : outcome === Outcome.Draw ? 'draw' : 'timeout',
-    winner: winner >= 0 ? winner : null,
-    turns,
-    sides: flown.map((one, side) => ({ ...one, points: armoury.fleets.get(one.fleet)!.points, shareLost: lost[side] })),
+    story: storyOf(facts),
+    ...facts,
     lines,
     marks,
     rangeUnit: armoury.rangeUnit,

@@ -77,7 +77,11 @@ async function reportOn(scenario: Scenario, options: RunOptions): Promise<Scenar
 /** The typical fight of the first engagement in which anything moves. */
 async function sampleOf(scenario: Scenario, run: RunResult): Promise<Pick<ScenarioReport, 'sample'>> {
   for (const { name, replays } of run.engagements) {
-    const { lines, ...sample } = await replay(scenario, { engagement: name, fight: replays.typical, seed: run.seed });
+    const { lines, shots, ...sample } = await replay(scenario, {
+      engagement: name,
+      fight: replays.typical,
+      seed: run.seed,
+    });
     const pieces = new Set(sample.marks.map(({ side, name }) => `${side} ${name}`));
     const places = new Set(sample.marks.map(({ side, name, x, y }) => `${side} ${name} ${x} ${y}`));
     if (lines.length > 0 && places.size > pieces.size && sample.marks.length <= MOST_MARKS) return { sample };

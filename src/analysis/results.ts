@@ -2,7 +2,7 @@
 import type { Verdict } from '../scenario/claims/expectation.js';
 import type { Unit } from '../scenario/claims/quantity.js';
 import type { DamageBand, DesignSheet, FleetSheet, Odds, RuleSheet, StandIn } from '../core/game.js';
-import type { Mark, ReplayLine } from '../core/trace.js';
+import type { Mark, ReplayLine, Shot } from '../core/trace.js';
 import type { Estimate } from '../stats/estimate.js';
 import type { Comparison } from './baseline/result.js';
 import type { Costed } from './currency.js';
@@ -110,6 +110,25 @@ export interface RunResult extends Result, Piloted {
   engagements: EngagementResult[];
 }
 
+/** One ship or squad of a replay. */
+export interface RosterEntry {
+  /** As in the log, the marks and the shots. */
+  name: string;
+  /** The same without its side's name. */
+  label: string;
+  side: number;
+  kind: string;
+  /** To the enemy, with its ordnance and fighters. */
+  dealt: number;
+  taken: number;
+  /** The share of it that was left at the end. */
+  strength: number;
+  /** The turn on which it left the fight, or null. */
+  out: number | null;
+  /** How it left, unless it was shot to pieces: the words that follow its name in the log. */
+  fate: string | null;
+}
+
 export interface ReplayResult extends Result, Piloted {
   title: string;
   seed: number;
@@ -120,7 +139,14 @@ export interface ReplayResult extends Result, Piloted {
   /** An index into `sides`. */
   winner: number | null;
   turns: number;
-  sides: { fleet: string; skill?: Skill; points: number; shareLost: number }[];
+  /** `damage` is the side's tally: all that the enemy took, from whatever cause. */
+  sides: { fleet: string; skill?: Skill; points: number; shareLost: number; damage: number }[];
+  /** How the fight went, in a few sentences. */
+  story: string[];
+  roster: RosterEntry[];
+  /** Whether damage is all that was rolled, or only what got through. */
+  damageCounted: 'rolled' | 'told';
+  shots: Shot[];
   lines: ReplayLine[];
   /** Places are in `rangeUnit`. */
   marks: Mark[];
@@ -212,8 +238,8 @@ export interface ScenarioReport {
   matrix?: MatrixResult;
   pricelist?: PriceListResult;
   damage?: { rangeUnit: string; bands: DamageBand[] };
-  /** A typical fight of one engagement, without its log. */
-  sample?: Omit<ReplayResult, 'lines'>;
+  /** A typical fight of one engagement, without its log and its shots. */
+  sample?: Omit<ReplayResult, 'lines' | 'shots'>;
 }
 
 export interface LedgerReport {

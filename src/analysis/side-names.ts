@@ -1,5 +1,7 @@
-/** A fleet that fights itself is told apart by its side. */
+import { sideName } from '../core/names.js';
+
+/** A result's two sides, as its replays call them. */
 export function sideNames({ sides }: { sides: { fleet: string }[] }): string[] {
-  const mirror = sides[0].fleet === sides[1].fleet;
-  return sides.map(({ fleet }, side) => (mirror ? `${fleet} (side ${side + 1})` : fleet));
+  const fleets = sides.map(({ fleet }) => ({ name: fleet }));
+  return fleets.map((_, side) => sideName(fleets, side));
 }

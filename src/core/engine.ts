@@ -13,7 +13,7 @@ import {
   type Tally,
 } from './tally.js';
 import { MOST_COUNTERS, stopped, wasted } from './waste.js';
-import { traced, type Mark, type ReplayLine } from './trace.js';
+import { traced, type Mark, type ReplayLine, type Shot } from './trace.js';
 
 /** One engagement with every name resolved. It is plain JSON data, so it can travel to a worker. */
 export interface Plan {
@@ -44,6 +44,9 @@ export interface Replay {
   lost: number[];
   lines: ReplayLine[];
   marks: Mark[];
+  shots: Shot[];
+  /** The game counts only damage that told, and not all that was rolled. */
+  toldOnly: boolean;
 }
 
 export interface Engine {
@@ -121,15 +124,26 @@ export function engineFor<P extends Plan>(resolver: Resolver<P>): Engine {
       };
     },
     replay(plan, { seed, stream, fight }) {
-      load(plan);
+      const names = load(plan);
       chooseStream(seed, stream);
       startFight(fight | 0, Math.floor(fight / TWO_TO_32));
       let outcome = Outcome.Timeout;
-      const { lines, marks } = traced(() => {
+      const { lines, marks, shots } = traced(() => {
         outcome = resolver.fight();
       });
       const lost = [0, 1].map((side) => ending[Ending.ShareLost + side] / SHARE_UNITS);
-      return { outcome, turns: ending[Ending.Turns], lost, lines, marks };
+      return {
+        outcome,
+        turns: ending[Ending.Turns],
+        lost,
+        lines,
+        marks,
+        shots: shots.map(({ counter, ...shot }) => ({
+          ...shot,
+          weapon: counter === undefined ? null : names[counter].name,
+        })),
+        toldOnly: names.some(({ toldOnly }) => toldOnly),
+      };
     },
     drill(plan) {
       load(plan);

@@ -4,7 +4,7 @@ import type { ReplayLine } from '../core/trace.js';
 import { counted, formatCount, formatNumber, formatRate } from '../stats/format.js';
 import { sideNames } from '../analysis/side-names.js';
 
-type Fight = Omit<ReplayResult, 'lines'>;
+type Fight = Omit<ReplayResult, 'lines' | 'shots'>;
 
 export function replayTitle(result: Fight): string {
   return `${result.engagement}, fight ${formatCount(result.fight)}: ${sideNames(result).join(' against ')}`;

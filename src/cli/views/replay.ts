@@ -9,8 +9,8 @@ function sentence({ text, dice }: ReplayLine): string {
 
 export function replayText(result: ReplayResult): string {
   return blocks([
+    lines([paragraph(`${replayTitle(result)} (seed ${result.seed})`), paragraph(result.story.join(' '))]),
     lines([
-      paragraph(`${replayTitle(result)} (seed ${result.seed})`),
       paragraph(`Conditions: ${result.conditions}. Dice are in brackets, in the order rolled.`),
       result.pilots && paragraph(result.pilots),
       standInNotes(result.standIns),

@@ -3,21 +3,10 @@ import * as vega from 'vega';
 import { compile } from 'vega-lite';
 import { hashHex } from '../../core/hash.js';
 import type { Chart } from './common.js';
+import { textWidth } from './text-width.js';
 
 interface TextMetrics {
   width(item: { fontSize?: number; limit?: number }, text: unknown): number;
-}
-
-function emsOf(letter: string): number {
-  if (" .,:;'!|()[]-fijlrtI".includes(letter)) return 0.34;
-  if ('%@mwMW'.includes(letter)) return 0.9;
-  if (letter >= '\u2e80') return 1;
-  return letter === letter.toLowerCase() ? 0.59 : 0.7;
-}
-
-/** In pixels, roughly. */
-export function textWidth(text: string, fontSize: number): number {
-  return [...text].reduce((ems, letter) => ems + emsOf(letter), 0) * fontSize;
 }
 
 // Without a canvas Vega allows 0.8 em a letter, which cuts labels short and inflates margins.

@@ -2,8 +2,9 @@
 import { harmlessLines } from '../../core/harmless.js';
 import { html } from '../page/markup.js';
 import { type Chart, FONT, INK, MUTED } from './common.js';
-import { fitForXml, renderSvg, textWidth } from './draw.js';
+import { fitForXml, renderSvg } from './draw.js';
 import type { SavedChart } from './files.js';
+import { textWidth } from './text-width.js';
 
 const SCHEMA = 'https://vega.github.io/schema/vega-lite/v6.json';
 const LONGEST_SLUG = 60;

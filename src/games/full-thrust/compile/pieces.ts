@@ -42,6 +42,7 @@ export function addPiece(
       y,
       heading,
       strength: state[piece + Piece.Strength] / fullStrength,
+      owner: nameOf(ship.at),
     });
   });
   return piece;

@@ -1,4 +1,5 @@
 /** Fleets into ship and system records, deployed on the table. */
+import { shipNamer, sideName } from '../../../core/names.js';
 import { hitList } from '../../../core/waste.js';
 import type { DesignPlan, SystemPlan } from '../plan.js';
 import { Clock, COSINE, SINE, turned } from '../resolver/geometry.js';
@@ -143,7 +144,9 @@ export function compileSide(
   extrasOf: (design: DesignPlan) => SystemPlan[],
 ): void {
   const [at, enemy] = side === 0 ? [Sides.First, Sides.Second] : [Sides.Second, Sides.First];
-  const { name, ships: entries } = build.plan.sides[side];
+  const entries = build.plan.sides[side].ships;
+  const name = sideName(build.plan.sides, side);
+  const shipName = shipNamer(name, '/');
   state[at + Side.Index] = side;
   state[at + Side.Enemy] = enemy;
   state[at + Side.Taken] = TAKEN.map((where) => build.counter('taken', side, where))[0];
@@ -158,7 +161,7 @@ export function compileSide(
       state[at + Side.Points] += state[ship.at + Ship.Points];
       state[link] = ship.at;
       link = ship.at + Ship.Next;
-      names.set(ship.at, `${name}/${design.name}${count > 1 ? ` ${number + 1}` : ''}`);
+      names.set(ship.at, shipName(design.name, count > 1 && number + 1));
       return ship;
     }),
   );

@@ -2,17 +2,19 @@
 import { below, least } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
 import { dealHand, dieOf, Hand } from '../../../core/hand.js';
-import { note, tracing } from '../../../core/trace.js';
+import { note, routine, tracing } from '../../../core/trace.js';
 import { listHit, wasted } from '../../../core/waste.js';
 import { hasListeners, onDamage, onSystemLost, onThreshold, run } from './hooks.js';
 import { nameOf } from './narration.js';
 import { countTaken, firstShip, loseShip, nextShip } from './ships.js';
+import { narrateCounted } from './shot-narration.js';
 import { Fight, Ship, Side, state, System, SystemSpacing, Taken, type ShipAt, type SystemAt } from './state.js';
 import { Occasion, steadyDice } from './steadying.js';
 import { closeSurvived, closeHits } from './waste.js';
 
 /** Adds damage to the attack that is building up against the ship. `counter` names its source in the results. */
 export function inflict(ship: ShipAt, soft: number, through: number, counter: number): void {
+  if (tracing()) narrateCounted(ship, counter, soft + through, true);
   counters[counter] += soft + through;
   if (state[ship + Ship.Fighting] === 0) {
     wasted[counter] += soft + through;
@@ -93,7 +95,7 @@ function rollFor(system: SystemAt, failsOn: number, hand: number, place: number)
   if (tracing() && atRisk === 0) return false;
   const steps = atRisk & below(needed - 1, dieOf(hand, place)) & 1;
   strikeOff(system, steps);
-  if (tracing() && steps === 0) note(`The ${nameOf(system)} holds.`);
+  if (tracing() && steps === 0) routine(`The ${nameOf(system)} holds.`);
   if ((tracing() || hasListeners(onSystemLost)) && steps !== 0) announceLoss(system);
   return steps !== 0;
 }

@@ -1,7 +1,7 @@
 /** The ships' firing step. */
 import { nonZero } from '../../../core/branchless.js';
 import { counters } from '../../../core/engine.js';
-import { note, tracing } from '../../../core/trace.js';
+import { note, routine, tracing } from '../../../core/trace.js';
 import { Arc, ARC_NAMES } from '../weapons/arcs.js';
 import { Solution, solutionFor, Shot } from './solutions.js';
 import { Contact, contacts, Contacts, sightTargets, volleyAt } from './contacts.js';
@@ -10,6 +10,7 @@ import { effects, hooked, onActivation, onAttack, onReaction } from './hooks.js'
 import { onShipFired, onTargetsDeclared, onWeaponFired, run } from './hooks.js';
 import { inches, nameOf, names } from './narration.js';
 import { barred, freeFirecons, readiness, ready } from './ships.js';
+import { narrateShot } from './shot-narration.js';
 import {
   Bar,
   Fight,
@@ -77,7 +78,7 @@ function attack(ship: ShipAt, contact: ContactAt, everything: boolean): void {
 
 /** Adds a weapon's packed damage to the attack. */
 export function landVolley(system: SystemAt, volley: VolleyAt, packed: number, target: ShipAt): void {
-  if (tracing()) narrateVolley(system, volley, packed);
+  if (tracing()) narrateVolley(system, volley, packed, target);
   land(volley, packed, target, state[system + System.Counter]);
 }
 
@@ -112,10 +113,11 @@ function narrateAttack(ship: ShipAt, contact: ContactAt, everything: boolean): v
 }
 
 /** Fire modes are named in `names` under the negative of a volley's Mode. */
-function narrateVolley(system: SystemAt, volley: VolleyAt, packed: number): void {
+function narrateVolley(system: SystemAt, volley: VolleyAt, packed: number, target: ShipAt): void {
+  narrateShot('guns', state[system + System.Ship], target, state[system + System.Counter]);
   const mode = names.get(-tables[volley + Volley.Mode]);
   const through = packed >> Packed.ThroughShift;
   const result =
     packed === 0 ? 'no damage' : `${damageIn(packed)} damage${through > 0 ? `, ${through} of it past armour` : ''}`;
-  note(`The ${nameOf(system)}${mode ? `, using ${mode},` : ''} does ${result}.`);
+  routine(`The ${nameOf(system)}${mode ? `, using ${mode},` : ''} does ${result}.`);
 }

@@ -2,7 +2,7 @@
 import { below } from '../../../core/branchless.js';
 import { integersOf } from '../../../core/memory.js';
 import { d6 } from '../../../core/dice.js';
-import { note, tracing } from '../../../core/trace.js';
+import { routine, tracing } from '../../../core/trace.js';
 import { Arc, ARC_NAMES, mirrored } from '../weapons/arcs.js';
 import { Fight, Inch, Ship, state, type ShipAt } from './state.js';
 
@@ -103,6 +103,6 @@ function eitherArc(forward: number, starboard: number, rolled: number): Arc {
   // Nudge the point a few degrees round the ship, one way or the other.
   const way = d6() <= 3 ? -1 : 1;
   const arc = arcOf(16 * forward - way * starboard, 16 * starboard + way * forward, rolled);
-  if (tracing()) note(`A target lies on the line between two arcs, and counts as in ${ARC_NAMES[arc]}.`);
+  if (tracing()) routine(`A target lies on the line between two arcs, and counts as in ${ARC_NAMES[arc]}.`);
   return arc;
 }

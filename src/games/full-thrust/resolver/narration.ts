@@ -1,5 +1,5 @@
 /** Names and sentences for replays. Nothing here runs in a bulk run. */
-import { mark, note, traceTurn } from '../../../core/trace.js';
+import { mark, note, routine, traceTurn } from '../../../core/trace.js';
 import { onMap, run } from './hooks.js';
 import { Fight, Inch, Ship, Side, Sides, state, type ShipAt } from './state.js';
 import { underVector } from './travel.js';
@@ -42,7 +42,9 @@ export function narrateMove(ship: ShipAt): void {
   ].filter(Boolean);
   const course = (state[ship + Ship.Course] + points + 12) % 12 || 12;
   const velocity = state[ship + Ship.OrderedVelocity];
-  note(`${nameOf(ship)} ${orders.join(' and ') || 'holds course and speed'}: course ${course}, velocity ${velocity}.`);
+  routine(
+    `${nameOf(ship)} ${orders.join(' and ') || 'holds course and speed'}: course ${course}, velocity ${velocity}.`,
+  );
 }
 
 /** Under vector movement: clockwise from +y, from 0 up to 360. */
@@ -51,7 +53,7 @@ export function degreesOfTravel(ship: ShipAt): number {
   return (Math.round(10 * (degrees + 360)) % 3600) / 10;
 }
 
-export function markShip(ship: ShipAt): void {
+export function markShip(ship: ShipAt, fate?: string): void {
   mark({
     name: nameOf(ship),
     side: state[state[ship + Ship.Side] + Side.Index],
@@ -61,6 +63,7 @@ export function markShip(ship: ShipAt): void {
     heading: state[ship + Ship.Course] * 30,
     ...(underVector() && { course: degreesOfTravel(ship), velocity: state[ship + Ship.Velocity] }),
     strength: state[ship + Ship.Fighting] * (1 - state[ship + Ship.Damage] / state[ship + Ship.Hull]),
+    ...(fate && { fate }),
   });
 }
 

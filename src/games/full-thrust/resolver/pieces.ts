@@ -5,8 +5,11 @@
  * An attack on a ship goes: set Target in `onTargetAssignment`; defences add to Kills in `onPointDefence`; then in
  * `onOrdnanceAttack` call `beginAttack`, roll for what Kills has left, and call `endAttack`.
  */
+import { traceShot, type Point } from '../../../core/trace.js';
 import { hook, run } from './hooks.js';
-import { Fight, state, type ShipAt, type PieceAt } from './state.js';
+import { nameOf } from './narration.js';
+import { sideOf } from './shot-narration.js';
+import { Fight, Inch, state, type PieceAt, type ShipAt } from './state.js';
 import { blow, Blow } from './volley.js';
 
 export const enum PieceKind {
@@ -94,4 +97,15 @@ export function weaken(piece: PieceAt, losses: number): void {
   if (state[piece + Piece.Strength] !== 0) return;
   state[piece + Piece.Flying] = 0;
   endAttack(piece);
+}
+
+/** For replays. */
+export function placeOf(piece: PieceAt): Point {
+  return { x: state[piece + Piece.X] / Inch.Units, y: state[piece + Piece.Y] / Inch.Units };
+}
+
+/** For replays: a ship fires at the piece, or its fighters do `from` where they are. */
+export function narrateFireAt(piece: PieceAt, by: ShipAt, from?: Point): void {
+  const aim = { target: nameOf(piece), targetSide: sideOf(state[piece + Piece.Ship]), to: placeOf(piece) };
+  traceShot({ kind: 'defence', by: nameOf(by), side: sideOf(by), ...aim, damage: 0, ...(from && { from }) });
 }

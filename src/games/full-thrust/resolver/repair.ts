@@ -55,6 +55,7 @@ function repair(ship: ShipAt, system: SystemAt, parties: number): void {
     const outcome = `needing ${needed}+: ${mended ? 'repaired' : 'no luck'}`;
     note(
       `${nameOf(ship)} sets ${plural(parties, 'damage control party', 'damage control parties')} on the ${nameOf(system)}, ${outcome}.`,
+      !mended,
     );
   }
   if (mended) restoreSystem(system);

@@ -97,7 +97,7 @@ export function loseShip(ship: ShipAt, fate: string): void {
   state[link] = state[ship + Ship.Next];
   if (tracing()) {
     note(`${nameOf(ship)} ${fate}.`);
-    markShip(ship);
+    markShip(ship, state[ship + Ship.Damage] < state[ship + Ship.Hull] ? fate : undefined);
   }
   run(onShipLost, ship, 0);
 }

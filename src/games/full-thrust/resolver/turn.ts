@@ -3,7 +3,7 @@
  * and fighters, `resolveOrdnance`, each ship's fire (`fire.ts`), and `endTurn`. Nothing here chooses anything.
  */
 import { d6, pick } from '../../../core/dice.js';
-import { note, tracing } from '../../../core/trace.js';
+import { routine, tracing } from '../../../core/trace.js';
 import { settleAll } from './damage.js';
 import * as hooks from './hooks.js';
 import { run } from './hooks.js';
@@ -45,7 +45,7 @@ function rollInitiative(): void {
   do lead = d6() - d6();
   while (lead === 0);
   state[Fight.Initiative] = Sides.First + ((lead >> 31) & Side.Size);
-  if (tracing()) note(`${nameOf(state[Fight.Initiative])} wins the initiative.`);
+  if (tracing()) routine(`${nameOf(state[Fight.Initiative])} wins the initiative.`);
 }
 
 /** The initiative is rolled only now, so that no order can rest on it. */

@@ -1,5 +1,5 @@
 /** A vector move in a replay's words. */
-import { note } from '../../../core/trace.js';
+import { routine } from '../../../core/trace.js';
 import { burnAfter, burnBefore, driveWayOf, pushOf, pushWayOf } from './burns.js';
 import { Clock, turned } from './geometry.js';
 import { degreesOfTravel, nameOf, plural } from './narration.js';
@@ -37,5 +37,5 @@ export function narrateVectorMove(ship: ShipAt): void {
   const going =
     velocity === 0 ? 'at rest' : `course ${points < 1 ? points + Clock.Points : points}, velocity ${velocity}`;
   const steps = stepsOf(ship).join(', then ') || (velocity === 0 ? 'stays where it is' : 'drifts');
-  note(`${nameOf(ship)} ${steps}: facing ${state[ship + Ship.Course] || Clock.Points}, ${going}.`);
+  routine(`${nameOf(ship)} ${steps}: facing ${state[ship + Ship.Course] || Clock.Points}, ${going}.`);
 }

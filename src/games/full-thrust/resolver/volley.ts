@@ -4,11 +4,12 @@ import { least } from '../../../core/branchless.js';
 import { quantities, rollTerm } from '../../../core/dice-expression/roll.js';
 import { d6, pick } from '../../../core/dice.js';
 import { dealHand, dropHand, fromHand, Hand, holdHand } from '../../../core/hand.js';
-import { note, tracing } from '../../../core/trace.js';
+import { routine, tracing } from '../../../core/trace.js';
 import { stopped } from '../../../core/waste.js';
 import { inflict } from './damage.js';
 import { hasListeners, hook, onBlow, onHit, run, type Hook } from './hooks.js';
 import { countTaken } from './ships.js';
+import { narrateCounted } from './shot-narration.js';
 import { Ship, state, tables, Taken, type ShipAt, type VolleyAt } from './state.js';
 import { volleysSteadied } from './steadying.js';
 import { counters } from '../../../core/engine.js';
@@ -107,7 +108,7 @@ function rollNumberOfDice(volley: VolleyAt, target: ShipAt): number {
   let dice = 0;
   for (let shots = rollAgainst(tables[volley + Volley.ShotsTerm], target); shots > 0; shots--)
     dice += rollAgainst(tables[volley + Volley.DiceTerm], target);
-  if (tracing()) note(`The next weapon has ${dice} ${dice === 1 ? 'die' : 'dice'} to roll.`);
+  if (tracing()) routine(`The next weapon has ${dice} ${dice === 1 ? 'die' : 'dice'} to roll.`);
   return dice;
 }
 
@@ -264,6 +265,7 @@ function passShields(volley: VolleyAt, packed: number, target: ShipAt, counter: 
   blow[Blow.Softened] = 0;
   run(onBlow, volley, target);
   const absorbed = blow[Blow.Rolled] - damageIn(blow[Blow.Total]);
+  if (tracing()) narrateCounted(target, counter, absorbed, false);
   counters[counter] += absorbed;
   stopped[counter] += absorbed;
   countTaken(target, Taken.Shields, absorbed);

@@ -1,7 +1,7 @@
 import { mark, tracing } from '../../../core/trace.js';
 import { nameOf } from '../resolver/narration.js';
 import { Piece } from '../resolver/pieces.js';
-import { Inch, Ship, Side, state, type PieceAt } from '../resolver/state.js';
+import { Fight, Inch, Ship, Side, state, type PieceAt } from '../resolver/state.js';
 
 /** Puts a one-turn marker on the table. It is gone before the turn's map is drawn, so it is marked on the map now. */
 export function putMarker(piece: PieceAt, symbol: string, strength: number, x: number, y: number): void {
@@ -21,5 +21,7 @@ export function putMarker(piece: PieceAt, symbol: string, strength: number, x: n
     y: y / Inch.Units,
     heading: (Math.atan2(x - state[ship + Ship.X], y - state[ship + Ship.Y]) * 180) / Math.PI,
     strength: 1,
+    owner: nameOf(ship),
+    launched: state[Fight.Turn],
   });
 }

@@ -1,5 +1,6 @@
 /** A plan into the numbers of `state`. */
 import { compileTerm } from '../../../core/dice-expression/roll.js';
+import { shipNamer, sideName } from '../../../core/names.js';
 import type { CounterName } from '../../../core/tally.js';
 import { hitList } from '../../../core/waste.js';
 import { chooseStations } from '../pilots/station.js';
@@ -145,9 +146,10 @@ function place(ship: number, number: number, second: boolean, { range, velocity,
 }
 
 function loadSide(plan: InterceptorPlan, index: number, kinds: Map<string, number>): void {
-  const { name, doctrine, priority, ships } = plan.sides[index];
+  const { doctrine, priority, ships } = plan.sides[index];
   const [side, enemy] = index === 0 ? [Sides.First, Sides.Second] : [Sides.Second, Sides.First];
-  const label = name === plan.sides[1 - index].name ? `${name} (${index === 0 ? 'first' : 'second'})` : name;
+  const label = sideName(plan.sides, index);
+  const shipName = shipNamer(label, ' ');
   names.set(side, label);
   state[side + Side.Enemy] = enemy;
   state[side + Side.Index] = index;
@@ -160,7 +162,7 @@ function loadSide(plan: InterceptorPlan, index: number, kinds: Map<string, numbe
   const list = ships.flatMap(({ design, count }) =>
     Array.from({ length: count }, (_, copy) => {
       const ship = loadShip(design, side, kinds);
-      names.set(ship, `${label} ${design.name}${count > 1 ? ` ${copy + 1}` : ''}`);
+      names.set(ship, shipName(design.name, count > 1 && copy + 1));
       const before = Math.round((Weight.Side * weighed) / cost);
       state[ship + Ship.Weight] = Math.round((Weight.Side * (weighed += design.cost)) / cost) - before;
       place(ship, number++, index === 1, plan);

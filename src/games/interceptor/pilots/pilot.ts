@@ -1,6 +1,6 @@
 /** The pilot: it tries the moves that its Thrust allows against the nearest enemy, and takes the best. */
 import { integers, integersOf } from '../../../core/memory.js';
-import { note, tracing } from '../../../core/trace.js';
+import { routine, tracing } from '../../../core/trace.js';
 import { skillOf } from '../resolver/fire.js';
 import { BAND, distance, firstWedge, lastWedge, seenFrom, STEP_Q, STEP_R, wedgesOf, wrap } from '../resolver/hexes.js';
 import { HEADING_COST, move, thrustOf } from '../resolver/movement.js';
@@ -177,7 +177,7 @@ function pointTurrets(ship: number, enemy: number): void {
   const wedges = seenFrom(wedgesOf(scratch[Scratch.Q], scratch[Scratch.R]), state[ship + Ship.Facing]);
   const side = wedges === 63 ? Wedge.Stern : firstWedge(wedges);
   if (tracing() && side !== state[ship + Ship.Turrets])
-    note(`${nameOf(ship)} points its turrets in direction ${wrap(state[ship + Ship.Facing] + side) + 1}.`);
+    routine(`${nameOf(ship)} points its turrets in direction ${wrap(state[ship + Ship.Facing] + side) + 1}.`);
   for (let turret = 0; turret < Mount.Count - Mount.FirstTurret; turret++) state[ship + Ship.Turrets + turret] = side;
 }
 

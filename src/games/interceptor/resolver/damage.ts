@@ -2,14 +2,32 @@
 import { rollTerm } from '../../../core/dice-expression/roll.js';
 import { roll } from '../../../core/dice.js';
 import { counters } from '../../../core/engine.js';
-import { note, tracing } from '../../../core/trace.js';
+import { note, routine, traceDamage, traceShot, tracing } from '../../../core/trace.js';
 import { damageListed, Fate, listHit, shareOut, wasted } from '../../../core/waste.js';
 import { boxesLeft, dropWidows, Grid, layTemplate, struckOff } from './armour.js';
 import { rateFirepower } from './firepower.js';
-import { Count, Effect, Face, Fight, Kind, nameOf, Ship, Side, state, Weapon } from './state.js';
+import { Count, Effect, Face, Fight, Kind, nameOf, Role, Ship, Side, state, Weapon } from './state.js';
 
 export function count(ship: number, counter: number, amount: number): void {
   counters[state[state[ship + Ship.Side] + Side.Counters] + counter] += amount;
+}
+
+function counterOf(firer: number, kind: number): number {
+  return state[state[firer + Ship.Side] + Side.Counters] + state[kind + Kind.Counter];
+}
+
+/** Call before `hit`, which adds the damage. */
+export function narrateShot(firer: number, kind: number, target: number): void {
+  const side = state[state[firer + Ship.Side] + Side.Index];
+  traceShot({
+    kind: state[kind + Kind.Role] === Role.Gun ? 'guns' : 'ordnance',
+    by: nameOf(firer),
+    side,
+    target: nameOf(target),
+    targetSide: 1 - side,
+    counter: counterOf(firer, kind),
+    damage: 0,
+  });
 }
 
 export function hit(firer: number, kind: number, band: number, target: number, face: number): void {
@@ -21,14 +39,16 @@ export function hit(firer: number, kind: number, band: number, target: number, f
   state[face + Face.Internal] += internal;
   state[face + Face.Struck] = 1;
   state[target + Ship.Struck] += damage;
-  const counter = state[state[firer + Ship.Side] + Side.Counters] + state[kind + Kind.Counter];
+  const counter = counterOf(firer, kind);
   counters[counter] += damage;
   // The rest of the template hung over the grid's edge, or fell where the armour was already gone.
   wasted[counter] += damage - internal - struckOff[0];
   state[target + Ship.HitsEnd] = listHit(state[target + Ship.Hits], state[target + Ship.HitsEnd], counter, internal);
   count(target, Count.Armour, damage - internal);
   count(target, Count.Internal, internal);
-  if (tracing()) note(`${damage} damage on column ${column} of the ${nameOf(face)}: ${internal} internal.`);
+  if (!tracing()) return;
+  traceDamage(damage);
+  note(`${damage} damage on column ${column} of the ${nameOf(face)}: ${internal} internal.`);
 }
 
 export function isDestroyed(ship: number): boolean {
@@ -41,7 +61,7 @@ function loseWeapon(ship: number): void {
   for (let weapon = state[ship + Ship.Weapons]; weapon < end; weapon += Weapon.Size)
     working += state[weapon + Weapon.Working];
   if (working === 0) {
-    if (tracing()) note(`${nameOf(ship)} has no weapon left to lose.`);
+    if (tracing()) routine(`${nameOf(ship)} has no weapon left to lose.`);
     return;
   }
   let left = working === 1 ? 1 : roll(working);
@@ -87,7 +107,7 @@ function internalPoint(ship: number, face: number): void {
       woundCrew(ship);
       break;
     default:
-      if (tracing()) note(`Nothing vital is hit on ${nameOf(ship)}.`);
+      if (tracing()) routine(`Nothing vital is hit on ${nameOf(ship)}.`);
   }
 }
 
@@ -116,7 +136,7 @@ export function settle(ship: number): void {
     const before = tracing() ? boxesLeft(state, grid, rows) : 0;
     dropWidows(state, grid, rows);
     if (tracing() && boxesLeft(state, grid, rows) < before)
-      note(
+      routine(
         `Undercut armour falls off the ${nameOf(face)} of ${nameOf(ship)}: ${before - boxesLeft(state, grid, rows)}.`,
       );
   }

@@ -3,7 +3,7 @@ import { roll } from '../../../core/dice.js';
 import { integers } from '../../../core/memory.js';
 import { note, tracing } from '../../../core/trace.js';
 import { tenths } from '../rules/chance.js';
-import { count, hit } from './damage.js';
+import { count, hit, narrateShot } from './damage.js';
 import { rateFirepower } from './firepower.js';
 import { BAND } from './hexes.js';
 import { launch } from './missiles.js';
@@ -63,7 +63,9 @@ function shoot(ship: number, weapon: number, kind: number, aim: number): void {
   if (tracing())
     note(
       `${nameOf(ship)} fires its ${nameOf(kind)} at ${describe(aim)}, needs ${needed}, and ${hits ? 'hits' : 'misses'}.`,
+      !hits,
     );
+  if (tracing()) narrateShot(ship, kind, aims[aim + Aim.Target]);
   if (hits) hit(ship, kind, BAND[aims[aim + Aim.Range]], aims[aim + Aim.Target], aims[aim + Aim.Face]);
   if (state[kind + Kind.Role] === Role.DeadFire) expend(ship, weapon);
   state[weapon + Weapon.Worth] = 0;
@@ -77,7 +79,10 @@ function lockOn(ship: number, weapon: number, kind: number, aim: number): void {
   count(ship, Count.LockOns, 1);
   if (tracing()) {
     const result = locked ? 'launches' : 'fails';
-    note(`${nameOf(ship)} tries to lock its ${nameOf(kind)} on ${nameOf(target)}, needs ${needed}, and ${result}.`);
+    note(
+      `${nameOf(ship)} tries to lock its ${nameOf(kind)} on ${nameOf(target)}, needs ${needed}, and ${result}.`,
+      !locked,
+    );
   }
   if (!locked) return;
   launch(ship, kind, state[weapon + Weapon.Mount], target);

@@ -1,8 +1,8 @@
 /** Guided missiles: launch, flight, attack, and the ECM that meets them. */
 import { roll } from '../../../core/dice.js';
-import { note, tracing } from '../../../core/trace.js';
+import { note, routine, tracing } from '../../../core/trace.js';
 import { tenths } from '../rules/chance.js';
-import { count, hit } from './damage.js';
+import { count, hit, narrateShot } from './damage.js';
 import { distance, firstWedge, seenFrom, STEP_Q, STEP_R, wedgesOf, wrap } from './hexes.js';
 import { coverOf, rearQ, rearR, wedgeStruck } from './sight.js';
 import { Count, Fight, Kind, Missile, Mount, nameOf, Role, Ship, Side, state, Weapon } from './state.js';
@@ -24,7 +24,7 @@ export function launch(ship: number, kind: number, mount: number, target: number
   state[state[ship + Ship.Side] + Side.Flying]++;
   if (turned === 0) return;
   count(ship, Count.TurretLaunches, 1);
-  if (tracing()) note(`It leaves the turret at speed 0, one hex away in direction ${heading + 1}.`);
+  if (tracing()) routine(`It leaves the turret at speed 0, one hex away in direction ${heading + 1}.`);
 }
 
 /** The one modifier that counts this turn: the ship's best. An ECM missile is spent only if it beats the pods. */
@@ -61,6 +61,7 @@ function attack(missile: number, target: number, from: number): void {
   const hits = roll(10) <= needed;
   if (tracing())
     note(`${called(missile)} reaches ${nameOf(target)}, needs ${needed}, and ${hits ? 'hits' : 'misses'}.`);
+  if (tracing()) narrateShot(state[missile + Missile.Owner], kind, target);
   if (hits) hit(state[missile + Missile.Owner], kind, 0, target, state[target + Ship.Faces + wedge]);
 }
 
@@ -71,7 +72,7 @@ function fly(missile: number): boolean {
   if (state[target + Ship.Structure] === 0) return false;
   if (++state[missile + Missile.Age] > 1) {
     const tracks = roll(10) <= tenths(state[kind + Kind.Intelligence]);
-    if (tracing()) note(`${called(missile)} ${tracks ? 'keeps' : 'loses'} its target.`);
+    if (tracing()) note(`${called(missile)} ${tracks ? 'keeps' : 'loses'} its target.`, tracks);
     if (!tracks) return false;
   }
   const speed = (state[missile + Missile.Speed] += state[kind + Kind.Thrust]);
@@ -97,7 +98,7 @@ function fly(missile: number): boolean {
   }
   state[missile + Missile.Heading] = heading;
   const spent = state[missile + Missile.Age] >= state[kind + Kind.Turns];
-  if (tracing()) note(`${called(missile)} flies ${speed} hexes${spent ? ' and burns out' : ''}.`);
+  if (tracing()) note(`${called(missile)} flies ${speed} hexes${spent ? ' and burns out' : ''}.`, !spent);
   return !spent;
 }
 

@@ -1,6 +1,6 @@
 /** Thrust, and what it buys. A move is: change velocity, change heading, fly straight, turn the nose. */
 import { integersOf } from '../../../core/memory.js';
-import { note, tracing } from '../../../core/trace.js';
+import { routine, tracing } from '../../../core/trace.js';
 import { STEP_Q, STEP_R, wrap } from './hexes.js';
 import { Fight, Limit, nameOf, Ship, state } from './state.js';
 
@@ -25,7 +25,7 @@ export function move(ship: number, velocity: number, turn: number, spin: number)
       Math.abs(turn) * HEADING_COST[velocity] +
       Math.abs(spin) * state[Fight.FacingCost];
     const course = `moves ${velocity} on heading ${heading + 1} and faces ${facing + 1}`;
-    note(`${nameOf(ship)} spends ${spent} of ${thrustOf(ship)} Thrust, ${course}.`);
+    routine(`${nameOf(ship)} spends ${spent} of ${thrustOf(ship)} Thrust, ${course}.`);
   }
   state[ship + Ship.Velocity] = velocity;
   state[ship + Ship.Heading] = heading;

@@ -2,7 +2,7 @@
 import { pick, roll } from '../../../core/dice.js';
 import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
-import { mark, note, tracing } from '../../../core/trace.js';
+import { mark, note, routine, tracing, type Mark } from '../../../core/trace.js';
 import { outcomeOf } from '../../kit/fight.js';
 import { isDestroyed, settle } from './damage.js';
 import { sight } from './sight.js';
@@ -16,14 +16,22 @@ export function shipsOf(side: number): number {
   return state[side + Side.ListEnd] - state[side + Side.List];
 }
 
-function markPiece(name: string, kind: string, ship: number, [q, r, direction]: number[], strength: number): void {
+/** The part of a mark that places one of the ship's side's pieces on the hexes. */
+function placed(ship: number, q: number, r: number, direction: number): Pick<Mark, 'side' | 'x' | 'y' | 'heading'> {
   const side = state[state[ship + Ship.Side] + Side.Index];
-  mark({ name, side, kind, x: (q * Math.sqrt(3)) / 2, y: r + q / 2, heading: 60 * direction, strength });
+  return { side, x: (q * Math.sqrt(3)) / 2, y: r + q / 2, heading: 60 * direction };
 }
 
-function markShip(ship: number): void {
-  const place = [state[ship + Ship.Q], state[ship + Ship.R], state[ship + Ship.Facing]];
-  markPiece(nameOf(ship), 'ship', ship, place, state[ship + Ship.Structure] / state[ship + Ship.FullStructure]);
+function markShip(ship: number, fate?: string): void {
+  mark({
+    name: nameOf(ship),
+    kind: 'ship',
+    ...placed(ship, state[ship + Ship.Q], state[ship + Ship.R], state[ship + Ship.Facing]),
+    course: 60 * state[ship + Ship.Heading],
+    velocity: state[ship + Ship.Velocity],
+    strength: state[ship + Ship.Structure] / state[ship + Ship.FullStructure],
+    ...(fate && { fate }),
+  });
 }
 
 export function markMap(): void {
@@ -31,10 +39,23 @@ export function markMap(): void {
     state.subarray(state[side + Side.List], state[side + Side.ListEnd]).forEach((ship) => markShip(ship));
   for (let at = state[Fight.Missiles]; at < state[Fight.MissilesEnd]; at += Missile.Size) {
     const owner = state[at + Missile.Owner];
-    const number = (at - state[Fight.Missiles]) / Missile.Size + 1;
-    const name = `${nameOf(state[at + Missile.Kind])} ${state[Fight.Turn]}.${number} from ${nameOf(owner)}`;
-    markPiece(name, 'missile', owner, [state[at + Missile.Q], state[at + Missile.R], state[at + Missile.Heading]], 1);
+    mark({
+      name: `${nameOf(state[at + Missile.Kind])} from ${nameOf(owner)}`,
+      kind: 'missile',
+      ...placed(owner, state[at + Missile.Q], state[at + Missile.R], state[at + Missile.Heading]),
+      strength: 1,
+      owner: nameOf(owner),
+      launched: state[Fight.Turn] - state[at + Missile.Age],
+    });
   }
+}
+
+/** `fate` finishes a sentence of the replay, for a ship that is not destroyed. */
+function putOut(ship: number, fate?: string): void {
+  state[ship + Ship.Structure] = 0;
+  if (!tracing()) return;
+  note(`${nameOf(ship)} ${fate ?? 'is destroyed'}.`);
+  markShip(ship, fate);
 }
 
 /** The side that moves a ship first. */
@@ -44,7 +65,7 @@ export function rollInitiative(): number {
   while (lead === 0);
   const winner = lead > 0 ? Sides.First : Sides.Second;
   const first = state[Fight.WinnerMovesFirst] !== 0 ? winner : state[winner + Side.Enemy];
-  if (tracing()) note(`${nameOf(winner)} wins the initiative, and moves ${first === winner ? 'first' : 'second'}.`);
+  if (tracing()) routine(`${nameOf(winner)} wins the initiative, and moves ${first === winner ? 'first' : 'second'}.`);
   return first;
 }
 
@@ -53,9 +74,7 @@ function settleAll(side: number): void {
     const ship = state[at];
     settle(ship);
     if (!isDestroyed(ship) && (state[ship + Ship.Mounts] | state[ship + Ship.Flying]) !== 0) continue;
-    if (tracing())
-      note(`${nameOf(ship)} ${isDestroyed(ship) ? 'is destroyed' : 'has nothing left to fire, and is out'}.`);
-    state[ship + Ship.Structure] = 0;
+    putOut(ship, isDestroyed(ship) ? undefined : 'has nothing left to fire, and is out');
   }
 }
 
@@ -72,9 +91,7 @@ function isAdrift(ship: number): boolean {
 
 function loseAdrift(side: number): void {
   for (let at = state[side + Side.List]; at < state[side + Side.ListEnd]; at++) {
-    if (!isAdrift(state[at])) continue;
-    if (tracing()) note(`${nameOf(state[at])} drifts out of the fight.`);
-    state[state[at] + Ship.Structure] = 0;
+    if (isAdrift(state[at])) putOut(state[at], 'drifts out of the fight');
   }
 }
 
@@ -83,7 +100,6 @@ function strikeOff(side: number): void {
   let kept = state[side + Side.List];
   for (let at = kept; at < state[side + Side.ListEnd]; at++) {
     if (state[state[at] + Ship.Structure] !== 0) state[kept++] = state[at];
-    else if (tracing()) markShip(state[at]);
   }
   state[side + Side.ListEnd] = kept;
 }

@@ -1,5 +1,6 @@
 /** A plan into `state`. */
 import { meanOf } from '../../../core/distribution.js';
+import { shipNamer, sideName } from '../../../core/names.js';
 import type { CounterName } from '../../../core/tally.js';
 import { forgetTerms, placeTerm } from '../../kit/rolls.js';
 import { DOCTRINES, EFFECTS, SONAR_POLICIES, type BoatPlan, type KrazyIvanPlan, type TorpedoPlan } from '../plan.js';
@@ -103,7 +104,7 @@ export function loadPlan(plan: KrazyIvanPlan): CounterName[] {
   let boat: number = At.Boats;
   plan.sides.forEach((orders, index) => {
     const side = index === 0 ? At.FirstSide : At.SecondSide;
-    const label = plan.sides[0].name === plan.sides[1].name ? `${orders.name} (side ${index + 1})` : orders.name;
+    const boatName = shipNamer(sideName(plan.sides, index), ' ');
     const points = fleets[index].reduce((sum, design) => sum + design.points, 0);
     state[side + Side.Index] = index;
     state[side + Side.Enemy] = At.FirstSide + At.SecondSide - side;
@@ -117,7 +118,7 @@ export function loadPlan(plan: KrazyIvanPlan): CounterName[] {
     state[side + Side.First] = boat;
     fleets[index].forEach((design, place) => {
       loadBoat(boat, design, types);
-      names.set(boat, `${label} ${design.name}${fleets[index].length > 1 ? ` ${place + 1}` : ''}`);
+      names.set(boat, boatName(design.name, fleets[index].length > 1 && place + 1));
       state[boat + Boat.Side] = side;
       state[boat + Boat.X] = index * plan.range;
       state[boat + Boat.Weight] = Math.round((WHOLE_FLEET * design.points) / points);

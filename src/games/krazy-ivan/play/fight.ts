@@ -4,10 +4,11 @@ import { traceTurn, tracing } from '../../../core/trace.js';
 import { playTurns } from '../../kit/fight.js';
 import { chooseMove, wantsActiveSonar } from '../pilots/helm.js';
 import { launchTorpedoes } from '../pilots/launch.js';
+import { markMap } from '../resolver/narration.js';
 import { canListen, sonarPhase } from '../resolver/sonar.js';
 import { At, Boat, deployment, Fight, Side, state } from '../resolver/state.js';
 import { clearWater, moveTorpedoes, retryOnWires } from '../resolver/torpedoes.js';
-import { canMove, decide, fightGoesOn, markMap, moveBoats, settle } from '../resolver/turn.js';
+import { canMove, decide, fightGoesOn, moveBoats, settle } from '../resolver/turn.js';
 
 /** Both sides act at once in each phase. */
 function playTurn(): void {

@@ -1,6 +1,6 @@
 /** The sonar phase: every boat, on active or passive sonar, rolls to acquire each enemy. */
 import { roll } from '../../../core/dice.js';
-import { note, tracing } from '../../../core/trace.js';
+import { routine, tracing } from '../../../core/trace.js';
 import { acquireChance } from '../rules/sonar.js';
 import {
   At,
@@ -30,7 +30,7 @@ function acquire(boat: number, target: number): number {
   const found = roll(100) <= chance;
   if (tracing()) {
     const result = `${found ? 'acquires' : 'fails to acquire'} ${names.get(target)} at ${range}"`;
-    note(`${names.get(boat)}, on ${active ? 'active' : 'passive'} sonar, ${result} (${chance}%).`);
+    routine(`${names.get(boat)}, on ${active ? 'active' : 'passive'} sonar, ${result} (${chance}%).`);
   }
   return found ? chance : 0;
 }

@@ -1,11 +1,12 @@
 /** A torpedo's life: launch, run, the roll to lock on, retries, circling and damage. */
 import { d6, roll } from '../../../core/dice.js';
-import { note, tracing } from '../../../core/trace.js';
+import { note, routine, traceDamage, tracing } from '../../../core/trace.js';
 import { wasted } from '../../../core/waste.js';
 import { rollPlaced } from '../../kit/rolls.js';
 import { EFFECTS } from '../plan.js';
 import { throughArmour } from '../rules/damage.js';
 import { bandModifier, lockChance } from '../rules/lock.js';
+import { narrateShot, torpedoName } from './narration.js';
 import {
   At,
   Boat,
@@ -26,11 +27,6 @@ import {
   Torpedo,
   Type,
 } from './state.js';
-
-function nameOf(torpedo: number): string {
-  const [type, firer] = [Torpedo.Type, Torpedo.Firer].map((field) => names.get(state[torpedo + field]));
-  return `The turn-${state[torpedo + Torpedo.Launched]} ${type} of ${firer}`;
-}
 
 export function aimedChance(type: number, range: number): number {
   return state[type + Type.Chance] + bandModifier(range, state[type + Type.Short], state[type + Type.Medium]);
@@ -78,7 +74,9 @@ function explode(type: number, firer: number, target: number): void {
   state[target + Boat.Hits] += taken;
   count(firer, counterOf(type) + 1, taken);
   wasted[state[state[firer + Boat.Side] + Side.Counters] + counterOf(type) + 1] += damage - taken;
-  if (tracing()) note(`${rolled} against armour that counts as ${armour}: ${damage} damage.`);
+  if (!tracing()) return;
+  traceDamage(taken);
+  note(`${rolled} against armour that counts as ${armour}: ${damage} damage.`);
 }
 
 /** It circles where it is, if its side has programmed it to. */
@@ -103,7 +101,8 @@ function attack(torpedo: number, target: number, how: string): void {
   state[torpedo + Torpedo.LastRolled] = state[Fight.Turn];
   const locked = roll(100) <= chance;
   if (tracing())
-    note(`${nameOf(torpedo)} ${how} ${names.get(target)} and ${locked ? 'locks on' : 'fails'} (${chance}%).`);
+    note(`${torpedoName(torpedo)} ${how} ${names.get(target)} and ${locked ? 'locks on' : 'fails'} (${chance}%).`);
+  if (tracing()) narrateShot(type, firer, target);
   if (locked) {
     state[torpedo + Torpedo.Mode] = Mode.Spent;
     if (state[type + Type.Electrostatic] !== 0) shock(target);
@@ -121,7 +120,7 @@ export function retryOnWires(): void {
       count(firer, Counter.Retries, 1);
       attack(torpedo, target, 'is steered back at');
     } else {
-      if (tracing()) note(`${nameOf(torpedo)} can no longer be steered.`);
+      if (tracing()) routine(`${torpedoName(torpedo)} can no longer be steered.`);
       castOff(torpedo);
     }
   }
@@ -162,7 +161,7 @@ export function clearWater(): void {
     const spent = state[torpedo + Torpedo.Mode] === Mode.Spent;
     const turns = state[Fight.Turn] - state[torpedo + Torpedo.Launched] + 1;
     if (spent || turns >= state[state[torpedo + Torpedo.Type] + Type.ActiveTurns]) {
-      if (tracing() && !spent) note(`${nameOf(torpedo)} has used its active turns.`);
+      if (tracing() && !spent) routine(`${torpedoName(torpedo)} has used its active turns.`);
       state[firer + Boat.InWater]--;
       continue;
     }

@@ -1,15 +1,13 @@
 /** The steps of a fight in which nobody chooses, and who won. */
 import { counters, ending, Ending } from '../../../core/engine.js';
 import { Outcome, SHARE_UNITS } from '../../../core/tally.js';
-import { mark, note, tracing } from '../../../core/trace.js';
+import { note, routine, tracing } from '../../../core/trace.js';
 import { outcomeOf, sharesLost } from '../../kit/fight.js';
 import { At, Boat, count, Counter, Effect, Fight, names, Side, state } from './state.js';
 
 /** What a side's Weights add up to. */
 export const WHOLE_FLEET = 1_000_000;
 const WEIGHT_PER_SHARE = (WHOLE_FLEET / SHARE_UNITS) | 0;
-/** Inches between the lanes in which the map draws the boats. */
-const LANE = 2;
 
 export function canMove(boat: number): boolean {
   return state[boat + Boat.Afloat] !== 0 && (state[boat + Boat.Out] & Effect.Move) === 0;
@@ -23,7 +21,7 @@ export function moveBoats(): void {
     state[boat + Boat.X] += move;
     if (tracing() && move !== 0) {
       const way = move * state[state[boat + Boat.Side] + Side.Forward] > 0 ? 'ahead' : 'back';
-      note(`${names.get(boat)} moves ${Math.abs(move)}" ${way}.`);
+      routine(`${names.get(boat)} moves ${Math.abs(move)}" ${way}.`);
     }
   }
 }
@@ -85,21 +83,4 @@ function measureLosses(side: number): void {
   }
   const index = state[side + Side.Index];
   sharesLost[index] = ending[Ending.ShareLost + index] = (lost / WEIGHT_PER_SHARE) | 0;
-}
-
-export function markMap(): void {
-  for (let boat: number = At.Boats; boat < state[Fight.BoatsEnd]; boat += Boat.Size) {
-    const side = state[boat + Boat.Side];
-    const index = state[side + Side.Index];
-    if (state[boat + Boat.Afloat] === 0 && state[boat + Boat.SunkOn] !== state[Fight.Turn]) continue;
-    mark({
-      name: names.get(boat)!,
-      side: index,
-      kind: 'ship',
-      x: state[boat + Boat.X],
-      y: (LANE * (boat - state[side + Side.First])) / Boat.Size + index,
-      heading: (state[boat + Boat.Moved] || state[side + Side.Forward]) > 0 ? 90 : 270,
-      strength: state[boat + Boat.HullLeft] / state[boat + Boat.Hull],
-    });
-  }
 }

@@ -1,4 +1,5 @@
 /** A plan into `state`. */
+import { shipNamer, sideName } from '../../../core/names.js';
 import type { CounterName } from '../../../core/tally.js';
 import { forgetTerms, placeTerm } from '../../kit/rolls.js';
 import { CUT_OFF_CHOICES, DOCTRINES, isLed, meanOf, type Dice, type NanofleetPlan, type UnitPlan } from '../plan.js';
@@ -103,7 +104,8 @@ export function loadPlan(plan: NanofleetPlan): CounterName[] {
   let at: number = Sides.End;
   plan.sides.forEach((force, index) => {
     const side = Sides.First + index * Side.Size;
-    const label = plan.sides[0].name === plan.sides[1].name ? `${force.name} (${'AB'[index]})` : force.name;
+    const label = sideName(plan.sides, index);
+    const unitName = shipNamer(label, ' ');
     names.set(side, label);
     state[side + Side.First] = at;
     state[side + Side.Enemy] = Sides.Second - index * Side.Size;
@@ -125,7 +127,7 @@ export function loadPlan(plan: NanofleetPlan): CounterName[] {
         state[at + Unit.Side] = side;
         state[at + Unit.DamageCounter] = firstWeapon + weapons.indexOf(unit.weapon.name);
         state[at + Unit.Survivors] = survivors;
-        names.set(at, `${label} ${unit.name} ${copy}`);
+        names.set(at, unitName(unit.name, copy));
         placed.push({ at, unit });
       }
     }

@@ -1,5 +1,5 @@
 /** What a commander orders, and how a squad carries it out. The source names the orders but gives them no effects. */
-import { note, tracing } from '../../../core/trace.js';
+import { routine, tracing } from '../../../core/trace.js';
 import { delayFrom, deliverOrder } from '../resolver/command.js';
 import { clamp, distance, walk } from '../resolver/geometry.js';
 import { Doctrine, Fight, Inch, isAlive, Leader, Log, nameOf, Order, Side, state, Unit } from '../resolver/state.js';
@@ -68,6 +68,6 @@ export function moveSquad(unit: number): void {
           ? 'charges'
           : 'advances on';
     const moved = Math.hypot(state[unit + Unit.X] - x, state[unit + Unit.Y] - y) / Inch.Units;
-    note(`${nameOf(unit)} ${verb} ${nameOf(target)}, moving ${moved.toFixed(1)}".`);
+    routine(`${nameOf(unit)} ${verb} ${nameOf(target)}, moving ${moved.toFixed(1)}".`);
   }
 }

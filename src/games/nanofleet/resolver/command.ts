@@ -1,5 +1,5 @@
 /** The chain of command. A group's Leader is also the Commander of the groups below it. */
-import { note, tracing } from '../../../core/trace.js';
+import { note, routine, tracing } from '../../../core/trace.js';
 import { lastDelay, linkDelay } from '../rules/delay.js';
 import { distance } from './geometry.js';
 import {
@@ -76,7 +76,7 @@ function actAlone(unit: number, compensation: number): boolean {
   state[unit + Unit.Coordinated] = 0;
   count(unit, source === 0 ? Use.Commando : Use.Initiative, 1);
   if (tracing())
-    note(`${nameOf(unit)} acts ${source === 0 ? 'alone, as Commandos' : `on the Initiative of ${nameOf(source)}`}.`);
+    routine(`${nameOf(unit)} acts ${source === 0 ? 'alone, as Commandos' : `on the Initiative of ${nameOf(source)}`}.`);
   return true;
 }
 
@@ -90,7 +90,8 @@ export function deliverOrder(unit: number, delay: number): void {
     count(unit, Use.OrderDelay, delay);
     count(unit, Use.Leadership, state[unit + Unit.Trained]);
     if (compensation !== 0) count(unit, Use.Compensation, delayFrom(top, unit, 0) - delay);
-    if (tracing() && delay > 0) note(`Orders take ${delay} ${delay > 1 ? 'turns' : 'turn'} to reach ${nameOf(unit)}.`);
+    if (tracing() && delay > 0)
+      routine(`Orders take ${delay} ${delay > 1 ? 'turns' : 'turn'} to reach ${nameOf(unit)}.`);
     if (!isAlive(state[unit + Unit.Target])) actAlone(unit, compensation);
   } else if (!actAlone(unit, compensation)) {
     count(unit, Use.OutOfCommunication, 1);

@@ -2,11 +2,12 @@
 import { d6, roll } from '../../../core/dice.js';
 import { counters } from '../../../core/engine.js';
 import { integers } from '../../../core/memory.js';
-import { note, tracing } from '../../../core/trace.js';
+import { note, routine, tracing } from '../../../core/trace.js';
 import { damageListed, Fate, listHit, shareOut } from '../../../core/waste.js';
 import { rollPlaced } from '../../kit/rolls.js';
 import { MOST_FIGURES, MOST_UNITS } from '../plan.js';
 import { armours, assign, assigned, Assigned } from './assignment.js';
+import { markUnit, narrateShot } from './narration.js';
 import { attacksOf, count, isShip, Leader, nameOf, Roll, Side, state, Unit, Use } from './state.js';
 
 const LEADERLESS_SKILL = -2;
@@ -32,7 +33,10 @@ function rollAttacks(unit: number, target: number): number {
   for (let left = attacks; left > 0; left--) if (rollDice(unit + Unit.Skill) >= needs) hits++;
   if (tracing()) {
     const least = needs - state[unit + Unit.Skill + Roll.Bonus];
-    note(`${nameOf(unit)} attacks ${nameOf(target)}, needing ${least} on the dice: ${hits} of ${attacks} hit.`);
+    note(
+      `${nameOf(unit)} attacks ${nameOf(target)}, needing ${least} on the dice: ${hits} of ${attacks} hit.`,
+      hits === 0,
+    );
   }
   return hits;
 }
@@ -48,7 +52,7 @@ function rollDamage(unit: number, hits: number, held: number): number {
     total += damage;
   }
   counters[state[unit + Unit.DamageCounter]] += total;
-  if (tracing() && hits > 0) note(`${nameOf(unit)} rolls ${total} damage in all.`);
+  if (tracing() && hits > 0) routine(`${nameOf(unit)} rolls ${total} damage in all.`);
   return total;
 }
 
@@ -64,12 +68,15 @@ function fell(unit: number): void {
       count(unit, Use.LeaderLost, 1);
     } else if (who <= officers) state[unit + Unit.Deputies]--;
     if (tracing())
-      note(`${nameOf(unit)} loses ${who <= leaders ? 'its Leader' : who <= officers ? 'a deputy' : 'a trooper'}.`);
+      note(
+        `${nameOf(unit)} loses ${who <= leaders ? 'its Leader' : who <= officers ? 'a deputy' : 'a trooper'}.`,
+        who > officers,
+      );
   }
   if (state[unit + Unit.Radios] > 0) {
     const lost = roll(figures) <= state[unit + Unit.Radios];
     if (lost) state[unit + Unit.Radios]--;
-    if (tracing()) note(lost ? 'A radio is lost with him.' : 'He had no radio.');
+    if (tracing()) note(lost ? 'A radio is lost with him.' : 'He had no radio.', !lost);
   }
 }
 
@@ -77,7 +84,9 @@ function suffer(unit: number, losses: number): void {
   if (losses === state[unit + Unit.Strength]) {
     state[unit + Unit.Strength] = 0;
     state[state[unit + Unit.Side] + Side.Alive]--;
-    if (tracing()) note(`${nameOf(unit)} is destroyed.`);
+    if (!tracing()) return;
+    note(`${nameOf(unit)} is destroyed.`);
+    markUnit(unit);
   } else if (isShip(unit)) {
     const lost = losses * state[unit + Unit.SpeedLostPerHit];
     state[unit + Unit.Strength] -= losses;
@@ -102,6 +111,7 @@ export function volley(units: number, target: number): void {
   let listEnd = HIT_LIST;
   for (let index = 0; index < units; index++) {
     const damage = rollDamage(shooters[index], hitsBy[index], hits);
+    if (tracing()) narrateShot(shooters[index], target, damage);
     listEnd = listHit(HIT_LIST, listEnd, state[shooters[index] + Unit.DamageCounter], damage);
     hits += hitsBy[index];
   }

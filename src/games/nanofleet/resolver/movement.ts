@@ -1,6 +1,6 @@
 /** Fleet Movement: the Planning Phase, and carrying a plan out. */
 import { d6 } from '../../../core/dice.js';
-import { note, tracing } from '../../../core/trace.js';
+import { routine, tracing } from '../../../core/trace.js';
 import { copyPlace, runCurve, runStraight } from './geometry.js';
 import { speedAfter, straightPart, turnAt } from './limits.js';
 import { count, Fight, Inch, isAlive, nameOf, Side, Sides, state, Unit, Use } from './state.js';
@@ -27,7 +27,7 @@ export function firstToPlan(step: number): number {
   do lead = d6() - d6();
   while (lead === 0);
   const first = lead > 0 ? Sides.Second : Sides.First;
-  if (tracing()) note(`${nameOf(first)} loses the Piloting roll, and plans first.`);
+  if (tracing()) routine(`${nameOf(first)} loses the Piloting roll, and plans first.`);
   return first;
 }
 
@@ -38,7 +38,9 @@ export function commitPlan(ship: number): void {
   if (!tracing()) return;
   const plan = ship + Unit.Plans + 2 * delay;
   const when = state[Fight.Turn] + delay;
-  note(`${nameOf(ship)} plans for turn ${when}: a speed change of ${state[plan]}", ${describeTurn(state[plan + 1])}.`);
+  routine(
+    `${nameOf(ship)} plans for turn ${when}: a speed change of ${state[plan]}", ${describeTurn(state[plan + 1])}.`,
+  );
 }
 
 /** Takes the next plan off the queue and sets the ship's speed. Gives the inches that it is to turn. */
@@ -65,5 +67,5 @@ export function runMove(ship: number, turn: number, early: boolean): void {
   if (early) runStraight(state, place, straightPart(speed, turn));
   else runCurve(state, place, turn, state[ship + Unit.Radius], speed < 0);
   if (tracing())
-    note(`${nameOf(ship)} moves ${Math.abs(speed)}"${speed < 0 ? ' astern' : ''}, with ${describeTurn(turn)}.`);
+    routine(`${nameOf(ship)} moves ${Math.abs(speed)}"${speed < 0 ? ' astern' : ''}, with ${describeTurn(turn)}.`);
 }

@@ -2,10 +2,11 @@
 import { pick } from '../../../core/dice.js';
 import { counters, ending, Ending } from '../../../core/engine.js';
 import { SHARE_UNITS, type Outcome } from '../../../core/tally.js';
-import { mark, note, tracing } from '../../../core/trace.js';
+import { note, tracing } from '../../../core/trace.js';
 import { outcomeOf, sharesLost } from '../../kit/fight.js';
 import { Angle } from './geometry.js';
-import { deployment, Fight, Inch, isAlive, isShip, nameOf, Side, Sides, state, Unit } from './state.js';
+import { markUnit } from './narration.js';
+import { deployment, Fight, isAlive, nameOf, Side, Sides, state, Unit } from './state.js';
 
 /** Both sides are loaded facing +y. The one that plays second is turned about, so neither side owns an end. */
 export function deploy(lead: number, range: number): void {
@@ -22,18 +23,8 @@ export function deploy(lead: number, range: number): void {
 }
 
 export function markMap(): void {
-  for (let unit: number = Sides.End; unit < state[Sides.Second + Side.End]; unit += Unit.Size) {
-    if (!isAlive(unit)) continue;
-    mark({
-      name: nameOf(unit),
-      side: state[unit + Unit.Side] === Sides.First ? 0 : 1,
-      kind: isShip(unit) ? 'ship' : 'squad',
-      x: state[unit + Unit.X] / Inch.Units,
-      y: state[unit + Unit.Y] / Inch.Units,
-      heading: (state[unit + Unit.Heading] * 360) / Angle.Full,
-      strength: state[unit + Unit.Strength] / state[unit + Unit.FullStrength],
-    });
-  }
+  for (let unit: number = Sides.End; unit < state[Sides.Second + Side.End]; unit += Unit.Size)
+    if (isAlive(unit)) markUnit(unit);
 }
 
 export function bothSidesStand(): boolean {

@@ -4,6 +4,7 @@ import type { Build, BuiltSystem } from '../../compile/build.js';
 import { compileVolley } from '../../compile/weapons.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { barred, firstShip, nextShip, screensOf } from '../../resolver/ships.js';
+import { narrateShot } from '../../resolver/shot-narration.js';
 import { Bar, Inch, Ship, state, System, tables, type ShipAt, type SystemAt } from '../../resolver/state.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait, Volley } from '../../resolver/volley.js';
 import { ownGoals } from '../../services/own-goals.js';
@@ -95,6 +96,8 @@ export function setOff(burst: number, system: SystemAt, x: number, y: number, st
     if (volley === 0 || !inPlainSight(ship, x, y)) continue;
     const packed = rollDamage(volley, strength, ship);
     if (tracing()) note(`The blast catches ${nameOf(ship)} at ${inches(range)}, for ${damageIn(packed)} damage.`);
-    land(volley, packed, ship, friend ? tables[burst + Burst.OwnGoals] : state[system + System.Counter]);
+    const counter = friend ? tables[burst + Burst.OwnGoals] : state[system + System.Counter];
+    if (tracing()) narrateShot('ordnance', state[system + System.Ship], ship, counter);
+    land(volley, packed, ship, counter);
   }
 }

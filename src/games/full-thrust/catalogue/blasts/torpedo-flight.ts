@@ -8,8 +8,9 @@ import { onTable, stepX, stepY, turned } from '../../resolver/geometry.js';
 import { hook, listen, onBeforeMovement, onOrdnanceAttack, run } from '../../resolver/hooks.js';
 import { nameOf, names, plural } from '../../resolver/narration.js';
 import { perPlan } from '../../resolver/per-plan.js';
-import { Piece, PieceKind, weaken } from '../../resolver/pieces.js';
+import { narrateFireAt, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred } from '../../resolver/ships.js';
+import { narrateShot } from '../../resolver/shot-narration.js';
 import { Bar, Expected, Fight, Inch, Ship, state, System, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
 import { inPlainSight } from '../../services/sight.js';
@@ -162,6 +163,7 @@ export function rollAtTorpedo(torpedo: PieceAt, dice: number): number {
 export function fireAtTorpedo(torpedo: PieceAt, ship: ShipAt, dice: number): void {
   const result = rollAtTorpedo(torpedo, dice);
   if (!tracing()) return;
+  narrateFireAt(torpedo, ship);
   const outcome = state[torpedo + Piece.Flying] === 0 ? 'shoots it down' : result === 1 ? 'damages it' : 'misses';
   note(`${nameOf(ship)} fires ${plural(dice, 'die', 'dice')} at ${nameOf(torpedo)}, and ${outcome}.`);
 }
@@ -176,7 +178,9 @@ function strike(): void {
     blow[Blow.FromY] = state[torpedo + Piece.Y];
     const packed = rollDamage(volley, 1, victim);
     if (tracing()) note(`${nameOf(torpedo)} hits ${nameOf(victim)}, for ${damageIn(packed)} damage.`);
-    land(volley, packed, victim, state[state[torpedo + Torpedo.System] + System.Counter]);
+    const counter = state[state[torpedo + Torpedo.System] + System.Counter];
+    if (tracing()) narrateShot('ordnance', state[torpedo + Piece.Ship], victim, counter);
+    land(volley, packed, victim, counter);
     weaken(torpedo, 1);
   }
 }

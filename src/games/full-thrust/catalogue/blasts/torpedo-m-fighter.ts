@@ -1,6 +1,6 @@
 /** One large fighter that carries a Torpedo/M, and is its firecon. */
 import { d6 } from '../../../../core/dice.js';
-import { note, tracing } from '../../../../core/trace.js';
+import { note, routine, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { addPiece } from '../../compile/pieces.js';
 import { expend } from '../../resolver/damage.js';
@@ -93,7 +93,7 @@ export function flyToward(fighter: PieceAt, goalX: number, goalY: number, length
   const toY = y + inRatio(Math.imul(way, goalY - y), move, gap);
   state[fighter + Piece.X] = Math.max(0 - state[Fight.HalfLength], Math.min(toX, state[Fight.HalfLength]));
   state[fighter + Piece.Y] = Math.max(0 - state[Fight.HalfWidth], Math.min(toY, state[Fight.HalfWidth]));
-  if (tracing() && move !== 0) note(`${nameOf(fighter)} flies ${inches(move)}.`);
+  if (tracing() && move !== 0) routine(`${nameOf(fighter)} flies ${inches(move)}.`);
 }
 
 export function dropTorpedo(fighter: PieceAt, course: number): void {

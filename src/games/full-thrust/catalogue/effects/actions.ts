@@ -76,7 +76,7 @@ function damage(ship: ShipAt, action: number, fitted: number, amount: number): v
   }
   if (lasting) return begin(ship, action, 0, soft, amount - soft);
   if (ship !== shipOf(fitted)) state[state[ship + AFFECTED] + Affected.Attacker] = shipOf(fitted);
-  hurt(ship, soft, amount - soft, tables[action + Action.Counter]);
+  hurt(ship, soft, amount - soft, tables[action + Action.Counter], shipOf(fitted));
 }
 
 function absorb(ship: ShipAt, fitted: number, amount: number): void {

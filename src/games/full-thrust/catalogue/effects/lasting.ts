@@ -2,6 +2,7 @@
 import { note, tracing } from '../../../../core/trace.js';
 import { inflict } from '../../resolver/damage.js';
 import { nameOf, names } from '../../resolver/narration.js';
+import { narrateShot } from '../../resolver/shot-narration.js';
 import { Fight, Ship, state, System, SystemSpacing, tables, type ShipAt, type SystemAt } from '../../resolver/state.js';
 import { Verb } from './form.js';
 import { Action, AFFECTED, Affected, clamp, Lasting, WHOLE_FIGHT } from './records.js';
@@ -21,9 +22,10 @@ export function scaled(amount: number, times: number, by: number): number {
   return ((product - (product % by)) / by) | 0;
 }
 
-/** Adds to the attack on the ship. */
-export function hurt(ship: ShipAt, soft: number, through: number, counter: number): void {
+/** Adds to the attack on the ship. `by` is the ship that a replay credits, or 0. */
+export function hurt(ship: ShipAt, soft: number, through: number, counter: number, by: ShipAt): void {
   if (soft + through === 0 || state[ship + Ship.Soft] + state[ship + Ship.Through] > MOST_OWED) return;
+  if (tracing()) narrateShot(by === 0 || by === ship ? 'other' : 'guns', by, ship, counter);
   inflict(ship, soft, through, counter);
   state[state[ship + AFFECTED] + Affected.Unsettled] = 1;
 }
@@ -134,6 +136,6 @@ export function doLastingDamage(ship: ShipAt): void {
     const through = state[at + Lasting.Through];
     if (tracing())
       note(`${nameOf(ship)} takes ${soft + through} lingering damage from the ${names.get(sourceKey(action))}.`);
-    hurt(ship, soft, through, tables[action + Action.Counter]);
+    hurt(ship, soft, through, tables[action + Action.Counter], 0);
   }
 }

@@ -1,9 +1,9 @@
 /** Fighter against fighter, and against missiles. An action returns whether the rules allow it, and else does nothing. */
 import { d6 } from '../../../../core/dice.js';
-import { note, tracing } from '../../../../core/trace.js';
+import { note, routine, tracing } from '../../../../core/trace.js';
 import { hook, run } from '../../resolver/hooks.js';
 import { nameOf, plural } from '../../resolver/narration.js';
-import { Piece, PieceKind } from '../../resolver/pieces.js';
+import { narrateFireAt, Piece, PieceKind, placeOf } from '../../resolver/pieces.js';
 import { Fight, state, tables, type PieceAt } from '../../resolver/state.js';
 import { damageIn, rollDice } from '../../resolver/volley.js';
 import { canEngage, closeOn, DogfightRow, firstEnemyGroup, firstGroup, flying, Group, loseFighters } from './group.js';
@@ -23,6 +23,7 @@ function rollAt(group: PieceAt, foe: PieceAt): number {
   const volley = volleyAt(group, foe, state[foe + Piece.Feinting] !== 0);
   const kills = damageIn(rollDice(volley, state[group + Piece.Strength], 0));
   if (tracing()) note(`${nameOf(group)} fires at ${nameOf(foe)}: ${plural(kills, 'kill')}.`);
+  if (tracing()) narrateFireAt(foe, state[group + Piece.Ship], placeOf(group));
   return kills;
 }
 
@@ -124,10 +125,11 @@ function shootDown(group: PieceAt, piece: PieceAt, kind: PieceKind): void {
   state[piece + Piece.Kills] += kills;
   spendTurn(group);
   if (tracing()) note(`${nameOf(group)} intercepts ${nameOf(piece)}: ${plural(kills, 'kill')}.`);
+  if (tracing()) narrateFireAt(piece, state[group + Piece.Ship], placeOf(group));
   if (kind === PieceKind.PlasmaBolt || kills === 0) return;
   let losses = 0;
   for (let kill = 0; kill < kills; kill++) if (d6() === 6) losses++;
-  if (tracing()) note('Each kill costs a fighter on a 6.');
+  if (tracing()) routine('Each kill costs a fighter on a 6.');
   loseFighters(group, losses);
 }
 

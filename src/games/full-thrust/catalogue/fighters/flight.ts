@@ -1,5 +1,5 @@
 /** Main moves, and screens that travel with their ship. */
-import { note, tracing } from '../../../../core/trace.js';
+import { routine, tracing } from '../../../../core/trace.js';
 import { hook, run } from '../../resolver/hooks.js';
 import { inches, nameOf } from '../../resolver/narration.js';
 import { Piece } from '../../resolver/pieces.js';
@@ -20,7 +20,7 @@ export function flyTo(group: PieceAt, x: number, y: number, most: number, ship: 
   if (!tracing()) return;
   const homing = state[group + Group.Stage] === Stage.Homing;
   const purpose = state[ship + Ship.Side] !== sideOf(group) ? 'toward' : homing ? 'home to' : 'to cover';
-  note(`${nameOf(group)} flies ${inches(flown)} ${purpose} ${nameOf(ship)}.`);
+  routine(`${nameOf(group)} flies ${inches(flown)} ${purpose} ${nameOf(ship)}.`);
 }
 
 function joinShip(group: PieceAt, ship: ShipAt): void {
@@ -44,7 +44,7 @@ function makeMainMove(group: PieceAt, escorted: ShipAt): void {
   run(onMainMove, group, 0);
   state[group + Group.MoveLeft] = 0;
   const ship = state[group + Group.Escort];
-  if (tracing() && ship !== 0 && ship !== escorted) note(`${nameOf(group)} screens ${nameOf(ship)}.`);
+  if (tracing() && ship !== 0 && ship !== escorted) routine(`${nameOf(group)} screens ${nameOf(ship)}.`);
 }
 
 export function moveGroups(): void {

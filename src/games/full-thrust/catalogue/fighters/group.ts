@@ -1,5 +1,5 @@
 /** A fighter group's records, and the small things that every step asks of it. */
-import { note, tracing } from '../../../../core/trace.js';
+import { note, routine, tracing } from '../../../../core/trace.js';
 import { distance } from '../../resolver/geometry.js';
 import { inches, nameOf, plural } from '../../resolver/narration.js';
 import { perPlan } from '../../resolver/per-plan.js';
@@ -231,7 +231,7 @@ export function closeOn(group: PieceAt, x: number, y: number, reach: number): vo
   state[group + Group.Endurance]--;
   state[group + Group.Escort] = 0;
   if (tracing())
-    note(`${nameOf(group)} makes a secondary move of ${inches(flown)}: ${state[group + Group.Endurance]} CEF left.`);
+    routine(`${nameOf(group)} makes a secondary move of ${inches(flown)}: ${state[group + Group.Endurance]} CEF left.`);
 }
 
 /** A turn of fighting costs one endurance, and is a use of each rule that the group is made of. */

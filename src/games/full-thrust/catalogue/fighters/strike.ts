@@ -4,8 +4,9 @@ import { note, tracing } from '../../../../core/trace.js';
 import { hook, run } from '../../resolver/hooks.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { setting, settings } from '../../resolver/per-plan.js';
-import { beginAttack, endAttack, Piece } from '../../resolver/pieces.js';
+import { beginAttack, endAttack, Piece, placeOf } from '../../resolver/pieces.js';
 import { barred, screensOf } from '../../resolver/ships.js';
+import { narrateShot } from '../../resolver/shot-narration.js';
 import { Bar, Ship, state, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import { damageIn, land, rollDice, Volley } from '../../resolver/volley.js';
 import { graviticLevel } from '../shields/gravitic-shield.js';
@@ -96,6 +97,7 @@ function attack(group: PieceAt, target: ShipAt): void {
   if (tracing()) {
     const result = `${damageIn(packed)} damage, and ${state[group + Group.Endurance]} CEF left`;
     note(`${nameOf(group)} attacks ${nameOf(target)} with ${plural(fighters, 'fighter')}: ${result}.`);
+    narrateShot('fighters', state[group + Piece.Ship], target, state[group + Group.Counter], placeOf(group));
   }
   land(volley, packed, target, state[group + Group.Counter]);
   state[group + Group.Unarmed] = typed(group, Type.OneShot);

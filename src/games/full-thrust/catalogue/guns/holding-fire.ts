@@ -1,4 +1,4 @@
-import { note, tracing } from '../../../../core/trace.js';
+import { routine, tracing } from '../../../../core/trace.js';
 import { nameOf } from '../../resolver/narration.js';
 import { Fight, state, System, type SystemAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
@@ -11,7 +11,7 @@ export function holdFire(system: SystemAt): void {
   const ship = state[system + System.Ship];
   state[system + System.BusyTurn] = state[Fight.Turn];
   countUse(HOLD, ship);
-  if (tracing()) note(`${nameOf(ship)} saves its ${nameOf(system)} for a better moment.`);
+  if (tracing()) routine(`${nameOf(ship)} saves its ${nameOf(system)} for a better moment.`);
 }
 
 /** Ships that stand still have no better range to wait for, but a regular may wait for a better target. */

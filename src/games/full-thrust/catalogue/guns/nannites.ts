@@ -15,6 +15,7 @@ import {
 import { nameOf } from '../../resolver/narration.js';
 import { perPlan, setting, settings } from '../../resolver/per-plan.js';
 import { firstShip, nextShip } from '../../resolver/ships.js';
+import { narrateMiss, narrateShot } from '../../resolver/shot-narration.js';
 import {
   NEVER_CHECKED,
   Ship,
@@ -89,9 +90,10 @@ function startTrack(ship: ShipAt, counter: number): number {
   return FIRST_DAMAGE[roll - 1];
 }
 
-/** A nannite weapon has hit. Its first damage joins the attack. */
-export function infest(target: ShipAt, counter: number): void {
+/** A nannite weapon has hit. Its first damage joins the attack, and a replay credits it to `by`. */
+export function infest(target: ShipAt, counter: number, by: ShipAt): void {
   const damage = startTrack(target, counter);
+  if (tracing()) narrateShot('ordnance', by, target, counter);
   inflict(target, (damage + 1) >> 1, damage >> 1, counter);
 }
 
@@ -134,11 +136,14 @@ function stampOut(system: SystemAt): void {
 
 function fireTorpedo(system: SystemAt, contact: ContactAt): void {
   const volley = volleyAt(system, contact);
-  countUse(TORPEDO, state[system + System.Ship]);
+  const ship = state[system + System.Ship];
+  countUse(TORPEDO, ship);
   for (let shots = diceFired(volley, contacts[contact + Contact.Target]); shots > 0; shots--) {
     const hit = tables[volley + Volley.Faces + d6()] !== 0;
     if (tracing()) note(`The ${nameOf(system)} ${hit ? 'hits' : 'misses'}.`);
-    if (hit) infest(contacts[contact + Contact.Target], state[system + System.Counter]);
+    if (hit) infest(contacts[contact + Contact.Target], state[system + System.Counter], ship);
+    else if (tracing())
+      narrateMiss('ordnance', ship, contacts[contact + Contact.Target], state[system + System.Counter]);
   }
 }
 

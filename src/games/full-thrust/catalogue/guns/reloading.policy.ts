@@ -1,5 +1,5 @@
 /** When a regular keeps a slow gun loaded for next turn. */
-import { note, tracing } from '../../../../core/trace.js';
+import { routine, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { onSizeUp, revalue } from '../../pilots/gunnery.js';
 import { Note } from '../../pilots/regular/notes.js';
@@ -74,7 +74,7 @@ function keepLoaded(ship: ShipAt, end: ContactAt): void {
     if (contact === end) continue;
     state[system + System.BusyTurn] = state[Fight.Turn];
     countUse(RULE, ship);
-    if (tracing()) note(`${nameOf(ship)} keeps its ${nameOf(system)} ready for a closer shot.`);
+    if (tracing()) routine(`${nameOf(ship)} keeps its ${nameOf(system)} ready for a closer shot.`);
   }
 }
 

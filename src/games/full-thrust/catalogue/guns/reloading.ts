@@ -1,5 +1,5 @@
 /** Guns that wait between shots. */
-import { note, tracing } from '../../../../core/trace.js';
+import { routine, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltSystem } from '../../compile/build.js';
 import { listen, onSystemLost, onTurnStart, onWeaponFired } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
@@ -47,7 +47,7 @@ function narrateWait(gun: SystemAt, charges: boolean, left: number): void {
   const ship = state[gun + System.Ship];
   if (state[ship + Ship.Fighting] === 0) return;
   const turn = state[Fight.Turn] + left + 1;
-  note(`${nameOf(ship)}'s ${nameOf(gun)} is ${charges ? 'charging' : 'reloading'}, and can fire on turn ${turn}.`);
+  routine(`${nameOf(ship)}'s ${nameOf(gun)} is ${charges ? 'charging' : 'reloading'}, and can fire on turn ${turn}.`);
 }
 
 function loseCharge(system: SystemAt): void {

@@ -1,6 +1,6 @@
 /** Asteroids: they block fire as anomalies do, and a ship that flies at one must swerve or be wrecked. */
 import { d6 } from '../../../../core/dice.js';
-import { note, tracing } from '../../../../core/trace.js';
+import { note, routine, tracing } from '../../../../core/trace.js';
 import { distance } from '../../resolver/geometry.js';
 import { listen, onAfterMovement, onLeg, onTurnStart, Priority } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
@@ -29,7 +29,7 @@ function swerve(ship: ShipAt, asteroid: number): void {
     if (tracing()) note(`${nameOf(ship)} needs ${needed}+ to miss the ${nameOf(asteroid)}.`);
     loseShip(ship, 'hits an asteroid and is destroyed');
   } else if (tracing())
-    note(`${nameOf(ship)} swerves round the ${nameOf(asteroid)}${needed > 1 ? `, needing ${needed}+` : ''}.`);
+    routine(`${nameOf(ship)} swerves round the ${nameOf(asteroid)}${needed > 1 ? `, needing ${needed}+` : ''}.`);
 }
 
 function flyPast(ship: ShipAt): void {

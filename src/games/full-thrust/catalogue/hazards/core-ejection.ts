@@ -9,6 +9,7 @@ import { listen, onAfterMovement, onMap, onTurnEnd, Priority } from '../../resol
 import { nameOf } from '../../resolver/narration.js';
 import { setting, settings } from '../../resolver/per-plan.js';
 import { barred, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
+import { narrateShot } from '../../resolver/shot-narration.js';
 import { allowSparing, spareShip } from '../../resolver/spared.js';
 import { Bar, Inch, Ship, shipField, Side, state, type ShipAt } from '../../resolver/state.js';
 import { travelX, travelY } from '../../resolver/travel.js';
@@ -107,7 +108,9 @@ function shockWave(core: number): void {
     const damage = rollDamage(volley, 1, ship);
     if (tracing()) note(`The shock wave does ${damageIn(damage)} damage to ${nameOf(ship)}.`);
     const friend = state[ship + Ship.Side] === state[state[core + Loose.Ship] + Ship.Side];
-    land(volley, damage, ship, state[core + (friend ? Loose.OwnGoals : Loose.Counter)]);
+    const counter = state[core + (friend ? Loose.OwnGoals : Loose.Counter)];
+    if (tracing()) narrateShot('ordnance', state[core + Loose.Ship], ship, counter);
+    land(volley, damage, ship, counter);
     settle(ship);
   }
 }
@@ -138,6 +141,7 @@ function markLoose(): void {
       y: state[core + Loose.Y] / Inch.Units,
       heading: state[ship + Ship.Course] * 30,
       strength: 1,
+      owner: nameOf(ship),
       ...(state[core + Loose.Abandoned] === 0 ? { kind: 'core', radius: BLAST_RADIUS / Inch.Units } : { kind: 'hulk' }),
     });
   }

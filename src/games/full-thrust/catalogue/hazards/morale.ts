@@ -1,6 +1,6 @@
 /** The base game's two morale rules: a ship that surrenders, and a fleet that withdraws. */
 import { d6 } from '../../../../core/dice.js';
-import { note, tracing } from '../../../../core/trace.js';
+import { note, routine, tracing } from '../../../../core/trace.js';
 import type { SidePlan } from '../../plan.js';
 import { listen, onThreshold, onTurnEnd } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
@@ -19,7 +19,7 @@ function testMorale(ship: ShipAt, failsOn: number): void {
   if (state[ship + Ship.Fighting] === 0) return;
   countUse(SHIP_MORALE, ship);
   if (d6() >= failsOn) loseShip(ship, 'fails its morale check and surrenders');
-  else if (tracing()) note(`${nameOf(ship)} passes its morale check, which fails on ${failsOn}+.`);
+  else if (tracing()) routine(`${nameOf(ship)} passes its morale check, which fails on ${failsOn}+.`);
 }
 
 /** By side: it withdraws with this much mass, or these points, left in the fight, or less. */

@@ -8,6 +8,7 @@ import { keepsCourseAndSpeed, mayUse } from '../../resolver/orders.js';
 import { setting, settings, perPlan } from '../../resolver/per-plan.js';
 import { firstPiece, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstShip, loseShip, nextShip } from '../../resolver/ships.js';
+import { narrateShot } from '../../resolver/shot-narration.js';
 import {
   Bar,
   Fight,
@@ -41,6 +42,7 @@ const HALF_WAKE = Inch.Units >> 1;
 /** A ship that may backfire has this record. */
 const enum Wake {
   DriveMass,
+  Ship,
   Side,
   Counter,
   /** Harm to friends is credited to the enemy. */
@@ -106,7 +108,9 @@ function strike(wake: number, target: ShipAt, dice: number, cause: string): void
   blow[Blow.FromX] = state[wake + Wake.X];
   blow[Blow.FromY] = state[wake + Wake.Y];
   const friend = state[target + Ship.Side] === state[wake + Wake.Side];
-  land(settings[BLAST], damage, target, state[wake + (friend ? Wake.OwnGoals : Wake.Counter)]);
+  const counter = state[wake + (friend ? Wake.OwnGoals : Wake.Counter)];
+  if (tracing()) narrateShot('other', state[wake + Wake.Ship], target, counter);
+  land(settings[BLAST], damage, target, counter);
   settle(target);
 }
 
@@ -236,6 +240,7 @@ export const backfiring: Mechanics = {
       if (!mayUse(BACKFIRE, at) || design.thrust === 0 || design.advancedDrive) continue;
       const wake = (state[at + WAKE] = build.record(Wake.Size));
       state[wake + Wake.DriveMass] = percentOf(design.mass, 5 * design.thrust);
+      state[wake + Wake.Ship] = at;
       state[wake + Wake.Counter] = build.counter('damage', side, 'grav backfire');
       state[wake + Wake.OwnGoals] = ownGoals(build, side, 'grav backfire');
       state[wake + Wake.Side] = state[at + Ship.Side];

@@ -1,5 +1,5 @@
 /** What a large missile may do: be launched, steer, and pick a ship to attack. */
-import { note, tracing } from '../../../../core/trace.js';
+import { note, routine, tracing } from '../../../../core/trace.js';
 import { expend } from '../../resolver/damage.js';
 import { ahead, Clock, COSINE, distance, squared, stepX, stepY, turned } from '../../resolver/geometry.js';
 import { hook, run } from '../../resolver/hooks.js';
@@ -111,7 +111,7 @@ export function steerMissile(missile: PieceAt, points: number, length: number): 
 
 function moveBy(missile: PieceAt, dx: number, dy: number, how: string): void {
   if (tracing())
-    note(
+    routine(
       `${nameOf(missile)} ${how} ${inches(distance(dx, dy))}, and is on course ${state[missile + Missile.Course] || 12}.`,
     );
   state[missile + Piece.FromX] = state[missile + Piece.X];

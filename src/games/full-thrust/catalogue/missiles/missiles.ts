@@ -9,6 +9,7 @@ import { listen, onOrdnanceAttack, onOrdnanceLaunch, onSystemLost, onTargetAssig
 import { run } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { beginAttack, endAttack, Piece, PieceKind } from '../../resolver/pieces.js';
+import { narrateMiss, narrateShot } from '../../resolver/shot-narration.js';
 import { Expected, Ship, state, System, tables, type PieceAt, type ShipAt } from '../../resolver/state.js';
 import type { SystemAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
@@ -72,10 +73,12 @@ function detonate(missile: PieceAt, target: ShipAt): void {
   const warhead: Warhead = tables[model + Model.Warhead];
   const counter = state[state[missile + Missile.System] + System.Counter];
   beginAttack(missile);
+  if (tracing() && warhead === Warhead.Emp) narrateMiss('ordnance', state[missile + Piece.Ship], target, counter);
   if (warhead === Warhead.Emp) return pulse(target);
-  if (warhead === Warhead.Nannite) return infest(target, counter);
+  if (warhead === Warhead.Nannite) return infest(target, counter, state[missile + Piece.Ship]);
   const damage = rollDamage(tables[model + Model.Volley], 1, target);
   if (tracing()) note(`${nameOf(missile)} hits ${nameOf(target)} for ${damageIn(damage)} damage.`);
+  if (tracing()) narrateShot('ordnance', state[missile + Piece.Ship], target, counter);
   land(tables[model + Model.Volley], damage, target, counter);
   if (warhead === Warhead.Needle) needle(missile, target);
 }

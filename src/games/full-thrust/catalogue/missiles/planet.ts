@@ -8,6 +8,7 @@ import { listen, onMap, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { perPlan } from '../../resolver/per-plan.js';
 import { barred, ready } from '../../resolver/ships.js';
+import { narrateShot } from '../../resolver/shot-narration.js';
 import { Bar, Fight, Inch, Ship, state, System, tables, type ShipAt } from '../../resolver/state.js';
 import { countUse, ruleNumber } from '../../resolver/uses.js';
 import { blow, Blow, damageIn, land, rollDamage, Trait } from '../../resolver/volley.js';
@@ -73,6 +74,7 @@ export function bombard(shot: number): void {
   blow[Blow.FromY] = state[ship + Ship.Y];
   const damage = rollDamage(tables[shot + Shot.Volley], 1, target);
   if (tracing()) note(`${nameOf(ship)}'s ortillery bombards ${nameOf(target)} for ${damageIn(damage)} damage.`);
+  if (tracing()) narrateShot('guns', ship, target, tables[shot + Shot.Counter]);
   land(tables[shot + Shot.Volley], damage, target, tables[shot + Shot.Counter]);
 }
 

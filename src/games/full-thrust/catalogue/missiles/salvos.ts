@@ -10,6 +10,7 @@ import { listen, onOrdnanceAttack, onSystemLost, onTargetAssignment } from '../.
 import { nameOf, names, plural } from '../../resolver/narration.js';
 import { beginAttack, endAttack, Piece, PieceKind } from '../../resolver/pieces.js';
 import { barred, firstEnemy } from '../../resolver/ships.js';
+import { narrateMiss, narrateShot } from '../../resolver/shot-narration.js';
 import { Bar, Inch, Ship, state, System, systemField, tables, type PieceAt } from '../../resolver/state.js';
 import type { ShipAt, SystemAt } from '../../resolver/state.js';
 import { ruleNumber } from '../../resolver/uses.js';
@@ -49,7 +50,10 @@ function findTargets(): void {
     const target = (state[salvo + Piece.Target] = nearestInReach(salvo));
     if (target === 0) state[salvo + Piece.Flying] = 0;
     if (tracing())
-      note(`${nameOf(salvo)} ${target === 0 ? 'finds no ship, and is lost' : `homes on ${nameOf(target)}`}.`);
+      note(
+        `${nameOf(salvo)} ${target === 0 ? 'finds no ship, and is lost' : `homes on ${nameOf(target)}`}.`,
+        target !== 0,
+      );
   }
 }
 
@@ -60,12 +64,14 @@ function strike(salvo: PieceAt, target: ShipAt): void {
   const killed = state[salvo + Piece.Kills] + Salvo.Missiles - state[salvo + Piece.Strength];
   const hits = Math.max(0, locked - killed);
   if (tracing()) note(`${nameOf(salvo)} has ${plural(locked, 'missile')} locked on, less ${killed} shot down.`);
+  const counter = state[state[salvo + Launcher.System] + System.Counter];
+  if (tracing()) (hits === 0 ? narrateMiss : narrateShot)('ordnance', state[salvo + Piece.Ship], target, counter);
   if (hits === 0) return;
   const volley = tables[load + Load.Volley];
   const damage = rollDamage(volley, hits, target);
   if (tracing())
     note(`The salvo hits ${nameOf(target)} with ${plural(hits, 'missile')}, for ${damageIn(damage)} damage.`);
-  land(volley, damage, target, state[state[salvo + Launcher.System] + System.Counter]);
+  land(volley, damage, target, counter);
 }
 
 function attack(): void {

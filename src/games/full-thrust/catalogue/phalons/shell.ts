@@ -1,6 +1,6 @@
 /** Armour in layers. Ship.Armour counts the boxes of them all, so this only settles how much of each blow they stop. */
 import { counters } from '../../../../core/engine.js';
-import { note, tracing } from '../../../../core/trace.js';
+import { routine, tracing } from '../../../../core/trace.js';
 import { listen } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { Ship, shipField, state, tables, type ShipAt, type VolleyAt } from '../../resolver/state.js';
@@ -87,7 +87,7 @@ function narrate(shell: number, ship: ShipAt, stopped: number): void {
   const boxes: number[] = [];
   for (let layer = shell + Shell.Layers; layer < state[shell + Shell.End]; layer += Layer.Size)
     boxes.push(state[layer + Layer.Boxes]);
-  note(`${nameOf(ship)}'s shell takes ${stopped} of it, leaving layers of ${boxes.join(', ')} from the outside in.`);
+  routine(`${nameOf(ship)}'s shell takes ${stopped} of it, leaving layers of ${boxes.join(', ')} from the outside in.`);
 }
 
 export const layering: Mechanics = {

@@ -8,7 +8,14 @@ import { arcToward, distance, rangeBetween } from '../../resolver/geometry.js';
 import { hook, listen, onPointDefence, Priority, run } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { perPlan } from '../../resolver/per-plan.js';
-import { firstPiece, onDefenceAssigned, onPieceDeclared, Piece, PieceKind } from '../../resolver/pieces.js';
+import {
+  firstPiece,
+  narrateFireAt,
+  onDefenceAssigned,
+  onPieceDeclared,
+  Piece,
+  PieceKind,
+} from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip, ready } from '../../resolver/ships.js';
 import {
   Bar,
@@ -192,10 +199,12 @@ function fire(ship: ShipAt, defender: number): void {
   countUse(state[defender + Defender.RuleNumber], ship);
   const natural = d6();
   const kills = scoreKills(gunOf(defender, piece), piece, natural);
+  if (tracing()) narrateFireAt(piece, ship);
   state[piece + Piece.Kills] += kills;
   if (tracing())
     note(
       `The ${nameOf(state[defender + Defender.System])} of ${nameOf(ship)} fires at ${nameOf(piece)}, and kills ${kills}.`,
+      kills === 0,
     );
   if (natural !== 1 || target === 0 || underAttack(ship, piece) || state[defender + Defender.Role] !== Role.Scattergun)
     return;

@@ -4,7 +4,7 @@ import type { Build, BuiltShip } from '../../compile/build.js';
 import { arcToward, distance } from '../../resolver/geometry.js';
 import { listen, onTurnStart } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
-import { Piece, PieceKind, weaken } from '../../resolver/pieces.js';
+import { narrateFireAt, Piece, PieceKind, weaken } from '../../resolver/pieces.js';
 import { barred, firstShip, nextShip } from '../../resolver/ships.js';
 import {
   Bar,
@@ -122,7 +122,11 @@ function fire(ship: ShipAt, battery: number): void {
   for (let left = state[order + Order.Dice]; left > 0; left--) kills += scoreKills(Gun.Beam, piece, d6());
   if (tracing()) {
     const weapon = nameOf(tables[battery + Battery.System]);
-    note(`The ${weapon} of ${nameOf(ship)} fires at ${nameOf(piece)} under long-range control, and kills ${kills}.`);
+    narrateFireAt(piece, ship);
+    note(
+      `The ${weapon} of ${nameOf(ship)} fires at ${nameOf(piece)} under long-range control, and kills ${kills}.`,
+      kills === 0,
+    );
   }
   if (state[piece + Piece.Target] !== 0) state[piece + Piece.Kills] += kills;
   else weaken(piece, kills);

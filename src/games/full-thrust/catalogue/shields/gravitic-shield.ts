@@ -1,4 +1,4 @@
-import { note, tracing } from '../../../../core/trace.js';
+import { routine, tracing } from '../../../../core/trace.js';
 import { listen, onBlow, onHit, onOrdersWritten, onTurnStart, Priority } from '../../resolver/hooks.js';
 import { nameOf } from '../../resolver/narration.js';
 import { setting, settings } from '../../resolver/per-plan.js';
@@ -55,7 +55,7 @@ export function workingGenerators(ship: ShipAt): number {
 /** It stays up for the rest of the turn. The ship must have a working generator. */
 export function raiseShield(ship: ShipAt): void {
   state[ship + UP] = 1;
-  if (tracing()) note(`${nameOf(ship)} has its gravitic shield up.`);
+  if (tracing()) routine(`${nameOf(ship)} has its gravitic shield up.`);
   state[ship + Ship.Barred] |= halvesThrust() ? Bar.FullThrust : Bar.ParticleFire;
   for (let at = state[ship + BANNED]; tables[at] > 0; at++) state[tables[at] + System.BusyTurn] = state[Fight.Turn];
 }
