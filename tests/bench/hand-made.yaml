@@ -2,7 +2,8 @@
 game: full-thrust
 designs:
   missile-boat: { mass: 12, hull: 1, thrust: 2, ftl: true, firecons: 0, systems: [{ type: missile, count: 4 }] }
-  soap-carrier: { mass: 12, hull: 1, thrust: 1, ftl: true, firecons: 0, systems: [{ type: fighter-bay }] }
+  soap-carrier:
+    { mass: 12, hull: 1, thrust: 1, ftl: true, firecons: 0, systems: [{ type: fighter-bay, fighters: standard }] }
   rack-boat: { mass: 14, hull: 1, thrust: 4, ftl: true, firecons: 1, systems: [{ type: salvo-rack, count: 2 }] }
   brick:
     {
