@@ -167,6 +167,11 @@ export interface ImportResult extends Result {
 
 export type { Verdict };
 
+export interface Pairing {
+  name: string;
+  sides: Pick<SideResult, 'fleet' | 'points' | 'skill'>[];
+}
+
 export interface ReadingResult {
   /** Such as "per launcher". */
   name: string;
@@ -186,6 +191,8 @@ export interface ReadingResult {
   fights: number;
   /** By side; `mixed` where its fights differ. Null if the figure is exact, or the game has no skills. */
   skill?: string[] | null;
+  /** Who fought whom, where the figure is of the scenario's engagements. */
+  engagements?: Pairing[];
   /** Set when slow pilots made fewer fights than the claim's. */
   fewerFights?: true;
   /** Why the fights gave no figure. */
@@ -203,6 +210,10 @@ export interface ClaimResult {
   says: string;
   /** The document and heading that make the claim. */
   source?: string;
+  /** These three are as the claim's file gives them. */
+  headline?: true;
+  rule?: string;
+  note?: string;
   verdict: Verdict;
   measured: Estimate | null;
   /** The verdict that `--gate` asks for. */
@@ -228,6 +239,11 @@ export interface ScenarioReport {
   /** The file as a reader would type it, for the commands that reproduce the figures. Never an absolute path. */
   file: string;
   title: string;
+  /** A report that an earlier version stored lacks these two. */
+  game?: string;
+  gameTitle?: string;
+  /** One of the package's examples, in the report that is made when there is no scenario. */
+  example?: true;
   /** Flags that the figures depend on, such as `['--fights', '1000']`. */
   flags: string[];
   check?: CheckResult;
@@ -247,6 +263,7 @@ export interface LedgerReport {
   file: string;
   /** The scenario that holds the user's own rules. */
   scenario?: string;
+  gameTitle?: string;
   board: LedgerResult;
 }
 

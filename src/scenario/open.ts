@@ -81,8 +81,9 @@ function openClaims(game: Game, { salvage, envelope, armoury }: Opened): Claim[]
     }
     return variant.salvage.failed ? undefined : variant.armoury;
   };
+  const ruleIds = (): string[] => [...game.catalogue(), ...(armoury.ownRules?.() ?? [])].map(({ id }) => id);
   try {
-    return readClaims(envelope.claims, { engagements: envelope.engagements, armouryUnder, complain });
+    return readClaims(envelope.claims, { engagements: envelope.engagements, ruleIds, armouryUnder, complain });
   } catch (error) {
     // An armoury that was complained of need not work. The complaints are what the user needs.
     if (failed || error instanceof TooManyProblems) return [];

@@ -80,6 +80,11 @@ claims:
 
   - id: s6-efficiency
     expected: holds
+    headline: true
+    rule: stutter-6-torpedo
+    note: >-
+      Its author printed 10 points. The same table gives the pulse torpedo a third of its rulebook cost, so we keep the
+      author's ratio between the two, and read the 10 as 30.
     says: S6 torpedoes are 72% more efficient than pulse torpedoes
     source: New Israel rules, Stutter Torpedo
     reading: per launcher

@@ -13,6 +13,7 @@ import { scoreOf as searchScore } from '../optimise/arena.js';
 import type { RunOptions } from '../options.js';
 import { price } from '../price/index.js';
 import type { PriceResult } from '../price/result.js';
+import type { Pairing } from '../results.js';
 import { lengthOf, pointsLost } from '../run.js';
 import { sharedSkills } from '../skill.js';
 import { usualFights } from '../slow-fights.js';
@@ -42,6 +43,7 @@ export interface Finding {
   /** Findings that rest on the same fights have the same object here. */
   basis: { fights: number; skill?: string[] | null; fewerFights?: boolean };
   standIns: StandIn[];
+  engagements?: Pairing[];
   /** Why the fights say nothing. */
   doubt?: string;
   /** What a search found, where the figure rests on one. */
@@ -49,6 +51,7 @@ export interface Finding {
 }
 
 interface Fought {
+  engagements: Pairing[];
   tally: BatchTally;
   fights: number;
   skill: string[] | null;
@@ -121,7 +124,16 @@ export class Sampler {
     const standIns = setups.flatMap((setup) => setup.standIns);
     const skill = sharedSkills(setups.map((setup) => setup.skill));
     const fewerFights = usual.fewer && (fights ?? precision) === undefined;
-    return { tally, fights: each * names.length, skill, fewerFights, risk: looks[stops.indexOf(each)].risk, standIns };
+    const engagements = names.map((name, index) => ({
+      name,
+      sides: this.sidesOf(name).map((fleet, side) => ({
+        fleet,
+        points: scenario.armoury.fleets.get(fleet)!.points,
+        skill: setups[index].skill?.[side] ?? null,
+      })),
+    }));
+    const { risk } = looks[stops.indexOf(each)];
+    return { tally, fights: each * names.length, engagements, skill, fewerFights, risk, standIns };
   }
 
   private fightOnce(names: string[], { rules, fights }: Setting): Promise<Fought> {
@@ -147,7 +159,7 @@ export class Sampler {
       length: () => lengthOf(tally, armoury.setups.get(engagement)!.plan.turns, risk).mean,
       'points-lost': () => pointsLost(tally, side, armoury.fleets.get(this.sidesOf(engagement)[side])!.points, risk),
     };
-    return { figure: figures[kind](), basis: fought, standIns: fought.standIns };
+    return { figure: figures[kind](), basis: fought, standIns: fought.standIns, engagements: fought.engagements };
   }
 
   private async ofPair({ kind, terms }: PairedSample, setting: Setting): Promise<Finding> {
@@ -155,7 +167,7 @@ export class Sampler {
     const fought = await this.fightOnce(names, setting);
     const placed = terms.map((term) => ({ ...term, arm: names.indexOf(term.engagement) }));
     const figure = pairedFigure(fought.tally, kind, placed, fought.risk / setting.sharers);
-    return { figure, basis: fought, standIns: fought.standIns };
+    return { figure, basis: fought, standIns: fought.standIns, engagements: fought.engagements };
   }
 
   private async ofBudget({ engagement, side, most }: BudgetSample, setting: Setting): Promise<Finding> {

@@ -1,6 +1,7 @@
 /** A claim's verdict in plain sentences, made from its figures. */
 import { counted, formatEstimate, formatInterval, formatPoint } from '../../stats/format.js';
 import type { ReadingResult, Verdict } from '../results.js';
+import { lineUp, rateTerms } from '../side-names.js';
 import { verdictOfAll } from '../../scenario/claims/expectation.js';
 
 const VERBS: Record<Verdict, string> = {
@@ -9,6 +10,9 @@ const VERBS: Record<Verdict, string> = {
   undecided: 'is undecided',
   untestable: 'cannot be tested',
 };
+
+/** More would bury the verdict. The page's table has them all. */
+const MOST_LINE_UPS = 2;
 
 const list = new Intl.ListFormat('en-GB');
 
@@ -27,6 +31,9 @@ export function summarise(groups: ReadingResult[][]): string {
   return [
     `The claim ${VERBS[main.verdict]}${searched}${reading}${opening}`,
     `${evidence(main)}, and it needs to be ${main.expected}.`,
+    ...(main.engagements && main.engagements.length <= MOST_LINE_UPS
+      ? [`It was fought by ${main.engagements.map(lineUp).join(', and by ')}.`]
+      : []),
     ...new Set([main, ...groups[0]].flatMap(({ search }) => search ?? [])),
     ...(main.verdict === 'undecided' && !main.doubt ? ['More fights may settle it.'] : []),
     ...compare(main, rivals),
@@ -43,8 +50,9 @@ function evidence({ measured, unit, fights }: ReadingResult): string {
 }
 
 function compare(main: ReadingResult, rivals: ReadingResult[]): string[] {
-  const describe = ({ name, measured, unit, expected }: ReadingResult): string => {
-    const figure = measured ? formatEstimate(measured, unit) : 'a figure with no limit';
+  const describe = (reading: ReadingResult): string => {
+    const { name, measured, unit, expected } = reading;
+    const figure = measured ? formatEstimate(measured, unit) + rateTerms(reading) : 'a figure with no limit';
     return `"${name}" gives ${figure}${expected === main.expected ? '' : ` where it needs to be ${expected}`}`;
   };
   const under = (verdict: Verdict, opening: string): string[] => {

@@ -19,8 +19,16 @@ export async function testClaim(
   sampler: Sampler,
   command?: string,
 ): Promise<Omit<ClaimResult, 'game' | 'seed'>> {
-  const { id, says, source, expected, untestable: reason } = claim;
-  const heading = { id, says, ...(source !== undefined && { source }), expected };
+  const { id, says, source, headline, rule, note, expected, untestable: reason } = claim;
+  const heading = {
+    id,
+    says,
+    ...(source !== undefined && { source }),
+    ...(headline && { headline }),
+    ...(rule !== undefined && { rule }),
+    ...(note !== undefined && { note }),
+    expected,
+  };
   const unmeasured = { measured: null, readings: [], standIns: [] };
   if (reason !== undefined) {
     const summary = `The claim cannot be tested: ${reason}${/[.?!]$/.test(reason) ? '' : '.'}`;
@@ -47,14 +55,14 @@ export async function testClaim(
   const readings = groups.flat();
   const verdict = verdictOfAll(main);
   const leftOut = slow.map(({ name }) => name);
-  const note = `Slow readings were not run here: "${leftOut.join('", "')}". Run "${command}".`;
+  const omission = `Slow readings were not run here: "${leftOut.join('", "')}". Run "${command}".`;
   return {
     ...heading,
     verdict,
     measured: main.find((condition) => condition.verdict === verdict)!.measured,
     summary: [
       summarise(groups),
-      slow.length > 0 && note,
+      slow.length > 0 && omission,
       readings.some(({ fewerFights }) => fewerFights) && fewerFightsNote(),
     ]
       .filter(Boolean)
@@ -83,6 +91,7 @@ async function testReading(
     const used = quantity.samples.map(findingOf);
     const doubt = used.find((finding) => finding.doubt)?.doubt;
     const search = distinct(used.flatMap((finding) => finding.search ?? [])).join(' ');
+    const engagements = distinct(used.flatMap((finding) => finding.engagements ?? []));
     return {
       name: condition === undefined ? reading.name : isDefault ? condition : `${reading.name}: ${condition}`,
       ...(condition !== undefined && { partOf: reading.name }),
@@ -94,6 +103,7 @@ async function testReading(
       unit: quantity.unit,
       fights: [...new Set(used.map(({ basis }) => basis))].reduce((sum, basis) => sum + basis.fights, 0),
       skill: sharedSkills(used.map(({ basis }) => basis.skill)),
+      ...(engagements.length > 0 && { engagements }),
       ...(used.some(({ basis }) => basis.fewerFights) && { fewerFights: true }),
       ...(doubt !== undefined && { doubt }),
       ...(search !== '' && { search }),

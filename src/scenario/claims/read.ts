@@ -1,9 +1,9 @@
 /** A scenario's `claims`, checked and made ready to test. */
 import { z } from 'zod';
 import type { Armoury, EngagementData } from '../../core/game.js';
-import { attempt, type Complain, type Path } from '../../core/problems.js';
+import { attempt, didYouMean, type Complain, type Path } from '../../core/problems.js';
 import { name, whole } from '../../core/schema.js';
-import { forbidRepeats, isEntries, validate } from '../../core/validate.js';
+import { forbidRepeats, isEntries, quote, validate } from '../../core/validate.js';
 import { patched, type Patch } from '../patch.js';
 import { expectSchema, readExpectation, type Expectation, type Verdict } from './expectation.js';
 import { readMeasure } from './measures.js';
@@ -28,6 +28,12 @@ export interface Claim {
   id: string;
   says: string;
   source?: string;
+  /** A report opens with it. */
+  headline?: boolean;
+  /** The rule that it is about, whose price a report gives beside it. */
+  rule?: string;
+  /** What a reader should know beside the verdict, in the writer's words. */
+  note?: string;
   /** The verdict that a gate asks for. */
   expected: Verdict;
   /** In place of the scenario's. */
@@ -40,6 +46,8 @@ export interface Claim {
 
 export interface ClaimScope {
   engagements: EngagementData[];
+  /** The game's rules and the scenario's own. */
+  ruleIds(): string[];
   /** The armoury under further rules, whose own mistakes are complained of at `path`. */
   armouryUnder(rules: Patch, path: Path): Armoury | undefined;
   complain: Complain;
@@ -54,6 +62,9 @@ export const claimSchema = z.strictObject({
   id: name,
   says: name,
   source: name.optional(),
+  headline: z.boolean().optional(),
+  rule: name.optional(),
+  note: z.string().min(1).optional(),
   untestable: z.string().min(1).optional(),
   expected: z.enum(['holds', 'fails', 'undecided', 'untestable']).optional(),
   fights: whole(1, 1e12).optional(),
@@ -72,7 +83,12 @@ export function readClaims(items: unknown[], scope: ClaimScope): Claim[] {
     if (!data) return [];
     const { id, says, source, fights, untestable, expected = untestable === undefined ? 'holds' : 'untestable' } = data;
     const readings = untestable === undefined ? readReadings(data, path, scope) : refuseReadings(data, path, scope);
-    return { id, says, source, expected, fights, untestable, readings };
+    const { headline, rule, note } = data;
+    if (rule !== undefined && !scope.ruleIds().includes(rule)) {
+      const cause = `There is no rule ${quote(rule)}.`;
+      scope.complain({ path: [...path, 'rule'], cause, suggestion: didYouMean(rule, scope.ruleIds()) });
+    }
+    return { id, says, source, headline, rule, note, expected, fights, untestable, readings };
   });
 }
 
