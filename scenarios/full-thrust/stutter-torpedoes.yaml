@@ -1,7 +1,7 @@
 game: full-thrust
 title: Stutter torpedoes on an escort cruiser
 seed: 1
-fights: 150000
+fights: 20000
 
 # One hull, with twelve mass for torpedoes: three pulse torpedoes, or two S6.
 designs:
