@@ -43,21 +43,35 @@ export async function buildReport(
     if (skill !== undefined && own.length === 0)
       throw new InputError('--skill: a report fights nothing for a ledger. Give it to "playtest test" instead.');
 
-    const scenarios: ScenarioReport[] = [];
-    for (const claims of builtInClaims) {
-      scenarios.push({
-        ...heading(undefined, { ...options, skill: claims.skill }),
-        title: `Built-in claims: ${claims.game.title}`,
-        claims: await testQuickClaims(claims, { ...options, pool }),
-      });
-    }
     // A claim about an engagement or a price asks for the same batches as the run or the price did.
-    for (const scenario of own)
-      scenarios.push(await reportOn(scenario, { ...options, skill: scenario.skill, pool: withMemory(pool) }));
-    const ledgers: LedgerReport[] = [];
-    for (const book of books) ledgers.push(await describeLedger(book));
-    return { formatVersion: FORMAT_VERSION, scenarios, ...(ledgers.length > 0 && { ledgers }) };
+    const ofScenario = async (scenario: Scenario): Promise<ScenarioReport> => ({
+      ...(await reportOn(scenario, { ...options, skill: scenario.skill, pool: withMemory(pool) })),
+      ...(builtIn && { example: true }),
+    });
+    // These are many small fights, which leave cores idle, so they go on beside the examples. One bar shows progress.
+    const ofClaims = async (claims: Scenario): Promise<ScenarioReport> => ({
+      ...heading(undefined, { ...options, skill: claims.skill }),
+      ...gameOf(claims),
+      title: `Built-in claims: ${claims.game.title}`,
+      claims: await testQuickClaims(claims, { ...options, onProgress: undefined, pool }),
+    });
+    const [claims, fought, ledgers] = await Promise.all([
+      inTurn(builtInClaims, ofClaims),
+      inTurn(own, ofScenario),
+      inTurn(books, describeLedger),
+    ]);
+    return { formatVersion: FORMAT_VERSION, scenarios: [...claims, ...fought], ...(ledgers.length > 0 && { ledgers }) };
   });
+}
+
+async function inTurn<T, R>(items: T[], action: (item: T) => Promise<R>): Promise<R[]> {
+  const results: R[] = [];
+  for (const item of items) results.push(await action(item));
+  return results;
+}
+
+function gameOf({ game }: Scenario): Pick<ScenarioReport, 'game' | 'gameTitle'> {
+  return { game: game.id, gameTitle: game.title };
 }
 
 async function reportOn(scenario: Scenario, options: RunOptions): Promise<ScenarioReport> {
@@ -93,6 +107,7 @@ async function describeLedger(book: Book): Promise<LedgerReport> {
   return {
     file: book.builtIn ? '' : asTyped(book.file),
     ...(book.ledger.scenario !== undefined && { scenario: asTyped(book.scenario.file) }),
+    gameTitle: book.scenario.game.title,
     board: await boardOf(book, [...book.ledger.rules.keys()]),
   };
 }
@@ -113,6 +128,7 @@ export function heading(scenario: Scenario | undefined, options: RunOptions): Sc
   return {
     file: scenario ? asTyped(scenario.file) : '',
     title: scenario?.title ?? 'Built-in claims',
+    ...(scenario && gameOf(scenario)),
     flags: (['fights', 'precision', 'seed', 'skill'] as const).flatMap((flag) =>
       options[flag] === undefined ? [] : [`--${flag}`, String(options[flag])],
     ),

@@ -1,8 +1,10 @@
+import type { RuleSheet } from '../core/game.js';
 import { didYouMean } from '../core/problems.js';
 import { respelt } from '../core/spelling.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
 import { InputError } from '../core/input-error.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { clipped } from '../stats/format.js';
 import { FORMAT_VERSION, type RulesResult } from './results.js';
 
 /** The catalogue of every game, or else of the scenario's game with the scenario's own inventions. */
@@ -21,4 +23,14 @@ export async function listRules({ id, scenario }: { id?: string; scenario?: Scen
     throw new InputError(`There is no rule "${id}". ${didYouMean(id, akin.length > 0 ? akin : ids)}`);
   }
   return { formatVersion: FORMAT_VERSION, rules };
+}
+
+/** Enough letters to say more than "One use.", and few enough for a row of a list. */
+const BRIEF = { least: 45, most: 200 };
+
+/** The opening sentences of what a rule does, in its inventor's words if there are any. */
+export function inBrief({ about, summary }: RuleSheet): string {
+  const text = (about?.trim() || summary.replaceAll('`', '')).replace(/\s+/g, ' ');
+  const end = text.indexOf('. ', BRIEF.least);
+  return clipped(end < 0 ? text : text.slice(0, end + 1), BRIEF.most);
 }

@@ -1,5 +1,5 @@
-import { formatNumber } from '../stats/format.js';
 import { sideName } from '../core/names.js';
+import { formatNumber } from '../stats/format.js';
 
 /** A result's two sides, as its replays call them. */
 export function sideNames({ sides }: { sides: { fleet: string }[] }): string[] {

@@ -198,6 +198,8 @@ export interface DamageBand {
   from: number;
   to: number;
   mean: number;
+  /** What the mean assumes, such as "before point defence". */
+  note?: string;
 }
 
 /** What one mount of a weapon rolls at each range, and its exact mean against each defence. */

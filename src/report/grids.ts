@@ -1,6 +1,7 @@
-/** The tables of a sweep and a matrix, for the terminal and the page alike. */
+/** The tables of a sweep, a matrix and damage by range, for the terminal and the page alike. */
 import { matchupOf, type MatrixResult, type Standing } from '../analysis/matrix/result.js';
 import type { Bout, SweepResult } from '../analysis/sweep/result.js';
+import type { DamageBand } from '../core/game.js';
 import { formatCount, formatEstimate, formatNumber, formatPoint, formatRate } from '../stats/format.js';
 
 export interface Grid {
@@ -22,6 +23,7 @@ const BOUT_HEAD = ['Draws', 'Timeouts', 'Fights', 'Ahead'];
 function boutCells(bout: Bout): string[] {
   const { sides, drawRate, timeoutRate, fights } = bout;
   return [
+    sides.map(({ points }) => formatNumber(points)).join(' v '),
     formatEstimate(sides[0].winRate, 'rate'),
     formatPoint(sides[1].winRate, 'rate'),
     formatRate(drawRate.estimate),
@@ -35,9 +37,7 @@ export function sweepTable({ parameters, cells, sides }: SweepResult): Grid {
   const head = [...parameters.map(({ path }) => path), 'Points', ...sides.map((side) => `${side} wins`), ...BOUT_HEAD];
   const rows = cells.map(({ values, result }) => [
     ...values.map(String),
-    ...(result
-      ? [result.sides.map(({ points }) => formatNumber(points)).join(' v '), ...boutCells(result)]
-      : ['', '', '', '', '', '', 'illegal']),
+    ...(result ? boutCells(result) : ['', '', '', '', '', '', 'illegal']),
   ]);
   return { head, rows, textColumns: [...parameters.keys(), head.length - 1] };
 }
@@ -68,11 +68,36 @@ export function matchupTable({ fleets, matchups }: MatrixResult): Grid {
   const rows = fleets.flatMap(({ fleet }, rank) =>
     fleets.slice(rank + 1).map((other) => [fleet, other.fleet, ...boutCells(matchupOf(matchups, fleet, other.fleet))]),
   );
-  return { head: ['Fleet', 'Opponent', 'Wins', 'Losses', ...BOUT_HEAD], rows, textColumns: [0, 1, 7] };
+  return { head: ['Fleet', 'Opponent', 'Points', 'Wins', 'Losses', ...BOUT_HEAD], rows, textColumns: [0, 1, 8] };
 }
 
 export function boughtText({ fleet, bought: [under, over] }: Standing): string {
   const ships = under.ships.flatMap(({ design, count }) => (count > 0 ? `${count} ${design}` : [])).join(', ');
   const last = over?.ships.find(({ count }, index) => count > under.ships[index].count);
   return `${fleet} fields ${ships}${last ? `, and one more ${last.design} in ${formatRate(over.share, 0)} of fights` : ''}.`;
+}
+
+export function bandText({ from, to }: DamageBand): string {
+  return `${formatNumber(from)} to ${formatNumber(to)}`;
+}
+
+export function damageTable(bands: DamageBand[], rangeUnit: string): Grid {
+  const defences = [...new Set(bands.map(({ defence }) => defence))];
+  const rows = [...new Set(bands.map(({ weapon }) => weapon))].flatMap((name) => {
+    const own = bands.filter(({ weapon }) => weapon === name);
+    return [...new Set(own.map(bandText))].map((range) => [
+      name,
+      range,
+      ...defences.map((defence) => {
+        const band = own.find((band) => band.defence === defence && bandText(band) === range);
+        return band ? formatNumber(band.mean) : '';
+      }),
+    ]);
+  });
+  return { head: ['Weapon', `Range (${rangeUnit})`, ...defences], rows, textColumns: [0] };
+}
+
+/** What each weapon's figures assume. */
+export function damageNotes(bands: DamageBand[]): string[] {
+  return [...new Set(bands.flatMap(({ weapon, note }) => (note ? `${weapon}: ${note}.` : [])))];
 }

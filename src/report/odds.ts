@@ -7,7 +7,8 @@ const RARE = 0.0005;
 
 export interface OddsTable {
   head: string[];
-  rows: { chance: number; cells: string[] }[];
+  /** `atLeast` is the chance of `result` or more. */
+  rows: { result: number; chance: number; atLeast: number; cells: string[] }[];
 }
 
 export function oddsTable({ unit = 'damage', distribution }: OddsResult): OddsTable {
@@ -22,10 +23,15 @@ export function oddsTable({ unit = 'damage', distribution }: OddsResult): OddsTa
     const higher = damage === last && atLeast[last + 1] > 0;
     const from = lower ? 0 : damage;
     // An endless distribution's tail is cut off, so its sum falls just short of 1 where the chance is really 1.
-    const reached = damage === first ? 1 : atLeast[damage];
+    const reached = damage === first && !lower ? 1 : atLeast[damage];
     const chance = atLeast[from] - (higher ? 0 : atLeast[damage + 1]);
     const label = lower && higher ? `about ${damage}` : `${damage}${lower ? ' or less' : higher ? ' or more' : ''}`;
-    rows.push({ chance, cells: [label, formatRate(chance, 2), lower ? '' : formatRate(reached, 2)] });
+    rows.push({
+      result: damage,
+      chance,
+      atLeast: reached,
+      cells: [label, formatRate(chance, 2), formatRate(reached, 2)],
+    });
   }
   return { head: [unit[0].toUpperCase() + unit.slice(1), 'Chance', 'At least'], rows };
 }

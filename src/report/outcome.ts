@@ -1,7 +1,7 @@
 /** Who wins an engagement, in words that go no further than the intervals do. */
 import type { EngagementResult } from '../analysis/results.js';
-import { sideNames } from '../analysis/side-names.js';
-import { counted, formatEstimate, formatNumber, formatRate } from '../stats/format.js';
+import { sideNames, sideTerms } from '../analysis/side-names.js';
+import { counted, formatEstimate, formatRate } from '../stats/format.js';
 
 export interface Outcome {
   call: 'ahead' | 'even' | 'open' | 'stalemate';
@@ -18,19 +18,16 @@ export function outcomeOf(engagement: EngagementResult): Outcome {
   const [first, second] = sides[1].wins > sides[0].wins ? [1, 0] : [0, 1];
   const [ahead, behind] = [sides[first].winRate, sides[second].winRate];
 
+  const named = (side: number): string => `${names[side]} (${sideTerms(engagement)[side]})`;
   const sentences = [
-    `In ${counted(fights, 'fight')}, ${names[first]} won ${formatEstimate(ahead, 'rate')} ` +
-      `and ${names[second]} won ${formatEstimate(behind, 'rate')}.`,
+    `In ${counted(fights, 'fight')}, ${named(first)} won ${formatEstimate(ahead, 'rate')} ` +
+      `and ${named(second)} won ${formatEstimate(behind, 'rate')}.`,
   ];
   const unwon = [
     ...(draws > 0 ? [`${formatRate(drawRate.estimate)} were drawn`] : []),
     ...(timeouts > 0 ? [`${formatRate(timeoutRate.estimate)} timed out`] : []),
   ];
   if (unwon.length > 0) sentences.push(`Another ${unwon.join(' and ')}.`);
-  if (sides[0].points !== sides[1].points) {
-    const cost = (side: number): string => `${formatNumber(sides[side].points)} points for ${names[side]}`;
-    sentences.push(`The fleets differ in cost: ${cost(first)}, ${cost(second)}.`);
-  }
   if (precision && !precision.reached) sentences.push('The run ended before it reached the precision asked for.');
 
   const called = (call: Outcome['call'], headline: string): Outcome => ({ call, headline, sentences });

@@ -31,8 +31,8 @@ export function flownBy(sides: Flown[]): string[] {
   return [describePilots(sides.filter(({ skill }) => skill)) ?? []].flat();
 }
 
-export function engagementNotes({ sides, fewerFights }: EngagementResult): string[] {
-  return [...flownBy(sides), ...(fewerFights ? [fewerFightsNote()] : [])];
+export function engagementNotes({ fewerFights }: EngagementResult): string[] {
+  return fewerFights ? [fewerFightsNote()] : [];
 }
 
 /** On a board, only evidence that regulars did not fly is marked. */

@@ -1,24 +1,30 @@
 /** A report in brief, as Markdown for a pull request or a job's summary. */
-import { expectedOf, gateOf, missOf } from '../analysis/baseline/gate.js';
+import { expectedOf, gateOf, howToAccept, missOf } from '../analysis/baseline/gate.js';
 import { edgeRange, priceRange } from '../analysis/price/figures.js';
 import { todoOf } from '../analysis/price/summary.js';
 import type { Report, ScenarioReport } from '../analysis/results.js';
 import type { StandIn } from '../core/game.js';
 import { clipped, formatCount, formatEstimate, formatNumber } from '../stats/format.js';
+import { answerLines, answersOf } from './answers.js';
+import { claimTodo, gistOf, readingMatters } from './claim-words.js';
 import { plain } from './markdown.js';
 import { outcomeOf } from './outcome.js';
 import { currencyIn } from './currency.js';
 import { pilotsIn } from './pilots.js';
 import { fewerFightsNote } from '../analysis/slow-fights.js';
-import { sideNames } from '../analysis/side-names.js';
+import { sideNames, sideTerms } from '../analysis/side-names.js';
 import { boardTally, claimsTally, gridFindings, verdictOf } from './tallies.js';
 
-/** Seven lists of this size stay under the 65,536 characters of a comment on GitHub. */
-const MOST_BYTES = 8000;
+/** Nine lists of this size stay under the 65,536 characters of a comment on GitHub. */
+const MOST_BYTES = 6500;
 const MOST_ROWS = 15;
 const LONGEST_CELL = 120;
+/** Leaves room in a cell for the fleet's figures. */
+const LONGEST_NAME = 50;
 const LONGEST_SENTENCE = 500;
 const HEADLINES = { passed: 'Balance: the gate passes', failed: 'Balance: the gate fails', idle: 'Balance' };
+
+const EDGE = ' The edge is how much more a fleet with the rule is worth, point for point.';
 
 function brief(text: string, most: number): string {
   return plain(clipped(text.trim(), most));
@@ -88,12 +94,25 @@ export function summaryMarkdown(report: Report): string {
   const advice = scenarios.flatMap(({ file, prices = [] }) =>
     prices.flatMap((price) => (todoOf(price) ? `${placed(file, price.id)}: ${todoOf(price)}` : [])),
   );
+  const claimAdvice = scenarios.flatMap(({ file, claims }) =>
+    (claims?.claims ?? [])
+      .filter((claim) => missOf(claim) ?? (file !== '' && readingMatters(claim)))
+      .map((claim) => {
+        const gist = gistOf(claim);
+        return `${placed(file, claim.id)}: ${claimTodo(claim)}${gist ? ` (${gist})` : ''}`;
+      }),
+  );
+  const answers = answersOf(report).flatMap((answer) => {
+    const [verdict, ...rest] = answerLines(answer);
+    return [`“${answer.claim.says}” ${verdict}`, ...rest];
+  });
   const engagements = rows(({ run }) =>
     run?.engagements.map((engagement) => [
       engagement.name,
       marked(outcomeOf(engagement).headline, engagement),
       ...sideNames(engagement).map(
-        (name, side) => `${name}: ${formatEstimate(engagement.sides[side].winRate, 'rate')}`,
+        (name, side) =>
+          `${clipped(name, LONGEST_NAME)} (${sideTerms(engagement)[side]}): ${formatEstimate(engagement.sides[side].winRate, 'rate')}`,
       ),
       formatCount(engagement.fights),
     ]),
@@ -106,15 +125,18 @@ export function summaryMarkdown(report: Report): string {
     `## ${HEADLINES[gate.state]}`,
     brief(gate.summary, LONGEST_SENTENCE),
     list(gate.faults.map(({ file, summary }) => placed(file, summary))).join('\n'),
+    comparison?.moves.length ? brief(howToAccept(comparison), LONGEST_SENTENCE) : '',
+    ...section('The answer', list(answers)),
     ...section(
       'Also different from the baseline',
       list(comparison ? [...comparison.notes, ...comparison.removed, ...comparison.added] : []),
     ),
-    ...section('Prices', table(head('Rule', 'Status', 'Listed', 'Fair cost', 'Edge'), prices), list(advice)),
+    ...section('Prices', table(head('Rule', 'Status', 'Listed', 'Fair price', 'Edge'), prices), list(advice)),
     ...section(
       'Claims',
       claims.length > 0 ? [claimsTally(claims)] : [],
       table(head('Claim', 'Verdict', 'Says'), [...claimRows(true), ...claimRows(false)]),
+      list(claimAdvice),
     ),
     ...section(
       'Ledgers',
@@ -131,5 +153,5 @@ export function summaryMarkdown(report: Report): string {
   const notes = [pilotsIn(report) ?? [], currencyIn(report) ?? [], fewer ? fewerFightsNote() : []]
     .flat()
     .map((note) => brief(note, LONGEST_SENTENCE));
-  return `${[...blocks, ...notes, `Ranges are 95% intervals.${standIns} The evidence is in \`index.html\`.`].join('\n\n')}\n`;
+  return `${[...blocks, ...notes, `Ranges are 95% intervals.${prices.length > 0 ? EDGE : ''}${standIns} The evidence is in \`index.html\`.`].join('\n\n')}\n`;
 }

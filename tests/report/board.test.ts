@@ -27,8 +27,10 @@ beforeAll(async () => {
 
 test('the verdict counts the colours, and names only mispricings that fresh evidence shows', () => {
   const lead = textOf(page.slice(0, page.indexOf('<nav')));
-  expect(lead).toContain('Of 9 rules in ledger.yaml, 5 are red, 3 are blue and 1 is green.');
-  expect(lead).toContain('1 has stale evidence and 1 is not yet tested.');
+  expect(lead).toContain(
+    'Of 9 rules in ledger.yaml, 5 are red (failed), 3 are blue (in playtest) and 1 is green (validated).',
+  );
+  expect(lead).toContain('1 has stale evidence and 1 has no test in the ledger.');
   expect(lead).toContain('Too cheap 3 rules. Among the worst, lance is listed at 10 points and worth 19 to 21.');
   expect(lead).toContain('Too dear club is listed at 10 points and worth 3 to 5.');
   expect(lead).toContain('against one yardstick');
@@ -36,7 +38,7 @@ test('the verdict counts the colours, and names only mispricings that fresh evid
 
 test('a ledger of one rule is not counted', async () => {
   const text = textOf(await renderHtml(reportOf(ledger(rule('old', 20, {}, { stale: true })))));
-  expect(text).toContain('The one rule in ledger.yaml is red, and has stale evidence.');
+  expect(text).toContain('The one rule in ledger.yaml is red (failed), and has stale evidence.');
 });
 
 test.each([

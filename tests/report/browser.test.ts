@@ -1,10 +1,9 @@
 /** The report and the replay page in real Chromium, opened from files. */
-import { existsSync } from 'node:fs';
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
 import { replay } from '../../src/analysis/replay.js';
@@ -12,12 +11,8 @@ import { buildReport } from '../../src/analysis/report.js';
 import { writeReport } from '../../src/node/report-files.js';
 import { renderReplay } from '../../src/report/replay.js';
 import { loadScenario } from '../../src/scenario/load.js';
+import { executablePath, launch } from './chromium.js';
 import { ledger, price, rule } from './ledger.js';
-
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
 
 test('Chromium is on the PATH', ({ skip }) => {
   if (!executablePath && !process.env.CI) {
@@ -120,7 +115,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     const fight = await replay(await loadScenario(file), { engagement: '</script>', fight: 1 });
     await writeFile(join(dir, 'replay.html'), await renderReplay(fight, 'names.yaml'));
 
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    browser = await launch();
     live = await open('index.html');
     await unfold(live, '.fold');
     // A chart wakes when the reader comes near it.
@@ -229,15 +224,18 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect(await live.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
-  test("a verdict's link unfolds its evidence, and print unfolds the claims that fail", async () => {
+  test("a verdict's link unfolds its evidence, and print unfolds everything", async () => {
     const page = await open('index.html');
     onTestFinished(() => page.close());
     const failing = page.locator('#claims .fold:not([open]):has(> summary .bad) .chart').first();
     const evidence = page.locator('#rule-1-1');
     expect([await failing.isVisible(), await evidence.isVisible()]).toEqual([false, false]);
     await page.locator('#verdicts a[href="#rule-1-1"]').click();
+    expect([await failing.isVisible(), await evidence.isVisible()]).toEqual([false, true]);
     await page.emulateMedia({ media: 'print' });
-    expect([await failing.isVisible(), await evidence.isVisible()]).toEqual([true, true]);
+    expect(
+      await page.locator('table, .chart').evaluateAll((all) => all.filter((one) => !one.checkVisibility()).length),
+    ).toBe(0);
     expect(await page.locator('button:visible, nav:visible').count()).toBe(0);
   });
 

@@ -68,11 +68,12 @@ describe('JUnit', () => {
 });
 
 describe('the summary', () => {
-  test('it leads with the gate and what moved', () => {
-    expect(summaryMarkdown(halved()).split('\n\n').slice(0, 3)).toEqual([
+  test('it leads with the gate, what was edited, and how to accept that', () => {
+    expect(summaryMarkdown(halved()).split('\n\n').slice(0, 4)).toEqual([
       '## Balance: the gate fails',
-      expect.stringContaining('1 change beyond sampling noise'),
+      expect.stringMatching(/^1 edit, among/),
       '- "class-2 beam": listed cost went from 36 to 18.',
+      expect.stringContaining("copy this run's report.json over"),
     ]);
   });
 

@@ -28,7 +28,7 @@ test('the verdicts come in words, before any chart', () => {
   const lead = textOf(page.slice(0, page.indexOf('<svg')));
   expect(lead).toContain('Of 3 claims, 1 holds, 1 is undecided and 1 cannot be tested.');
   expect(lead).toContain('Of those that hold, 1 fails when read another way.');
-  expect(lead).toContain('One ahead meeting : trial won 60% and control 37%. stand-ins');
+  expect(lead).toContain('One ahead meeting : trial (657 points) won 60% and control (657 points) 37%. stand-ins');
 });
 
 test.each([
@@ -39,7 +39,7 @@ test.each([
 ])('wins of %j are called %s', async (wins, call) => {
   const { file, title, flags, run } = scenario();
   const result = await renderHtml(report({ file, title, flags, run: { ...run, engagements: [engagement(wins)] } }));
-  expect(textOf(result)).toContain(`${call} meeting : trial won`);
+  expect(textOf(result)).toContain(`${call} meeting : trial (657 points) won`);
 });
 
 test('engagements that all end alike are summed up as such', async () => {
@@ -145,7 +145,7 @@ test('an empty report, and fleets that cannot hurt each other, say so', async ()
   harmless.sides[0].damage = [];
   harmless.sides[1].damage = [{ weapon: 'lamp', perFight: 0 }];
   const result = await renderHtml(report({ file, title, flags, run: { ...run, engagements: [harmless] } }));
-  expect(textOf(result)).toContain('trial won 0% (0% to 0.38%)');
+  expect(textOf(result)).toContain('trial (657 points) won 0% (0% to 0.38%)');
   expect(textOf(result)).toContain('No weapon of trial or control did any damage.');
   expect(withoutCode(result)).not.toMatch(/NaN|undefined/);
 });

@@ -33,9 +33,9 @@ test('a fleet is called ahead only on a significant lead', () => {
 test('draws, timeouts, unequal costs and a missed precision are all said', () => {
   const result = { ...engagement([600, 300], 60, 40), precision: { asked: 0.001, reached: false } };
   result.sides[1].points = 500;
-  expect(outcomeOf(result).sentences.slice(1)).toEqual([
+  expect(outcomeOf(result).sentences).toEqual([
+    expect.stringMatching(/trial \(657 points\) won 60%.* and control \(500 points\) won 30%/),
     'Another 6.0% were drawn and 4.0% timed out.',
-    'The fleets differ in cost: 657 points for trial, 500 points for control.',
     'The run ended before it reached the precision asked for.',
   ]);
 });

@@ -1,7 +1,7 @@
 /** What `report --gate` goes by. The JUnit file and the summary say the same. */
 import { counted } from '../../stats/format.js';
 import type { Report } from '../results.js';
-import type { Move } from './result.js';
+import type { Comparison, Move } from './result.js';
 
 interface Judged {
   verdict: string;
@@ -32,6 +32,10 @@ export function wasRun({ leftOut, readings }: Judged): boolean {
 export function missOf(claim: Judged): string | undefined {
   if (!wasRun(claim) || claim.verdict === expectedOf(claim)) return undefined;
   return `Its verdict is "${claim.verdict}", and "${expectedOf(claim)}" is expected.`;
+}
+
+export function howToAccept({ baseline }: Comparison): string {
+  return `If you meant these changes, accept them: copy this run's report.json over ${baseline}, and commit it.`;
 }
 
 export function gateOf(report: Report): Gate {

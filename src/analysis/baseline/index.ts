@@ -1,5 +1,5 @@
 /** What moved between two reports. The method is in docs/ci.md. */
-import { counted } from '../../stats/format.js';
+import { counted, isExact } from '../../stats/format.js';
 import type { Report } from '../results.js';
 import { compareCosts, compareDamage } from './costs.js';
 import { compareFights } from './fights.js';
@@ -23,7 +23,8 @@ export function compareReports(earlier: unknown, later: Report, baseline = 'base
     for (const subject of subjects) {
       const move = moveOf(file, subject, risk);
       if (move) moves.push(move);
-      else if (subject.flip) notes.push(`${subject.label}: No figure moved beyond sampling noise. ${subject.flip}`);
+      else if (subject.flip)
+        notes.push(`${subject.label}: No figure moved by more than the dice explain. ${subject.flip}`);
     }
     moves.push(...faults);
   }
@@ -105,6 +106,17 @@ const LEDGER_KEYS: Key<LedgerSnapshot>[] = [
   ({ file, board }) => (file ? board.game : undefined),
 ];
 
+/** A cost or a weapon's damage is exact, so someone changed it. Only what fights measure could have been the dice. */
+function kindsOf(moves: Move[]): string {
+  const isEdit = ({ kind, before, after }: Move): boolean =>
+    ['price', 'cost', 'rule'].includes(kind) && before !== null && after !== null && isExact(before) && isExact(after);
+  const edits = moves.filter(isEdit).length;
+  const results = moves.length - edits;
+  return [edits > 0 && counted(edits, 'edit'), results > 0 && counted(results, 'changed result')]
+    .filter(Boolean)
+    .join(' and ');
+}
+
 function summarise({ compared, moves, added, removed }: Omit<Comparison, 'baseline' | 'passed' | 'summary'>): string {
   if (compared === 0)
     return 'Nothing could be compared: this report and the baseline have no figure in common. Check that the baseline is of the same scenarios.';
@@ -115,8 +127,8 @@ function summarise({ compared, moves, added, removed }: Omit<Comparison, 'baseli
   const apart = added.length + removed.length;
   return [
     moves.length === 0
-      ? `Nothing moved beyond sampling noise, ${among}.`
-      : `${counted(moves.length, 'change')} beyond sampling noise, ${among}: ${someOf(names)}.`,
+      ? `Nothing moved by more than the dice explain, ${among}.`
+      : `${kindsOf(moves)}, ${among}: ${someOf(names)}.`,
     ...(apart > 0 ? [`Not compared: ${counted(apart, 'thing')} that only one of the reports has.`] : []),
   ].join(' ');
 }

@@ -9,7 +9,7 @@ import type { ClaimSnapshot, LedgerSnapshot, ScenarioSnapshot, WorthSnapshot } f
 /** The edge is tested only where there is no price: the two are one measurement, and the edge moves with the cost. */
 function worthFigure(before: WorthSnapshot, after: WorthSnapshot): Figure {
   return before.fair && after.fair
-    ? { measure: 'fair cost', unit: 'number', before: before.fair, after: after.fair }
+    ? { measure: 'fair price', unit: 'number', before: before.fair, after: after.fair }
     : { measure: 'edge', unit: 'gain', before: before.edge, after: after.edge };
 }
 

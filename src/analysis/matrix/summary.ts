@@ -72,7 +72,7 @@ export function summarise(table: Table): string[] {
       .map(([first, ...others]) => `A cycle: ${first} beats ${[...others, first].join(', which beats ')}.`),
     ...(cycles.length > CYCLES_TOLD ? [`The JSON lists all ${cycles.length} cycles.`] : []),
     ...(cycles.length > 0 ? ['A rating cannot show a cycle, so read the matchups.'] : []),
-    ...(cycles.length === 0 && fleets.length > 2 ? ['No rock-paper-scissors cycle is beyond noise.'] : []),
+    ...(cycles.length === 0 && fleets.length > 2 ? ['No rock-paper-scissors cycle was found.'] : []),
     ...cautions(matchups, 'matchup'),
     ...roughPurchases(table),
   ];

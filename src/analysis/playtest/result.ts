@@ -9,6 +9,8 @@ import type { Change, Need } from './standing.js';
 export interface LedgerRule {
   id: string;
   title: string;
+  /** What it does, in a sentence or two. */
+  does?: string;
   status: Status;
   /** From the rulebook, from a house-rule document, or the scenario's own. Null if no catalogue lists it. */
   origin: RuleSheet['origin'] | null;

@@ -3,6 +3,7 @@ import { respelt } from '../../core/spelling.js';
 import { currencyOf } from '../currency.js';
 import type { Fingerprint } from '../price/fingerprint.js';
 import { FORMAT_VERSION } from '../results.js';
+import { inBrief } from '../rules.js';
 import { describePilots } from '../skill.js';
 import { entryOf, openBook, revisionName, type Book, type LedgerOptions } from './book.js';
 import { bandsOf, type Entry, type Evidence, type Ledger } from './ledger.js';
@@ -61,6 +62,7 @@ export async function boardOf(
     rules.push({
       id,
       title: sheet?.title ?? id,
+      ...(sheet && { does: inBrief(sheet) }),
       origin: sheet?.origin ?? null,
       ...rule,
       authorStatus: rule.authorStatus ?? sheet?.authorStatus ?? null,

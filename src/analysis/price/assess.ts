@@ -119,7 +119,7 @@ export async function assess(runner: FightRunner, trial: Trial, options: Setting
   );
   const repeat = evidenceOf(trial, (await measure(runner, trial, larger, goalOf(trial, options))).samples);
   const { status, reasons } = judge(trial, repeat, bands);
-  const confirmation = recheckOf('larger fleets, half the loading', trial, { ...repeat, status });
+  const confirmation = recheckOf('larger fleets, half as many fitted', trial, { ...repeat, status });
   if (status === 'green') return { ...assessment, confirmation };
   return {
     ...assessment,

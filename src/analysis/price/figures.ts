@@ -85,3 +85,13 @@ export function priceBeside({ edge, fair }: Worth, listed: number, band: number)
 export function finerPrecision({ low, high }: Estimate): string {
   return percent(Number(Math.min(0.05, Math.max(0.0001, (high - low) / 4)).toPrecision(1)));
 }
+
+/** What each part of a price's `breakdown` is called. */
+export const GROUPINGS = { host: 'hull', opponent: 'opponent', doctrine: 'tactics' };
+
+export const MATCHUP_INTERVALS = 'These ranges are widened so that, 95 times in 100, not one of them misses.';
+
+/** "on the small hull against nsl-1500 (+3.0%)", from what a ledger keeps of a matchup. */
+export function matchupText({ host, opponent, edge }: { host: string; opponent: string; edge: number }): string {
+  return `on the ${host} hull against ${opponent} (${formatGain(edge)})`;
+}

@@ -38,6 +38,7 @@ function headline({ title, kind, fair, edge, listed, bound, fairMass, mass }: Fi
     return kind === 'terrain'
       ? `${title} tilts an even fight by ${edgeRange(edge)}.`
       : `${title} is free, and gives the side that may use it an edge of ${edgeRange(edge)}.`;
+  if (bound === 'unknown') return `${title} is listed at ${formatNumber(listed)}, and its worth could not be measured.`;
   const weight = fairMass
     ? ` At the same points per mass it should weigh ${priceRange(fairMass, bound)}, against ${formatNumber(mass)}.`
     : '';
@@ -144,7 +145,9 @@ export function summaryLines(result: Findings): string[] {
     colour(result),
     confirmation(result),
     relativeText(result),
-    ...(result.enoughFights === false ? [] : [bestCase(result), numbersNote(result), hullNote(result)]),
+    ...(result.enoughFights === false || result.bound === 'unknown'
+      ? []
+      : [bestCase(result), numbersNote(result), hullNote(result)]),
     readingsNote(first ? { ...result, status: first.status } : result),
     result.standIns.length > 0 ? 'It rests on stand-in numbers.' : undefined,
   ].filter((line) => line !== undefined);

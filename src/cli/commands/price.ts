@@ -17,11 +17,13 @@ const FLAGS = {
   arcs: textFlag('Short for --set arcs=N'),
   set: listFlag("One of the system's own keys, as KEY=VALUE"),
   solve: { choices: ['cost', 'mass'], describe: 'Also find the fair mass, at the listed points per mass' },
-  against: textFlag('The yardstick: a system whose listed price is taken as fair'),
+  against: textFlag('The yardstick: a system whose listed cost is taken as fair'),
   host: listFlag('A design to fit it to, in place of the standard hulls'),
   opponent: listFlag('A fleet or design to fight, or one of the gauntlet, in place of the whole field'),
   ...MOVEMENT_FLAG,
-  band: listFlag('What counts as balanced, as NAME=VALUE: edge, fair, fairPoints, context or undecided'),
+  band: listFlag(
+    'What counts as balanced, as NAME=VALUE: edge, fair, fairPoints, context (one matchup’s edge) or undecided',
+  ),
   rechecks: {
     type: 'boolean',
     default: true,
@@ -82,7 +84,7 @@ function repeatable(flags: Record<string, unknown>): string[] {
 export function addPrice(cli: Argv): void {
   cli.command(
     'price [id]',
-    'The fair cost of a system, ship or fleet, or the edge of a free rule',
+    'The fair price of a system, ship or fleet, or the edge of a free rule',
     (command) =>
       command
         .positional('id', { type: 'string', describe: 'A built-in rule, or one from --in' })

@@ -1,5 +1,8 @@
 import { currencyNote } from '../../analysis/currency.js';
 import type { CheckResult } from '../../analysis/results.js';
+import type { DamageBand } from '../../core/game.js';
+import { figureName, figureNote } from '../../report/figure-names.js';
+import { alignmentOf, damageNotes, damageTable } from '../../report/grids.js';
 import { counted, formatNumber, formatShips } from '../../stats/format.js';
 import { blocks, paragraph, standInNotes, table } from '../terminal.js';
 
@@ -33,13 +36,31 @@ export function checkText(result: CheckResult, { parts }: { parts?: boolean }): 
     budget === undefined ? figure(points) : `${figure(points)} of ${figure(budget)}`,
     formatShips(ships),
   ]);
+  const note = result.currency ? undefined : figureNote(extras);
   const warnings = result.warnings.length > 0 ? `, ${counted(result.warnings.length, 'warning')}` : '';
   return blocks([
     paragraph(`${result.title}: no mistakes${warnings}.`),
     currencyNote(result),
     designs.length > 0 &&
-      table(['Design', ...masses('Mass', 'Used'), 'Points', ...extras], 'lrrr' + 'r'.repeat(extras.length), designRows),
+      table(
+        ['Design', ...masses('Mass', 'Used'), 'Points', ...extras.map(figureName)],
+        'lrrr' + 'r'.repeat(extras.length),
+        designRows,
+      ),
+    note && paragraph(note, '  '),
     fleets.length > 0 && table(['Fleet', 'Points', 'Ships'], 'lrl', fleetRows),
     standInNotes(designs.flatMap(([, { standIns }]) => standIns)),
+  ]);
+}
+
+export function damageText(bands: DamageBand[], rangeUnit: string): string {
+  if (bands.length === 0) return 'No fleet here carries a weapon.';
+  const grid = damageTable(bands, rangeUnit);
+  return blocks([
+    'Mean damage of one mount:',
+    table(grid.head, alignmentOf(grid), grid.rows),
+    damageNotes(bands)
+      .map((note) => paragraph(note, '  '))
+      .join('\n'),
   ]);
 }

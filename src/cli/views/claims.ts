@@ -33,7 +33,7 @@ function measuredText({ measured, unit }: ReadingResult): string {
   return measured ? formatEstimate(measured, unit) : 'no figure';
 }
 
-function claimText({ verdict, says, source, summary, readings, standIns }: ClaimResult, name: string): string {
+function claimText({ verdict, says, source, note, summary, readings, standIns }: ClaimResult, name: string): string {
   const rows = readings.map((reading) => [
     reading.default && readings.length > 1 ? `${reading.name} (decides)` : reading.name,
     reading.verdict,
@@ -49,6 +49,10 @@ function claimText({ verdict, says, source, summary, readings, standIns }: Claim
       paragraph(`"${says}"${source ? ` (${source})` : ''}`, '  '),
     ]),
     rows.length > 0 && table(['Reading', 'Verdict', 'Measured', 'From', 'Expected'], 'lllll', rows),
-    lines([paragraph(summary, '  '), standInNotes([...standIns, ...readings.flatMap((reading) => reading.standIns)])]),
+    lines([
+      paragraph(summary, '  '),
+      note && paragraph(note, '  '),
+      standInNotes([...standIns, ...readings.flatMap((reading) => reading.standIns)]),
+    ]),
   ]);
 }

@@ -18,13 +18,13 @@ const HEADINGS = {
 };
 
 const LEGEND: Record<string, string> = {
-  situational: 'fair on average, but not in every context',
+  situational: 'fair on average, but not in every matchup',
   'stand-ins': 'the result rests on numbers that this project invented',
   'reading matters': 'a rival reading of the rule gives another status',
   loosened: 'measured less precisely than usual',
   unconfirmed: 'experts were not asked',
   'experts differ': 'experts give it another colour than regulars do',
-  'light loading': 'it is worth more, and is priced, when only a few ships carry it',
+  'few ships': 'it is worth more, and is priced, when only a few ships carry it',
 };
 
 function findingOf({ evidence, stale, measured }: LedgerRule): keyof typeof HEADINGS {
@@ -69,7 +69,7 @@ export function playtestMarkdown(result: LedgerResult): string {
   const legend = Object.entries(LEGEND).filter(([mark]) => marks.has(mark));
   return blocks([
     ...sections,
-    'Ranges are 95% intervals, for sampling noise alone. "At least" and "at most" are bounds: an even fight lay beyond the fleets that can be fielded.',
+    'Ranges are 95% intervals, for the luck of the dice alone. "At least" and "at most" are bounds: an even fight lay beyond the fleets that can be fielded.',
     lines(legend.map(([mark, meaning]) => `- *${mark}*: ${meaning}.`)),
     result.pilots,
     currencyNote(result),

@@ -1,5 +1,5 @@
 import type { GroupResult, PriceResult } from '../../analysis/price/result.js';
-import { edgeRange } from '../../analysis/price/figures.js';
+import { edgeRange, GROUPINGS, MATCHUP_INTERVALS } from '../../analysis/price/figures.js';
 import { summaryLines } from '../../analysis/price/summary.js';
 import { formatCount, formatNumber, formatRate } from '../../stats/format.js';
 import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
@@ -14,7 +14,7 @@ function fairCell({ fair, edge }: Pick<GroupResult, 'fair' | 'edge'>): string {
 function method(result: PriceResult): string {
   const { fair, precision } = result;
   const notes = [
-    `Measured: ${result.priced}.${fair ? ` Yardstick, whose price is taken as fair: ${result.yardstick}.` : ''} ${formatCount(result.fights)} fights, seed ${result.seed}.`,
+    `Measured: ${result.priced}.${fair ? ` Yardstick, whose listed cost is taken as fair: ${result.yardstick}.` : ''} ${formatCount(result.fights)} fights, seed ${result.seed}.`,
     `The edge is how much more a fleet is worth, point for point, with it than ${fair ? 'with the yardstick' : 'without'}. Ranges are 95% intervals.`,
     result.field,
     result.pilots,
@@ -36,17 +36,22 @@ function breakdownText(result: PriceResult): string {
   const { breakdown, contexts, confirmation, readings } = result;
   const fairHead = result.fair ? 'Fair price' : '';
   const groups = Object.entries(breakdown).flatMap(([by, rows]) =>
-    rows.map((row, index) => [index === 0 ? by : '', row.name, edgeRange(row.edge), fairCell(row)]),
+    rows.map((row, index) => [
+      index === 0 ? GROUPINGS[by as keyof typeof GROUPINGS] : '',
+      row.name,
+      edgeRange(row.edge),
+      fairCell(row),
+    ]),
   );
   const rechecks = [...(confirmation ? [confirmation] : []), ...readings];
   return blocks([
     paragraph(
-      `A host is a hull that it was fitted to. Beyond the luck of the dice, the edge varies between matchups with a standard deviation of ${formatRate(result.spread)}.`,
+      `A matchup is one hull that it was fitted to, against one opponent. Apart from the luck of the dice, a matchup's edge is typically ${formatRate(result.spread)} from the average.`,
       '  ',
     ),
     table(['By', '', 'Edge (95% interval)', fairHead], 'llll', groups),
     table(
-      ['Host', 'Opponent', 'Doctrine', 'Theirs', 'Edge (intervals hold together)', fairHead],
+      ['Hull', 'Opponent', 'Tactics', 'Theirs', 'Edge', fairHead],
       'llllll',
       contexts.map((context) => [
         context.host,
@@ -57,6 +62,7 @@ function breakdownText(result: PriceResult): string {
         fairCell(context),
       ]),
     ),
+    paragraph(MATCHUP_INTERVALS, '  '),
     rechecks.length > 0 &&
       table(
         ['Measured another way', 'Status', 'Edge', result.fair ? 'Listed' : '', fairHead],

@@ -1,10 +1,12 @@
-import { gateOf, missOf, type Fault } from '../../analysis/baseline/gate.js';
+import { gateOf, howToAccept, missOf, type Fault } from '../../analysis/baseline/gate.js';
 import type { Comparison } from '../../analysis/baseline/result.js';
 import { edgeRange, priceRange } from '../../analysis/price/figures.js';
 import type { PriceResult } from '../../analysis/price/result.js';
 import { todoOf } from '../../analysis/price/summary.js';
 import type { Report, ScenarioReport } from '../../analysis/results.js';
 import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../stats/format.js';
+import { answerLines, answersOf } from '../../report/answers.js';
+import { claimTodo, readingMatters } from '../../report/claim-words.js';
 import { currencyIn } from '../../report/currency.js';
 import { pilotsIn } from '../../report/pilots.js';
 import { boardTally, claimsTally, gridFindings } from '../../report/tallies.js';
@@ -21,6 +23,7 @@ export function reportText(report: Report, [page, ...data]: string[]): string {
   const pilots = pilotsIn(report);
   const currency = currencyIn(report);
   return blocks([
+    ...answersOf(report).map((answer) => lines([paragraph(`"${answer.claim.says}"`), items(answerLines(answer))])),
     ...scenarios.map(scenarioText),
     lines(ledgers.map(({ file, board }) => paragraph(`${file || 'The built-in ledger'}: ${boardTally(board)}`))),
     pilots && paragraph(pilots),
@@ -49,11 +52,13 @@ function placed(faults: Fault[], isMany: boolean): string[] {
   return faults.map(({ file, summary }) => (isMany && file ? `${file}: ${summary}` : summary));
 }
 
-function comparisonText({ baseline, summary, moves, notes, removed, added }: Comparison, isMany: boolean): string {
+function comparisonText(comparison: Comparison, isMany: boolean): string {
+  const { baseline, summary, moves, notes, removed, added } = comparison;
   const others = [...notes, ...removed, ...added];
   return lines([
     paragraph(`Since ${baseline}: ${summary}`),
     items(placed(moves, isMany)),
+    moves.length > 0 && paragraph(howToAccept(comparison)),
     others.length > 0 && 'Also different, without failing the gate:',
     items(others),
   ]);
@@ -71,10 +76,17 @@ function scenarioText(scenario: ScenarioReport): string {
   const tested = claims?.claims ?? [];
   const grids = gridFindings(scenario);
   const rows = engagements.flatMap(({ name, fights, sides, drawRate, timeoutRate }) =>
-    sides.map(({ fleet, winRate }, side) => {
+    sides.map(({ fleet, points, skill, winRate }, side) => {
       const shared = [name, formatCount(fights), formatPoint(drawRate, 'rate'), formatPoint(timeoutRate, 'rate')];
       const [label, count, ...undecided] = side === 0 ? shared : shared.map(() => '');
-      return [label, count, fleet, formatEstimate(winRate, 'rate'), ...undecided];
+      return [
+        label,
+        count,
+        fleet,
+        `${formatNumber(points)}${skill ? `, ${skill}` : ''}`,
+        formatEstimate(winRate, 'rate'),
+        ...undecided,
+      ];
     }),
   );
   const designs = counted(Object.keys(check?.designs ?? {}).length, 'design');
@@ -83,20 +95,21 @@ function scenarioText(scenario: ScenarioReport): string {
   const standIns = new Set(results.flatMap((result) => result.standIns.map(({ rule }) => rule)));
   return lines([
     paragraph(results.length > 0 ? title : `${title}: ${designs}`),
-    rows.length > 0 &&
-      table(['Engagement', 'Fights', 'Fleet', 'Wins (95% interval)', 'Draws', 'Timeouts'], 'lrllrr', rows),
-    ...engagements
-      .filter(({ precision, fewerFights }) => fewerFights ?? precision?.reached === false)
-      .slice(0, 1)
-      .map(precisionNote),
     items(prices.map(priceText)),
     !isFew && items([claimsTally(tested)]),
     items(
       tested.flatMap((claim) => {
-        const told = lines([missOf(claim), isFew && claim.summary], ' ');
+        const isOpen = missOf(claim) ?? (scenario.file !== '' && readingMatters(claim));
+        const told = lines([missOf(claim), isFew && claim.summary, isOpen && claimTodo(claim)], ' ');
         return told ? `${claim.id}: ${told}` : [];
       }),
     ),
+    rows.length > 0 &&
+      table(['Engagement', 'Fights', 'Fleet', 'Points', 'Wins (95% interval)', 'Draws', 'Timeouts'], 'lrlllrr', rows),
+    ...engagements
+      .filter(({ precision, fewerFights }) => fewerFights ?? precision?.reached === false)
+      .slice(0, 1)
+      .map(precisionNote),
     items(grids.map(({ text }) => text)),
     standIns.size > 0 && paragraph(`Some of this rests on stand-ins for ${[...standIns].join(', ')}.`, '  '),
   ]);

@@ -2,7 +2,7 @@ import type { EngagementResult, RunResult, SideResult } from '../../analysis/res
 import { fightsToReplay } from '../../analysis/commands.js';
 import { counted, formatCount, formatEstimate, formatInterval, formatNumber, formatPoint } from '../../stats/format.js';
 import { byDamageTold, FATE_HEADINGS, fatesIn, fatesNote, hasHit, OUTCOME_WORDS } from '../../report/losses.js';
-import { sideNames } from '../../analysis/side-names.js';
+import { lineUp, sideNames } from '../../analysis/side-names.js';
 import { fewerFightsNote } from '../../analysis/slow-fights.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { blocks, harmless, lines, paragraph, standInNotes, table } from '../terminal.js';
@@ -31,7 +31,7 @@ function engagementText(engagement: EngagementResult): string {
     formatInterval(rate, 'rate'),
   ];
   return blocks([
-    paragraph(`${name}: ${counted(fights, 'fight')}; ${conditions}`),
+    lines([paragraph(`${name}: ${counted(fights, 'fight')}; ${conditions}`), paragraph(lineUp(engagement), '  ')]),
     table(['Outcome', 'Fights', 'Rate', '95% interval'], 'lrrl', [
       ...sides.map(({ fleet, wins, winRate }) => outcome(`Win for ${fleet}`, wins, winRate)),
       outcome('Draw', engagement.draws, engagement.drawRate),

@@ -7,7 +7,7 @@ export function wholePriceText(result: WholePriceResult): string {
   const { precision } = result;
   const notes = [
     result.field,
-    `${formatCount(result.fights)} fights, seed ${result.seed}. Ranges are 95% intervals; those in the table all hold together.`,
+    `${formatCount(result.fights)} fights, seed ${result.seed}. Ranges are 95% intervals, and those in the table are widened so that, 95 times in 100, not one misses.`,
     result.pilots,
     !precision.reached && `The cap on fights came before the multiplier was known to ±${formatRate(precision.asked)}.`,
   ];

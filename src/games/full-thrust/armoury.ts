@@ -118,7 +118,9 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
   const sound = fleets.size === data.fleets.size && ![...designs.values()].includes(undefined);
   checkField(setting, sound, complain);
 
-  const fielded = [...fleets.values()].flatMap(({ ships }) => ships.flatMap(({ design }) => design.plan.systems));
+  const fielded = [...fleets.values()].flatMap(({ ships }) =>
+    ships.flatMap(({ design }) => design.lines.map(({ part }) => part)),
+  );
   return {
     designs: mapDefined(designs, ({ sheet }) => sheet),
     fleets: mapDefined(fleets, ({ ships }) => fleetSheet(ships, ({ plan }) => plan.points)),

@@ -1,4 +1,5 @@
 /** Runs in every page. It only adds tooltips and controls: everything is readable without it. */
+import type { Item } from 'vega';
 import type { EmbedOptions, default as embed } from 'vega-embed';
 import { type ChartFile, filesOf, type SavedChart } from '../charts/files.js';
 
@@ -19,15 +20,46 @@ function dataOf(panel: Element): Omit<SavedChart, 'svg'> {
   return JSON.parse(panel.querySelector('script')!.textContent);
 }
 
+/** In pixels. A finger is wider than most marks. */
+const REACH = 24;
+
+type Tipped = Item & { tooltip?: unknown };
+
+function markNear(chart: Element, { clientX: x, clientY: y }: MouseEvent): Tipped | undefined {
+  let nearest: { item?: Tipped; gap: number } = { gap: REACH };
+  for (const mark of chart.querySelectorAll<Element & { __data__?: Tipped }>('.role-mark > *')) {
+    const { left, right, top, bottom } = mark.getBoundingClientRect();
+    const gap = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+    if (mark.__data__?.tooltip && gap <= nearest.gap) nearest = { item: mark.__data__, gap };
+  }
+  return nearest.item;
+}
+
+function hideTooltip(): void {
+  document.getElementById('vg-tooltip-element')?.classList.remove('visible');
+}
+
+// A finger that touches again is tapping something else, or scrolling away.
+document.addEventListener('pointerdown', hideTooltip);
+
 /** Replaces a drawn picture with a chart that has tooltips. */
 async function makeLive(picture: Element): Promise<void> {
   const live = picture.cloneNode(false) as HTMLElement;
   const { spec } = dataOf(picture.parentElement!);
   delete spec.title;
-  await vegaEmbed(live, spec, OPTIONS);
-  // Vega has overwritten what screen readers are told. An image may not hold a control.
-  live.setAttribute('aria-label', picture.getAttribute('aria-label')!);
+  // Vega writes the description as the label whenever it starts the view again.
+  const description = picture.getAttribute('aria-label')!;
+  const { view } = await vegaEmbed(live, { ...spec, description }, OPTIONS);
+  live.setAttribute('aria-label', description);
+  live.removeAttribute('aria-roledescription');
+  live.querySelector('svg')!.setAttribute('aria-hidden', 'true');
+  // An image may not hold a control.
   live.setAttribute('role', live.querySelector('input') ? 'group' : 'img');
+  // A finger has left the screen by the time it has tapped, and Vega has hidden the tooltip.
+  live.addEventListener('click', (event) => {
+    const item = markNear(live, event);
+    if (item) view.tooltip()(view, event, item, item.tooltip);
+  });
   picture.replaceWith(live);
 }
 

@@ -1,7 +1,7 @@
 /** What a card says, as plain text in parts, so that its Markdown and its page say the same. */
 import type { Card } from '../../analysis/card.js';
 import type { LedgerRule } from '../../analysis/playtest/result.js';
-import { edgeRange, priceRange, worthText } from '../../analysis/price/figures.js';
+import { edgeRange, matchupText, priceRange, worthText } from '../../analysis/price/figures.js';
 import { counted, formatGain, formatNumber } from '../../stats/format.js';
 import type { Status } from '../page/status.js';
 import { describePilots } from '../../analysis/skill.js';
@@ -110,8 +110,6 @@ function adviceFacts(evidence: NonNullable<LedgerRule['evidence']>, stale: boole
 function measuredFacts({ id, evidence, stale }: LedgerRule): Fact[] {
   if (!evidence) return [];
   const { status, reasons, listed, fair, bound, edge, best, worst, readings = [], fights, seed, date } = evidence;
-  const context = ({ host, opponent, edge }: typeof best): string =>
-    `${host} against ${opponent} (${formatGain(edge)})`;
   const found = `${status ?? 'no status'}${evidence.situational ? ', and situational' : ''}`;
   const worthless = fair && fair.high < 0 ? '. It is not worth the room that it takes.' : '';
   const range = bound === 'unknown' ? 'unknown' : fair && priceRange(fair, bound);
@@ -119,14 +117,14 @@ function measuredFacts({ id, evidence, stale }: LedgerRule): Fact[] {
   const facts: (Fact | false)[] = [
     [stale ? 'Measured then' : 'Measured', [`${found}.`, ...reasons].join(' ')],
     fair !== null && [
-      'Fair cost',
+      'Fair price',
       `${range}, against ${formatNumber(listed)} listed${stale ? ' then' : ''}${worthless}`,
     ],
     ...adviceFacts(evidence, Boolean(stale)),
     evidence.priced !== id && ['Priced', evidence.priced],
     ['Edge', edgeRange(edge)],
-    ['Best as', context(best)],
-    ['Worst as', context(worst)],
+    ['Best', matchupText(best)],
+    ['Worst', matchupText(worst)],
     readings.length > 0 && [
       'Other readings',
       readings.map(({ name, status, edge }) => `${name}: ${status ?? 'no status'} (${formatGain(edge)})`).join('; '),
@@ -170,7 +168,7 @@ function evidenceOf({ ledger }: Card): Part[] {
   const parts: Part[] = [...caveats.map((text) => ({ text })), { facts: facts.filter((fact) => fact !== false) }];
   if (!command) return parts;
   const legend =
-    'The edge is how much more a fleet with the rule is worth, point for point, than one with a standard system in its place or without the option. Ranges are 95% intervals, for sampling noise alone.';
+    'The edge is how much more a fleet with the rule is worth, point for point, than one with a standard system in its place or without the option. Ranges are 95% intervals, for the luck of the dice alone.';
   const repeat = rule.stale ? 'To measure it as it is now:' : 'To repeat the test:';
   return [...parts, { text: `${legend} ${repeat}`, aside: true }, { command }];
 }

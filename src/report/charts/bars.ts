@@ -1,7 +1,7 @@
 /** One labelled bar a row, with an interval where there is one. */
 import type { Estimate } from '../../stats/estimate.js';
 import { formatEstimate, formatPoint, type Unit } from '../../stats/format.js';
-import { type Chart, INK, keyed, labelRoom, ROW_FIGURES, rowChannel, rowsFrame, tooltip } from './common.js';
+import { type Chart, INK, labelled, ROW_FIGURES, rowChannel, rowsFrame, tooltip } from './common.js';
 
 export interface Bar {
   label: string;
@@ -23,8 +23,7 @@ export interface BarAxes {
 }
 
 export function barsChart(bars: Bar[], axes: BarAxes): Chart {
-  const values = bars.map(({ label, value, colour, whole = 0, suffix = '' }, index) => ({
-    row: keyed(index, label),
+  const rows = bars.map(({ label, value, colour, whole = 0, suffix = '' }) => ({
     label,
     colour,
     whole,
@@ -32,6 +31,7 @@ export function barsChart(bars: Bar[], axes: BarAxes): Chart {
     figure: formatPoint(value, axes.unit) + suffix,
     detail: formatEstimate(value, axes.unit) + suffix,
   }));
+  const values = labelled(rows, ({ label }) => label);
   const most = axes.most ?? Math.max(...values.flatMap(({ high, whole }) => [high, whole]));
   const x = (field: string): object => ({
     field,
@@ -43,7 +43,7 @@ export function barsChart(bars: Bar[], axes: BarAxes): Chart {
     ...rowsFrame(bars.length),
     data: { values },
     encoding: {
-      y: rowChannel(axes.rows, values, labelRoom(values)),
+      y: rowChannel(axes.rows, values),
       tooltip: tooltip({ [axes.rows]: 'label', [axes.values]: 'detail' }),
     },
     layer: [

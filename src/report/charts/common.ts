@@ -1,5 +1,6 @@
 /** What the charts share. Field names are always ours: users' names appear only as values. */
 import type { Config, TopLevelSpec } from 'vega-lite';
+import { fitLabels } from './labels.js';
 
 export type Chart = TopLevelSpec;
 
@@ -61,11 +62,26 @@ export function keyed(index: number, name: string): string {
   return `${index}:${name}`;
 }
 
+/** Keyed values whose names fit in about `pixels`. Vega would cut their ends off, so give it no `labelLimit`. */
+export function keyedLabels(names: string[], pixels: number, fontSize?: number): string[] {
+  return fitLabels(names, pixels, fontSize).map((label, index) => keyed(index, label));
+}
+
 /** Shows a keyed value as its name, on an axis or in a legend. */
 export const UNKEYED = "slice(datum.value, indexof(datum.value, ':') + 1)";
 
+/** Gives each row the keyed `row` of its name, in the room that the rows' figures leave. */
+export function labelled<T extends { figure: string }>(
+  rows: T[],
+  nameOf: (row: T) => string,
+  letterWidth?: number,
+): (T & { row: string })[] {
+  const labels = keyedLabels(rows.map(nameOf), labelRoom(rows, letterWidth));
+  return rows.map((row, index) => ({ ...row, row: labels[index] }));
+}
+
 /** The y channel for data with a keyed `row`. Labels sit above their marks, so that long names cost no width. */
-export function rowChannel(title: string, rows: { row: string }[], labelLimit: number): object {
+export function rowChannel(title: string, rows: { row: string }[], labelLimit = 0): object {
   return {
     field: 'row',
     type: 'nominal',

@@ -2,7 +2,7 @@
 import type { Bout } from '../../analysis/sweep/result.js';
 import { formatEstimate, formatRate } from '../../stats/format.js';
 import { aheadText } from '../grids.js';
-import { type Chart, frame, keyed, tooltip, UNKEYED, WIDTH } from './common.js';
+import { type Chart, frame, keyedLabels, tooltip, UNKEYED, WIDTH } from './common.js';
 
 export interface HeatAxis {
   title: string;
@@ -19,6 +19,7 @@ export function heatChart(
   legend: string,
   boutAt: (column: number, row: number) => Bout | null | undefined,
 ): Chart {
+  const [xs, ys] = [columns, rows].map(({ labels }) => keyedLabels(labels, 110));
   const values = columns.labels.flatMap((across, column) =>
     rows.labels.flatMap((down, row) => {
       const bout = boutAt(column, row);
@@ -26,8 +27,8 @@ export function heatChart(
       const unsure = bout?.ahead === null ? '?' : '';
       const percent = columns.labels.length > MOST_PRINTED_COLUMNS ? '' : Math.round((bout?.score.estimate ?? 0) * 100);
       return {
-        x: keyed(column, across),
-        y: keyed(row, down),
+        x: xs[column],
+        y: ys[row],
         cell: `${rows.title} ${down}, ${columns.title} ${across}`,
         score: bout?.score.estimate ?? null,
         figure: bout ? `${percent}${unsure}` : '×',
@@ -37,15 +38,15 @@ export function heatChart(
       };
     }),
   );
-  const channel = (field: string, { title, labels }: HeatAxis, labelAngle: number): object => ({
+  const channel = (field: string, { title }: HeatAxis, domain: string[], labelAngle: number): object => ({
     field,
     type: 'nominal',
-    scale: { domain: labels.map((label, index) => keyed(index, label)) },
+    scale: { domain },
     axis: {
       title,
       labelExpr: UNKEYED,
       labelAngle,
-      labelLimit: 110,
+      labelLimit: 0,
       labelOverlap: true,
       ticks: false,
       domain: false,
@@ -58,8 +59,8 @@ export function heatChart(
     ...frame(Math.min(480, rows.labels.length * 36)),
     data: { values },
     encoding: {
-      x: channel('x', columns, crowded ? -45 : 0),
-      y: channel('y', rows, 0),
+      x: channel('x', columns, xs, crowded ? -45 : 0),
+      y: channel('y', rows, ys, 0),
       tooltip: tooltip({ Cell: 'cell', Score: 'detail', 'Draws, timeouts': 'unwon', Ahead: 'ahead' }),
     },
     layer: [

@@ -2,7 +2,7 @@
 import type { Estimate } from '../../stats/estimate.js';
 import { formatEstimate, formatPoint, type Unit } from '../../stats/format.js';
 import { COLOURS, TONES } from '../page/status.js';
-import { type Chart, frame, INK, keyed, SERIES, tooltip, UNKEYED } from './common.js';
+import { type Chart, frame, INK, keyedLabels, SERIES, tooltip, UNKEYED } from './common.js';
 
 export interface IntervalRow {
   label: string;
@@ -61,8 +61,13 @@ export function intervalsChart(rows: IntervalRow[], axes: IntervalAxes): Chart {
   const margin = (most - least || 1) * 0.06;
   const domain = [least - margin, most + margin];
   const inside = (value: number): number => Math.min(domain[1], Math.max(domain[0], value));
+  const labels = keyedLabels(
+    rows.map(({ label }) => label),
+    165,
+    12,
+  );
   const values = rows.map(({ label, value, figure, detail, reach = usual, status }, index) => ({
-    row: keyed(index, label),
+    row: labels[index],
     label,
     estimate: inside(value.estimate),
     low: inside(value.low ?? -Infinity),
@@ -98,7 +103,7 @@ export function intervalsChart(rows: IntervalRow[], axes: IntervalAxes): Chart {
         scale: { type: 'point', domain: values.map(({ row }) => row), padding: 0.5 },
         axis: {
           ...{ title: axes.rows, titleAngle: 0, titleAlign: 'right', titleX: -6, titleY: -4 },
-          ...{ labelExpr: UNKEYED, labelColor: INK, labelFontSize: 12, labelLimit: 165, labelPadding: 6 },
+          ...{ labelExpr: UNKEYED, labelColor: INK, labelFontSize: 12, labelLimit: 0, labelPadding: 6 },
           ...{ ticks: false, domain: false, grid: true },
         },
       },

@@ -1,7 +1,8 @@
 /** One weapon's mean damage, stepping down with range, against each defence. */
 import type { DamageBand } from '../../core/game.js';
 import { formatNumber } from '../../stats/format.js';
-import { type Chart, DASHES, frame, keyed, SERIES, tooltip, UNKEYED } from './common.js';
+import { bandText } from '../grids.js';
+import { type Chart, DASHES, frame, keyedLabels, SERIES, tooltip, UNKEYED } from './common.js';
 
 /** Shared by the charts of one figure, so that they can be compared. */
 export interface RangeScales {
@@ -11,12 +12,8 @@ export interface RangeScales {
   defences: string[];
 }
 
-export function bandText({ from, to }: DamageBand): string {
-  return `${formatNumber(from)} to ${formatNumber(to)}`;
-}
-
 export function rangesChart(bands: DamageBand[], { unit, farthest, strongest, defences }: RangeScales): Chart {
-  const domain = defences.map((name, index) => keyed(index, name));
+  const domain = keyedLabels(defences, 220);
   const values = bands.flatMap((band) => {
     const alike = bands.filter(({ from, to, mean }) => from === band.from && to === band.to && mean === band.mean);
     return [band.from, band.to].map((range) => ({
@@ -42,7 +39,7 @@ export function rangesChart(bands: DamageBand[], { unit, farthest, strongest, de
       title: null,
       labelExpr: UNKEYED,
       columns,
-      labelLimit: columns > 1 ? 95 : 220,
+      labelLimit: 0,
       symbolType: 'stroke',
       symbolSize: 400,
     },

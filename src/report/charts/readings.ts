@@ -3,7 +3,7 @@ import type { ReadingResult, Verdict } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { formatEstimate, formatPoint, type Unit } from '../../stats/format.js';
 import { TONES, VERDICTS } from '../page/status.js';
-import { type Chart, keyed, labelRoom, ROW_FIGURES, rowChannel, rowsFrame, tooltip } from './common.js';
+import { type Chart, labelled, ROW_FIGURES, rowChannel, rowsFrame, tooltip } from './common.js';
 
 export type MeasuredReading = ReadingResult & { measured: Estimate };
 
@@ -29,8 +29,7 @@ export function readingsChart(readings: MeasuredReading[], unit: Unit): Chart {
       : [least - margin, most + margin];
   const inside = (value: number): number => Math.min(domain[1], Math.max(domain[0], value));
 
-  const values = readings.map(({ name, verdict, measured, bounds, expected }, index) => ({
-    row: keyed(index, name),
+  const rows = readings.map(({ name, verdict, measured, bounds, expected }) => ({
     name,
     expected,
     estimate: measured.estimate,
@@ -44,6 +43,7 @@ export function readingsChart(readings: MeasuredReading[], unit: Unit): Chart {
     figure: `${formatPoint(measured, unit)} ${verdict}`,
     detail: formatEstimate(measured, unit),
   }));
+  const values = labelled(rows, ({ name }) => name);
   const x = (field: string): object => ({
     field,
     type: 'quantitative',
@@ -55,8 +55,8 @@ export function readingsChart(readings: MeasuredReading[], unit: Unit): Chart {
     ...rowsFrame(values.length),
     data: { values },
     encoding: {
-      y: rowChannel('Reading', values, labelRoom(values)),
-      tooltip: tooltip({ Reading: 'name', Measured: 'detail', Tolerance: 'expected', Verdict: 'verdict' }),
+      y: rowChannel('Reading', values),
+      tooltip: tooltip({ Reading: 'name', Measured: 'detail', 'Needs to be': 'expected', Verdict: 'verdict' }),
     },
     layer: [
       { mark: { type: 'rule', color: '#dbe1e7', x: 0, x2: 'width' } },

@@ -40,7 +40,8 @@ export async function saveable(
   ...given: [chart: Chart, title: string, note: string, command: string]
 ): Promise<SavedChart> {
   const [chart, title, note, command] = harmlessThroughout(given);
-  const svg = await renderSvg(chart);
+  // What holds the drawing describes it. Its layers would be read out as nameless images.
+  const svg = (await renderSvg(chart)).replace('<svg ', '<svg aria-hidden="true" ');
   const [width, height] = / width="([\d.]+)" height="([\d.]+)"/.exec(svg)!.slice(1).map(Number);
   const [text, subtitle] = [wrapped(title, TITLE_SIZE, width * 0.85), wrapped(note, NOTE_SIZE, width * 0.9)];
   const lines = [...text, ...subtitle].map((line, index) => {

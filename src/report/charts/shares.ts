@@ -1,21 +1,29 @@
 /** How each engagement's fights ended, as one bar from the first fleet's wins to the second's. */
 import type { EngagementResult } from '../../analysis/results.js';
-import { clipped, formatEstimate, formatRate } from '../../stats/format.js';
-import { sideNames } from '../../analysis/side-names.js';
-import { type Chart, INK, keyed, labelRoom, ROW_FIGURES, rowChannel, rowsFrame, SERIES, tooltip } from './common.js';
+import { formatEstimate, formatRate } from '../../stats/format.js';
+import { lineUp, sideNames } from '../../analysis/side-names.js';
+import { type Chart, INK, labelled, ROW_FIGURES, rowChannel, rowsFrame, SERIES, tooltip } from './common.js';
+import { fitLabels } from './labels.js';
 
 const ENDINGS = ['First fleet wins', 'Draw', 'Timeout', 'Second fleet wins'];
 const FILLS = [SERIES[0], '#d5dbe1', '#7d8896', SERIES[1]];
 
-const LONGEST_NAME = 12;
+/** In pixels. */
+const NAME_ROOM = 85;
 
 export function sharesChart(engagements: EngagementResult[]): Chart {
-  const rows = engagements.map(({ name, sides }, index) => {
-    const [first, second] = sides.map(
-      ({ fleet, winRate }) => `${clipped(fleet, LONGEST_NAME)} ${formatRate(winRate.estimate, 0)}`,
-    );
-    return { row: keyed(index, name), figure: `${first} v ${second}` };
-  });
+  const fleets = fitLabels(
+    engagements.flatMap(({ sides }) => sides.map(({ fleet }) => fleet)),
+    NAME_ROOM,
+    11,
+  );
+  const figures = engagements.map(({ name, sides }, index) => ({
+    name,
+    figure: sides
+      .map(({ winRate }, side) => `${fleets[2 * index + side]} ${formatRate(winRate.estimate, 0)}`)
+      .join(' v '),
+  }));
+  const rows = labelled(figures, ({ name }) => name, 6.3);
   const values = engagements.flatMap((engagement, index) => {
     const { name, sides, drawRate, timeoutRate } = engagement;
     const [first, second] = sideNames(engagement);
@@ -24,6 +32,7 @@ export function sharesChart(engagements: EngagementResult[]): Chart {
     return [sides[0].winRate, drawRate, timeoutRate, sides[1].winRate].map((rate, place) => ({
       ...rows[index],
       name,
+      fleets: lineUp(engagement),
       place,
       ending: ENDINGS[place],
       words: words[place],
@@ -41,11 +50,11 @@ export function sharesChart(engagements: EngagementResult[]): Chart {
     scale: { domain: [0, 1], clamp: true },
     axis: { title: 'Share of fights (%)', values: [0, 0.25, 0.5, 0.75, 1], format: '.0%', grid: false },
   });
-  const tip = tooltip({ Engagement: 'name', Ending: 'words', Share: 'detail' });
+  const tip = tooltip({ Engagement: 'name', Fleets: 'fleets', Ending: 'words', Share: 'detail' });
   return {
     ...rowsFrame(rows.length),
     data: { values },
-    encoding: { y: rowChannel('Engagement', rows, labelRoom(rows, 6.3)) },
+    encoding: { y: rowChannel('Engagement', rows) },
     layer: [
       {
         transform: [{ filter: 'datum.to > datum.from' }],

@@ -2,7 +2,7 @@
 import type { Bout, SweepResult } from '../../analysis/sweep/result.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { formatEstimate } from '../../stats/format.js';
-import { type Chart, DASHES, frame, keyed, NEUTRAL, SERIES, tooltip, UNKEYED } from './common.js';
+import { type Chart, DASHES, frame, keyedLabels, NEUTRAL, SERIES, tooltip, UNKEYED } from './common.js';
 
 export function sweepChart({ parameters: [{ path, values: steps }], cells, flips, sides }: SweepResult): Chart {
   const numeric = steps.every((step) => typeof step === 'number');
@@ -15,7 +15,11 @@ export function sweepChart({ parameters: [{ path, values: steps }], cells, flips
     { name: 'Draw', colour: NEUTRAL, rate: (bout: Bout) => bout.drawRate },
     { name: 'Timeout', colour: SERIES[2], rate: (bout: Bout) => bout.timeoutRate },
   ].filter(({ rate }, index) => index < 2 || cells.some(({ result }) => result && rate(result).estimate > 0));
-  const places = steps.map((step, index) => (numeric ? step : keyed(index, String(step))));
+  const places = numeric ? steps : keyedLabels(steps.map(String), 150);
+  const domain = keyedLabels(
+    endings.map(({ name }) => name),
+    150,
+  );
   const values = endings.flatMap(({ name, rate }, series) =>
     cells.flatMap(({ result }, index) => {
       if (!result) return [];
@@ -23,7 +27,7 @@ export function sweepChart({ parameters: [{ path, values: steps }], cells, flips
       return {
         x: places[index],
         value: String(steps[index]),
-        series: keyed(series, name),
+        series: domain[series],
         name,
         detail,
         ...rate(result),
@@ -41,7 +45,7 @@ export function sweepChart({ parameters: [{ path, values: steps }], cells, flips
         field: 'x',
         type: 'nominal',
         scale: { domain: places },
-        axis: { title: path, labelExpr: UNKEYED, labelAngle: -30 },
+        axis: { title: path, labelExpr: UNKEYED, labelAngle: -30, labelLimit: 0 },
       };
   const y = (field: string): object => ({
     field,
@@ -49,11 +53,10 @@ export function sweepChart({ parameters: [{ path, values: steps }], cells, flips
     scale: { domain: [0, 1] },
     axis: { title: 'Share of fights (%)', format: '.0%', tickCount: 5 },
   });
-  const domain = endings.map(({ name }, series) => keyed(series, name));
   const series = {
     field: 'series',
     type: 'nominal',
-    legend: { title: null, labelExpr: UNKEYED, columns: 2, symbolType: 'stroke', symbolSize: 400 },
+    legend: { title: null, labelExpr: UNKEYED, labelLimit: 0, columns: 2, symbolType: 'stroke', symbolSize: 400 },
   } as const;
   const color = { ...series, scale: { domain, range: endings.map(({ colour }) => colour) } };
   const brackets = numeric ? flips.map(({ between }) => ({ x: between[0], to: between[1] })) : [];

@@ -1,6 +1,6 @@
 function emsOf(letter: string): number {
   if (" .,:;'!|()[]-fijlrtI".includes(letter)) return 0.34;
-  if ('%@mwMW'.includes(letter)) return 0.9;
+  if ('%@mwMW…'.includes(letter)) return 0.9;
   if (letter >= '\u2e80') return 1;
   return letter === letter.toLowerCase() ? 0.59 : 0.7;
 }

@@ -54,7 +54,7 @@ export function originNote(origin: Origin): Markup {
     <p>${sampleText(origin)} ${invented.length === 0 && 'No stand-ins.'}</p>
     ${
       invented.length > 0 &&
-      html`<details class="printed">
+      html`<details>
         <summary><strong>Stand-ins:</strong> ${standInRules(invented)}</summary>
         <ul>
           ${invented.map(({ rule, text }) => html`<li>${rule}: ${text}</li>`)}

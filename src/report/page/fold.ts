@@ -9,26 +9,27 @@ export interface Fold {
   title: string;
   /** The scenario that it comes from. */
   where?: string;
+  /** What it is, on a line of its own. */
+  about?: string;
   /** The main figure, opposite the title. */
   gist?: string;
   /** What qualifies it, such as "stale". */
   marks?: string[];
   open?: boolean;
-  /** Unfolds it on paper, where the reader cannot. */
-  printed?: boolean;
 }
 
 export function tags(marks: string[]): Content {
   return marks.map((mark) => html` <span class="tag">${mark}</span>`);
 }
 
-export function fold({ id, status, title, where, gist, marks = [], open, printed }: Fold, body: Content): Markup {
+export function fold({ id, status, title, where, about, gist, marks = [], open }: Fold, body: Content): Markup {
   // prettier-ignore
-  return html`<details class="fold${printed && ' printed'}"${open && ' open'}>
+  return html`<details class="fold"${open && ' open'}>
     <summary>
       ${status && badge(status)}
       <span class="what">${title}${where !== undefined && html` <small>${where}</small>`}${tags(marks)}</span>
       ${gist !== undefined && html`<span class="gist">${gist}</span>`}
+      ${about !== undefined && html`<span class="about">${about}</span>`}
     </summary>
     <div class="unfolded"${id !== undefined && html` id="${id}"`}>${body}</div>
   </details>`;

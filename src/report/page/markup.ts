@@ -53,7 +53,8 @@ export function table({ head, rows, textColumns = [0] }: Table): Markup {
     html`<tr>
       ${cells.map((cell, column) => html`<td class="${kind(column)}">${cell}</td>`)}
     </tr>`;
-  return html`<div class="scroll">
+  // A wide table scrolls, which a keyboard can make it do only if it takes the focus.
+  return html`<div class="scroll" tabindex="0">
     <table>
       <thead>
         <tr>

@@ -11,6 +11,8 @@ body {
 h1, h2, h3, h4 { line-height: 1.25; break-after: avoid; }
 h1 { margin: 0 0 0.75rem; font-size: 1.85rem; }
 h2 { margin: 2.5rem 0 0.75rem; padding-bottom: 0.4rem; border-bottom: 2px solid var(--ink); font-size: 1.5rem; }
+h2.game { margin-top: 3.5rem; border-bottom-width: 4px; font-size: 1.75rem; }
+h3.topic-title { margin: 2rem 0 0.75rem; padding-bottom: 0.3rem; border-bottom: 1px solid var(--ink); font-size: 1.35rem; }
 h3 { margin: 1.25rem 0 0.5rem; font-size: 1.05rem; }
 p { margin: 0.35rem 0; max-width: 54rem; }
 a { color: var(--link); text-underline-offset: 0.15em; }
@@ -28,6 +30,18 @@ figure, .card, .findings, .folds { border: 1px solid var(--line); border-radius:
 .findings p { margin: 0.15rem 0; }
 .findings .aside { font-size: 0.85rem; }
 .findings li li { margin: 0.2rem 0; font-size: 0.925rem; }
+.findings .own li { margin-bottom: 0.5rem; font-size: 1rem; }
+.findings .todo { margin: 0.1rem 0 0; }
+.answer { border-top: 5px solid var(--ink); }
+.answer h2 { margin: 0 0 0.4rem; padding: 0; border: 0; }
+.answer p { max-width: none; margin: 0.15rem 0; }
+.answer .lead { font-size: 1.2rem; font-weight: 600; }
+.answer .onward { display: flex; flex-wrap: wrap; gap: 0.25rem 1.25rem; margin-top: 0.5rem; font-size: 0.9rem; }
+.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: 0.5rem; margin: 0.5rem 0 0.9rem; padding: 0; list-style: none; }
+.tiles li { display: flex; flex-direction: column; align-items: start; gap: 0.2rem; padding: 0.5rem 0.7rem 0.65rem; border: 1px solid var(--line); border-radius: 6px; font-size: 0.875rem; line-height: 1.3; }
+.tiles .decides { border-color: var(--ink); background: var(--paper); }
+.tiles strong { font-size: 1.5rem; font-variant-numeric: tabular-nums; }
+.tiles .badge { margin-top: auto; }
 .topic { color: var(--muted); font-size: 0.9rem; font-weight: 600; }
 .headline { font-weight: 600; }
 .badge {
@@ -56,6 +70,8 @@ figure, .card, .findings, .folds { border: 1px solid var(--line); border-radius:
 .fold[open] > summary .what { font-weight: 600; }
 .what small { margin-left: 0.3rem; color: var(--muted); font-weight: 400; }
 .gist { max-width: 55%; color: var(--muted); font-size: 0.85rem; font-variant-numeric: tabular-nums; text-align: right; }
+.fold > summary:has(> .about) { flex-wrap: wrap; }
+.about { flex-basis: 100%; color: var(--muted); font-size: 0.8rem; line-height: 1.35; }
 .unfolded { padding: 0 1.1rem 0.9rem; }
 .unfolded > p, .panels > div > p { font-size: 0.9rem; }
 .unfolded > figure, .unfolded > .small > figure { margin: 0; padding: 0.4rem 0 0; border: 0; }
@@ -80,7 +96,7 @@ ${Object.entries(TONES)
 .figures { margin-top: 0.75rem; }
 .panels { gap: 0.5rem 2rem; margin-bottom: 0.5rem; }
 .small .panels { grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); gap: 1rem; }
-.panels > .scroll:only-child { grid-column: 1 / -1; }
+.panels > .scroll:only-child, .panel + .panel + .scroll { grid-column: 1 / -1; }
 figure, .card { display: flex; flex-direction: column; min-width: 0; margin: 0 0 1rem; padding: 1rem 1.1rem; }
 .figures > figure { margin: 0; }
 .figures > figure:has(.panel + .panel) { grid-column: 1 / -1; }
@@ -124,6 +140,12 @@ dd { margin: 0 0 0.6rem; max-width: 48rem; }
   h1 { font-size: 1.55rem; }
   figure, .card, .findings > li { padding: 0.75rem 0.65rem; }
   .findings > li { grid-template-columns: minmax(0, 1fr); }
+  .answer h2 { font-size: 1.25rem; }
+  .answer .lead { font-size: 1.05rem; }
+  .tiles { grid-template-columns: minmax(0, 1fr); gap: 0.25rem; }
+  .tiles li { flex-direction: row; align-items: center; gap: 0.6rem; padding: 0.3rem 0.5rem; }
+  .tiles strong { flex: none; min-width: 5.2rem; max-width: 50%; font-size: 1.05rem; }
+  .tiles .badge { margin: 0 0 0 auto; }
   .fold > summary { flex-wrap: wrap; padding-right: 0.65rem; }
   .what, .gist { flex-basis: 100%; max-width: none; text-align: left; }
   .unfolded { padding-inline: 0.5rem; }
@@ -133,14 +155,14 @@ dd { margin: 0 0 0.6rem; max-width: 48rem; }
 @media print {
   html { font-size: 9.5pt; }
   body { padding: 0; background: white; }
-  nav, .save, .onward, #vg-tooltip-element, details:not([open], .fold, .printed), .fold > summary::before { display: none; }
-  .printed::details-content { content-visibility: visible; }
+  nav, .save, .onward, #vg-tooltip-element, .fold > summary::before { display: none; }
+  details::details-content { content-visibility: visible; }
   .fold > summary { padding-left: 1.1rem; break-inside: avoid; }
-  .fold:is([open], .printed) > summary, figcaption { break-after: avoid; break-inside: avoid; }
+  summary, figcaption { break-after: avoid; break-inside: avoid; }
   h2 { margin-top: 1.5rem; }
   a { color: inherit; text-decoration: none; }
   figure, .card { display: block; }
-  figure, .panel, .findings > li, tr { break-inside: avoid; }
+  .panel, .answer, .origin, .findings > li, tr { break-inside: avoid; }
   .scroll { overflow: visible; }
 }
 `;

@@ -1,7 +1,8 @@
 import { expectedOf, missOf } from '../../analysis/baseline/gate.js';
-import type { ClaimResult, ReadingResult, Report, ScenarioReport } from '../../analysis/results.js';
-import { type MeasuredReading, readingsChart } from '../charts/readings.js';
-import { counted, formatCount, formatEstimate, formatPoint } from '../../stats/format.js';
+import type { ClaimResult, ScenarioReport } from '../../analysis/results.js';
+import { readingsChart } from '../charts/readings.js';
+import { claimTodo, gistOf, isMeasured, readingMatters } from '../claim-words.js';
+import { counted, formatCount, formatEstimate } from '../../stats/format.js';
 import { type Figure, figure, type Origin, originNote } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup } from '../page/markup.js';
@@ -13,21 +14,20 @@ import {
   type Entry,
   commandOn,
   type Finding,
+  type Part,
   type Section,
+  type Summary,
   standInMarks,
   tally,
 } from './section.js';
 import { flownIn } from '../../analysis/claims/flown.js';
+import { lineUp } from '../../analysis/side-names.js';
 import { flownBy } from '../pilots.js';
 
 /** The most important first. */
 const ORDER = [VERDICTS.fails, VERDICTS.undecided, VERDICTS.untestable, NOT_RUN, VERDICTS.holds];
 /** With more claims than this, those that need no attention share one line. */
 const FEW = 8;
-
-function isMeasured(reading: ReadingResult): reading is MeasuredReading {
-  return Number.isFinite(reading.measured?.estimate);
-}
 
 function originOf(claim: ClaimResult, scenario: ScenarioReport): Origin {
   const counts = claim.readings.map(({ fights }) => fights);
@@ -50,20 +50,23 @@ function readingsFigure({ readings }: ClaimResult): Omit<Figure, 'origin'> {
   });
   const tolerance = readings[0].expected;
   const alike = readings.every(({ expected }) => expected === tolerance);
-  const rows = readings.map(({ name, default: decides, measured, unit, fights, expected, verdict }): Content[] => [
-    [
-      decides && readings.some((other) => !other.default) ? html`<strong>${name}</strong> (decides)` : name,
-      !alike && html`<br /><small>needs to be ${expected}</small>`,
+  const rows = readings.map(
+    ({ name, default: decides, measured, unit, fights, expected, verdict, engagements = [] }): Content[] => [
+      [
+        decides && readings.some((other) => !other.default) ? html`<strong>${name}</strong> (decides)` : name,
+        !alike && html`<br /><small>needs to be ${expected}</small>`,
+        engagements.map((engagement) => html`<br /><small>${lineUp(engagement)}</small>`),
+      ],
+      [
+        measured ? formatEstimate(measured, unit) : 'no figure',
+        fights > 0 && html`<br /><small>${counted(fights, 'fight')}</small>`,
+      ],
+      badge(VERDICTS[verdict]),
     ],
-    [
-      measured ? formatEstimate(measured, unit) : 'no figure',
-      fights > 0 && html`<br /><small>${counted(fights, 'fight')}</small>`,
-    ],
-    badge(VERDICTS[verdict]),
-  ]);
+  );
   const sampled = measured.some(({ fights }) => fights > 0);
   return {
-    title: alike ? `The figure needs to be ${tolerance}` : 'Each reading against its tolerance',
+    title: alike ? `The figure needs to be ${tolerance}` : 'Each reading against what it needs to be',
     note:
       charts.length > 0
         ? `A blue box is what the claim allows, and a mark what was measured${sampled ? ', with its 95% interval' : ''}.`
@@ -72,16 +75,6 @@ function readingsFigure({ readings }: ClaimResult): Omit<Figure, 'origin'> {
     table: { head: ['Reading', 'Measured', 'Verdict'], rows, textColumns: [0, 2] },
     tableOpen: true,
   };
-}
-
-/** Whether a rival reading says the opposite. One with several conditions fails if any of them does. */
-function readingMatters({ verdict, readings }: ClaimResult): boolean {
-  const rivals = readings.filter((reading) => !reading.default);
-  if (verdict === 'holds') return rivals.some((reading) => reading.verdict === 'fails');
-  const whole = ({ name, partOf }: ReadingResult): string => partOf ?? name;
-  const holds = (rival: ReadingResult): boolean =>
-    rivals.every((part) => whole(part) !== whole(rival) || part.verdict === 'holds');
-  return verdict === 'fails' && rivals.some(holds);
 }
 
 function isUnexpected(claim: ClaimResult): boolean {
@@ -98,46 +91,34 @@ function marksOf(claim: ClaimResult): string[] {
   ];
 }
 
-/** What decided it, in a few words. */
-function gistOf({ readings }: ClaimResult): string | undefined {
-  const deciding = readings.filter((reading) => reading.default);
-  const met = deciding.filter(({ verdict }) => verdict === 'holds').length;
-  if (deciding.length > 1) return `${met} of ${deciding.length} conditions met`;
-  const [only] = deciding.filter(isMeasured);
-  if (!only) return undefined;
-  // Only the interval shows why a claim is undecided.
-  const format = only.verdict === 'undecided' ? formatEstimate : formatPoint;
-  return `measured ${format(only.measured, only.unit)}, needs to be ${only.expected}`;
-}
-
 async function claimFold({ item: claim, scenario, id }: Entry<ClaimResult>, open: boolean): Promise<Markup> {
   const origin = originOf(claim, scenario);
   const body =
     claim.readings.length > 0
       ? await figure({ ...readingsFigure(claim), subject: claim.says, origin })
       : originNote({ ...origin, basis: 'Nothing was measured' });
-  const printed = claim.verdict === 'fails' || isUnexpected(claim);
   return fold(
-    { id, open, printed, status: claimStatus(claim), title: claim.says, gist: gistOf(claim), marks: marksOf(claim) },
+    { id, open, status: claimStatus(claim), title: claim.says, gist: gistOf(claim), marks: marksOf(claim) },
     html`<p>${[claim.summary, ...flownBy(flownIn([claim]))].join(' ')}</p>
+      ${claim.note !== undefined && html`<p>${claim.note}</p>`}
       <p class="aside"><code>${claim.id}</code>${claim.source !== undefined && `, from ${claim.source}`}</p>
       ${body}`,
   );
 }
 
-function ranked(report: Report): Entry<ClaimResult>[] {
+function ranked(report: Part): Entry<ClaimResult>[] {
   const rank = ({ item }: Entry<ClaimResult>): number =>
-    ORDER.indexOf(claimStatus(item)) - (isUnexpected(item) ? ORDER.length : 0);
+    item.headline ? -2 * ORDER.length : ORDER.indexOf(claimStatus(item)) - (isUnexpected(item) ? ORDER.length : 0);
   return entriesOf(report, 'claim', ({ claims }) => claims?.claims).sort((a, b) => rank(a) - rank(b));
 }
 
 function needsAttention({ item }: Entry<ClaimResult>): boolean {
-  return isUnexpected(item) || ORDER.indexOf(claimStatus(item)) < 2;
+  return item.headline || isUnexpected(item) || readingMatters(item) || ORDER.indexOf(claimStatus(item)) < 2;
 }
 
 function findingOf({ item, id }: Entry<ClaimResult>): Finding {
   const gist = gistOf(item);
-  const text = gist === undefined ? '' : `: ${gist}.`;
+  const text = `${gist === undefined ? '' : `: ${gist}`}.`;
   return { status: claimStatus(item), name: `“${item.says}”`, anchor: id, text, marks: marksOf(item) };
 }
 
@@ -154,6 +135,19 @@ function tallyOf(entries: Entry<ClaimResult>[]): string {
   ]);
 }
 
+function summaryOf(entries: Entry<ClaimResult>[], own: boolean): Summary {
+  // A headline claim has been answered above.
+  const named = entries.filter(
+    (entry) => !entry.item.headline && (own || entries.length <= 3 || needsAttention(entry)),
+  );
+  const findings = named.map((entry) => ({ ...findingOf(entry), ...(own && { todo: claimTodo(entry.item) }) }));
+  if (entries.length === 1 && findings.length === 1) return { own, findings };
+  const failAnotherWay = entries.filter(({ item }) => item.verdict === 'holds' && readingMatters(item)).length;
+  const caveat = `Of those that hold, ${tally([[failAnotherWay, 'fails', 'fail']])} when read another way.`;
+  const headline = tallySentence(counted(entries.length, 'claim'), tallyOf(entries));
+  return { own, headline, findings, caveat: failAnotherWay > 0 ? caveat : undefined };
+}
+
 export const claims: Section = {
   id: 'claims',
   label: 'Claims',
@@ -161,12 +155,8 @@ export const claims: Section = {
   summaries(report) {
     const entries = ranked(report);
     if (entries.length === 0) return [];
-    const findings = (entries.length > 3 ? entries.filter(needsAttention) : entries).map(findingOf);
-    if (entries.length === 1) return [{ findings }];
-    const failAnotherWay = entries.filter(({ item }) => item.verdict === 'holds' && readingMatters(item)).length;
-    const caveat = `Of those that hold, ${tally([[failAnotherWay, 'fails', 'fail']])} when read another way.`;
-    const headline = tallySentence(counted(entries.length, 'claim'), tallyOf(entries));
-    return [{ headline, findings, caveat: failAnotherWay > 0 ? caveat : undefined }];
+    const own = entries.every(({ scenario }) => scenario.file !== '' && !scenario.example);
+    return [summaryOf(entries, own)];
   },
   async evidence(report) {
     const entries = ranked(report);
@@ -174,15 +164,16 @@ export const claims: Section = {
       (a, b) => report.scenarios.indexOf(a.scenario) - report.scenarios.indexOf(b.scenario),
     );
     const draw = (some: Entry<ClaimResult>[]): Promise<Markup[]> =>
-      Promise.all(some.map((entry) => claimFold(entry, entry === entries[0])));
+      Promise.all(
+        some.map((entry) => claimFold(entry, (entry === entries[0] && !report.anchors) || readingMatters(entry.item))),
+      );
     return Promise.all(
       groups.map(async ({ scenario, own }) => {
         const quiet = own.filter((entry) => !needsAttention(entry));
         const grouped = entries.length > FEW && quiet.length > 1 ? quiet : [];
         const shown = await draw(own.filter((entry) => !grouped.includes(entry)));
         const title = counted(grouped.length, shown.length > 0 ? 'other claim' : 'claim');
-        if (grouped.length > 0)
-          shown.push(fold({ title, gist: tallyOf(grouped), printed: true }, folds(await draw(grouped))));
+        if (grouped.length > 0) shown.push(fold({ title, gist: tallyOf(grouped) }, folds(await draw(grouped))));
         return html`${groups.length > 1 && html`<h3>${scenario.title}</h3>`}${folds(shown)}`;
       }),
     );

@@ -1,3 +1,4 @@
+import { howToAccept } from '../../analysis/baseline/gate.js';
 import type { Move } from '../../analysis/baseline/result.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { counted, formatEstimate } from '../../stats/format.js';
@@ -16,21 +17,30 @@ function row({ file, name, measure, unit, before, after, summary }: Move): Conte
 
 function listed(title: string, sentences: string[]): Content[] {
   const body = sentences.map((sentence) => html`<p>${sentence}</p>`);
-  return sentences.length > 0 ? [fold({ title, gist: String(sentences.length), printed: true }, body)] : [];
+  return sentences.length > 0 ? [fold({ title, gist: String(sentences.length) }, body)] : [];
 }
 
 export const comparison: Section = {
   id: 'baseline',
   label: 'Baseline',
   title: 'What moved since the baseline',
-  summaries: ({ comparison }) => (comparison ? [{ headline: comparison.summary, findings: [] }] : []),
+  summaries: ({ comparison }) =>
+    comparison
+      ? [
+          {
+            headline: comparison.summary,
+            findings: [],
+            caveat: comparison.moves.length > 0 ? howToAccept(comparison) : undefined,
+          },
+        ]
+      : [],
   async evidence({ comparison }) {
     if (!comparison) return undefined;
     const { baseline, compared, moves, added, removed, notes, passed } = comparison;
     return html`<p>
         ${counted(compared, 'figure')} compared with <code>${baseline}</code>.
-        ${moves.length === 0 && compared > 0 && 'None moved beyond sampling noise.'} The comparison
-        ${passed ? 'passes' : 'fails'} the gate.
+        ${moves.length === 0 && compared > 0 && 'None moved by more than the dice explain.'} The comparison
+        ${passed ? 'passes' : 'fails'} the gate. ${moves.length > 0 && howToAccept(comparison)}
       </p>
       ${
         moves.length > 0 &&

@@ -1,4 +1,4 @@
-/** A ledger's fair costs against its listed ones, and the edges of its free rules. */
+/** A ledger's fair prices against its listed ones, and the edges of its free rules. */
 import type { LedgerReport } from '../../analysis/results.js';
 import { fairBand } from '../../analysis/price/verdict.js';
 import { type IntervalRow, intervalsChart } from '../charts/intervals.js';
@@ -37,7 +37,7 @@ function originOf(rules: Tested[], { file, board }: LedgerReport): Origin {
 
 function tableOf(rules: Tested[], priced: boolean): Figure['table'] {
   const costs = <T>(...cells: T[]): T[] => (priced ? cells : []);
-  const head = ['Rule', ...costs('Listed', 'Fair cost'), 'Edge', 'Fights', 'Seed', 'Status'];
+  const head = ['Rule', ...costs('Listed', 'Fair price'), 'Edge', 'Fights', 'Seed', 'Status'];
   const rows = rules.map((rule) => {
     const { listed, fair, edge, bound, fights, seed } = rule.evidence;
     return [
@@ -73,7 +73,7 @@ function pricedFigure(rules: Tested[], ledger: LedgerReport): Figure {
     const rows = (side === 'dear' ? sorted.toReversed() : sorted).filter((rule) => mispricing(rule) === side).map(row);
     const axes = {
       rows: 'Rule',
-      values: 'Fair cost (% of listed)',
+      values: 'Fair price (% of listed)',
       unit: 'rate',
       mark: 1,
       reach: ledger.board.bands.fair,
@@ -82,7 +82,7 @@ function pricedFigure(rules: Tested[], ledger: LedgerReport): Figure {
   });
   return {
     title: `Costs in ${ledgerName(ledger)}`,
-    note: `Each row ends with its listed → fair cost in points. The dark line is the listed cost, and the pale band counts as fair. ${key(rules)}`,
+    note: `Each row ends with its listed → fair price in points. The dark line is the listed cost, and the pale band counts as fair. ${key(rules)}`,
     charts,
     table: tableOf(sorted, true),
     origin: originOf(rules, ledger),

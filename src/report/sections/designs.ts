@@ -1,8 +1,9 @@
 import type { CheckResult } from '../../analysis/results.js';
 import type { DesignSheet } from '../../core/game.js';
 import { counted, formatNumber, formatShips } from '../../stats/format.js';
+import { figureName, figureNote } from '../figure-names.js';
 import { originNote } from '../page/figure.js';
-import { fold, folds } from '../page/fold.js';
+import { asides, fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup, table } from '../page/markup.js';
 import { entriesOf, type Entry, commandOn, type Section } from './section.js';
 
@@ -24,7 +25,7 @@ function costing(name: string, { parts, usedMass, points, figures }: DesignSheet
     ...parts.map((part) => [part.name, ...masses(formatNumber(part.mass)), formatNumber(part.points)]),
     ['Total', ...masses(formatNumber(usedMass)), formatNumber(points)].map(bold),
   ];
-  const others = Object.entries(figures).map(([title, value]) => `${title}: ${formatNumber(value)}`);
+  const others = Object.entries(figures).map(([title, value]) => `${figureName(title)}: ${formatNumber(value)}`);
   return html`<details>
     <summary>${name}, part by part</summary>
     ${table({ head: ['Part', ...masses('Mass'), 'Points'], rows })}
@@ -49,6 +50,7 @@ function designsFold({ item: check, scenario, id }: Entry<CheckResult>, open: bo
         ${rows.length > 0 && table({ head: ['Design', ...masses('Mass', 'Mass used'), 'Points'], rows })}
       </div>
       <div class="panels">${sheets.map(([name, sheet]) => costing(name, sheet, masses))}</div>
+      ${asides([figureNote(sheets.flatMap(([, { figures }]) => Object.keys(figures))) ?? []].flat())}
       ${originNote({ fights: 0, standIns, command: commandOn('check', scenario) })}`,
   );
 }

@@ -11,12 +11,17 @@ function termsOf({ scenarios, ledgers = [] }: Report): [string, string | false][
       'A range is a 95% interval. It measures the luck of the dice and nothing else: other tactics, fleets or ' +
         'tables can move a result much further.',
     ],
+    [
+      'Pilots',
+      scenarios.some(({ run }) => run?.engagements.some(({ sides }) => sides[0].skill)) &&
+        'The program plays both sides, as a novice, a regular or an expert. Better play can change a verdict.',
+    ],
     ['Stand-ins', 'A stand-in is a number that Shakedown had to invent because the rules give none.'],
     [
-      'Edge and fair cost',
+      'Edge and fair price',
       priced &&
-        'The edge is how much more a ship with the system is worth, point for point, than one with the yardstick; or how much a free rule helps the side that may use it. ' +
-          'The fair cost is the price at which the edge would vanish. Below 0, the system is not worth its room.',
+        'The edge is how much more a fleet with the system is worth, point for point, than one with the yardstick, a system whose listed cost is taken as fair; or how much a free rule helps the side that may use it. ' +
+          'The fair price, or what it is worth, is the cost at which the edge would vanish. Below 0, the system is not worth its room.',
     ],
     ['Bounds', priced && '“At least” and “at most” mean that an even fight lay beyond the fleets that can be fielded.'],
     [
@@ -24,10 +29,14 @@ function termsOf({ scenarios, ledgers = [] }: Report): [string, string | false][
       (priced || claimed) && 'The rule or claim can be read in another way, which gives another result.',
     ],
     ['No status', priced && 'The rule’s own figures are stand-ins, so its test cannot make it red or green.'],
-    ['Matchup', priced && 'One host, a hull that the system was fitted to, against one opponent.'],
+    ['Matchup', priced && 'One hull that the system was fitted to, against one opponent.'],
     ['Unconfirmed', priced && 'Expert pilots have not flown it. A colour is confirmed when they give it too.'],
     ['Skill matters', priced && 'Regular and expert pilots gave it different colours, so it is blue.'],
-    ['Situational', priced && 'Fair on average, but not on every host or against every opponent.'],
+    ['Situational', priced && 'Fair on average, but not on every hull or against every opponent.'],
+    [
+      'Few ships',
+      ledgers.length > 0 && 'It is worth more, and is priced, when only a few of a fleet’s ships carry it.',
+    ],
     [
       'Stale',
       ledgers.length > 0 &&
@@ -36,7 +45,7 @@ function termsOf({ scenarios, ledgers = [] }: Report): [string, string | false][
     [
       'Claims',
       claimed &&
-        'A claim holds when its whole interval is inside the tolerance, fails when it is wholly outside, and is ' +
+        'A claim holds when its whole interval is inside what it allows, fails when it is wholly outside, and is ' +
           'undecided otherwise. Where its words have rival readings, the first decides and all are shown.',
     ],
     [

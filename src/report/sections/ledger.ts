@@ -36,10 +36,16 @@ export function fairText(fair: Estimate | null, bound: Bound): string {
   return bound === 'unknown' ? 'unknown' : priceRange(possibleRange(fair, undefined), bound);
 }
 
-export function listedAndWorth(listed: number, worth: string): string {
-  return worth === 'unknown'
-    ? ` is listed at ${formatNumber(listed)} points, and its worth could not be measured`
-    : ` is listed at ${formatNumber(listed)} points and worth ${worth}`;
+/** A ship would do better with the yardstick in its place, even if this cost nothing. */
+function isWorthless(fair: Estimate, bound: Bound): boolean {
+  return possibleRange(fair, bound).high < 0;
+}
+
+export function listedAndWorth({ listed, fair, bound }: Pick<PriceResult, 'listed' | 'fair' | 'bound'>): string {
+  const opening = ` is listed at ${formatNumber(listed)} points`;
+  if (!fair || bound === 'unknown') return `${opening}, and its worth could not be measured`;
+  if (isWorthless(fair, bound)) return `${opening}, and is not worth its room even at no cost`;
+  return `${opening} and worth ${fairText(fair, bound)}`;
 }
 
 export function edgeText(edge: Estimate, bound: Bound): string {
@@ -50,6 +56,7 @@ export function edgeText(edge: Estimate, bound: Bound): string {
 
 /** A price in a few words. */
 export function gistOf({ listed, fair, edge, bound }: Pick<PriceResult, 'listed' | 'fair' | 'edge' | 'bound'>): string {
+  if (fair && isWorthless(fair, bound)) return `listed ${formatNumber(listed)}, not worth its room`;
   if (fair) return `listed ${formatNumber(listed)}, worth ${fairText(fair, bound)}`;
   return `free, edge ${bound ? edgeText(edge, bound) : formatGain(edge.estimate)}`;
 }

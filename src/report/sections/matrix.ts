@@ -55,7 +55,7 @@ async function matrixFold({ item: matrix, scenario, id, open }: Entry<MatrixResu
     }),
   ]);
   return fold(
-    { id, open, printed: true, status: statusOf(matrix), title: scenario.title, marks: standInMarks(matrix.standIns) },
+    { id, open, status: statusOf(matrix), title: scenario.title, marks: standInMarks(matrix.standIns) },
     html`<p>${matrix.summary.join(' ')}</p>
       <div class="figures">${figures}</div>
       ${asides([`Conditions: ${matrix.conditions}.`, ...flownBy(matrix.matchups.flatMap(({ sides }) => sides)), matrix.fleets.map(boughtText).join(' ')])}`,
@@ -75,7 +75,7 @@ export const matchups: Section = {
       status: statusOf(item),
       name: scenario.title,
       anchor: id,
-      text: `: ${item.summary.slice(0, 2).join(' ')}`,
+      text: `: ${[...item.summary.slice(0, 2), ...flownBy(item.matchups.flatMap(({ sides }) => sides))].join(' ')}`,
       marks: standInMarks(item.standIns),
     }));
     return findings.length > 0 ? [{ findings }] : [];

@@ -95,7 +95,7 @@ async function listFold({ item: list, scenario, id, open }: Entry<PriceListResul
   ];
   const figures = await Promise.all(drafts.map((draft) => figure({ ...draft, subject: scenario.title, origin })));
   return fold(
-    { id, open, printed: true, status: STATUS, title: scenario.title, marks: standInMarks(list.standIns) },
+    { id, open, status: STATUS, title: scenario.title, marks: standInMarks(list.standIns) },
     html`${list.summary.map((sentence) => html`<p>${sentence}</p>`)} ${figures}
     ${asides([`Conditions: ${list.conditions}.`, ...flownBy([{ skill: list.skill }])])}`,
   );

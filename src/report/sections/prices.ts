@@ -1,5 +1,6 @@
 import type { PriceResult } from '../../analysis/price/result.js';
-import { todoOf } from '../../analysis/price/summary.js';
+import { GROUPINGS, MATCHUP_INTERVALS } from '../../analysis/price/figures.js';
+import { summaryLines, todoOf } from '../../analysis/price/summary.js';
 import type { Report } from '../../analysis/results.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { intervalsChart } from '../charts/intervals.js';
@@ -8,9 +9,9 @@ import { counted, formatEstimate, formatNumber, formatRate } from '../../stats/f
 import { type Figure, figure } from '../page/figure.js';
 import { asides, fold, folds } from '../page/fold.js';
 import { type Content, html, type Markup } from '../page/markup.js';
-import { COLOURS } from '../page/status.js';
+import { COLOURS, type Status } from '../page/status.js';
 import { ledgerCosts } from './costs.js';
-import { edgeText, fairText, gistOf, ledgerName, listedAndWorth } from './ledger.js';
+import { edgeText, gistOf, ledgerName, listedAndWorth } from './ledger.js';
 import { entriesOf, tallySentence, type Entry, type Finding, type Section, standInMarks, tally } from './section.js';
 import { flownBy } from '../pilots.js';
 
@@ -27,7 +28,13 @@ function overall(price: PriceResult): FigureContent {
   const rows = [
     { ...price, name: 'All matchups' },
     ...Object.entries(breakdown).flatMap(([kind, groups]) =>
-      groups.length > 1 ? groups.map((group) => ({ ...group, listed, name: `${kind}: ${group.name}` })) : [],
+      groups.length > 1
+        ? groups.map((group) => ({
+            ...group,
+            listed,
+            name: `${GROUPINGS[kind as keyof typeof GROUPINGS]}: ${group.name}`,
+          }))
+        : [],
     ),
     ...(confirmation ? [confirmation] : []),
     ...readings.map((reading) => ({ ...reading, name: `reading: ${reading.name}` })),
@@ -40,7 +47,7 @@ function overall(price: PriceResult): FigureContent {
   const chart = fair
     ? intervalsChart(costs, {
         rows: 'Measured over',
-        values: 'Fair cost (points)',
+        values: 'Fair price (points)',
         unit: 'number',
         mark: listed,
         reach,
@@ -51,12 +58,12 @@ function overall(price: PriceResult): FigureContent {
       );
   return {
     title:
-      (fair ? `Fair cost against the listed ${formatNumber(listed)}` : 'Edge') +
+      (fair ? `Fair price against the listed ${formatNumber(listed)}` : 'Edge') +
       (bound ? ` (${BOUNDS[bound]} only)` : ''),
     note: `The dark line is ${fair ? 'the listed cost' : 'no edge'}, and the pale band counts as balanced. Blue lines are 95% intervals.`,
     charts: [{ chart }],
     table: {
-      head: ['Measured over', 'Listed', 'Fair cost', 'Edge'],
+      head: ['Measured over', 'Listed', 'Fair price', 'Edge'],
       rows: rows.map((row) => [
         row.name,
         formatNumber(row.listed),
@@ -79,9 +86,9 @@ function byContext({ contexts, bands }: PriceResult): FigureContent {
   } as const;
   return {
     title: 'Edge by matchup',
-    note: `The pale band is ±${formatRate(bands.context, 0)}. These intervals all hold together 95% of the time.`,
+    note: `The edge is how much more a fleet with it is worth, point for point. Green needs every matchup inside the pale band, ±${formatRate(bands.context, 0)}. ${MATCHUP_INTERVALS}`,
     charts: [...new Set(contexts.map(({ host }) => host))].map((host) => ({
-      name: `Host: ${host}`,
+      name: `On the ${host} hull`,
       chart: intervalsChart(
         contexts
           .filter((context) => context.host === host)
@@ -90,7 +97,7 @@ function byContext({ contexts, bands }: PriceResult): FigureContent {
       ),
     })),
     table: {
-      head: ['Host', 'Opponent', 'Doctrine', 'Edge', 'Fair cost', 'Uses per fight', 'No winner'],
+      head: ['Hull', 'Opponent', 'Tactics', 'Edge', 'Fair price', 'Uses per fight', 'No winner'],
       rows: contexts.map(({ host, opponent, doctrine, edge, fair, usesPerFight, undecided }) => [
         host,
         opponent,
@@ -135,15 +142,12 @@ async function priceFold({ item: price, scenario, id, where }: Entry<PriceResult
       : []),
   ];
   const contexts = fold(
-    { title: 'Each host against each opponent', gist: counted(price.contexts.length, 'matchup') },
+    { title: 'Each hull against each opponent', gist: counted(price.contexts.length, 'matchup') },
     await figure({ ...byContext(price), ...shared }),
   );
-  const beside = html`<div>
-    <p>${price.summary}</p>
-    ${asides(notes)}
-  </div>`;
-  const status = COLOURS[price.status ?? 'none'];
-  return fold({ id, open, printed: true, status, title: title, where, gist: gistOf(price), marks: marksOf(price) }, [
+  const beside = html`<div>${summaryLines(price).map((line) => html`<p>${line}</p>`)} ${asides(notes)}</div>`;
+  const status = statusOf(price);
+  return fold({ id, open, status, title, where, gist: gistOf(price), marks: marksOf(price) }, [
     await figure({ ...overall(price), ...shared, beside }),
     folds([contexts]),
   ]);
@@ -153,18 +157,30 @@ function pricesOf(report: Report): Entry<PriceResult>[] {
   return entriesOf(report, 'price', (scenario) => scenario.prices);
 }
 
+/** The colour, with what it means for this rule. */
+function statusOf({ status, fair, edge }: PriceResult): Status {
+  if (status === null) return COLOURS.none;
+  const fault =
+    edge.low > 0 ? (fair ? 'too cheap' : 'too strong') : fair && edge.high < 0 ? 'too dear' : 'not balanced';
+  const meaning = { red: fault, blue: 'not settled', green: 'balanced' }[status];
+  return { ...COLOURS[status], word: `${COLOURS[status].word}: ${meaning}` };
+}
+
 function findingOf({ item, id }: Entry<PriceResult>): Finding {
-  const { listed, fair, edge, bound, yardstick } = item;
+  const { fair, edge, bound } = item;
   const text = fair
-    ? `${listedAndWorth(listed, fairText(fair, bound))}, against the yardstick (${yardstick}).`
-    : ` is free, and has an edge of ${edgeText(edge, bound)}.`;
-  return { status: COLOURS[item.status ?? 'none'], name: item.title, anchor: id, text, marks: marksOf(item) };
+    ? `${listedAndWorth(item)}.`
+    : ` is free, and changes what a fleet is worth by ${edgeText(edge, bound)}.`;
+  // What to do says that already.
+  const marks = marksOf(item).filter((mark) => mark !== 'unconfirmed');
+  const todo = todoOf(item) || item.reasons.join(' ');
+  return { status: statusOf(item), name: item.title, anchor: id, text, marks, todo };
 }
 
 export const prices: Section = {
   id: 'prices',
   label: 'Prices',
-  title: 'Fair against listed cost',
+  title: 'Fair prices',
   summaries(report) {
     const entries = pricesOf(report).sort((a, b) => Math.abs(b.item.edge.estimate) - Math.abs(a.item.edge.estimate));
     const [red, blue, green, none] = ['red', 'blue', 'green', null].map((status) =>
@@ -177,9 +193,18 @@ export const prices: Section = {
       [none.length, 'has no status', 'have no status'],
     ]);
     const findings = [red, blue, none, green].flat().map(findingOf);
-    if (entries.length < 2)
-      return entries.map(({ item }) => ({ findings, caveat: todoOf(item) || item.reasons.join(' ') || undefined }));
-    return [{ headline: tallySentence(`${counted(entries.length, 'rule')} priced for this report`, counts), findings }];
+    if (entries.length === 0) return [];
+    const own = entries.every(({ scenario }) => !scenario.example);
+    const yardsticks = [...new Set(entries.flatMap(({ item }) => (item.fair ? item.yardstick : [])))];
+    const caveat = [
+      !own && `From the example “${entries[0].scenario.title}”.`,
+      yardsticks.length > 0 &&
+        `Worth is measured against a yardstick whose listed cost is taken as fair: ${yardsticks.join('; ')}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+    const headline = tallySentence(`${counted(entries.length, 'rule')} priced for this report`, counts);
+    return [{ own, headline: entries.length > 1 ? headline : undefined, findings, caveat: caveat || undefined }];
   },
   async evidence(report) {
     const charts: Content[] = [];

@@ -1,6 +1,7 @@
 import type { ScenarioReport } from '../../analysis/results.js';
-import { bandText, rangesChart } from '../charts/ranges.js';
-import { counted, formatNumber } from '../../stats/format.js';
+import { rangesChart } from '../charts/ranges.js';
+import { damageNotes, damageTable } from '../grids.js';
+import { counted } from '../../stats/format.js';
 import { figure } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
@@ -16,27 +17,20 @@ async function rangesFold({ item, scenario, id, open }: Entry<NonNullable<Scenar
     defences: [...new Set(bands.map(({ defence }) => defence))],
   };
   const byWeapon = weapons.map((name) => ({ name, own: bands.filter(({ weapon }) => weapon === name) }));
-  const rows = byWeapon.flatMap(({ name, own }) =>
-    [...new Set(own.map(bandText))].map((range) => [
-      name,
-      range,
-      ...scales.defences.map((defence) => {
-        const band = own.find((band) => band.defence === defence && bandText(band) === range);
-        return band && formatNumber(band.mean);
-      }),
-    ]),
-  );
   // Bands carry no stand-ins of their own, so name every one that the weapons' designs and fights rest on.
   const users = [...Object.values(scenario.check?.designs ?? {}), ...(scenario.run?.engagements ?? [])];
   const drawn = await figure({
     title: 'Mean damage of one mount',
-    note: 'The charts share their scales. Where lines coincide, the defence makes no difference.',
+    note: [
+      'The charts share their scales. Where lines coincide, the defence makes no difference.',
+      ...damageNotes(bands),
+    ].join(' '),
     charts: byWeapon.map(({ name, own }) => ({ name, chart: rangesChart(own, scales) })),
-    table: { head: ['Weapon', `Range (${unit})`, ...scales.defences], rows },
+    table: damageTable(bands, unit),
     origin: {
       fights: 0,
       standIns: users.flatMap(({ standIns }) => standIns),
-      command: [...commandOn('report', scenario), ...scenario.flags],
+      command: [...commandOn('check', scenario), '--damage'],
     },
   });
   return fold(

@@ -6,6 +6,12 @@ import { formatCount } from '../../stats/format.js';
 import type { Content } from '../page/markup.js';
 import type { Status } from '../page/status.js';
 
+/** A report, or one game's share of it. */
+export interface Part extends Report {
+  /** Starts each of its anchors, so that several parts can share a page. */
+  anchors?: string;
+}
+
 /** One line of a summary. */
 export interface Finding {
   status?: Status;
@@ -15,10 +21,14 @@ export interface Finding {
   anchor: string;
   text: string;
   marks?: string[];
+  /** What to do about it. Its first sentence stands out. */
+  todo?: string;
 }
 
 /** A section's verdict at the top of the report. */
 export interface Summary {
+  /** It is of the reader's own inventions or claims, so it opens the page and names them all. */
+  own?: boolean;
   headline?: string;
   /** The most important first: the page shows only a few. */
   findings: Finding[];
@@ -32,9 +42,9 @@ export interface Section {
   /** A word or two, for the contents and the verdicts. */
   label: string;
   title: string;
-  summaries?(report: Report): Summary[];
+  summaries?(report: Part): Summary[];
   /** Gives nothing when the report lacks this part. */
-  evidence(report: Report): Promise<Content>;
+  evidence(report: Part): Promise<Content>;
 }
 
 export interface Entry<T> {
@@ -49,7 +59,7 @@ export interface Entry<T> {
 
 /** One kind of result from every scenario, with anchors. */
 export function entriesOf<T>(
-  { scenarios }: Report,
+  { scenarios, anchors = '' }: Part,
   prefix: string,
   pick: (scenario: ScenarioReport) => T | T[] | undefined,
 ): Entry<T>[] {
@@ -60,7 +70,7 @@ export function entriesOf<T>(
   return found.map(({ item, scenario }, index) => ({
     item,
     scenario,
-    id: `${prefix}-${index + 1}`,
+    id: `${anchors}${prefix}-${index + 1}`,
     open: index === 0,
     where: several ? scenario.title : undefined,
   }));

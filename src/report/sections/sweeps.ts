@@ -59,7 +59,7 @@ async function sweepFold({ item: sweep, scenario, id, open, where }: Entry<Sweep
     origin,
   });
   const marks = standInMarks(sweep.standIns);
-  return fold({ id, open, printed: true, status: statusOf(sweep), title: titleOf(sweep), where, marks }, drawn);
+  return fold({ id, open, status: statusOf(sweep), title: titleOf(sweep), where, marks }, drawn);
 }
 
 function sweepsOf(report: Report): Entry<SweepResult>[] {
@@ -73,7 +73,7 @@ export const sweeps: Section = {
   summaries(report) {
     const findings = sweepsOf(report).map(({ item, id }) => ({
       status: statusOf(item),
-      name: item.engagement,
+      name: titleOf(item),
       anchor: id,
       text: `: ${item.summary[0]}`,
       marks: standInMarks(item.standIns),

@@ -1,8 +1,8 @@
 import type { EngagementResult, Report } from '../../analysis/results.js';
 import { sharesChart } from '../charts/shares.js';
-import { counted, formatCount, formatEstimate, formatNumber, formatPoint } from '../../stats/format.js';
+import { counted, formatCount, formatEstimate, formatPoint } from '../../stats/format.js';
 import { type Outcome, outcomeOf } from '../outcome.js';
-import { sideNames } from '../../analysis/side-names.js';
+import { sideNames, sideTerms } from '../../analysis/side-names.js';
 import { figure } from '../page/figure.js';
 import { tags } from '../page/fold.js';
 import { html, type Markup } from '../page/markup.js';
@@ -37,25 +37,36 @@ function callOf(engagement: EngagementResult): Call {
   return call === 'ahead' && ahead.winRate.low >= 2 * behind.winRate.high ? 'lopsided' : call;
 }
 
+/** Points this far apart move an even fight by more than most rules do. */
+const UNEQUAL = 1.02;
+
+function marksOf({ sides, standIns }: EngagementResult): string[] {
+  const points = sides.map((side) => side.points);
+  return [
+    ...(Math.max(...points) > UNEQUAL * Math.min(...points) ? ['unequal points'] : []),
+    ...(sides[0].skill === sides[1].skill ? [] : ['unequal skill']),
+    ...standInMarks(standIns),
+  ];
+}
+
 function findingOf({ item, id }: Entry<EngagementResult>): Finding {
   const names = sideNames(item);
   const [ahead, behind] = item.sides[1].wins > item.sides[0].wins ? [1, 0] : [0, 1];
   const won = (side: number): string => formatPoint(item.sides[side].winRate, 'rate');
-  const costs = [ahead, behind].map((side) => formatNumber(item.sides[side].points));
-  const uneven = costs[0] === costs[1] ? '' : `, with ${costs[0]} points against ${costs[1]}`;
+  const named = (side: number): string => `${names[side]} (${sideTerms(item)[side]})`;
   return {
     status: CALLS[callOf(item)],
     name: item.name,
     anchor: id,
-    text: `: ${names[ahead]} won ${won(ahead)} and ${names[behind]} ${won(behind)}${uneven}.`,
-    marks: standInMarks(item.standIns),
+    text: `: ${named(ahead)} won ${won(ahead)} and ${named(behind)} ${won(behind)}.`,
+    marks: marksOf(item),
   };
 }
 
 function verdict({ item, id }: Entry<EngagementResult>): Markup {
   const { headline, sentences } = outcomeOf(item);
   return html`<li id="${id}">
-    <p>${badge(CALLS[callOf(item)])} <strong>${item.name}</strong>: ${headline}.${tags(standInMarks(item.standIns))}</p>
+    <p>${badge(CALLS[callOf(item)])} <strong>${item.name}</strong>: ${headline}.${tags(marksOf(item))}</p>
     <p class="aside">${sentences.join(' ')} Conditions: ${item.conditions}. ${engagementNotes(item).join(' ')}</p>
   </li>`;
 }
@@ -90,7 +101,8 @@ export const wins: Section = {
           const { name, sides, draws, timeouts, drawRate, timeoutRate } = engagement;
           const endings = [
             ...sideNames(engagement).map(
-              (fleet, side) => [`${fleet} wins`, sides[side].wins, sides[side].winRate] as const,
+              (fleet, side) =>
+                [`${fleet} (${sideTerms(engagement)[side]}) wins`, sides[side].wins, sides[side].winRate] as const,
             ),
             ['Draw', draws, drawRate] as const,
             ['Timeout', timeouts, timeoutRate] as const,

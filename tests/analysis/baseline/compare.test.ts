@@ -85,7 +85,7 @@ describe('verdicts', () => {
   });
 
   test.each([
-    [(s) => (s.prices[0].fair = around(42, 1)), 'price class-2 beam: fair cost'],
+    [(s) => (s.prices[0].fair = around(42, 1)), 'price class-2 beam: fair price'],
     [(s) => (evenFight(s).readings[0].measured = wilson(1400, 2000)), 'claim even-fight: its figure'],
     [
       (s) => (s.claims.claims[0].readings[1].measured = around(0.1429, 0)),

@@ -21,7 +21,7 @@ describe('the opening lines', () => {
     expect(result.summary).toMatch(
       /best case is against enemy-1: 1[78]\S* to 18\S* points\. Its worst is against enemy-0/,
     );
-    expect([false, true].map((details) => priceText(result, details).includes('Doctrine'))).toEqual([false, true]);
+    expect([false, true].map((details) => priceText(result, details).includes('Tactics'))).toEqual([false, true]);
   });
 
   it.each([

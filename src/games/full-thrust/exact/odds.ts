@@ -16,7 +16,6 @@ import { standInsOf, type Part } from '../design/build.js';
 import { fitLine, type Rulebook } from '../design/rulebook.js';
 import { shapeOf } from '../input/keys.js';
 import type { Line } from '../input/schema.js';
-import type { SystemPlan } from '../plan.js';
 import { hullDamage } from '../weapons/distribution.js';
 import { dependsOn, explodes, HEAVIEST, TARGET_MASS, USUAL_MASS } from '../weapons/quantities.js';
 import { meanDamage, together, volleyOf, type Conditions, type Volley } from '../weapons/volley.js';
@@ -203,17 +202,20 @@ export function measuresOf(book: Rulebook): Map<string, Measure> {
   ]);
 }
 
-export function damageBandsOf(systems: SystemPlan[], rerolls: boolean): DamageBand[] {
-  const weapons = new Map(systems.flatMap(({ name, weapon }) => (weapon ? [[name, weapon]] : [])));
-  return [...weapons].flatMap(([name, weapon]) =>
-    [0, 1, 2].flatMap((screens) =>
+/** Of guns, and of whatever else rolls against ships: missiles, blasts and fighters. */
+export function damageBandsOf(parts: Part[], rerolls: boolean): DamageBand[] {
+  return [...new Map(parts.map((part) => [part.name, part])).values()].flatMap((part) => {
+    const weapon = part.weapon ?? part.strike;
+    if (!weapon) return [];
+    return [0, 1, 2].flatMap((screens) =>
       weapon.bands.map((band, index) => ({
-        weapon: name,
+        weapon: part.name,
         defence: screens === 0 ? 'no screen' : `screen ${screens}`,
         from: weapon.bands[index - 1]?.to ?? 0,
         to: band.to,
-        mean: meanDamage(volleyOf(weapon, band, { screens, rerolls })),
+        mean: meanDamage(volleyOfPart(part, weapon, band, { screens, rerolls })),
+        ...(part.oddsNote !== undefined && { note: part.oddsNote }),
       })),
-    ),
-  );
+    );
+  });
 }

@@ -1,6 +1,8 @@
 /** A weapon's range table, read off the volleys that it rolls, so that the dice and the means cannot disagree. */
 import type { RangeTable } from '../../../core/game.js';
-import { standInsOf } from '../design/build.js';
+import type { LauncherData } from '../catalogue/blasts/markers.js';
+import type { MissileData } from '../catalogue/missiles/missiles.js';
+import { standInsOf, type Part } from '../design/build.js';
 import { fitLine, type Rulebook } from '../design/rulebook.js';
 import type { Line } from '../input/schema.js';
 import { dependsOn, TARGET_MASS, USUAL_MASS } from '../weapons/quantities.js';
@@ -63,6 +65,22 @@ function rollColumns(volleys: Volley[]): [heading: string, cells: string[]][] {
   ];
 }
 
+function turns(count: number): string {
+  return count === 1 ? 'one turn' : `${count} turns`;
+}
+
+/** What a player needs in order to place a blast or fly a missile, which its dice do not show. */
+function ordnanceNotes({ data }: Part): (string | false)[] {
+  const { speed, endurance, burst, range, reload, ammo } = (data ?? {}) as Partial<MissileData & LauncherData>;
+  if (speed && endurance) return [`It moves up to ${speed}" a turn, and its endurance is ${turns(endurance)}.`];
+  if (!burst || range === undefined) return [];
+  return [
+    `Its marker is placed within ${range}", and bursts out to ${burst.bands.at(-1)!.to}".`,
+    reload ? `It waits ${turns(reload)} between shots to reload.` : 'It needs no time to reload.',
+    Boolean(ammo) && `It can fire on ${turns(ammo!)}.`,
+  ];
+}
+
 export function rangeTableOf(line: Line | undefined, book: Rulebook): RangeTable | undefined {
   const part = line && fitLine(line, book)[0];
   const weapon = part?.weapon ?? part?.strike;
@@ -81,7 +99,8 @@ export function rangeTableOf(line: Line | undefined, book: Rulebook): RangeTable
     reroll && 'A natural 6 earns another die, which the means include.',
     doubleSix && 'Two 6s add a point and a beam reroll, which the means include.',
     waitText(weapon) && `It ${waitText(weapon)}. The means are for one shot.`,
-    weapon.ammo !== undefined && `It can fire on ${weapon.ammo === 1 ? 'one turn' : `${weapon.ammo} turns`}.`,
+    weapon.ammo !== undefined && `It can fire on ${turns(weapon.ammo)}.`,
+    ...ordnanceNotes(part),
   ];
   return {
     rolls: columns.map(([heading]) => heading),
