@@ -77,7 +77,10 @@ export async function askExperts(
     measurement.fights >= FEWEST_IN_ALL &&
     measurement.samples.every(({ fights, context }) => fights >= FEWEST_STEPS * plansIn(context));
   const stalled = mean(measurement.samples.map(({ undecided }) => undecided)) > bands.undecided;
-  const status =
+  const overall =
     (enough && !stalled) || trial.unjudged ? overallColour(trial, worth, used(measurement.samples), bands) : 'blue';
+  // What kept a rule with good overall figures from green is something that experts are not tested on, so it holds for them too.
+  const heldBack = first.status === 'blue' && overallColour(trial, first, true, bands) === 'green';
+  const status = overall === 'green' && heldBack ? 'blue' : overall;
   return { ...worth, measurement, enough, status, agrees: sameFinding(first, worth, status) };
 }

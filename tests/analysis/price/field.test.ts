@@ -61,6 +61,15 @@ describe('experts', () => {
     expect([result.fair, result.recommended]).toEqual([regular!.fair, 10 + 25 * Number((regulars - 1).toFixed(1))]);
   });
 
+  it.each([[{ rechecks: false }], [{ bands: { context: 0.001 }, fights: 20_000 }]])(
+    'are not said to disagree when only a doubt that they were not asked about keeps it from green: %j',
+    async (doubt) => {
+      const result = await priced({ heavy: 1, light: 0.8 }, { ...doubt, confirmPrecision: 0.02 });
+      expect([result.status, result.confirmed, result.bySkill!.expert!.status]).toEqual(['blue', true, 'blue']);
+      expect(result.summary).not.toMatch(/how well it is flown/);
+    },
+  );
+
   it('give the headline under their own skill', async () => {
     const { fair, bySkill, skill } = await priced({ expertGain: 1.4 }, { skill: 'expert' });
     expect([fair, skill]).toEqual([bySkill!.expert!.fair, ['expert', 'expert']]);
