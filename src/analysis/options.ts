@@ -2,6 +2,8 @@
 import { platform } from '../core/platform.js';
 import type { Pool } from '../core/pool.js';
 import { InputError } from '../core/input-error.js';
+import type { Estimate } from '../stats/estimate.js';
+import type { Unit } from '../stats/format.js';
 
 export interface Progress {
   /** The engagement being fought. */
@@ -9,6 +11,13 @@ export interface Progress {
   fights: number;
   /** Under `precision` this is the most that it can take. */
   total: number;
+}
+
+/** A figure as the fights so far give it. It is for watching: only a result's intervals allow for when it stopped. */
+export interface Interim {
+  name: string;
+  figure: Estimate;
+  unit: Unit;
 }
 
 export interface RunOptions {
@@ -24,6 +33,8 @@ export interface RunOptions {
   workers?: number;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Called as the fights of a run, a claim or a price come in. */
+  onInterim?: (figures: Interim[]) => void;
   /** A pool to use in place of `workers`. It is left open. */
   pool?: Pool;
 }

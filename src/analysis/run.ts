@@ -13,6 +13,7 @@ import { boundedMean } from '../stats/mean.js';
 import { clopperPearson, USUAL_RISK, wilson } from '../stats/rate.js';
 import { isWithin, planLooks, type Look } from '../stats/stopping.js';
 import { currencyOf } from './currency.js';
+import { winsSoFar } from './interim.js';
 import { withPool, type RunOptions } from './options.js';
 import {
   FORMAT_VERSION,
@@ -70,7 +71,7 @@ export function chooseEngagements({ file, engagements }: Scenario, only: string[
 async function runEngagement(
   scenario: Scenario,
   { name, sides }: EngagementData,
-  { fights, precision, seed, pool, signal, onProgress }: RunOptions & { seed: number; pool: Pool },
+  { fights, precision, seed, pool, signal, onProgress, onInterim }: RunOptions & { seed: number; pool: Pool },
 ): Promise<EngagementResult> {
   const { plan, conditions, skill, standIns } = scenario.armoury.setups.get(name)!;
   const usual = usualFights(scenario, [plan]);
@@ -87,7 +88,13 @@ async function runEngagement(
   const { arms } = await fightJob(
     { plans: [plan], seed, stream: streamOf(name), stops, isEnough: ({ arms }) => isPrecise(arms[0]) },
     pool,
-    { signal, onBatch: (done) => onProgress?.({ name, fights: done, total: stops.at(-1)! }) },
+    {
+      signal,
+      onBatch(done, sofar) {
+        onProgress?.({ name, fights: done, total: stops.at(-1)! });
+        if (sofar) onInterim?.(winsSoFar(sides, sofar.arms[0]));
+      },
+    },
   );
   const [tally] = arms;
   return {

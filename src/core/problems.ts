@@ -14,6 +14,8 @@ export interface Problem {
   suggestion: Suggestion;
   /** A warning is shown, but does not stop the command. */
   warning?: boolean;
+  /** For a design that breaks a rule of construction: what it comes to all the same. */
+  costed?: { mass: number; usedMass: number; points: number; parts: { name: string; mass: number; points: number }[] };
 }
 
 export type Complain = (problem: Problem) => void;

@@ -15,8 +15,8 @@ export interface Job extends Pick<Batch, 'plans' | 'seed' | 'stream'> {
 
 export interface Watcher {
   signal?: AbortSignal;
-  /** Takes the number of fights so far. */
-  onBatch?: (fights: number) => void;
+  /** Takes the number of fights so far, and their tally once there is one. */
+  onBatch?: (fights: number, tally?: BatchTally) => void;
 }
 
 /** The first batch is short, and measures how much work a fight is. */
@@ -48,7 +48,7 @@ export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watche
   try {
     onBatch?.(0);
     let total = await send(Math.min(FIRST_BATCH, batchSize(effort), stops[0]));
-    onBatch?.(sent);
+    onBatch?.(sent, total);
     const size = batchSize(total.arms.reduce((sum, arm) => sum + arm.shipTurns / arm.fights, effort));
     const inFlight: Promise<BatchTally>[] = [];
     for (const [index, stop] of stops.entries()) {
@@ -57,7 +57,7 @@ export async function fightJob(job: Job, pool: Pool, { signal, onBatch }: Watche
         while (sent < stop && inFlight.length < BATCHES_PER_WORKER * pool.workers)
           inFlight.push(send(Math.min(size, stop - sent)));
         total = mergeBatches(total, await inFlight.shift()!);
-        onBatch?.(total.arms[0].fights);
+        onBatch?.(total.arms[0].fights, total);
       }
       if (index < stops.length - 1 && job.isEnough?.(total, index)) break;
     }

@@ -1,6 +1,6 @@
 /** Problems that have been given their place in a file, and how they are printed. */
 import { InputError } from '../core/input-error.js';
-import type { Problem } from '../core/problems.js';
+import type { Path, Problem } from '../core/problems.js';
 
 export interface Place {
   file: string;
@@ -10,6 +10,8 @@ export interface Place {
 
 export interface Finding extends Omit<Problem, 'path'> {
   place: Place;
+  /** Absent if the text could not be read as data. */
+  path?: Path;
 }
 
 /** An InputError whose message lists these. */

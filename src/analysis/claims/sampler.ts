@@ -10,6 +10,7 @@ import { exact, type Estimate } from '../../stats/estimate.js';
 import { clopperPearson, USUAL_RISK, wilson, zFor } from '../../stats/rate.js';
 import { isWithin, planLooks } from '../../stats/stopping.js';
 import { scoreOf as searchScore } from '../optimise/arena.js';
+import { winsSoFar } from '../interim.js';
 import type { RunOptions } from '../options.js';
 import { price } from '../price/index.js';
 import type { PriceResult } from '../price/result.js';
@@ -105,7 +106,7 @@ export class Sampler {
 
   /** One engagement gets the dice and the stops that `run` gives it. */
   private async fight(scenario: Scenario, names: string[], own: number | undefined, stream: string): Promise<Fought> {
-    const { fights, precision, seed, pool, signal, onProgress } = this.options;
+    const { fights, precision, seed, pool, signal, onProgress, onInterim } = this.options;
     const setups = names.map((name) => scenario.armoury.setups.get(name)!);
     const plans = setups.map(({ plan }) => plan);
     const usual = usualFights(scenario, plans, own);
@@ -118,7 +119,10 @@ export class Sampler {
       );
     const tally = await fightJob({ plans, seed, stream: streamOf(stream), stops, isEnough }, pool, {
       signal,
-      onBatch: (done) => onProgress?.({ name: stream, fights: done, total: stops.at(-1)! }),
+      onBatch: (done, sofar) => {
+        onProgress?.({ name: stream, fights: done, total: stops.at(-1)! });
+        if (sofar && names.length === 1) onInterim?.(winsSoFar(this.sidesOf(names[0]), sofar.arms[0]));
+      },
     });
     const each = tally.arms[0].fights;
     const standIns = setups.flatMap((setup) => setup.standIns);

@@ -76,7 +76,7 @@ export class Editor {
 }
 
 /** Left to itself, the library would write a player called 007 back as 7. */
-function keepSpelling(tags: Tags): Tags {
+export function keepSpelling(tags: Tags): Tags {
   return (tags as ScalarTag[]).map((tag): ScalarTag => {
     if (!/:(int|float)$/.test(tag.tag)) return tag;
     return { ...tag, stringify: (node, ...rest) => node.source ?? tag.stringify!(node, ...rest) };
@@ -95,7 +95,8 @@ function commentsIn(node: unknown): (string | null | undefined)[] {
   return isNode(node) ? [node.commentBefore, ...childrenOf(node).flatMap(commentsIn), node.comment] : [];
 }
 
-function inPlaceOf<T extends Node>(old: unknown, node: T): T {
+/** The new node, with the comments of the one that it replaces. */
+export function inPlaceOf<T extends Node>(old: unknown, node: T): T {
   node.commentBefore = joined(commentsIn(old));
   return node;
 }

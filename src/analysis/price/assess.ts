@@ -16,6 +16,7 @@ export interface Settings {
   precision?: number;
   fights?: number;
   rechecks?: boolean;
+  onLook?: Goal['onLook'];
 }
 
 export interface Assessment extends Evidence, Verdict {
@@ -73,7 +74,7 @@ async function measureBestLoading(
   trial: Trial,
   options: Settings,
 ): Promise<Pick<Assessment, 'prepared' | 'measurement' | 'loading' | 'loadings'>> {
-  const goal = goalOf(trial, options);
+  const goal = { ...goalOf(trial, options), onLook: options.onLook };
   const contexts = trial.contexts(USUAL.loading);
   const heavy = await prepare(runner, trial, contexts, goal.cap);
   if (!trial.light || options.rechecks === false || !allowsVerdict(contexts, goal.cap))

@@ -3,7 +3,7 @@ import type { Trial, TrialRequest } from '../../core/trial.js';
 import { InputError } from '../../core/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { currencyOf } from '../currency.js';
-import { withPool, type RunOptions } from '../options.js';
+import { withPool, type Interim, type RunOptions } from '../options.js';
 import { FORMAT_VERSION } from '../results.js';
 import { describePilots, EXPERT, REGULAR, trialSkill, withSkill } from '../skill.js';
 import { adviceOf } from './advice.js';
@@ -24,7 +24,7 @@ import { FightRunner } from './runner.js';
 import type { ContextSample } from './sample.js';
 import { describeDisagreement, summarise } from './summary.js';
 import type { Verdict } from './verdict.js';
-import { mapEstimate, spreadOf } from './worth.js';
+import { mapEstimate, spreadOf, type Worth } from './worth.js';
 
 /** Here `precision` is the half-width of the edge, and `fights` the cap on the fights that measure it. */
 export interface PriceOptions extends RunOptions, Omit<TrialRequest, 'id'> {
@@ -71,6 +71,11 @@ function fairMassOf({ id, mass, listed, carriage }: Trial): (price: number) => n
   return (price) => (price + carriage * mass) / (listed / mass + carriage);
 }
 
+function worthSoFar({ edge, fair }: Worth): Interim[] {
+  const edgeSoFar: Interim = { name: 'Edge', figure: edge, unit: 'gain' };
+  return fair ? [{ name: 'Fair cost', figure: fair, unit: 'number' }, edgeSoFar] : [edgeSoFar];
+}
+
 function skillResult({
   edge,
   fair,
@@ -108,7 +113,10 @@ export async function price(given: Scenario, rule: string, options: PriceOptions
     );
     const { precision, fights, rechecks, confirmPrecision } = options;
     const settings = { seed, bands, rechecks, ...(!byExperts && { precision, fights }) };
-    const first = await assess(runner, trial, settings);
+    const first = await assess(runner, trial, {
+      ...settings,
+      onLook: (worth) => options.onInterim?.(worthSoFar(worth)),
+    });
     const readings: Recheck[] = [];
     for (const { name, patch } of rivals) {
       const rival = trialOf(scenario.vary(patch), request);

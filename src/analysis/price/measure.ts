@@ -8,7 +8,7 @@ import { rehearseField } from './field-rehearsal.js';
 import { Rehearsal } from './rehearsal.js';
 import type { ContextSample } from './sample.js';
 import { armsOf, type Prepared } from './sizes.js';
-import { openEnds, worthOf } from './worth.js';
+import { openEnds, worthOf, type Worth } from './worth.js';
 
 export interface Goal {
   seed: number;
@@ -19,6 +19,8 @@ export interface Goal {
   unsettled(samples: ContextSample[]): number[];
   /** The most fights to measure with. */
   cap: number;
+  /** Called with each estimate on the way to the last. */
+  onLook?: (worth: Worth) => void;
 }
 
 export interface Measurement {
@@ -111,6 +113,7 @@ export async function measure(
     const samples = await Promise.all(contexts.map((context, index) => context.sample(goal.seed, each[index])));
     const { edge, fair } = worthOf(samples, trial.listed);
     const ends = openEnds(samples);
+    if (!ends.below && !ends.above) goal.onLook?.({ edge, fair });
     const asked = goal.edge(edge.estimate);
     const reached = halfWidth(edge, ends) <= asked;
     const tooWide = Math.max(

@@ -114,6 +114,13 @@ function gridOf(parameters: SweepResult['parameters']): Value[][] {
   );
 }
 
+/** The scenario that a cell fought, so that its fights can be replayed. Not for a sweep at equal points. */
+export function cellScenario(scenario: Scenario, { engagement, parameters }: SweepResult, values: Value[]): Scenario {
+  const index = scenario.engagements.findIndex(({ name }) => name === engagement);
+  const targets = parameters.map(({ path }) => findTarget(scenario, index, path));
+  return variantOf(scenario, index, targets, values);
+}
+
 function variantOf(scenario: Scenario, engagement: number, targets: Target[], values: Value[]): Scenario {
   const data = withValues(scenario.written, targets, values);
   const { fleets = {}, ...rest } = narrowed(data, (data.engagements as Patch[])[engagement]);

@@ -1,5 +1,6 @@
 /** Draws Vega-Lite with no canvas. */
 import * as vega from 'vega';
+import { expressionInterpreter } from 'vega-interpreter';
 import { compile } from 'vega-lite';
 import { hashHex } from '../../core/hash.js';
 import type { Chart } from './common.js';
@@ -33,7 +34,9 @@ export function fitForXml(text: string): string {
 export async function renderSvg(chart: Chart): Promise<string> {
   let failure: unknown;
   // A view writes into its data, and logs errors where it might have thrown them.
-  const view = new vega.View(vega.parse(structuredClone(compile(chart).spec)), {
+  const view = new vega.View(vega.parse(structuredClone(compile(chart).spec), undefined, { ast: true }), {
+    // The workbench's security policy forbids the code that Vega would otherwise write.
+    expr: expressionInterpreter,
     renderer: 'none',
     logger: vega.logger(vega.Error, undefined, (_method, _level, [error]) => (failure ??= error)),
   });

@@ -324,7 +324,8 @@ export function buildDesign(
   const sheet = sheetOf(design, parts, context);
   if (context.currency) sheet.figures.npv = npvOf(design, systemTypes, base);
   const systems = parts.flatMap(boxesOf);
-  return attempt(path, complain, () => {
+  const complainWithSheet: Complain = (problem) => complain({ ...problem, costed: sheet });
+  return attempt(path, complainWithSheet, () => {
     checkWhole(design, parts, sheet, systems.length);
     const crew = Math.ceil(mass / (design.civilian ? 50 : 20));
     const points = sheet.figures.pointsWithFighters ?? sheet.points;
