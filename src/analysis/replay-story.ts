@@ -36,9 +36,13 @@ function sidesOf(facts: Facts): SideFacts[] {
   });
 }
 
+function kindOf(ships: RosterEntry[]): string {
+  return ships.every(({ kind }) => kind === ships[0].kind) ? ships[0].kind : 'unit';
+}
+
 /** Such as "2 of its 5 ships". */
 function someOf(count: number, { ships }: SideFacts): string {
-  const kind = ships.every(({ kind }) => kind === ships[0].kind) ? ships[0].kind : 'unit';
+  const kind = kindOf(ships);
   if (ships.length === 1) return count === 0 ? `no ${kind}` : `its only ${kind}`;
   if (count === ships.length) return count === 2 ? `both of its ${kind}s` : `all ${count} of its ${kind}s`;
   return `${count || 'none'} of its ${ships.length} ${kind}s`;
@@ -59,24 +63,29 @@ function ending({ outcome, turns }: Facts, [first, second]: SideFacts[]): string
   return `${result}: ${first.name} had lost ${own} of its points, and ${second.name} ${other}.`;
 }
 
-function exchange({ winner }: Facts, [first, second]: SideFacts[]): string {
+function exchange({ winner, damageCounted }: Facts, [first, second]: SideFacts[]): string {
   if (first.fire.length + second.fire.length === 0) return 'Neither side made an attack on the other.';
   if (first.dealt + second.dealt === 0) return 'No attack did any damage.';
-  const behind = winner !== null && first.dealt < second.dealt;
-  const dealt = `dealt ${formatCount(first.dealt)} damage to the enemy’s ${formatCount(second.dealt)}`;
-  const silent = [first, second].find(({ fire }) => fire.length === 0);
-  return `${first.name} ${behind ? 'won although it ' : ''}${dealt}${silent ? `; ${silent.name} never made an attack` : ''}.`;
+  const [own, other] = [first, second].map(({ name, fire, dealt }) =>
+    fire.length === 0 ? `${name} made no attack` : `${name} dealt ${formatCount(dealt)} damage`,
+  );
+  const behind = winner !== null && first.dealt < second.dealt ? ': the winner dealt less' : '';
+  return `${damageCounted === 'rolled' ? 'Before armour, ' : ''}${own}, and ${other}${behind}.`;
 }
 
-function chiefWeapon({ name, fire, dealt }: SideFacts): string | false {
-  if (dealt === 0) return false;
-  const [[weapon, damage]] = damageBy(fire, (shot) => shot.weapon);
-  return `${weapon} for ${name} (${damage === dealt ? 'all' : formatCount(damage)} of its ${formatCount(dealt)})`;
-}
-
-function weapons(sides: SideFacts[]): string | false {
-  const chief = sides.map(chiefWeapon).filter(Boolean);
-  return chief.length > 0 && `The weapon that did most was ${chief.join(', and ')}.`;
+/** The weapon, and the ship, that did most of a side's damage. Neither is named in a tie. */
+function mainstay({ name, ships, fire, dealt }: SideFacts): string | false {
+  const most = (what: string, keyOf: (shot: Shot) => string | null | undefined): string | false => {
+    const [first, second] = damageBy(fire, keyOf);
+    if (!first || first[1] === second?.[1]) return false;
+    return `the top ${what} was ${first[0]} (${formatRate(first[1] / dealt, 0)} of its damage)`;
+  };
+  const labels = new Map(ships.map(({ name, label }) => [name, label]));
+  const tops = [
+    most('weapon', ({ weapon }) => weapon),
+    ships.length > 1 && most(kindOf(ships), ({ by }) => labels.get(by!)),
+  ].filter(Boolean);
+  return tops.length > 0 && `For ${name}, ${tops.join(', and ')}.`;
 }
 
 /** When the winner took the lead in damage for good, and the turn that added most to it. */
@@ -92,9 +101,7 @@ function turningPoint({ winner, turns }: Facts, sides: SideFacts[]): string | fa
     if (gain(turn) > gain(best)) best = turn;
   }
   const score = `${formatCount(own.get(best)!)} to ${formatCount(other.get(best) ?? 0)}`;
-  return since === best
-    ? `${sides[0].name} took the lead in damage for good on turn ${since}, its best, by ${score}.`
-    : `${sides[0].name} led in damage from turn ${since} on, and gained most on turn ${best}, by ${score}.`;
+  return `${sides[0].name} led in total damage from turn ${since} on. Its best turn was turn ${best}, by ${score}.`;
 }
 
 function firstLoss({ roster }: Facts): string | false {
@@ -125,7 +132,7 @@ function handicaps([first, second]: SideFacts[]): string | false {
       `${formatNumber(first.points)} points against ${formatNumber(second.points)}`,
     first.skill !== second.skill && `${first.skill} pilots against ${second.skill}`,
   ].filter(Boolean);
-  return uneven.length > 0 && `The sides were not even: ${first.name} had ${uneven.join(', and ')}.`;
+  return uneven.length > 0 && `The sides did not start alike: ${first.name} had ${uneven.join(', and ')}.`;
 }
 
 /** The first sentence is the result. */
@@ -134,8 +141,8 @@ export function storyOf(facts: Facts): string[] {
   return [
     ending(facts, sides),
     exchange(facts, sides),
-    weapons(sides),
     turningPoint(facts, sides),
+    ...sides.map(mainstay),
     firstLoss(facts),
     ...sides.map(otherLosses),
     ...sides.map(otherDamage),

@@ -1,64 +1,72 @@
-/** One fight as an offline page: the map beside the log, with one slider for both. */
-import type { ReplayResult } from '../analysis/results.js';
-import type { ReplayLine } from '../core/trace.js';
-import { tracksChart, tracksKey } from './charts/tracks.js';
+/** One fight as an offline page: how it was won, the map beside the log, and the roster. */
 import { replayWords } from '../analysis/commands.js';
+import { damageBy } from '../analysis/replay-roster.js';
+import type { ReplayResult } from '../analysis/results.js';
 import { sideNames } from '../analysis/side-names.js';
+import { slugOf } from './charts/saved.js';
 import { page } from './page/document.js';
-import { originNote, panel } from './page/figure.js';
-import { html, type Markup } from './page/markup.js';
-import { replayTitle, resultSentences, turnsOf } from './story.js';
+import { originNote } from './page/figure.js';
+import { html, jsonScript, type Markup } from './page/markup.js';
+import { inLanes } from './replay/lanes.js';
+import { logOf } from './replay/log.js';
+import { drawTurn } from './replay/map.js';
+import { rostersOf } from './replay/roster.js';
+import type { PageData } from './replay/scene.js';
+import { REPLAY_STYLE } from './replay/style.js';
+import { replayTitle } from './story.js';
 
-const style = `
-body { max-width: 82rem; }
-.replay { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr)); gap: 1rem; margin-top: 1rem; }
-.vega-bind label { display: flex; gap: 0.75rem; margin: 0.5rem 0; font-weight: 600; }
-.vega-bind input { flex: 1; }
-.log { position: relative; display: block; max-height: 46rem; overflow-y: auto; padding: 0; font-size: 0.9rem; }
-.log section { padding: 0.6rem 1.1rem; border-left: 4px solid transparent; }
-.log .shown { border-color: var(--link); background: #eef5fa; }
-.log h3 { margin: 0 0 0.25rem; font-size: 1rem; }
-.log p { margin: 0.15rem 0; }
-.die { display: inline-block; min-width: 1.4em; border: 1px solid var(--muted); border-radius: 3px; font-size: 0.75rem; text-align: center; }
-@media print { .replay { display: block; } .log { max-height: none; } }
-`;
+/** Of the picture that shows until the script has measured the page. */
+const MAP_WIDTH = 700;
 
-function sentence({ text, dice }: ReplayLine): Markup {
-  return html`<p>${text}${dice.map((die) => html` <span class="die">${die}</span>`)}</p>`;
+function mapOf(result: ReplayResult, file: string, skill?: string): Markup {
+  const { marks, shots, turns, rangeUnit, roster, seed, standIns } = result;
+  const data: PageData = {
+    ...inLanes(marks, shots),
+    ...{ turns, rangeUnit, sides: sideNames(result) },
+    labels: roster.map(({ name, label }) => [name, label]),
+    heading: [replayTitle(result), `One fight, seed ${seed}.${standIns.length > 0 ? ' Rests on stand-ins.' : ''}`],
+    slug: slugOf(replayTitle(result)),
+  };
+  const [heaviest = turns] = damageBy(shots, ({ turn }) => turn).map(([turn]) => turn);
+  return html`<figure>
+    <div class="controls">
+      <button type="button" name="previous" aria-keyshortcuts="ArrowLeft">← Previous</button>
+      <input type="range" name="turn" aria-label="Turn" min="0" max="${turns}" value="${heaviest}" autocomplete="off" />
+      <button type="button" name="next" aria-keyshortcuts="ArrowRight">Next →</button>
+    </div>
+    <div class="map">${drawTurn(data, { turn: heaviest, width: MAP_WIDTH })}</div>
+    ${jsonScript(data)}
+    <div class="tools save">
+      <label><input type="checkbox" name="whole" /> Zoom out to the whole fight</label>
+      <button type="button" name="save">Save this turn as SVG</button>
+      <span class="aside">The arrow keys change the turn.</span>
+    </div>
+    ${originNote({ fights: 1, seed, standIns, command: replayWords(file, result, skill) })}
+  </figure>`;
 }
 
-/** `file` is the scenario as a reader would type it, and `skill` any --skill that was given. */
-export async function renderReplay(result: ReplayResult, file: string, skill?: string): Promise<string> {
-  const { marks, seed, standIns } = result;
-  const [first, second] = sideNames(result);
-  const chart = tracksChart(marks, { sides: [first, second], unit: result.rangeUnit, slider: true });
-  const title = replayTitle(result);
-  const origin = { fights: 1, seed, standIns, command: replayWords(file, result, skill) };
-  const main = html`<header>
-      <p class="kicker">Shakedown replay</p>
-      <h1>${title}</h1>
-      <p>${resultSentences(result)}</p>
-      <p class="aside">${result.title}. Conditions: ${result.conditions}. ${result.pilots}</p>
+/**
+ * A replay for any page that has `REPLAY_STYLE` and the script `browser/replay.ts`, whenever it is put there.
+ * `file` is the scenario as a reader would type it, and `skill` any --skill that was given.
+ */
+export function replayMarkup(result: ReplayResult, file: string, skill?: string): Markup {
+  const [verdict, ...story] = result.story;
+  return html`<shakedown-replay>
+    <header>
+      <p class="kicker">Shakedown replay · ${result.title}</p>
+      <h1>${replayTitle(result)}</h1>
+      <p class="verdict">${verdict}</p>
+      <ul class="story">
+        ${story.map((sentence) => html`<li>${sentence}</li>`)}
+      </ul>
     </header>
-    <div class="replay">
-      <figure>
-        <figcaption>
-          <strong>Tracks</strong>
-          <span>${tracksKey(marks)}. Large marks show the end of the chosen turn, and grow paler with damage.</span>
-        </figcaption>
-        ${marks.length > 0 ? await panel(title, { chart }, origin, 'The log tells the same fight.') : html`<p>This fight has no map.</p>`}
-        ${originNote(origin)}
-      </figure>
-      <div class="card log" tabindex="0" role="region" aria-label="Log">
-        ${turnsOf(result).map(
-          ({ turn, title, lines }) =>
-            html`<section id="turn-${turn}">
-              <h3>${title}</h3>
-              ${lines.map(sentence)}
-            </section>`,
-        )}
-        <section><strong>${resultSentences(result)}</strong></section>
-      </div>
-    </div>`;
-  return page(title, main, { style, script: 'replay' });
+    <div class="replay">${mapOf(result, file, skill)} ${logOf(result)}</div>
+    ${rostersOf(result)}
+    <p class="aside">Conditions: ${result.conditions}. ${result.pilots}</p>
+  </shakedown-replay>`;
+}
+
+export function renderReplay(result: ReplayResult, file: string, skill?: string): Promise<string> {
+  const style = `body { max-width: 82rem; }${REPLAY_STYLE}`;
+  return page(replayTitle(result), replayMarkup(result, file, skill), { style, script: 'replay' });
 }

@@ -3,6 +3,7 @@ import type { ReplayResult } from '../analysis/results.js';
 import type { ReplayLine } from '../core/trace.js';
 import { counted, formatCount, formatNumber, formatRate } from '../stats/format.js';
 import { sideNames } from '../analysis/side-names.js';
+import { turnTitle } from './replay/scene.js';
 
 type Fight = Omit<ReplayResult, 'lines' | 'shots'>;
 
@@ -14,7 +15,7 @@ export function replayTitle(result: Fight): string {
 export function turnsOf({ turns, lines }: ReplayResult): { turn: number; title: string; lines: ReplayLine[] }[] {
   const all = Array.from({ length: turns + 1 }, (_, turn) => ({
     turn,
-    title: turn === 0 ? 'Deployment' : `Turn ${turn}`,
+    title: turnTitle(turn),
     lines: lines.filter((line) => line.turn === turn),
   }));
   return all[0].lines.length > 0 ? all : all.slice(1);

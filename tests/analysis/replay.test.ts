@@ -64,7 +64,8 @@ test('the log goes turn by turn to the result, and names stay text on the page',
   const page = await renderReplay(result, 'my.yaml');
   expect(page.match(/<\/script>/g)).toHaveLength(page.match(/<script[ >]/g)!.length);
   expect(page.match(/<section id="turn-[1-9]/g)).toHaveLength(result.turns);
-  expect(page).toContain('"input":"range"');
+  expect(page).toContain('type="range"');
+  expect(text.replace(/\s+/g, ' ')).toContain(`(seed 5) ${result.story.join(' ')} Conditions`);
 });
 
 test.each([

@@ -239,13 +239,16 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect(await page.locator('button:visible, nav:visible').count()).toBe(0);
   });
 
-  test("the replay's slider winds the map back", async () => {
+  test('names stay text on the replay’s map', async () => {
     const page = await open('replay.html');
     onTestFinished(() => page.close());
-    const marks = page.locator('.mark-symbol.role-mark path');
-    expect(await marks.count()).toBeGreaterThan(4);
-    await page.locator('input').fill('0');
-    await expect.poll(() => marks.count(), { timeout: 30_000 }).toBe(4);
+    await page.getByRole('slider').fill('0');
+    expect(await page.locator('.names text').allTextContents()).toEqual([
+      '</script> 1',
+      '</script> 2',
+      '__proto__ 1',
+      '__proto__ 2',
+    ]);
   });
 
   test('through all of that, nothing was logged and no request left a page', () => {

@@ -16,7 +16,7 @@ export function addReplay(cli: Argv): void {
           seed: FIGHT_FLAGS.seed,
           skill: FIGHT_FLAGS.skill,
           ...PRINT_FLAGS,
-          html: textFlag('Also write a page with a map, a turn slider and the log'),
+          html: textFlag('Also write a page with a map of each turn, the log and a roster'),
         })
         .example('$0 replay scenario.yaml --fight 12', 'The twelfth fight that "run" counts')
         .example('$0 replay scenario.yaml --fight 12 --html fight.html', 'Also write its map'),

@@ -1,15 +1,14 @@
-/** The map of one fight. */
+/** The whole of one fight as a chart. The replay page has a map of its own, turn by turn. */
 import type { Mark } from '../../core/trace.js';
 import { formatNumber, formatRate } from '../../stats/format.js';
 import { type Chart, CONFIG, DASHES, keyed, NEUTRAL, SERIES, tooltip, UNKEYED } from './common.js';
+import { tracksOf } from './follow.js';
 
 export interface TracksOptions {
   /** The fleets' names. */
   sides?: readonly [string, string];
   /** Of distance, such as "inches". */
   unit?: string;
-  /** Adds a control that shows the fight up to a chosen turn. */
-  slider?: boolean;
   /** Pixels along the map's longer edge. */
   size?: number;
 }
@@ -50,32 +49,8 @@ export function tracksKey(marks: readonly Mark[]): string {
   return [...kinds, '✕ lost'].join(', ');
 }
 
-/**
- * Each mark's track, and the last turn on which it shows where its piece is. Marks that share a name and a turn are
- * different pieces, as is one that comes back after a gap. Terrain and wrecks stay where they were last seen.
- */
-function follow(marks: readonly Mark[], lastTurn: number): { track: number; until: number }[] {
-  const seen = new Map<string, number>();
-  const latest = new Map<string, number>();
-  const followed = marks.map(({ turn, side, strength }, track) => ({
-    track,
-    until: side === null || strength === 0 ? lastTurn : turn,
-  }));
-  marks.forEach(({ side, kind, name, turn }, index) => {
-    const moment = JSON.stringify([side, kind, name, turn]);
-    seen.set(moment, (seen.get(moment) ?? 0) + 1);
-    const piece = JSON.stringify([side, kind, name, seen.get(moment)]);
-    const before = latest.get(piece);
-    latest.set(piece, index);
-    if (before === undefined) return;
-    followed[before].until = Math.min(followed[before].until, turn - 1);
-    if (marks[before].turn === turn - 1 && marks[before].strength > 0) followed[index].track = followed[before].track;
-  });
-  return followed;
-}
-
 export function tracksChart(marks: readonly Mark[], options: TracksOptions = {}): Chart {
-  const { sides = ['Side 1', 'Side 2'], unit = 'table units', slider = false, size = 560 } = options;
+  const { sides = ['Side 1', 'Side 2'], unit = 'table units', size = 560 } = options;
   const extents = { x: extent(marks, 'x'), y: extent(marks, 'y') };
   const longer = Math.max(extents.x.span, extents.y.span, 1);
   const margin = longer * 0.12;
@@ -96,7 +71,8 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
   const numbered = new Set<string>();
   const labels: Mark[] = [];
   const lastTurn = marks.reduce((last, { turn }) => Math.max(last, turn), 0);
-  const followed = follow(marks, lastTurn);
+  const tracks = tracksOf(marks);
+  const ends = new Map(tracks.map((track, index) => [track, index]));
   const kinds = kindsOf(marks);
   const shapeOf = ({ side, kind, strength }: Mark): string => {
     if (side === null) return 'circle';
@@ -118,7 +94,10 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
       y: mark.y,
       name: mark.name,
       kind: mark.kind,
-      ...followed[index],
+      track: tracks[index],
+      // Terrain and wrecks stay where they were last seen.
+      current:
+        mark.turn === lastTurn || ((mark.side === null || mark.strength === 0) && ends.get(tracks[index]) === index),
       side: keyed(owner, owners[owner]),
       owner: owners[owner],
       moves: mark.side !== null,
@@ -152,21 +131,15 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
     Heading: 'headingText',
     Position: 'placeText',
   });
-  const shownTurn = slider ? 'shownTurn' : lastTurn;
-  const isCurrent = `datum.until >= ${shownTurn}`;
   return {
     width: pixels('x'),
     height: pixels('y'),
     config: CONFIG,
     data: { values },
-    params: slider
-      ? [{ name: 'shownTurn', value: lastTurn, bind: { input: 'range', name: 'Turn', min: 0, max: lastTurn, step: 1 } }]
-      : [],
-    transform: [{ filter: `datum.turn <= ${shownTurn}` }],
     encoding: { x: position('x'), y: position('y') },
     layer: [
       {
-        transform: [{ filter: `datum.area > 0 && ${isCurrent}` }],
+        transform: [{ filter: 'datum.area > 0 && datum.current' }],
         mark: { type: 'circle', opacity: 0.15 },
         encoding: { color, size: { field: 'area', type: 'quantitative', scale: null }, tooltip: tip },
       },
@@ -183,8 +156,8 @@ export function tracksChart(marks: readonly Mark[], options: TracksOptions = {})
       {
         mark: {
           type: 'point',
-          size: { expr: `${isCurrent} ? 170 : 45` },
-          opacity: { expr: `${isCurrent} ? 1 : 0.45` },
+          size: { expr: 'datum.current ? 170 : 45' },
+          opacity: { expr: 'datum.current ? 1 : 0.45' },
           strokeWidth: 1.25,
         },
         encoding: {

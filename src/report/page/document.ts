@@ -12,8 +12,10 @@ function policy(style: string, scripts: string[]): string {
   return `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hash(style)}; script-src ${allowed}`;
 }
 
+/** A page with a script of its own draws for itself, and goes without Vega. */
 export async function page(title: string, main: Markup, extra?: { style: string; script: OwnScript }): Promise<string> {
-  const scripts = await pageScripts(extra ? ['page', extra.script] : ['page']);
+  const packages = extra ? [] : EMBEDDED;
+  const scripts = await pageScripts(packages, extra?.script ?? 'page');
   const rules = STYLE + (extra?.style ?? '');
   // The hashed elements are built outside the template, which trims white space.
   const style = new Markup(`<style>${rules}</style>`);
@@ -29,7 +31,7 @@ export async function page(title: string, main: Markup, extra?: { style: string;
       </head>
       <body>
         <main>${main}</main>
-        ${new Markup(noticesOf(EMBEDDED))} ${code}
+        ${packages.length > 0 && new Markup(noticesOf(packages))} ${code}
       </body>
     </html>`;
   return `${whole.source}\n`;

@@ -16,11 +16,11 @@ function fitForPage(source: string): string {
   );
 }
 
-export function pageScripts(own: OwnScript[]): Promise<string[]> {
+export function pageScripts(packages: string[], own: OwnScript): Promise<string[]> {
   const { assets } = platform();
   const sources = [
-    ...EMBEDDED.map((name) => assets.browserBuild(name)),
-    ...own.map((name) => assets.text(`dist/src/report/browser/${name}.js`)),
+    ...packages.map((name) => assets.browserBuild(name)),
+    assets.text(`dist/src/report/browser/${own}.js`),
   ];
   return Promise.all(sources.map(async (source) => fitForPage(await source)));
 }

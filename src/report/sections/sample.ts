@@ -6,7 +6,7 @@ import { figure } from '../page/figure.js';
 import { fold, folds } from '../page/fold.js';
 import { html } from '../page/markup.js';
 import { flownBy } from '../pilots.js';
-import { replayTitle, resultSentences } from '../story.js';
+import { replayTitle } from '../story.js';
 import { entriesOf, type Section } from './section.js';
 
 export const sample: Section = {
@@ -27,10 +27,11 @@ export const sample: Section = {
         note: `${tracksKey(marks)}. Numbers are turns. Large marks show the end, and grow paler with damage.`,
         charts: [{ chart: tracksChart(marks, { sides: [first, second], unit, size: 380 }) }],
         beside: html`<div>
-          <p>${resultSentences(fight)}</p>
+          <p>${fight.story.join(' ')}</p>
           <p class="aside">
             Conditions: ${fight.conditions}. ${flownBy(fight.sides)} No other pairing of outcome and length came up more
-            often. One fight shows how the pilots play, and is no evidence of balance. The command below prints its log.
+            often. The command below prints its log; add <code>--html fight.html</code> to see it turn by turn, with
+            names and fire.
           </p>
         </div>`,
         table: { head: ['Side', 'Piece', 'Turn', `x (${unit})`, `y (${unit})`, 'Strength'], rows, textColumns: [0, 1] },

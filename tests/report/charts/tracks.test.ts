@@ -31,7 +31,7 @@ test('an inch is as long up the map as across it, and a radius is drawn to that 
 
 test('ships of one name on opposite sides have separate tracks', async () => {
   const marks = [ship(0, 0, 0), ship(1, 5, 0), ship(0, 20, 0, { side: 1 }), ship(1, 15, 0, { side: 1 })];
-  const svg = await renderSvg(tracksChart(marks, { sides: ['twin', 'twin'], slider: true }));
+  const svg = await renderSvg(tracksChart(marks, { sides: ['twin', 'twin'] }));
   expect(svg.match(/mark-line role-mark/g)).toHaveLength(2);
   expect(placesOf(svg, 90)).toHaveLength(4);
 });
@@ -60,4 +60,10 @@ test('namesakes have a track each, and only the latest disc of a piece is drawn'
   const svg = await renderSvg(tracksChart(marks));
   expect(svg.match(/mark-line role-mark/g)).toHaveLength(3);
   expect(svg.match(/<path[^>]* opacity="0.15"/g)).toHaveLength(2);
+});
+
+test('a launcher’s salvos of different turns have separate tracks', async () => {
+  const salvo = (turn: number) => ship(turn, 5 * turn, 9, { kind: 'salvo', owner: 'a', launched: turn });
+  const svg = await renderSvg(tracksChart([salvo(1), salvo(2), salvo(3)]));
+  expect(svg.match(/mark-line role-mark/g)).toHaveLength(3);
 });

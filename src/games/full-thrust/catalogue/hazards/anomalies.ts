@@ -1,5 +1,5 @@
 /** What asteroids, black holes and energy fields share: each is a circle that blocks fire and swallows ordnance. */
-import { mark, note, tracing } from '../../../../core/trace.js';
+import { mark, note, routine, tracing } from '../../../../core/trace.js';
 import type { Build } from '../../compile/build.js';
 import { Contact, contacts } from '../../resolver/contacts.js';
 import { listen, onAfterMovement, onMap, onSighting, Priority } from '../../resolver/hooks.js';
@@ -26,7 +26,7 @@ function blockFire(circle: number, rule: number, ship: ShipAt, contact: ContactA
     return;
   contacts[contact + Contact.Hidden] = 1;
   countUse(rule, ship);
-  if (tracing()) note(`The ${nameOf(circle)} hides ${nameOf(target)} from ${nameOf(ship)}.`);
+  if (tracing()) routine(`The ${nameOf(circle)} hides ${nameOf(target)} from ${nameOf(ship)}.`);
 }
 
 function swallowOrdnance(circle: number, rule: number): void {

@@ -1,7 +1,7 @@
 /** The point defence step: every mount is assigned, and then all are rolled. */
 import { d6 } from '../../../../core/dice.js';
 import { integers } from '../../../../core/memory.js';
-import { note, tracing } from '../../../../core/trace.js';
+import { note, routine, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltSystem } from '../../compile/build.js';
 import { expend, inflict } from '../../resolver/damage.js';
 import { arcToward, distance, rangeBetween } from '../../resolver/geometry.js';
@@ -202,9 +202,8 @@ function fire(ship: ShipAt, defender: number): void {
   if (tracing()) narrateFireAt(piece, ship);
   state[piece + Piece.Kills] += kills;
   if (tracing())
-    note(
+    routine(
       `The ${nameOf(state[defender + Defender.System])} of ${nameOf(ship)} fires at ${nameOf(piece)}, and kills ${kills}.`,
-      kills === 0,
     );
   if (natural !== 1 || target === 0 || underAttack(ship, piece) || state[defender + Defender.Role] !== Role.Scattergun)
     return;

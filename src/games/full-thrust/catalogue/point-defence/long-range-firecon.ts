@@ -1,5 +1,5 @@
 import { d6 } from '../../../../core/dice.js';
-import { note, tracing } from '../../../../core/trace.js';
+import { routine, tracing } from '../../../../core/trace.js';
 import type { Build, BuiltShip } from '../../compile/build.js';
 import { arcToward, distance } from '../../resolver/geometry.js';
 import { listen, onTurnStart } from '../../resolver/hooks.js';
@@ -123,10 +123,7 @@ function fire(ship: ShipAt, battery: number): void {
   if (tracing()) {
     const weapon = nameOf(tables[battery + Battery.System]);
     narrateFireAt(piece, ship);
-    note(
-      `The ${weapon} of ${nameOf(ship)} fires at ${nameOf(piece)} under long-range control, and kills ${kills}.`,
-      kills === 0,
-    );
+    routine(`The ${weapon} of ${nameOf(ship)} fires at ${nameOf(piece)} under long-range control, and kills ${kills}.`);
   }
   if (state[piece + Piece.Target] !== 0) state[piece + Piece.Kills] += kills;
   else weaken(piece, kills);
