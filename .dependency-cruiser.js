@@ -30,7 +30,16 @@ const LAYERS = [...PORTABLE.map((name) => [name]), ['node'], ['cli', 'web', 'ind
 // Above its catalogue Full Thrust forks: one half fights a plan, and the other makes plans from a scenario.
 const SHARED = [['plan', 'weapons'], ['resolver'], ['pilots'], ['compile'], ['services'], ['catalogue']];
 const FIGHTING = [['play'], ['engine']];
-const PLANNING = [['input'], ['data'], ['design'], ['exact', 'pricing'], ['market'], ['armoury'], ['import'], ['game']];
+const PLANNING = [
+  ['input'],
+  ['data'],
+  ['design'],
+  ['exact', 'pricing'],
+  ['market', 'table'],
+  ['armoury'],
+  ['import'],
+  ['game'],
+];
 
 const SHEET = '\\.sheet\\.ts$';
 const POLICY = '\\.policy\\.ts$';

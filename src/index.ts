@@ -20,6 +20,7 @@ export {
   playtestAdd,
   playtestDemote,
   playtestLog,
+  playtestNext,
   playtestPromote,
   playtestStatus,
   playtestTest,
@@ -42,6 +43,7 @@ export type { MatrixResult } from './analysis/matrix/result.js';
 export type { OptimiseOptions } from './analysis/optimise/request.js';
 export type { OptimiseResult } from './analysis/optimise/result.js';
 export type { Progress, RunOptions } from './analysis/options.js';
+export type { NextOptions, NextResult } from './analysis/playtest/next.js';
 export type { LedgerResult, LedgerRule } from './analysis/playtest/result.js';
 export type {
   CheckResult,

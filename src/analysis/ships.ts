@@ -1,5 +1,5 @@
 /** The designs and fleets that a scenario can name. */
-import type { DesignRecord, DesignSheet, FleetSheet } from '../core/game.js';
+import type { DesignRecord, FleetSheet } from '../core/game.js';
 import { InputError } from '../core/input-error.js';
 import { didYouMean } from '../core/problems.js';
 import { loosely, respelt } from '../core/spelling.js';
@@ -26,13 +26,6 @@ export interface ShipsResult extends Costed {
   game: string;
   designs: DesignRecord[];
   fleets: FleetRecord[];
-}
-
-/** For a game that keeps no records: what costing the design gave. */
-function plainRecord(name: string, { mass, points, parts, standIns }: DesignSheet): DesignRecord {
-  const systems = parts.map((part) => ({ ...part, count: 1, arcs: null }));
-  const unplaced = { navy: null, navyTitle: null, class: null };
-  return { name, ...unplaced, mass, points, fieldedPoints: points, statistics: {}, systems, standIns };
 }
 
 function fleetRecords(given: Scenario): FleetRecord[] {
@@ -63,7 +56,7 @@ function fleetRecords(given: Scenario): FleetRecord[] {
 export async function listShips({ name, scenario }: { name?: string; scenario?: Scenario } = {}): Promise<ShipsResult> {
   const opened = scenario ?? (await emptyScenario());
   const { armoury, game } = opened;
-  const designs = armoury.records?.() ?? [...armoury.designs].map(([design, sheet]) => plainRecord(design, sheet));
+  const designs = armoury.records();
   const fleets = fleetRecords(opened);
   const result = { formatVersion: FORMAT_VERSION, game: game.id, ...currencyOf(opened), designs, fleets };
   if (name === undefined) return result;

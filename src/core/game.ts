@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Plan } from './engine.js';
 import type { Limits, Market } from './market.js';
 import type { Complain } from './problems.js';
+import type { RecordSheet } from './record-sheet.js';
 import type { StandIn } from './stand-in.js';
 import type { Trial, TrialRequest, WholeRequest } from './trial.js';
 
@@ -240,7 +241,9 @@ export interface Armoury {
   /** The points system of every figure, such as "cpv". Absent under the game's usual one. */
   currency?: string;
   /** Every design that a fleet may name, built in or the scenario's own. */
-  records?(): DesignRecord[];
+  records(): DesignRecord[];
+  /** Takes one of those designs. With one of `fleets` that has it, the ship is as that fleet fields it. */
+  recordSheet(design: string, fleet?: string): RecordSheet;
   /** The scenario's own inventions, where the game allows any. */
   ownRules?(): RuleSheet[];
 }

@@ -2,6 +2,7 @@
 import type { Plan } from './engine.js';
 import { Guess, Mistake } from './problems.js';
 import type { StandIn } from './stand-in.js';
+import type { TableDraft, TableRequest } from './table-game.js';
 import type { Tally } from './tally.js';
 import { quote } from './validate.js';
 
@@ -114,6 +115,8 @@ export interface Trial {
   relative?(): Pick<TrialRequest, 'id' | 'options'> | undefined;
   /** Whom it is tried against and on what table, in a sentence. */
   field?(): string;
+  /** One of its contexts as a game for real players. Throws a Mistake. Absent from a whole design's or fleet's trial. */
+  table?(request: TableRequest): TableDraft;
   /** How often, or how much, the rule acted in these fights. */
   uses(tally: Tally): number;
 }

@@ -1,6 +1,6 @@
 /** Whether table games agree with the simulation. Draws are set aside, so that the wins have an exact distribution. */
 import { sum } from 'simple-statistics';
-import { counted, formatInterval, formatNumber, formatRate } from '../../stats/format.js';
+import { counted, formatInterval, formatRate } from '../../stats/format.js';
 import type { Estimate } from '../../stats/estimate.js';
 import { clopperPearson, USUAL_RISK } from '../../stats/rate.js';
 import type { TableGame } from './ledger.js';
@@ -32,12 +32,13 @@ export function predictFromEdge(edge: Estimate, ratio: number): Estimate {
   };
 }
 
-/** The chance of each number of wins, in games with these chances. */
+/** `law` is the chance of each number of wins so far. This adds a game that is won with this chance. */
+export function withGame(law: number[], chance: number): number[] {
+  return [...law, 0].map((same, wins) => same * (1 - chance) + (wins > 0 ? law[wins - 1] * chance : 0));
+}
+
 function winsLaw(chances: number[]): number[] {
-  return chances.reduce(
-    (law, chance) => [...law, 0].map((same, wins) => same * (1 - chance) + (wins > 0 ? law[wins - 1] * chance : 0)),
-    [1],
-  );
+  return chances.reduce(withGame, [1]);
 }
 
 /** Predictions are intervals. Each tail uses the end that makes the results least surprising. */
@@ -47,19 +48,26 @@ export function chanceOf(wins: number, predictions: Estimate[]): number {
   return Math.min(1, 2 * Math.min(asFew, asMany));
 }
 
-/** `edge` is that of the revision that was played, if it has been measured. */
-export function agreementOf(games: TableGame[], edge: Estimate | undefined): Agreement {
+/** The edges of rules that one side used together. Undefined unless each has been measured. */
+export function combined(edges: (Estimate | undefined)[]): Estimate | undefined {
+  if (edges.includes(undefined)) return undefined;
+  const end = (key: keyof Estimate): number => edges.reduce((all, edge) => all * Math.max(0, 1 + edge![key]), 1) - 1;
+  return { estimate: end('estimate'), low: end('low'), high: end('high') };
+}
+
+/** `edgeIn` gives the edge of the revisions that were played, if they have been measured. */
+export function agreementOf(games: TableGame[], edgeIn: (game: TableGame) => Estimate | undefined): Agreement {
   const decided = games.filter(({ result }) => result !== 'draw');
-  const known = decided.filter(({ predicted }) => predicted ?? edge);
+  const known = decided.filter((game) => game.predicted ?? edgeIn(game));
   const predictions = known.map(
-    (game) => game.predicted ?? predictFromEdge(edge!, (game.points ?? 1) / (game['opponent-points'] ?? 1)),
+    (game) => game.predicted ?? predictFromEdge(edgeIn(game)!, (game.points ?? 1) / (game['opponent-points'] ?? 1)),
   );
   const wins = known.filter(({ result }) => result === 'win').length;
   const figures = { compared: known.length, wins, predictedWins: sum(predictions.map(({ estimate }) => estimate)) };
   if (decided.length === 0)
     return { verdict: 'too few', ...figures, chance: null, summary: 'There is no decided game to compare.' };
   if (known.length === 0) {
-    const summary = 'There is no prediction to compare with until this revision has been tested.';
+    const summary = 'There is no prediction to compare with until every rule in these games has been tested.';
     return { verdict: 'no prediction', ...figures, chance: null, summary };
   }
 
@@ -67,12 +75,12 @@ export function agreementOf(games: TableGame[], edge: Estimate | undefined): Agr
   const telling = Math.min(chanceOf(0, predictions), chanceOf(known.length, predictions)) < USUAL_RISK;
   const verdict = chance < USUAL_RISK ? 'disagrees' : telling ? 'agrees' : 'too few';
   const sources = [
-    known.some(({ predicted }) => predicted) && 'the engagement played',
-    known.some(({ predicted }) => !predicted) && 'the measured edge and the points, by a stand-in curve',
+    known.some(({ predicted }) => predicted) && 'simulating the same fleets',
+    known.some(({ predicted }) => !predicted) && 'its edge and the points, by a curve that is our own guess',
   ].filter(Boolean);
   const judgement = {
-    disagrees: `The table disagrees with the simulation (p ${chance < 0.001 ? '< 0.001' : `= ${formatNumber(chance, 3)}`}).`,
-    agrees: `That is consistent with the simulation (p = ${formatNumber(chance, 2)}).`,
+    disagrees: `The table disagrees with the simulation: luck alone would put it this far out ${chance < 0.001 ? 'less than 0.1%' : formatRate(chance)} of the time.`,
+    agrees: 'That agrees with the simulation, as far as these games can tell.',
     'too few': 'That is too few games: no results could have contradicted the simulation.',
   }[verdict];
   const summary = [

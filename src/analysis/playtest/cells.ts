@@ -1,6 +1,7 @@
 /** Dates, results and points as people and spreadsheets write them. Each reader throws a Mistake. */
 import { Mistake } from '../../core/problems.js';
 import { quote } from '../../core/validate.js';
+import type { Estimate } from '../../stats/estimate.js';
 import { MOST_POINTS, type TableGame } from './ledger.js';
 
 export type DateOrder = 'dmy' | 'mdy';
@@ -79,4 +80,13 @@ export function readPoints(text: string, grouping: ',' | '.'): number {
   const points = /^\+?\d+(\.\d+)?(e\+?\d+)?$/i.test(plain) ? Number(plain) : NaN;
   if (points > 0 && points <= MOST_POINTS) return points;
   throw new Mistake(`${quote(text)} is not a number of points.`, 'Write a number above 0, such as 1500.');
+}
+
+/** A chance of winning, as `playtest next` prints it: 58%-64%. */
+export function readChance(text: string): Estimate {
+  const [, from, to = from] =
+    /^(\d+(?:[.,]\d+)?) ?%?(?: ?(?:[-–—]|to) ?(\d+(?:[.,]\d+)?))? ?%$/i.exec(text.trim()) ?? [];
+  const [low, high] = [from, to].map((end) => Number(end?.replace(',', '.')) / 100);
+  if (low <= high && high <= 1) return { estimate: (low + high) / 2, low, high };
+  throw new Mistake(`${quote(text)} is not a predicted chance.`, 'Write it as the pack does, such as 58%-64%.');
 }

@@ -58,6 +58,12 @@ function adviceOf({
   };
 }
 
+function untriedIn({ status, contexts, bands }: PriceResult): Evidence['untried'] {
+  if (status !== 'blue' || contexts.length === 0) return undefined;
+  if (contexts.some(({ undecided }) => undecided > bands.undecided)) return 'stalled';
+  return contexts.every(({ usesPerFight }) => usesPerFight === 0) ? 'unused' : undefined;
+}
+
 export function evidenceOf(result: PriceResult): Omit<Evidence, 'fingerprint'> {
   const { status, reasons, priced, listed, fair, edge, bound, situational, readings, standIns, seed, fights } = result;
   const context = ({ host, opponent, edge }: ContextResult): Evidence['best'] => ({
@@ -75,7 +81,7 @@ export function evidenceOf(result: PriceResult): Omit<Evidence, 'fingerprint'> {
     ...{ date: today(), status, reasons, priced, listed, fair: fair && briefly(fair), edge: briefly(edge), bound },
     ...adviceOf(result),
     ...skillsOf(result),
-    ...{ situational, best: context(result.best), worst: context(result.worst) },
+    ...{ situational, untried: untriedIn(result), best: context(result.best), worst: context(result.worst) },
     readings: rivals.length > 0 ? rivals : undefined,
     'stand-ins': standIns.length > 0 ? standIns : undefined,
     ...{ seed, fights },

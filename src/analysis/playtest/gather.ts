@@ -24,6 +24,8 @@ export interface TestOptions extends LedgerOptions, RunOptions {
   stale?: boolean;
   /** False leaves out the experts, whom green needs in a game that has skills. */
   confirm?: boolean;
+  /** The experts' edge is measured to within this. */
+  confirmPrecision?: number;
   /** Called when a rule's evidence has been saved. */
   onTested?: (result: PriceResult, done: number, total: number) => void;
 }
@@ -32,8 +34,13 @@ export interface TestOptions extends LedgerOptions, RunOptions {
 const RULES_AT_ONCE = 2;
 
 /** Under a cap too low for any verdict there is nothing to confirm, and whoever set it wants a quick look. */
-function asksExperts(scenario: Scenario, request: TrialRequest, { confirm, fights }: TestOptions): boolean {
+function asksExperts(
+  scenario: Scenario,
+  request: TrialRequest,
+  { confirm, confirmPrecision, fights }: TestOptions,
+): boolean {
   if (!scenario.game.skills || confirm === false) return false;
+  if (confirmPrecision !== undefined) return true;
   try {
     return fights === undefined || allowsVerdict(trialOf(scenario, request).contexts(USUAL.loading), fights);
   } catch (error) {
@@ -106,6 +113,8 @@ export function playtestTest(ids: string[] = [], options: TestOptions = {}): Pro
 export async function gatherEvidence(ids: string[], options: TestOptions, pricer: typeof price): Promise<LedgerResult> {
   checkRunOptions(options);
   if (options.all && options.stale) throw new InputError('Give --all or --stale, not both.');
+  if (options.confirm === false && options.confirmPrecision !== undefined)
+    throw new InputError('Give --confirm-precision or --no-confirm, not both.');
   const book = await openBook(options, 'refuse');
   const { ledger } = book;
   const scenario = withSkill(book.scenario, options.skill);
@@ -130,7 +139,7 @@ export async function gatherEvidence(ids: string[], options: TestOptions, pricer
   if (due.size === 0) return outcome(book, [], [...notes, 'No rule needs testing. --all tests them all again.']);
 
   const { bands } = ledger.settings;
-  const { fights, precision, seed, signal, onProgress } = options;
+  const { fights, precision, confirmPrecision, seed, signal, onProgress } = options;
   const underWay: string[] = [];
   const saved = new Map<string, string | undefined>();
   await withPool(options, (pool) =>
@@ -139,13 +148,16 @@ export async function gatherEvidence(ids: string[], options: TestOptions, pricer
         const { request } = entryOf(ledger, id);
         underWay.push(id);
         const result = await pricer(scenario, id, {
-          ...{ fights, precision, seed, signal, pool, confirm, ...request, bands: bandsOf(bands) },
+          ...{ fights, precision, seed, signal, pool, confirm, confirmPrecision, ...request, bands: bandsOf(bands) },
           // There is one progress bar, and it follows the oldest rule.
           onProgress: (progress) => underWay[0] === id && onProgress?.(progress),
         }).finally(() => underWay.splice(underWay.indexOf(id), 1));
         const evidence: Evidence = {
           ...{ ...evidenceOf(result), loosened: loosenedBy(options, result), request },
-          asked: (fights ?? precision) === undefined ? undefined : { fights, precision },
+          asked:
+            (fights ?? precision ?? confirmPrecision) === undefined
+              ? undefined
+              : { fights, precision, 'confirm-precision': confirmPrecision },
           ...{ bands: Object.keys(bands).length > 0 ? bands : undefined, fingerprint: now },
         };
         const note = await save(book, id, evidence, by);

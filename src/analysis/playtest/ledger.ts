@@ -75,6 +75,8 @@ const evidence = z.strictObject({
   'by-skill': z.record(z.string(), skillFigures).optional(),
   relative: relative.optional(),
   situational: z.boolean(),
+  /** Why more fights would not help: too many had no winner, or it never came into play. */
+  untried: z.enum(['stalled', 'unused']).optional(),
   best: context,
   worst: context,
   readings: z.array(z.strictObject({ name, status: status.nullable(), edge: end, fair: end.nullable() })).optional(),
@@ -83,8 +85,14 @@ const evidence = z.strictObject({
   fights: z.number(),
   /** The flags that made it less precise than usual. */
   loosened: z.string().optional(),
-  /** The --fights and --precision that were given, so that the test can be repeated. */
-  asked: z.strictObject({ fights: z.number().optional(), precision: z.number().optional() }).optional(),
+  /** The --fights and precisions that were given, so that the test can be repeated. */
+  asked: z
+    .strictObject({
+      fights: z.number().optional(),
+      precision: z.number().optional(),
+      'confirm-precision': z.number().optional(),
+    })
+    .optional(),
   request: request.optional(),
   bands: bands.optional(),
   fingerprint,
@@ -132,7 +140,12 @@ const game = z.strictObject({
   'opponent-points': points.optional(),
   engagement: name.optional(),
   side: name.optional(),
-  /** The share of the engagement's decided fights that the side won in simulation. */
+  /** Whom it was played against, and who used the rule, in the players' own words. */
+  opponent: name.optional(),
+  faction: name.optional(),
+  /** The ledger's other rules that the same side used. Each of them has this game too. */
+  with: z.array(z.strictObject({ rule: name, revision: name })).optional(),
+  /** The share of the decided fights that the side won in simulation. */
   predicted: z.strictObject({ estimate: decimal(0, 1), low: decimal(0, 1), high: decimal(0, 1) }).optional(),
   players: name.optional(),
   notes: name.optional(),

@@ -1,6 +1,5 @@
 /** `playtest log`: real table games, singly or from a spreadsheet. */
-import { attempt, didYouMean, Mistake, type Complain } from '../../core/problems.js';
-import { respelt } from '../../core/spelling.js';
+import type { Complain } from '../../core/problems.js';
 import { counted } from '../../stats/format.js';
 import { refusal, showProblem, type Finding } from '../../scenario/findings.js';
 import { InputError } from '../../core/input-error.js';
@@ -10,19 +9,11 @@ import { wilson } from '../../stats/rate.js';
 import type { RunOptions } from '../options.js';
 import { runScenario } from '../run.js';
 import { affordableFights } from '../slow-fights.js';
-import {
-  currentRevision,
-  entryOf,
-  notEntered,
-  openBook,
-  signature,
-  today,
-  type Book,
-  type LedgerOptions,
-} from './book.js';
-import { orderOf, readDate, readPoints, readResult, type DateOrder } from './cells.js';
+import { currentRevision, entryOf, openBook, signature, today, type Book, type LedgerOptions } from './book.js';
+import { orderOf, type DateOrder } from './cells.js';
 import { briefly } from './evidence.js';
 import type { Entry, TableGame } from './ledger.js';
+import { readGame, type Parsing, type Played } from './read-game.js';
 import { readSheet, type Column, type GameCells } from './sheet.js';
 import type { LedgerResult } from './result.js';
 import { outcome } from './status.js';
@@ -34,88 +25,15 @@ export interface LogOptions extends LedgerOptions, Pick<RunOptions, 'workers' | 
   dateOrder?: DateOrder;
 }
 
-interface Played {
-  id: string;
-  game: TableGame;
-  /** Whether its date put it under an earlier revision. */
-  backdated: boolean;
-}
-
-interface Parsing {
-  book: Book;
-  revisions: Map<string, string>;
-  order?: DateOrder;
-  grouping: ',' | '.';
-}
-
 const PREDICTION_FIGHTS = 10_000;
-
-function matching(text: string, names: string[]): string | undefined {
-  const found = respelt(text, names);
-  return names.includes(found) ? found : undefined;
-}
-
-function choose(what: string, text: string, names: string[]): string {
-  const found = matching(text, names);
-  if (found === undefined) throw new Mistake(`There is no ${what} "${text}".`, didYouMean(text, names));
-  return found;
-}
-
-/** The revision in force on that day. A revision that is not yet in the history counts as starting today. */
-function revisionOn(date: string, { history }: Entry, current: string): string {
-  const sightings = [...history.filter(({ revision }) => revision), { date: today(), revision: current }];
-  return (sightings.findLast((seen) => seen.date <= date) ?? sightings[0]).revision!;
-}
-
-function readGame(
-  cells: GameCells,
-  { book, revisions, order, grouping }: Parsing,
-  complain: Complain,
-): Played | undefined {
-  const { ledger, scenario } = book;
-  const read = <T>(column: Column, reader: (text: string) => T): T | undefined =>
-    cells[column] === undefined ? undefined : attempt([column], complain, () => reader(cells[column]!));
-  const lacking = (column: Column, cause: string): void => complain({ path: [column], cause, suggestion: 'Add it.' });
-  for (const column of ['rule', 'date', 'result'] as const)
-    if (!cells[column]) lacking(column, `The game has no ${column}.`);
-  if (!cells.points !== !cells.opponentPoints)
-    lacking(cells.points ? 'opponentPoints' : 'points', "One side's points are given, but not the other's.");
-  if (cells.side && !cells.engagement) lacking('engagement', 'A side is named, but not its engagement.');
-
-  const id = read('rule', (text) => {
-    const found = matching(text, [...ledger.rules.keys()]);
-    if (found === undefined) throw new Mistake(notEntered(text, ledger), '');
-    return found;
-  });
-  const date = read('date', (text) => readDate(text, order));
-  const result = read('result', readResult);
-  const [points, opponentPoints] = (['points', 'opponentPoints'] as const).map((column) =>
-    read(column, (text) => readPoints(text, grouping)),
-  );
-  const names = scenario.engagements.map(({ name }) => name);
-  const engagement = read('engagement', (text) => choose("engagement in the ledger's scenario called", text, names));
-  const sides = scenario.engagements.find(({ name }) => name === engagement)?.sides;
-  const side = sides && (read('side', (text) => choose('side', text, sides)) ?? sides[0]);
-  if (id === undefined || !date || !result) return undefined;
-
-  const entry = entryOf(ledger, id);
-  const current = revisions.get(id) ?? currentRevision(scenario, id, entry.request);
-  revisions.set(id, current);
-  const known = [current, ...[...entry.history, ...entry.games].flatMap(({ revision }) => revision ?? [])];
-  const named = read('revision', (text) => choose('revision', text, ['current', ...new Set(known)]));
-  const revision = named === 'current' ? current : (named ?? revisionOn(date, entry, current));
-  const { players, notes } = cells;
-  const game = { date, result, revision, points, 'opponent-points': opponentPoints, engagement, side, players, notes };
-  return { id, game, backdated: named === undefined && revision !== current };
-}
 
 async function readGames(book: Book, given: GameCells, { file, dateOrder }: LogOptions): Promise<[Played[], string[]]> {
   const parsing: Parsing = { book, revisions: new Map(), order: dateOrder, grouping: ',' };
   if (file === undefined) {
     const problems: string[] = [];
     const played = readGame({ date: today(), ...given }, parsing, (problem) => problems.push(showProblem(problem)));
-    if (!played || problems.length > 0) throw new InputError(problems.join('\n'));
-    return [[played], []];
+    if (problems.length > 0) throw new InputError(problems.join('\n'));
+    return [played, []];
   }
   const { rows, columns, notes, delimiter } = await readSheet(file);
   if (!columns.includes('rule') && given.rule === undefined)
@@ -126,7 +44,7 @@ async function readGames(book: Book, given: GameCells, { file, dateOrder }: LogO
   const games = rows.flatMap(({ cells, spills, locate }) => {
     const complain: Complain = ({ path, cause, suggestion }) =>
       findings.push({ place: locate(spills ? columns.length : columns.indexOf(path[0] as Column)), cause, suggestion });
-    if (!spills) return readGame({ ...given, ...cells }, parsing, complain) ?? [];
+    if (!spills) return readGame({ ...given, ...cells }, parsing, complain);
     complain({
       path: [],
       cause: 'This row has more cells than the header.',
@@ -154,16 +72,26 @@ async function predict(scenario: Scenario, games: TableGame[], { workers, pool, 
 
 /** What was typed, without the revision: an old sheet must add nothing after the rule has changed. */
 function keyOf(id: string, game: TableGame): string {
-  const { date, result, points, engagement, side, players, notes } = game;
-  return JSON.stringify([id, date, result, points, game['opponent-points'], engagement, side, players, notes]);
+  const { date, result, points, engagement, side, opponent, faction, players, notes } = game;
+  const typed = [date, result, points, game['opponent-points'], engagement, side, opponent, faction, players, notes];
+  return JSON.stringify([id, ...typed]);
 }
 
 /** The rows not yet logged. Two equal rows are two games, so each logged game cancels only one. */
 function unseen(played: Played[], rules: Map<string, Entry>): Played[] {
   const held = new Map<string, number>();
-  const count = (key: string, step: number): number => held.set(key, (held.get(key) ?? 0) + step).get(key)!;
+  const count = (key: string, step: number): number => held.set(key, Math.max(0, held.get(key) ?? 0) + step).get(key)!;
   for (const [id, { games }] of rules) for (const game of games) count(keyOf(id, game), 1);
-  return played.filter(({ id, game }) => count(keyOf(id, game), -1) < 0);
+  return (
+    played
+      .filter(({ id, game }) => count(keyOf(id, game), -1) < 0)
+      // Earlier versions logged a row without its opponent and faction.
+      .filter(({ id, game }) => count(keyOf(id, { ...game, opponent: undefined, faction: undefined }), -1) < 0)
+  );
+}
+
+function gamesIn(played: Played[]): number {
+  return new Set(played.map(({ cells }) => cells)).size;
 }
 
 /** A file is logged whole or not at all. A single game is always added. */
@@ -179,7 +107,11 @@ export async function playtestLog(
   const ids = [...new Set(played.map(({ id }) => id))];
   const current = new Map(ids.map((id) => [id, currentRevision(book.scenario, id, entryOf(book.ledger, id).request)]));
   const fresh = (rules: Map<string, Entry>): Played[] => (options.file === undefined ? played : unseen(played, rules));
-  const simulated = fresh(book.ledger.rules).filter(({ id, game }) => game.revision === current.get(id));
+  const simulated = fresh(book.ledger.rules).filter(
+    ({ id, game }) =>
+      !game.predicted &&
+      [{ rule: id, ...game }, ...(game.with ?? [])].every(({ rule, revision }) => revision === current.get(rule)),
+  );
   await predict(
     book.scenario,
     simulated.map(({ game }) => game),
@@ -192,13 +124,13 @@ export async function playtestLog(
     for (const { id, game } of games) editor.append(['rules', id, 'games'], { ...game, by });
     return games;
   });
-  const [repeats, backdated] = [played.length - added.length, added.filter((game) => game.backdated).length];
+  const [repeats, backdated] = [gamesIn(played) - gamesIn(added), gamesIn(added.filter((game) => game.backdated))];
   notes.unshift(
-    `Logged ${counted(added.length, 'game')}${repeats > 0 ? `; ${counted(repeats, 'was', 'were')} there already` : ''}.`,
+    `Logged ${counted(gamesIn(added), 'game')}${repeats > 0 ? `; ${counted(repeats, 'was', 'were')} there already` : ''}.`,
   );
   if (backdated > 0)
     notes.push(
       `By date, ${counted(backdated, 'game belongs', 'games belong')} to an earlier revision. If that is wrong, change the game's "revision" in the ledger; --revision current says so beforehand.`,
     );
-  return { ...(await outcome(book, ids, notes)), added: added.length };
+  return { ...(await outcome(book, ids, notes)), added: gamesIn(added) };
 }

@@ -41,7 +41,7 @@ export async function playtestAdd(ids: string[], options: AddOptions = {}): Prom
     const same = all.length - fresh.length - changed.length;
     return [
       `Added ${counted(fresh.length, 'rule')} to ${book.file}${fresh.length > 0 ? ', as blue' : ''}.`,
-      ...changed.map((id) => `Changed the request of ${id}.`),
+      ...changed.map((id) => `Changed how ${id} is tested.`),
       ...(same > 0 ? [`${counted(same, 'rule was', 'rules were')} there already.`] : []),
     ];
   });

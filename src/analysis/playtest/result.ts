@@ -3,7 +3,7 @@ import type { RuleSheet, StandIn } from '../../core/game.js';
 import type { Costed } from '../currency.js';
 import type { Bands, Status } from '../price/result.js';
 import type { Agreement } from './agreement.js';
-import type { Evidence, LedgerEvent, Request } from './ledger.js';
+import type { Evidence, LedgerEvent, Request, TableGame } from './ledger.js';
 import type { Change, Need } from './standing.js';
 
 export interface LedgerRule {
@@ -37,6 +37,8 @@ export interface LedgerRule {
     | null;
   /** Of the current revision, apart from `otherRevisions`. */
   games: { wins: number; losses: number; draws: number; otherRevisions: number; agreement: Agreement | null };
+  /** Every logged game, of any revision, as the ledger has it. */
+  played: TableGame[];
   history: LedgerEvent[];
 }
 

@@ -6,11 +6,14 @@ import { readGiven, unsureOf } from '../../scenario/text.js';
 
 /** What a column may be headed, in lower case and without spaces or marks. */
 const HEADINGS = {
-  rule: /^(rule|ruleid|houserule|system)$/,
+  rule: /^(rules?|ruleids?|houserules?|systems?)$/,
   date: /^(date|played|dateplayed|gamedate)$/,
   result: /^(result|outcome)$/,
   points: /^(points|pts|ownpoints|ourpoints|mypoints)$/,
   opponentPoints: /^(opponents?|enemy|their|opp)(points|pts)$/,
+  opponent: /^(opponents?|enemy|against|versus|vs|(opponents?|enemy|their|opp)(faction|fleet|navy))$/,
+  faction: /^(own|our|my)?(faction|navy|fleet)$/,
+  predicted: /^predicted$/,
   engagement: /^engagement$/,
   side: /^side$/,
   revision: /^revision$/,
@@ -44,6 +47,17 @@ const MOST_TITLE_LINES = 100;
 function columnOf(heading: string): Column | undefined {
   const plain = heading.toLowerCase().replace(/[^\p{L}\d]/gu, '');
   return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(plain));
+}
+
+/** A sheet may have other uses for these words, so a second such column is left unread, and not refused. */
+function columnsOf(headings: string[]): (Column | undefined)[] {
+  const columns = headings.map(columnOf);
+  const isPlural = (index: number): boolean => /s\W*$/i.test(headings[index]);
+  const hasSingular = columns.some((column, index) => column === 'rule' && !isPlural(index));
+  return columns.map((column, index) => {
+    if (column === 'rule' && isPlural(index) && hasSingular) return undefined;
+    return (column === 'opponent' || column === 'faction') && columns.indexOf(column) < index ? undefined : column;
+  });
 }
 
 export async function readSheet(file: string): Promise<Sheet & { notes: string[] }> {
@@ -108,7 +122,7 @@ export function parseSheet(text: string, file: string): Sheet {
   }
 
   const [{ values: headings }, ...body] = records;
-  const columns = headings.map(columnOf);
+  const columns = columnsOf(headings);
   const twice = columns.findIndex((column, index) => column && columns.indexOf(column) < index);
   if (twice >= 0) throw fault(at + 1, `Two columns give the "${headings[twice]}".`, 'Rename one of them.');
   const rows = body

@@ -1,11 +1,12 @@
 /** Where one rule stands today: whether its evidence is stale, and what it lacks for green. */
 import { dequal } from 'dequal';
+import type { Estimate } from '../../stats/estimate.js';
 import { counted } from '../../stats/format.js';
 import { InputError } from '../../core/input-error.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { coversWholeTrial, fingerprint, type Fingerprint } from '../price/fingerprint.js';
 import { NOVICE, trialSkill, withSkill } from '../skill.js';
-import { agreementOf, type Agreement } from './agreement.js';
+import { agreementOf, combined, type Agreement } from './agreement.js';
 import { revisionName } from './book.js';
 import { bandsOf, type Entry, type Lack, type Ledger, type LedgerEvent, type TableGame } from './ledger.js';
 
@@ -27,12 +28,12 @@ export interface Standing {
 const CHANGES: Record<Change, string> = {
   rule: 'the rule',
   cost: 'its cost or mass',
-  gauntlet: 'its yardstick, hosts, opponents or the rules in play',
+  gauntlet: 'the ships, opponents or other rules in its test',
   engine: "the engine's results",
   skill: "the pilots' skill",
   expert: "the experts' play",
-  request: 'the request',
-  bands: 'the bands',
+  request: 'how it is to be tested',
+  bands: 'the limits for green',
 };
 
 /** Who flew the evidence. Undefined if there is none, or the game has no skills. */
@@ -109,10 +110,17 @@ function tableNeeds({ settings }: Ledger, { evidence }: Entry, played: number, a
   if (played < settings['table-games'])
     needs.push({ kind: 'games', text: `It needs ${short(settings['table-games'])}` });
   if (evidence?.['stand-ins']?.length && played < settings['stand-in-games'])
-    needs.push({ kind: 'stand-ins', text: `It rests on stand-ins, so it needs ${short(settings['stand-in-games'])}` });
+    needs.push({
+      kind: 'stand-ins',
+      text: `It rests on stand-ins (figures that we invented), so it needs ${short(settings['stand-in-games'])}`,
+    });
   if (agreement?.verdict === 'disagrees')
     needs.push({ kind: 'disagrees', text: 'Its table games disagree with the simulation.' });
   return needs;
+}
+
+function edgeOf(entry: Entry | undefined, revision: string): Estimate | undefined {
+  return entry?.evidence && revisionName(entry.evidence.fingerprint) === revision ? entry.evidence.edge : undefined;
 }
 
 export function standingOf(ledger: Ledger, entry: Entry, now: Fingerprint | string): Standing {
@@ -122,8 +130,9 @@ export function standingOf(ledger: Ledger, entry: Entry, now: Fingerprint | stri
   const revision = revisionName(now);
   const changes = changesOf(ledger, entry, now);
   const games = entry.games.filter((game) => game.revision === revision);
-  const edge = evidence && revisionName(evidence.fingerprint) === revision ? evidence.edge : undefined;
-  const agreement = games.length > 0 ? agreementOf(games, edge) : null;
+  const edgeIn = ({ with: others = [] }: TableGame): Estimate | undefined =>
+    combined([edgeOf(entry, revision), ...others.map((other) => edgeOf(ledger.rules.get(other.rule), other.revision))]);
+  const agreement = games.length > 0 ? agreementOf(games, edgeIn) : null;
   const needs = [...evidenceNeeds(entry, changes, now), ...tableNeeds(ledger, entry, games.length, agreement)];
   return { changes, needs, games, agreement };
 }

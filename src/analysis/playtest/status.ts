@@ -44,6 +44,7 @@ function describeRule(
       ...{ wins: count('win'), losses: count('loss'), draws: count('draw') },
       ...{ otherRevisions: entry.games.length - games.length, agreement },
     },
+    played: entry.games,
     history: entry.history,
   };
 }

@@ -30,7 +30,8 @@ export function skillFigures({ bySkill }: Shown, skill: string): string {
 export function relativeNote({ relative }: Shown): string {
   if (!relative) return '';
   const { id, listed, fair, match } = relative;
-  const worth = fair.low === fair.high ? 'the yardstick' : `worth ${priceRange(fair, undefined)}`;
+  const worth =
+    fair.low === fair.high ? 'what other prices are measured against' : `worth ${priceRange(fair, undefined)}`;
   const matching =
     match === undefined || match === 0 || fair.low <= 0
       ? ''

@@ -20,7 +20,7 @@ const MOST_UNMEASURED = 0.1;
 
 /** Those of the navies. A merchant is not bought to fight. */
 export function publishedShips(armoury: Armoury, market: Market): PublishedShip[] {
-  return (armoury.records?.() ?? []).flatMap(({ name, navy, fieldedPoints }) => {
+  return armoury.records().flatMap(({ name, navy, fieldedPoints }) => {
     if (navy === null || navy === 'merchant' || navy === 'other') return [];
     const bill = market.bill({ designs: {}, fleet: { ships: { [name]: { count: 1 } } } });
     return [{ name, navy, listed: fieldedPoints, bill }];

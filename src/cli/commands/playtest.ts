@@ -1,32 +1,14 @@
 import type { Argv } from 'yargs';
-import type { LedgerOptions } from '../../analysis/playtest/book.js';
 import type { LedgerResult } from '../../analysis/playtest/result.js';
 import { didYouMean } from '../../core/problems.js';
 import { InputError } from '../../core/input-error.js';
-import { FIGHT_FLAGS, listFlag, PRINT_FLAGS, readFightFlags, readNumber, textFlag } from '../flags.js';
+import { FIGHT_FLAGS, listFlag, numberFlag, readFightFlags, readNumber, textFlag } from '../flags.js';
 import { print, type OutputFlags } from '../output.js';
 import { withProgress } from '../progress.js';
-import { checkGame } from '../scenario.js';
 import { Status } from '../status.js';
 import { tell } from '../terminal.js';
-
-const LEDGER_FLAGS = {
-  ledger: textFlag('The ledger (default: ledger.yaml)'),
-  in: textFlag('The scenario with your own rules. The ledger remembers it'),
-  game: textFlag('The game of a new or built-in ledger'),
-  ...PRINT_FLAGS,
-};
-const SIGNED_FLAGS = { by: textFlag("Who is doing this (default: git's user.name, or your login)"), ...LEDGER_FLAGS };
-const ID = { type: 'string', describe: 'A rule', demandOption: true } as const;
-const IDS = { type: 'string', array: true, describe: 'Rules' } as const;
-
-const analysis = (): Promise<typeof import('../../analysis/playtest/index.js')> =>
-  import('../../analysis/playtest/index.js');
-
-function ledgerOptions(flags: { ledger?: string; in?: string; game?: string; by?: string }): LedgerOptions {
-  checkGame(flags.game);
-  return { ledger: flags.ledger, scenario: flags.in, game: flags.game, by: flags.by };
-}
+import { addNext } from './playtest-next.js';
+import { analysis, BUILT_IN, ID, IDS, LEDGER_FLAGS, ledgerOptions, SIGNED_FLAGS } from './playtest-shared.js';
 
 async function show(flags: OutputFlags, result: LedgerResult): Promise<void> {
   print(flags, result, (await import('../views/playtest.js')).playtestText);
@@ -55,8 +37,7 @@ function addStatus(cli: Argv): void {
       // The built-in ledger must not pass the gate in place of one that has gone missing.
       const ledger = flags.ledger ?? (flags.gate ? USUAL_LEDGER : undefined);
       const result = await playtestStatus({ ...ledgerOptions(flags), ledger, only: flags.ids });
-      if (result.builtIn && !flags.quiet)
-        tell('There is no ledger.yaml here, so this is the built-in ledger. "playtest add ID" starts your own.');
+      if (result.builtIn && !flags.quiet) tell(BUILT_IN);
       const { playtestText } = await import('../views/playtest.js');
       const { playtestMarkdown } = await import('../views/playtest-markdown.js');
       print(flags, result, flags.markdown ? playtestMarkdown : () => playtestText(result, Boolean(flags.ids?.length)));
@@ -87,8 +68,8 @@ function addAdd(cli: Argv): void {
         .options({
           'house-rules': { type: 'boolean', describe: "Enter all of the game's house rules" },
           option: listFlag("One of the system's own keys, such as class=3"),
-          against: textFlag('Price it against this yardstick'),
-          host: listFlag('Fit it to this design, in place of the usual hosts'),
+          against: textFlag('Compare it with this system, whose price is taken as fair'),
+          host: listFlag('Fit it to this design, in place of the usual hulls'),
           opponent: listFlag('Fight this design or fleet, in place of the usual opponents'),
           ...SIGNED_FLAGS,
         })
@@ -116,7 +97,8 @@ function addTest(cli: Argv): void {
           confirm: { type: 'boolean', describe: 'Ask experts too, as green needs. --no-confirm is quicker' },
           ...FIGHT_FLAGS,
           fights: textFlag('The cap on fights for each rule'),
-          precision: textFlag('The half-width of the edge to reach (default: 1%)'),
+          precision: textFlag('Stop when its edge is known to within this (default: 1%)'),
+          'confirm-precision': textFlag("The same for the experts' fights (default: 3%)"),
           ...SIGNED_FLAGS,
         })
         .example('$0 playtest test', 'Test what is untested or stale')
@@ -126,6 +108,7 @@ function addTest(cli: Argv): void {
       const result = await withProgress(flags, (options) =>
         playtestTest(flags.ids, {
           ...{ ...options, ...ledgerOptions(flags), all: flags.all, stale: flags.stale, confirm: flags.confirm },
+          confirmPrecision: numberFlag('confirm-precision', flags['confirm-precision'], '0.03 or 3%'),
           onTested({ id, status }, done, total) {
             // On a terminal the line takes the place of the progress bar, which is then drawn below it.
             if (!flags.quiet && process.stderr.isTTY) process.stderr.write('\r\x1b[K');
@@ -140,17 +123,20 @@ function addTest(cli: Argv): void {
 
 function addLog(cli: Argv): void {
   cli.command(
-    'log [source]',
+    'log [sources..]',
     'Record table games, and compare them with the simulation',
     (command) =>
       command
-        .positional('source', { type: 'string', describe: 'A CSV file; or, with --result, a rule' })
+        .positional('sources', { ...IDS, describe: 'A CSV file; or, with --result, the rules that one side used' })
         .options({
           result: textFlag('win, loss or draw, for the side that used the rule'),
-          rule: textFlag('The rule, for rows that name none'),
+          rule: listFlag('The rule, for rows that name none'),
           date: textFlag('When it was played (default: today)'),
           points: textFlag('Of the side that used the rule'),
           'opponent-points': textFlag('Of the other side'),
+          opponent: textFlag('The fleet or faction that it was played against'),
+          faction: textFlag('The faction that used the rule'),
+          predicted: textFlag('The chance of a win that "playtest next" gave for this game, such as 58%-64%'),
           engagement: textFlag("The scenario's engagement that was played"),
           side: textFlag('Its fleet that used the rule (default: the first)'),
           revision: textFlag('The revision that was played, or "current" (default: by date)'),
@@ -162,14 +148,42 @@ function addLog(cli: Argv): void {
           ...LEDGER_FLAGS,
         })
         .example('$0 playtest log lance --result win', 'One game, played today')
+        .example('$0 playtest log lance ward --result loss --faction NAC --opponent ESU', 'One game with two rules')
         .example('$0 playtest log sample-games.csv', 'A spreadsheet with the columns rule, date and result'),
     async (flags) => {
-      const { source, result, date, points, engagement, side, revision, players, notes } = flags;
-      const file = result === undefined || /\.[ct]sv$/i.test(source ?? '') ? source : undefined;
-      const rule = file === undefined ? (source ?? flags.rule) : flags.rule;
-      if (file === undefined && rule === undefined)
-        throw new InputError('Name a CSV file, or a rule and its --result.');
-      const cells = { rule, result, date, points, engagement, side, revision, players, notes };
+      const {
+        sources = [],
+        result,
+        date,
+        points,
+        opponent,
+        faction,
+        predicted,
+        engagement,
+        side,
+        revision,
+        players,
+        notes,
+      } = flags;
+      const file = result === undefined ? sources[0] : sources.find((source) => /\.[ct]sv$/i.test(source));
+      if (file !== undefined && sources.length > 1)
+        throw new InputError('Name one CSV file, or rules and their --result.');
+      const rule = [...(file === undefined ? sources : []), ...(flags.rule ?? [])].join(', ');
+      if (file === undefined && rule === '') throw new InputError('Name a CSV file, or a rule and its --result.');
+      const cells = {
+        rule,
+        result,
+        date,
+        points,
+        opponent,
+        faction,
+        predicted,
+        engagement,
+        side,
+        revision,
+        players,
+        notes,
+      };
       const dateOrder = flags['date-order'] as 'dmy' | 'mdy' | undefined;
       const options = { ...readFightFlags(flags), ...ledgerOptions(flags), file, dateOrder };
       const { playtestLog } = await analysis();
@@ -214,6 +228,7 @@ function addDemote(cli: Argv): void {
 
 const ACTIONS = new Map([
   ['status', addStatus],
+  ['next', addNext],
   ['add', addAdd],
   ['test', addTest],
   ['log', addLog],

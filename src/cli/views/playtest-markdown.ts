@@ -5,7 +5,7 @@ import { relativeNote, skillFigures } from '../../analysis/playtest/words.js';
 import { EXPERT } from '../../analysis/skill.js';
 import { plain } from '../../report/markdown.js';
 import { blocks, lines } from '../terminal.js';
-import { authorOf, bandsNote, figuresOf, marksOf, requestText } from './playtest.js';
+import { authorOf, bandsNote, EDGE_NOTE, figuresOf, LEGEND, legendOf, marksOf, requestText } from './playtest.js';
 
 const HEADINGS = {
   balanced: 'Balanced',
@@ -17,15 +17,8 @@ const HEADINGS = {
   untested: 'Not tested',
 };
 
-const LEGEND: Record<string, string> = {
-  situational: 'fair on average, but not in every matchup',
-  'stand-ins': 'the result rests on numbers that this project invented',
-  'reading matters': 'a rival reading of the rule gives another status',
-  loosened: 'measured less precisely than usual',
-  unconfirmed: 'experts were not asked',
-  'experts differ': 'experts give it another colour than regulars do',
-  'few ships': 'it is worth more, and is priced, when only a few ships carry it',
-};
+/** The headings and notes say these in full. */
+const UNMARKED = ['stale', 'override', 'own test'];
 
 function findingOf({ evidence, stale, measured }: LedgerRule): keyof typeof HEADINGS {
   if (!evidence || stale) return stale ? 'stale' : 'untested';
@@ -36,7 +29,7 @@ function findingOf({ evidence, stale, measured }: LedgerRule): keyof typeof HEAD
 
 function row(rule: LedgerRule): string[] {
   const { id, title, status, evidence, override } = rule;
-  const marks = marksOf(rule).filter((mark) => mark in LEGEND);
+  const marks = marksOf(rule).filter((mark) => mark in LEGEND && !UNMARKED.includes(mark));
   const explained = findingOf(rule) === 'open' || findingOf(rule) === 'tilting';
   const notes = [
     marks.length > 0 && `(${marks.join(', ')})`,
@@ -65,10 +58,10 @@ export function playtestMarkdown(result: LedgerResult): string {
     const grid = lines([head, '|---|---|---|--:|---|--:|---|---|---|', ...rules.map((rule) => line(row(rule)))]);
     return rules.length > 0 ? [`## ${heading} (${rules.length})`, grid] : [];
   });
-  const marks = new Set(result.rules.flatMap(marksOf));
-  const legend = Object.entries(LEGEND).filter(([mark]) => marks.has(mark));
+  const legend = legendOf(result).filter(([mark]) => !UNMARKED.includes(mark));
   return blocks([
     ...sections,
+    EDGE_NOTE,
     'Ranges are 95% intervals, for the luck of the dice alone. "At least" and "at most" are bounds: an even fight lay beyond the fleets that can be fielded.',
     lines(legend.map(([mark, meaning]) => `- *${mark}*: ${meaning}.`)),
     result.pilots,

@@ -10,6 +10,20 @@ import { blocks, lines, paragraph, standInNotes, table } from '../terminal.js';
 const COLOURS = { red: 31, blue: 34, green: 32 } as const;
 const STATUSES = ['red', 'blue', 'green'] as const;
 
+export const EDGE_NOTE = 'Edge is how much more a fleet with the rule is worth, point for point, than one without.';
+export const LEGEND: Record<string, string> = {
+  stale: 'something has changed since it was tested',
+  override: "green by someone's decision, though it lacks something",
+  situational: 'fair on average, but not on every hull or against every enemy',
+  'stand-ins': 'the result rests on numbers that this project invented',
+  'reading matters': 'another way to read the rule gives another colour',
+  'less precise': 'measured less precisely than usual',
+  unconfirmed: 'experts were not asked',
+  'experts differ': 'experts give it another colour than regulars do',
+  'few ships': 'it is worth more, and is priced, when only a few ships carry it',
+  'own test': 'tested with ships, opponents or a comparison that this ledger chose',
+};
+
 /** A house rule has its author's status. */
 export function authorOf({ origin, authorStatus }: LedgerRule): string {
   return authorStatus ?? (origin === 'base' ? 'rulebook' : '');
@@ -36,13 +50,18 @@ export function marksOf({ stale, override, evidence, request }: LedgerRule): str
     override && 'override',
     evidence?.situational && 'situational',
     evidence?.standIns.length && 'stand-ins',
-    evidence?.loosened && 'loosened',
+    evidence?.loosened && 'less precise',
     skillMark(evidence?.skill),
     !stale && confirmationMark(evidence),
     loadingMark(evidence),
     evidence?.readings?.some(({ status }) => status !== evidence.status) && 'reading matters',
-    (request.against ?? request.hosts ?? request.opponents) && 'own request',
+    (request.against ?? request.hosts ?? request.opponents) && 'own test',
   ].filter((mark) => typeof mark === 'string');
+}
+
+export function legendOf({ rules }: LedgerResult): [mark: string, meaning: string][] {
+  const marks = new Set(rules.flatMap(marksOf));
+  return Object.entries(LEGEND).filter(([mark]) => marks.has(mark));
 }
 
 export function requestText({ request }: LedgerRule): string {
@@ -53,7 +72,9 @@ export function requestText({ request }: LedgerRule): string {
 
 export function bandsNote({ bands }: LedgerResult): string {
   const own = Object.entries(bands).filter(([key, value]) => value !== USUAL_BANDS[key as keyof typeof bands]);
-  return own.length > 0 ? `This ledger sets its own bands: ${own.map((band) => band.join(' ')).join(', ')}.` : '';
+  return own.length > 0
+    ? `This ledger sets its own limits for green: ${own.map((band) => band.join(' ')).join(', ')}.`
+    : '';
 }
 
 function gamesText({ games: { wins, losses, draws, otherRevisions, agreement } }: LedgerRule): string {
@@ -97,7 +118,7 @@ function group(status: LedgerRule['status'], rules: LedgerRule[]): string {
   return blocks([
     lines([
       coloured ? `\x1b[1;${COLOURS[status]}m${title}\x1b[0m` : title,
-      table(['Rule', 'Author', 'Measured', 'Listed', 'Fair', 'List at', 'Edge', ''], 'lllrlrll', rows),
+      table(['Rule', 'Author', 'Measured', 'Listed', 'Should cost', 'List at', 'Edge', ''], 'lllrlrll', rows),
     ]),
     lines([
       ...rules.filter((rule) => !plain(rule)).map(remarks),
@@ -106,10 +127,22 @@ function group(status: LedgerRule['status'], rules: LedgerRule[]): string {
   ]);
 }
 
+function gamesTable(played: LedgerRule['played']): string {
+  const rows = played.map((game) => [
+    ...[game.date, game.result, game.faction ?? '', game.opponent ?? ''],
+    game.points === undefined
+      ? ''
+      : `${formatNumber(game.points)} v ${formatNumber(game['opponent-points'] ?? game.points)}`,
+    (game.with ?? []).map(({ rule }) => rule).join(', '),
+    game.revision,
+  ]);
+  return table(['Played', 'Result', 'Faction', 'Opponent', 'Points', 'Also used', 'Revision'], 'lllllll', rows);
+}
+
 function details(rule: LedgerRule): string {
-  const { id, revision, evidence, history } = rule;
+  const { id, revision, evidence, history, played } = rule;
   const context = (label: string, { host, opponent, edge }: NonNullable<typeof evidence>['best']): string =>
-    `${label} as ${host} against ${opponent} (${formatGain(edge)}).`;
+    `${label} on the ${host} hull against ${opponent} (edge ${formatGain(edge)}).`;
   const facts = evidence
     ? [
         `Tested on ${evidence.date}, with seed ${evidence.seed} and ${counted(evidence.fights, 'fight')}: ${evidence.priced}.`,
@@ -129,6 +162,7 @@ function details(rule: LedgerRule): string {
     ...[requestText(rule), ...facts].filter(Boolean).map((fact) => paragraph(fact, '  ')),
     standInNotes(evidence?.standIns ?? []),
     rows.length > 0 && table(['Date', 'By', 'What', 'Status', 'Revision', 'Reason'], 'llllll', rows),
+    played.length > 0 && gamesTable(played),
   ]);
 }
 
@@ -140,6 +174,10 @@ export function playtestText(result: LedgerResult, detailed = false): string {
     lines(notes.map((note) => paragraph(note))),
     ...groups.map(([status, members]) => members.length > 0 && group(status, members)),
     ...(detailed ? rules.map(details) : []),
+    lines([
+      rules.some(({ evidence }) => evidence) && paragraph(EDGE_NOTE),
+      ...legendOf(result).map(([mark, meaning]) => paragraph(`${mark}: ${meaning}.`, '  ')),
+    ]),
     result.pilots && paragraph(result.pilots),
     currencyNote(result),
     rules.length > 0 && bandsNote(result),

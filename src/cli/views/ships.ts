@@ -46,7 +46,7 @@ export function shipsText({ designs, fleets, currency }: ShipsResult): string {
     ...lists,
     fleets.some(({ navy }) => navy !== null) && paragraph(OUR_PICKS),
     lists.length > 0
-      ? 'For the systems and arcs of one: shakedown ships NAME'
+      ? 'For the systems and arcs of one: shakedown ships NAME. For record sheets, add --html FILE.'
       : 'This scenario has no designs or fleets.',
   ]);
 }
@@ -64,7 +64,7 @@ function designText(design: DesignRecord): string {
   ]);
   return blocks([
     lines([
-      paragraph(navyTitle ? `${name}: ${design.class} (${navyTitle})` : name),
+      paragraph(design.class ? `${name}: ${design.class} (${navyTitle})` : name),
       paragraph(`${figure(points)} points${fighters}. Mass ${figure(mass)}${figures.join('')}.`),
     ]),
     table(

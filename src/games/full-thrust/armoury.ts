@@ -28,6 +28,7 @@ import { BUILT_IN_FLEETS } from './pricing/field.js';
 import { mountOf } from './pricing/subject.js';
 import { openTrial } from './pricing/trial.js';
 import { openWholeTrial } from './pricing/whole.js';
+import { recordSheetOf } from './table/record-sheet.js';
 import type { FireMode } from './weapons/weapon.js';
 
 const MODE_TARGETS = ['beam-dice', 'torpedoes', 'salvos'];
@@ -118,6 +119,8 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
   const sound = fleets.size === data.fleets.size && ![...designs.values()].includes(undefined);
   checkField(setting, sound, complain);
 
+  const quietly = (name: string): BuiltDesign | undefined =>
+    designs.get(name) ?? buildDesign(name, known.get(name)!, systemTypes, context, () => {});
   const fielded = [...fleets.values()].flatMap(({ ships }) =>
     ships.flatMap(({ design }) => design.lines.map(({ part }) => part)),
   );
@@ -136,9 +139,17 @@ export function openArmoury(data: FullThrustData, complain: Complain): Armoury {
     rangeTable: (request) => rangeTableOf(mountOf(request, book), book),
     records: () =>
       [...known].flatMap(([name, design]) => {
-        const built = designs.get(name) ?? buildDesign(name, design, systemTypes, context, () => {});
+        const built = quietly(name);
         return built ? [recordOf(design, built)] : [];
       }),
+    recordSheet: (name, fleet) =>
+      recordSheetOf(
+        known.get(name)!,
+        quietly(name)!,
+        fleet === undefined ? fleet : fleets.get(fleet)!.side,
+        book,
+        data,
+      ),
     rangeUnit: 'inches',
     currency: rules.currency,
   };

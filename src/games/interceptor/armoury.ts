@@ -3,6 +3,7 @@ import type { Armoury } from '../../core/game.js';
 import type { Complain, Path } from '../../core/problems.js';
 import { refuseUnknown } from '../../core/validate.js';
 import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
+import { plainRecord } from '../kit/records.js';
 import { sum } from '../../core/sum.js';
 import { SHIPS } from './data/ships.js';
 import { assemble, buildDesign, type BuiltDesign } from './design/build.js';
@@ -12,6 +13,7 @@ import { openWeaponTypes } from './design/weapons.js';
 import { measuresOf } from './exact/measures.js';
 import { damageBandsOf, oddsOf, type Query } from './exact/odds.js';
 import { rangeTableOf } from './exact/range-table.js';
+import { recordSheetOf } from './exact/record-sheet.js';
 import type { InterceptorData } from './input/schema.js';
 import { MOST_SHIPS } from './plan.js';
 import { openTrial } from './pricing/trial.js';
@@ -50,6 +52,11 @@ export function openArmoury(data: InterceptorData, complain: Complain): Armoury 
     trial: (request) => openTrial(request, book),
     damageBands: () => damageBandsOf(new Set(carried.map(({ name }) => name)), book),
     rangeTable: ({ id }) => rangeTableOf(id, book),
+    records: () =>
+      [...new Set([...SHIPS.keys(), ...data.designs.keys()])].map((name) =>
+        plainRecord(name, book.designCalled(name).sheet, !data.designs.has(name)),
+      ),
+    recordSheet: (name) => recordSheetOf(name, book),
     rangeUnit: 'hexes',
     ownRules: () => ownRules(data.weapons),
   };

@@ -2,6 +2,7 @@
 import type { Armoury, DesignSheet } from '../../core/game.js';
 import type { Complain } from '../../core/problems.js';
 import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
+import { plainRecord } from '../kit/records.js';
 import { sum } from '../../core/sum.js';
 import { designStandIns, setUp, type Fleet } from './design/engagement.js';
 import { warnOfIdle } from './design/idle.js';
@@ -9,6 +10,7 @@ import { ownRules } from './design/reference.js';
 import { openRulebook, type Design } from './design/rulebook.js';
 import { damageBandsOf, measuresOf, oddsOf, type Shot } from './exact/odds.js';
 import { rangeTableOf } from './exact/range-table.js';
+import { recordSheetOf } from './exact/record-sheet.js';
 import type { KrazyIvanData } from './input/schema.js';
 import { Most } from './plan.js';
 import { openTrial } from './pricing/trial.js';
@@ -54,6 +56,9 @@ export function openArmoury(data: KrazyIvanData, complain: Complain): Armoury {
     trial: (request) => openTrial(request, book),
     damageBands: () => damageBandsOf(fielded, book),
     rangeTable: ({ id }) => rangeTableOf(id, book),
+    records: () =>
+      [...book.designs].map(([name, design]) => plainRecord(name, designSheet(design), !data.designs.has(name))),
+    recordSheet: (name) => recordSheetOf(name, book),
     rangeUnit: 'inches',
     ownRules: () => ownRules(book),
   };

@@ -2,6 +2,7 @@
 import type { Armoury, DamageBand } from '../../core/game.js';
 import { attempt, type Complain } from '../../core/problems.js';
 import { fleetSheet, mapDefined, setupsOf, shipReader } from '../kit/fleets.js';
+import { plainRecord } from '../kit/records.js';
 import { sum } from '../../core/sum.js';
 import { DESIGNS } from './data/tables.js';
 import { build, fightStandIns, type Built } from './design/build.js';
@@ -11,6 +12,7 @@ import { ownRules } from './design/reference.js';
 import { measuresOf } from './exact/measures.js';
 import { odds, type OddsQuery } from './exact/odds.js';
 import { rangeTableOf } from './exact/range-table.js';
+import { recordSheetOf } from './exact/record-sheet.js';
 import type { NanofleetData } from './input/schema.js';
 import { meanOf, MOST_UNITS, type NanofleetPlan } from './plan.js';
 import { openTrial } from './pricing/trial.js';
@@ -99,6 +101,17 @@ export function openArmoury(data: NanofleetData, complain: Complain): Armoury {
     trial: (request) => openTrial(data, request),
     damageBands: () => damageBands([...forces.values()]),
     rangeTable: ({ id }) => rangeTableOf(id, data),
+    records: () =>
+      [...new Map([...DESIGNS, ...data.designs])].flatMap(([name, design]) => {
+        // A scenario's rules may rule out a built-in design.
+        const built = attempt(
+          [],
+          () => {},
+          () => build(data, name, design),
+        );
+        return built ? plainRecord(name, built.sheet, !data.designs.has(name)) : [];
+      }),
+    recordSheet: (name) => recordSheetOf(name, data),
     rangeUnit: 'inches',
     ownRules: () => ownRules(data),
   };

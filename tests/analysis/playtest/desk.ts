@@ -22,6 +22,7 @@ export const PRICED = {
   ...{ status: 'green', reasons: ['Made up.'], priced: 'lance', listed: 6, fair: { estimate: 6, low: 5.5, high: 6.5 } },
   ...{ edge, situational: false, best: context, worst: context, readings: [], standIns: [], seed: 1, fights: 1000 },
   ...{ confirmed: true, bySkill: { regular: found, expert: { ...found, fights: 600 } } },
+  contexts: [],
   precision: { asked: 0.01, reached: true },
 };
 

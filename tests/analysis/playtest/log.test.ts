@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chanceOf } from '../../../src/analysis/playtest/agreement.js';
-import { readDate } from '../../../src/analysis/playtest/cells.js';
-import { playtestLog } from '../../../src/analysis/playtest/index.js';
+import { readChance, readDate } from '../../../src/analysis/playtest/cells.js';
+import { playtestAdd, playtestLog } from '../../../src/analysis/playtest/index.js';
 import { exact } from '../../../src/stats/estimate.js';
 import { desk } from './desk.js';
 
@@ -58,3 +58,45 @@ test('games are compared with the edge, or with their engagement', { timeout: 30
   expect(await verdict('lance,2024-03-15,loss\n'.repeat(5))).toBe('agrees');
   expect(await verdict('lance,2024-03-16,loss,rout\n'.repeat(5))).toBe('disagrees');
 });
+
+test('a game may name several rules, and keeps its opponent and faction', async () => {
+  const { at, write } = await desk();
+  await playtestAdd(['side-slip'], at);
+  const rows = ['"lance, side-slip"', 'Side slip + Lance', 'lance and side-slip', 'lance; side-slip'];
+  const file = write(
+    'a.csv',
+    `Rules,Date,Result,Faction,Opponent\n${rows.join(',2024-03-14,win,NAC,007\n')},2024-03-14,win,NAC,007`,
+  );
+  const { added, rules } = await playtestLog({}, { ...at, file });
+  expect([added, ...rules.map(({ games }) => games.wins)]).toEqual([4, 4, 4]);
+  const other = [{ rule: 'side-slip', revision: rules[1].revision }];
+  expect(rules[0].played[1]).toMatchObject({ faction: 'NAC', opponent: '007', with: other });
+  expect((await playtestLog({}, { ...at, file })).added).toBe(0);
+  await expect(playtestLog({ rule: 'lance, ward', result: 'win' }, at)).rejects.toThrow('"ward" is not in the ledger');
+  const oneRevision = { rule: 'lance, side-slip', result: 'win', revision: rules[0].revision! };
+  await expect(playtestLog(oneRevision, at)).rejects.toThrow('2 rules, and 1 revision');
+});
+
+test('a row that was logged without its opponent is not logged again, but one against another is', async () => {
+  const { at, write } = await desk();
+  const log = async (text: string) => (await playtestLog({}, { ...at, file: write('a.csv', text) })).added;
+  expect(await log('rule,date,result\nlance,2024-03-14,win\n')).toBe(1);
+  const both = 'rule,date,result,opponent,enemy fleet\nlance,2024-03-14,win,Ann,ESU\nlance,2024-03-14,win,Bo,NSL\n';
+  expect([await log(both), await log(both)]).toEqual([1, 0]);
+});
+
+test('rules that are used together are predicted together', async () => {
+  const { at, measure } = await desk();
+  await playtestAdd(['side-slip'], at);
+  const log = async () => (await playtestLog({ rule: 'lance, side-slip', result: 'win' }, at)).rules[0].games.agreement;
+  await measure({ edge: exact(0.1) }, { confirm: false });
+  // Two edges of 10% make a fleet 1.21 times as strong.
+  expect((await log())!.predictedWins).toBeCloseTo(1 / (1 + 1.21 ** -6), 9);
+});
+
+test.each(['58%-64%', '58–64 %', '58 to 64%', '58,0%-64,0%'])('reads the prediction %s', (text) =>
+  expect(readChance(text)).toMatchObject({ low: 0.58, high: 0.64 }),
+);
+test.each(['0.58', '64%-58%', '120%', 'win'])('refuses the prediction %s', (text) =>
+  expect(() => readChance(text)).toThrow('not a predicted chance'),
+);

@@ -88,7 +88,7 @@ export function catalogue(): RuleSheet[] {
 }
 
 /** Data as a scenario would write it on one line. */
-function written(value: unknown): string {
+export function written(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return String(value);
   return `{ ${Object.entries(value)

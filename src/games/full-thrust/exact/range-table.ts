@@ -11,7 +11,7 @@ import type { ArmourRule } from '../weapons/weapon.js';
 import { volleyOfPart, waitText } from './odds.js';
 
 const SCREENS = ['No screen', 'Screen 1', 'Screen 2'];
-const ARMOUR: Record<ArmourRule, string> = {
+export const ARMOUR: Record<ArmourRule, string> = {
   first: 'Damage goes on armour first.',
   half: 'Half of each hit, rounded up, goes on armour.',
   one: 'One point of each hit goes on armour.',
@@ -53,7 +53,7 @@ function diceText({ dice, rolled }: Volley): string {
   return shots === '1' ? each : each === '1' ? shots : `${shots} shots of ${each}`;
 }
 
-function rollColumns(volleys: Volley[]): [heading: string, cells: string[]][] {
+export function rollColumns(volleys: Volley[]): [heading: string, cells: string[]][] {
   const hits = volleys.map(({ faces, damage }) => damage && hitText(faces));
   const scores = volleys.map(({ faces }) => scoresText(faces));
   const dice: [string, string[]] = ['Dice', volleys.map(diceText)];

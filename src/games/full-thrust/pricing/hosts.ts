@@ -31,7 +31,7 @@ const SUPPORT_SHARE = 1 / 12;
 const MOST_OF_ROOM = 2 / 3;
 const MOST_MOUNTS = 60;
 const BEAM_MASS = 2;
-const HALF = 'half of a class-2 beam';
+export const HALF = 'half of a class-2 beam';
 
 /** Under CPV the basic hull grows as a bare host's space is filled, but a finished host has none to spare. */
 function partsCost({ parts }: BuiltDesign['sheet']): number {
@@ -44,6 +44,7 @@ export function refuse({ cause, suggestion, warning }: Problem): void {
 
 /** A trial asks for the same hull many times over, and a scenario's trials share their controls and opponents. */
 const builtDesigns = new WeakMap<Rulebook['context'], Map<string, BuiltDesign>>();
+const drafts = new WeakMap<BuiltDesign, Draft>();
 
 export class HostBuilder {
   private readonly book: Rulebook;
@@ -58,9 +59,16 @@ export class HostBuilder {
   build(name: string, draft: Draft): BuiltDesign {
     const { systemTypes, context } = this.book;
     const key = JSON.stringify([name, draft]);
-    if (!this.built.has(key))
+    if (!this.built.has(key)) {
       this.built.set(key, buildDesign(name, parse(designSchema, draft), systemTypes, context, refuse)!);
+      drafts.set(this.built.get(key)!, draft);
+    }
     return this.built.get(key)!;
+  }
+
+  /** What a design of this builder's was built from. */
+  draftOf(design: BuiltDesign): Draft {
+    return drafts.get(design)!;
   }
 
   /** What these lines would be on that hull. */

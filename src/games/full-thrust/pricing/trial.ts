@@ -16,6 +16,7 @@ import { HostBuilder, type Host } from './hosts.js';
 import { BEAM, carriageOf, MIDDLE_HOST, type Draft } from './hulls.js';
 import { relativeOf } from './relative.js';
 import { findSubject } from './subject.js';
+import { tableGameOf } from './table-game.js';
 
 /** The rules that count the uses of a scenario's own mechanics. */
 const OWN_MECHANICS = [EFFECTS, PROTECTION];
@@ -141,6 +142,13 @@ export function openTrial(request: TrialRequest, given: Setting): Trial {
     ...(kind === 'system' && { light: { contexts: () => contextsAt(hosts, 1, true), words: LOADING_WORDS } }),
     relative: () => (structure ? undefined : relativeOf(subject, parts, book)),
     field: () => describeField(setting, request.opponents),
+    table(wanted) {
+      const host = hosts.find(({ name }) => name === wanted.host)!;
+      // The smallest of a navy's fleets is the one that fits an evening.
+      const [opponent] = opponents.find((fleets) => fleets.some(({ name }) => name === wanted.opponent))!;
+      const instead = request.against ?? 'class-2 beams';
+      return tableGameOf({ subject, host, opponent, light: wanted.light, yardstick: instead }, builder, setting);
+    },
     uses: (tally) =>
       usesIn(
         tally,

@@ -1,8 +1,10 @@
 /** Puts a weapon, or a whole ship, on trial. */
 import { distinct } from '../../../core/distinct.js';
 import { Mistake } from '../../../core/problems.js';
+import type { TableDraft, TableFight } from '../../../core/table-game.js';
 import { requireKnown, type Arm, type Trial, type TrialRequest } from '../../../core/trial.js';
 import { sum } from '../../../core/sum.js';
+import { evenSides, squadron } from '../../kit/table.js';
 import { contextsOf, counted, playstylesOf } from '../../kit/trial.js';
 import { SHIPS } from '../data/ships.js';
 import { assemble, type BuiltDesign } from '../design/build.js';
@@ -137,6 +139,25 @@ function armOf({ design, mounts, ships: each }: Entrant, enemy: BuiltDesign, boo
   };
 }
 
+function tableGameOf(id: string, own: Entrant[], enemy: BuiltDesign, yardstick: string, book: Rulebook): TableDraft {
+  const [{ design, ships: each }] = own;
+  const keys = { doctrine: DOCTRINES[0] };
+  const { ships, enemies } = evenSides(
+    (count) => count * each * design.plan.cost,
+    [{ count: 1, points: enemy.plan.cost }],
+  );
+  const [withRule, control] = own.map(({ design: { plan, entry }, ships: each }): TableFight => {
+    const { guns, missiles, hardpoints, cost } = entry;
+    const like = SHIPS.has(plan.name) ? { like: plan.name } : {};
+    const refitted = { ...like, ...book.data.designs.get(plan.name), guns, missiles, hardpoints, cost };
+    const side = book.weaponTypes.has(id)
+      ? squadron(`${plan.name}-${id}`, ships * each, keys, refitted)
+      : squadron(plan.name, ships * each, keys);
+    return { sides: [side, squadron(enemy.plan.name, enemies[0], keys)], engagement: { movement: MEETING.movement } };
+  });
+  return { opponent: enemy.plan.name, withRule, control, without: `with ${yardstick} in its place`, setUp: [] };
+}
+
 function checkNames({ id, against, hosts = [], opponents = [] }: TrialRequest, { weaponTypes, data }: Rulebook): void {
   const designs = [...data.designs.keys(), ...SHIPS.keys()];
   if (!weaponTypes.has(id) && !designs.includes(id)) {
@@ -190,6 +211,10 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
       weaponTypes.get(id)?.plan ??
       figuresOf({ ...hosts[0].withRule.design, plan: { ...hosts[0].withRule.design.plan, cost: 0 } }),
     mostShips: MOST_SHIPS,
+    table({ host, opponent }) {
+      const { withRule, control } = hosts.find(({ name }) => name === host)!;
+      return tableGameOf(id, [withRule, control], book.designCalled(opponent), subject.yardstick, book);
+    },
     contexts: (loading) =>
       contextsOf(hostsAt(loading), enemies, (host, enemy, present) =>
         armOf(present ? host.withRule : host.control, enemy, book),

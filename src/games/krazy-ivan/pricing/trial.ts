@@ -1,9 +1,12 @@
 /** Puts a torpedo, active sonar or circling on trial. */
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
+import type { TableDraft, TableFight } from '../../../core/table-game.js';
 import { requireKnown, type Arm, type Trial, type TrialRequest } from '../../../core/trial.js';
 import { quote } from '../../../core/validate.js';
+import { evenSides, squadron } from '../../kit/table.js';
 import { contextsOf, counted, playstylesOf } from '../../kit/trial.js';
+import { PAGE_DESIGNS } from '../data/page.js';
 import { setUp, type Fleet } from '../design/engagement.js';
 import { catalogue, TITLES } from '../design/reference.js';
 import { armDesign, type Design, type Rulebook } from '../design/rulebook.js';
@@ -109,6 +112,27 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
     };
   };
 
+  const tableGameOf = (host: Design, enemy: Design): TableDraft => {
+    const { name } = host.plan;
+    const loads = [mountsOn(host, 1), 0].map((mounts) => loaded(host, mounts).plan);
+    const { ships, enemies } = evenSides((count) => count * loads[0].points, [{ count: 1, points: enemy.plan.points }]);
+    const orders = [option && Object.values(option.policies)[0], option?.without];
+    // What the host's figures leave to stand-ins is left out again, so that results still say so.
+    const given = Object.entries(host.values).filter(([key]) => !host.invented.includes(key as never));
+    const [withRule, control] = loads.map(({ racks }, arm): TableFight => {
+      const torpedoes = new Map(racks.map((rack) => [rack.torpedo.name, rack.count]));
+      const design = { ...(PAGE_DESIGNS.has(name) && { extends: name }), ...Object.fromEntries(given), torpedoes };
+      const keys = { doctrine: doctrinesOf(host)[0], ...orders[arm] };
+      const own = torpedo ? squadron(`${name}-${id}`, ships, keys, design) : squadron(name, ships, keys);
+      return {
+        sides: [own, squadron(enemy.plan.name, enemies[0], { doctrine: doctrinesOf(enemy)[0] })],
+        engagement: MEETING,
+      };
+    });
+    const without = torpedo ? `with ${against} in its place` : 'without it';
+    return { opponent: enemy.plan.name, withRule, control, without, setUp: [] };
+  };
+
   const fitted = hosts.flatMap(({ design }) => [loaded(design, 0), loaded(design, mountsOn(design, 1))]);
   const everyone = [...fitted, ...enemies.map(({ design }) => design)].map((design) => ({ design, count: 1 }));
   const { standIns } = setUp([{ name: 'all', orders: ORDERS, boats: everyone }], MEETING, book);
@@ -128,6 +152,7 @@ export function openTrial(request: TrialRequest, book: Rulebook): Trial {
       contextsOf(hosts, enemies, ({ design }, enemy, present) =>
         armOf(design, enemy, present ? mountsOn(design, loading) : 0, present),
       ),
+    table: ({ host, opponent }) => tableGameOf(book.designs.get(host)!, book.designs.get(opponent)!),
     uses: (tally) => counted(tally, 'uses', [id]) ?? 0,
   };
 }

@@ -1,7 +1,9 @@
 /** Puts a rule on trial. A force is any number of one design; squads have a company's and two platoons' staff over them. */
 import { z } from 'zod';
 import { Mistake } from '../../../core/problems.js';
+import type { TableDraft, TableFight, TableShips } from '../../../core/table-game.js';
 import { requireKnown, type Trial, type TrialRequest } from '../../../core/trial.js';
+import { evenSides, MOST_AT_TABLE, squadron } from '../../kit/table.js';
 import { contextsOf, counted, playstylesOf } from '../../kit/trial.js';
 import { DESIGNS } from '../data/tables.js';
 import { build, designCalled, fightStandIns } from '../design/build.js';
@@ -25,6 +27,8 @@ const MEETING = z.object(engagementKeys).parse({ victory: 'points', turns: 30 })
 class ScalableForce {
   readonly data: NanofleetData;
   readonly lines: Line[];
+  /** What each line was built from. */
+  private readonly designs: Design[];
 
   constructor(
     data: NanofleetData,
@@ -35,8 +39,10 @@ class ScalableForce {
   ) {
     this.data = { ...data, rules: { ...data.rules, ...rules } };
     const design = { ...designCalled(data, name), ...host } as Design;
-    const officers = (staffed ? STAFF : []).map(([id, count]) => ({
-      design: build(this.data, id, { ...DESIGNS.get(id)!, ...staff } as Design),
+    const posts = staffed ? STAFF : [];
+    this.designs = [design, ...posts.map(([id]) => ({ ...DESIGNS.get(id)!, ...staff }) as Design)];
+    const officers = posts.map(([id, count], post) => ({
+      design: build(this.data, id, this.designs[post + 1]),
       count,
     }));
     this.lines = [{ design: build(this.data, name, design), count: 0 }, ...officers];
@@ -60,6 +66,15 @@ class ScalableForce {
       ...side,
       units: side.units.map(({ unit, count }) => ({ unit: { ...unit, worth: unit.strength }, count })),
     };
+  }
+
+  /** As a scenario would list it, under names that end in `suffix`. */
+  written(count: number, suffix: string): TableShips[] {
+    return this.lines.map((line, index) => ({
+      name: `${line.design.plan.name}-${suffix}`,
+      count: index === 0 ? count : line.count,
+      design: this.designs[index],
+    }));
   }
 
   spentOn(part: string | undefined, count: number): number {
@@ -113,6 +128,26 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
         ]),
     };
   });
+  const tableGameOf = ({ withRule, control }: (typeof hosts)[number], enemy: (typeof enemies)[number]): TableDraft => {
+    const staff = withRule.lines.reduce((sum, { count }) => sum + count, 0);
+    const pointsOf = (count: number): number => withRule.force('own', count, 'close').points;
+    const sizes = evenSides(pointsOf, [{ count: 1, points: enemy.points }], undefined, MOST_AT_TABLE - staff);
+    const keys = { doctrine: DOCTRINES[0], targets };
+    const fight = (force: ScalableForce, { rules }: Refit): TableFight => ({
+      rules,
+      sides: [{ keys, ships: force.written(sizes.ships, id) }, squadron(enemy.name, sizes.enemies[0], keys)],
+      engagement: MEETING,
+    });
+    return {
+      ...{
+        opponent: enemy.name,
+        withRule: fight(withRule, subject.withRule),
+        control: fight(control, subject.control),
+      },
+      without: weapon ? `with ${request.against ?? 'revolver'} in its place` : 'without it',
+      setUp: [],
+    };
+  };
   const forces = [...hosts.flatMap((host) => [host.withRule, host.control]), ...enemies.map(({ design }) => design)];
   const fielded = forces.flatMap(({ lines }) => lines.map(({ design }) => design));
   const standIns = [...fightStandIns(data, fielded), ...meetingStandIns(MEETING, fielded)];
@@ -126,6 +161,11 @@ export function openTrial(data: NanofleetData, request: TrialRequest): Trial {
     mostShips: MOST_UNITS - STAFF.reduce((sum, [, count]) => sum + count, 0),
     // Squads are uniform and a ship takes a modification once, so there is no half loading.
     contexts: () => contexts,
+    table: ({ host, opponent }) =>
+      tableGameOf(
+        hosts.find(({ name }) => name === host)!,
+        enemies.find(({ name }) => name === opponent)!,
+      ),
     uses: (tally) => counted(tally, 'uses', use ? [use] : []) ?? tally.fights,
   };
 }
