@@ -25,7 +25,7 @@ function allPlaced(root, names) {
 }
 
 const PORTABLE = ['core', 'stats', 'games', 'scenario', 'run', 'analysis', 'report'];
-const LAYERS = [...PORTABLE.map((name) => [name]), ['node'], ['cli', 'web', 'index']];
+const LAYERS = [...PORTABLE.map((name) => [name]), ['node', 'web'], ['cli', 'index']];
 
 // Above its catalogue Full Thrust forks: one half fights a plan, and the other makes plans from a scenario.
 const SHARED = [['plan', 'weapons'], ['resolver'], ['pilots'], ['compile'], ['services'], ['catalogue']];
@@ -59,13 +59,34 @@ const rules = [
   {
     name: 'node-at-the-edge',
     comment: 'These layers also run in a browser. What needs Node goes in src/node, and is handed in.',
-    from: { path: within('src', PORTABLE) },
+    from: { path: within('src', [...PORTABLE, 'web']) },
     to: { dependencyTypes: ['core'] },
   },
   {
+    name: 'web-without-node',
+    from: { path: '^src/web/' },
+    to: { path: '^src/node/' },
+  },
+  {
+    name: 'page-leaves-the-work-to-threads',
+    comment: 'The page must never freeze. Add a call to src/web/worker/analyst.ts.',
+    from: { path: '^src/web/page/' },
+    to: {
+      path: ['^src/(web/worker|analysis|run)/'],
+      pathNot: 'playtest/editor\\.ts$',
+      dependencyTypesNot: ['type-only'],
+    },
+  },
+  {
     name: 'games-through-the-registry',
-    from: { pathNot: '^src/games/' },
+    from: { pathNot: '^src/(games|web/page/forms)/' },
     to: { path: '^src/games/', pathNot: '^src/games/registry\\.ts$' },
+  },
+  {
+    name: 'forms-know-only-arcs',
+    comment: "The workbench's forms are for Full Thrust. All else that they know of it comes from its schema.",
+    from: { path: '^src/web/page/forms/' },
+    to: { path: '^src/games/', pathNot: `^${FULL_THRUST}/weapons/arcs\\.ts$` },
   },
   {
     name: 'games-stand-alone',

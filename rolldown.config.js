@@ -85,4 +85,39 @@ const pageScripts = readdirSync('src/report/browser')
     output: { dir: 'dist/src/report/browser', format: 'iife', comments: false },
   }));
 
-export default [...engines, ...pageScripts, command];
+// The workbench's two scripts. Its thread takes each engine as it was rewritten above, and Vega from the page, which
+// holds it once for itself and for the reports that it writes.
+const CHART_GLOBALS = { vega: 'vega', 'vega-lite': 'vegaLite' };
+const inWorkbench = new Set();
+const workbenchParts = {
+  name: 'workbench',
+  resolveId(id, importer) {
+    if (Object.hasOwn(CHART_GLOBALS, id)) return `\0${id}.cjs`;
+    const isEngine = importer?.endsWith('registry.ts') && id.endsWith('/engine.js');
+    return isEngine ? resolve('dist/src/games', id) : null;
+  },
+  load: (id) => (/^\0vega.*\.cjs$/.test(id) ? `module.exports = ${CHART_GLOBALS[id.slice(1, -4)]};` : null),
+  generateBundle(_, bundle) {
+    for (const { moduleIds = [] } of Object.values(bundle)) moduleIds.forEach((id) => inWorkbench.add(id));
+    this.emitFile({ type: 'asset', fileName: 'LICENCES.md', source: licencesOf([...inWorkbench]) });
+    this.emitFile({ type: 'asset', fileName: 'style.css', source: readFileSync('src/web/page/style.css') });
+  },
+};
+const workbench = Object.entries({ page: 'src/web/page/main.tsx', worker: 'src/web/worker/main.ts' }).map(
+  ([name, input]) => ({
+    input: { [name]: input },
+    platform: 'browser',
+    tsconfig: 'src/web/tsconfig.json',
+    plugins: [workbenchParts],
+    output: {
+      dir: 'dist/src/web',
+      format: 'iife',
+      codeSplitting: false,
+      comments: false,
+      // Compressing would turn the engines' constants into variables.
+      minify: { compress: false, mangle: true, codegen: { removeWhitespace: true } },
+    },
+  }),
+);
+
+export default [...engines, ...pageScripts, command, ...workbench];

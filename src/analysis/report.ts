@@ -103,7 +103,7 @@ async function sampleOf(scenario: Scenario, run: RunResult): Promise<Pick<Scenar
   return {};
 }
 
-async function describeLedger(book: Book): Promise<LedgerReport> {
+export async function describeLedger(book: Book): Promise<LedgerReport> {
   return {
     file: book.builtIn ? '' : asTyped(book.file),
     ...(book.ledger.scenario !== undefined && { scenario: asTyped(book.scenario.file) }),

@@ -21,12 +21,14 @@ import { addRules } from './commands/rules.js';
 import { addRun } from './commands/run.js';
 import { addShips } from './commands/ships.js';
 import { addSweep } from './commands/sweep.js';
+import { addWorkbench } from './commands/workbench.js';
 import { addWorker } from './commands/worker.js';
 import { explain } from './failure.js';
 import { width } from './terminal.js';
 
 const COMMANDS = new Map([
   ['init', addInit],
+  ['workbench', addWorkbench],
   ['run', addRun],
   ['check', addCheck],
   ['odds', addOdds],
@@ -82,6 +84,7 @@ export async function parse(args: string[], afterChecks = (): void => {}): Promi
       'greedy-arrays': false,
     })
     .example('$0 init my-rules', 'Start here: a folder with a scenario to try')
+    .example('$0 workbench --out workbench.html', 'Or here: all of it as one page for a browser')
     .example('$0 run scenario.yaml', 'Fight the engagements of a scenario')
     .example('$0 report', 'The whole balance report, in reports/index.html')
     .example('$0 run --help', 'The flags of one command')

@@ -174,6 +174,15 @@ export async function renderReport(report: Report): Promise<{ page: string; char
   return { page: await page(title, main), charts: chartFiles(main.charts) };
 }
 
+/** One game's verdicts and evidence, for a page that has a frame of its own. */
+export async function renderFindings(part: Part): Promise<Markup> {
+  const topics = await topicsOf(OF_A_GAME, part);
+  const notes = [pilotsIn(part) ?? [], currencyIn(part) ?? []].flat();
+  return html`${answerCards(part)} ${verdictList([...verdictsOf(topics, true), ...verdictsOf(topics)])}
+  ${topics.filter(hasBody).map(({ id, body }) => html`<div id="${id}">${body}</div>`)}
+  ${notes.length > 0 && html`<p class="aside">${notes.join(' ')}</p>`}`;
+}
+
 export async function renderHtml(report: Report): Promise<string> {
   return (await renderReport(report)).page;
 }

@@ -11,9 +11,15 @@ export interface OddsTable {
   rows: { result: number; chance: number; atLeast: number; cells: string[] }[];
 }
 
-export function oddsTable({ unit = 'damage', distribution }: OddsResult): OddsTable {
+/** The chance of each result or more. It ends with a 0. */
+export function atLeastOf(distribution: number[]): number[] {
   const atLeast = [...distribution, 0];
   for (let damage = distribution.length - 1; damage >= 0; damage--) atLeast[damage] += atLeast[damage + 1];
+  return atLeast;
+}
+
+export function oddsTable({ unit = 'damage', distribution }: OddsResult): OddsTable {
+  const atLeast = atLeastOf(distribution);
   const first = atLeast.findIndex((chance) => chance < 1 - RARE) - 1;
   const last = atLeast.findLastIndex((chance) => chance >= RARE);
 

@@ -7,7 +7,7 @@ import { FORMAT_VERSION } from '../results.js';
 import { openBook, type Book, type LedgerOptions } from './book.js';
 import { candidatesOf, fightBoth, mostTelling } from './choose-game.js';
 import { Commands } from './commands.js';
-import type { LedgerRule } from './result.js';
+import type { LedgerResult, LedgerRule } from './result.js';
 import { boardOf } from './status.js';
 import { stepFor, type Step } from './steps.js';
 import { planOf, type TableGamePlan } from './table-game.js';
@@ -48,6 +48,30 @@ const WANTS: [holds: (rule: LedgerRule, step: Step) => boolean, why: string][] =
   [({ status }) => status === 'red', 'it is red, and a game will show players why'],
   [() => true, 'a green rule still gains from play'],
 ];
+
+/** A red rule that has been changed is in playtest again. */
+function isInPlaytest({ status, stale }: LedgerRule): boolean {
+  return status === 'blue' || (status === 'red' && stale);
+}
+
+function byAction(a: Step, b: Step): number {
+  return ACTIONS.indexOf(a.action) - ACTIONS.indexOf(b.action);
+}
+
+function stepsFor(
+  { scenario, builtIn }: Book,
+  rules: LedgerRule[],
+  { bands }: LedgerResult,
+  commands: Commands,
+): Step[] {
+  const isOption = ({ id, request }: LedgerRule): boolean => trialOf(scenario, { id, ...request }).kind === 'option';
+  return rules.map((rule) => stepFor(rule, { bands, builtIn, commands, isOption }));
+}
+
+/** The steps alone, which take no fights. */
+export function nextSteps(book: Book, board: LedgerResult): Step[] {
+  return stepsFor(book, board.rules.filter(isInPlaytest), board, new Commands(book, {})).sort(byAction);
+}
 
 function tiltOf({ evidence }: LedgerRule): number {
   return evidence ? Math.max(evidence.best.edge, -evidence.worst.edge) : 0;
@@ -93,11 +117,9 @@ export async function playtestNext(options: NextOptions = {}): Promise<NextResul
   const named = Boolean(options.only?.length);
   const open = [...ledger.rules].flatMap(([id, { status }]) => (status === 'green' ? [] : id));
   const board = await boardOf(book, named ? options.only! : open);
-  // A red rule that has been changed is in playtest again.
-  const rules = board.rules.filter(({ status, stale }) => named || status === 'blue' || stale);
+  const rules = board.rules.filter((rule) => named || isInPlaytest(rule));
   const commands = new Commands(book, options);
-  const isOption = ({ id, request }: LedgerRule): boolean => trialOf(scenario, { id, ...request }).kind === 'option';
-  const steps = rules.map((rule) => stepFor(rule, { bands: board.bands, builtIn, commands, isOption }));
+  const steps = stepsFor(book, rules, board, commands);
 
   const red = board.rules.filter((rule) => !rules.includes(rule));
   const notes = [
@@ -110,7 +132,7 @@ export async function playtestNext(options: NextOptions = {}): Promise<NextResul
   return {
     ...{ formatVersion: FORMAT_VERSION, game: ledger.game, gameTitle: scenario.game.title, ...currencyOf(scenario) },
     builtIn,
-    steps: steps.toSorted((a, b) => ACTIONS.indexOf(a.action) - ACTIONS.indexOf(b.action)),
+    steps: steps.toSorted(byAction),
     games,
     notes,
   };

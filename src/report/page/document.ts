@@ -5,11 +5,15 @@ import { noticesOf } from './notices.js';
 import { EMBEDDED, type OwnScript, pageScripts } from './scripts.js';
 import { STYLE } from './style.js';
 
+/** How a security policy names a script or a style that it allows. */
+export function hashSource(source: string): string {
+  return `'sha256-${hashBase64(source)}'`;
+}
+
 /** Lets the page run its own scripts and styles, and load nothing. */
 function policy(style: string, scripts: string[]): string {
-  const hash = (source: string): string => `'sha256-${hashBase64(source)}'`;
-  const allowed = scripts.map(hash).join(' ');
-  return `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hash(style)}; script-src ${allowed}`;
+  const allowed = scripts.map(hashSource).join(' ');
+  return `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hashSource(style)}; script-src ${allowed}`;
 }
 
 /** A page with a script of its own draws for itself, and goes without Vega. */

@@ -6,7 +6,7 @@ export const EMBEDDED = ['vega', 'vega-lite', 'vega-embed'];
 /** A file of `src/report/browser`, which the build bundles. */
 export type OwnScript = 'page' | 'replay';
 
-function fitForPage(source: string): string {
+export function fitForPage(source: string): string {
   return (
     source
       .replace(/^\/\/# sourceMappingURL=.*$/m, '')

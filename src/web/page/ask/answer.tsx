@@ -1,0 +1,132 @@
+/** One answer, with what can be done next: replay its fights, save it, or ask again. */
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatCount } from '../../../stats/format.js';
+import type { Chosen } from '../../worker/replay.js';
+import { Button, Choice, Input, Remove } from '../controls.js';
+import { clerk } from '../crew.js';
+import { Findings } from '../findings.js';
+import { download } from '../keep/share.js';
+import { addWork } from '../keep/works.js';
+import { complain, say } from '../notices.js';
+import { inspection } from '../scenario.js';
+import { viewed } from '../viewer.js';
+import { answers, ask, type Answered } from './answers.js';
+
+/** Fights that were counted together. */
+interface Series {
+  label: string;
+  fights: number;
+  chosen: Omit<Chosen, 'fight'>;
+  notable?: { typical: number; extreme: number };
+}
+
+function seriesOf({ run, sweep, question: { seed, skill } }: Answered): Series[] {
+  if (run)
+    return run.engagements.map(({ name, fights, replays }) => ({
+      label: name,
+      fights,
+      chosen: { engagement: name, seed, skill },
+      notable: replays,
+    }));
+  // At equal points a cell mixes two line-ups, and no one scenario fights it.
+  if (!sweep || sweep.equalPoints) return [];
+  return sweep.cells.flatMap(({ values, result }, index) => {
+    const label = sweep.parameters.map(({ path }, axis) => `${path} ${String(values[axis])}`).join(', ');
+    return result ? { label, fights: result.fights, chosen: { seed, skill, cell: { sweep, index } } } : [];
+  });
+}
+
+function Replays({ answered }: { answered: Answered }): VNode | null {
+  const all = seriesOf(answered);
+  const [index, setIndex] = useState('0');
+  const [typed, setTyped] = useState('1');
+  const [busy, setBusy] = useState(false);
+  if (all.length === 0) return null;
+  const { label, fights, chosen, notable } = all[Number(index)];
+  const watch = (fight: number): void => {
+    if (!Number.isInteger(fight) || fight < 1 || fight > fights)
+      return say(`The fights that were counted are numbered 1 to ${formatCount(fights)}.`, { bad: true });
+    setBusy(true);
+    void clerk
+      .call((analyst) => analyst.replayPage(answered.work, { ...chosen, fight }))
+      .then(
+        (text) =>
+          (viewed.value = { title: `Fight ${formatCount(fight)} of ${label}`, file: `fight-${fight}.html`, text }),
+        complain,
+      )
+      .finally(() => setBusy(false));
+  };
+  return (
+    <div class="row replays" role="group" aria-label="Replays">
+      {all.length > 1 && (
+        <Choice
+          label="Watch"
+          value={index}
+          choices={all.map((one, at) => ({ value: String(at), label: one.label }))}
+          onPick={setIndex}
+        />
+      )}
+      {notable && (
+        <Button disabled={busy} onPress={() => watch(notable.typical)}>
+          Watch a typical fight
+        </Button>
+      )}
+      {notable && (
+        <Button disabled={busy} onPress={() => watch(notable.extreme)}>
+          Watch the underdog’s best
+        </Button>
+      )}
+      <Input label={`Fight 1 to ${formatCount(fights)}`} numeric value={typed} onType={setTyped} />
+      <Button disabled={busy} onPress={() => watch(Number(typed.replaceAll(',', '')))}>
+        Replay
+      </Button>
+    </div>
+  );
+}
+
+export function AnswerCard({ answered }: { answered: Answered }): VNode {
+  const { number, title, question, markup, json, yaml, page, stamp } = answered;
+  const isBuiltIn = question.kind === 'claims' && question.builtIn;
+  const isOutdated = !isBuiltIn && inspection.value?.stamp !== stamp;
+  const openFound = (): void => {
+    addWork({ files: { 'found.yaml': yaml! }, scenario: 'found.yaml' });
+    say('Opened the fleets that were found. The scenario that you searched is under “Scenario”.');
+  };
+  return (
+    <article class="answered" aria-label={`${title} (answer ${number})`}>
+      <div class="row">
+        <h2>{title}</h2>
+        <Button onPress={() => download(`${question.kind}.json`, json, 'application/json')}>Save JSON</Button>
+        <Remove
+          what="this answer"
+          onPress={() => (answers.value = answers.value.filter((other) => other !== answered))}
+        />
+      </div>
+      {isOutdated && (
+        <p class="row stale">
+          <span>
+            <strong>Out of date.</strong> The scenario has changed since this was fought.
+          </span>
+          <Button onPress={() => void ask(title, question)}>Ask again</Button>
+        </p>
+      )}
+      <Findings markup={markup} />
+      <Replays answered={answered} />
+      {yaml !== undefined && (
+        <p class="row">
+          <Button onPress={openFound}>Open these fleets</Button>
+          <Button onPress={() => download('found.yaml', yaml)}>Save these fleets</Button>
+        </p>
+      )}
+      {page !== undefined && (
+        <p class="row">
+          <span>It has been downloaded as report.html.</span>
+          <Button onPress={() => (viewed.value = { title: 'The report', file: 'report.html', text: page })}>
+            Read it here
+          </Button>
+        </p>
+      )}
+    </article>
+  );
+}

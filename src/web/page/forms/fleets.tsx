@@ -1,0 +1,154 @@
+/** Fleets, picked from the scenario's ships and the built-in ones, and who fights whom. */
+import type { VNode } from 'preact';
+import type { Path } from '../../../core/problems.js';
+import { respelt } from '../../../core/spelling.js';
+import { isEntries } from '../../../core/validate.js';
+import { formatCount } from '../../../stats/format.js';
+import { pose } from '../ask/ask-tab.js';
+import { Button, Choice, Input, Remove } from '../controls.js';
+import { inspection } from '../scenario.js';
+import { addEntry, freeName, NameField } from './entries.js';
+import { ChoiceAt, edit, listAt, namesIn, read, Remarks, TextAt, textOf, valueOf } from './fields.js';
+import { builtInFleets, designChoices, fleetChoices } from './names.js';
+
+const valuesOf = (choices: ReturnType<typeof designChoices>): string[] =>
+  choices.map((one) => (typeof one === 'string' ? one : one.value));
+
+function ShipLine({ fleet, design }: { fleet: string; design: string }): VNode {
+  const path = ['fleets', fleet, 'ships', design];
+  const all = designChoices();
+  const meant = respelt(design, valuesOf(all));
+  const listed = namesIn(path.slice(0, -1));
+  const choices = all.filter((_, index) =>
+    valuesOf([all[index]]).every((name) => name === meant || !listed.includes(name)),
+  );
+  const bought = inspection.value?.fleets.get(fleet)?.ships.find((line) => line.design === meant);
+  const byPoints = read([...path, 'points']) !== undefined;
+  const count = isEntries(read(path)) ? [...path, byPoints ? 'points' : 'count'] : path;
+  return (
+    <div class="ship-line" role="group" aria-label={design}>
+      <Input
+        bare
+        numeric
+        label={byPoints ? 'Points to spend' : 'How many'}
+        hint={byPoints ? 'points' : undefined}
+        value={textOf(read(count))}
+        onType={(text) => edit((editor) => editor.set(count, valueOf(text) ?? null), count)}
+      />
+      <Choice
+        bare
+        label="Ship"
+        value={meant}
+        choices={choices}
+        onPick={(next) => edit((editor) => editor.rekey(path, next))}
+      />
+      <span class="number">{bought && formatCount(bought.count * bought.points)}</span>
+      <Remove what={`${design} from ${fleet}`} onPress={() => edit((editor) => editor.set(path, undefined))} />
+    </div>
+  );
+}
+
+function Fleet({ name }: { name: string }): VNode {
+  const path = ['fleets', name];
+  const listed = namesIn([...path, 'ships']);
+  const points = inspection.value?.fleets.get(name)?.points;
+  const next = valuesOf(designChoices()).find((design) => !listed.includes(design));
+  return (
+    <section class="card" aria-label={`Fleet ${name}`}>
+      <div class="row picker">
+        <NameField section="fleets" name={name} label="Fleet" />
+        <p class="total" role="status">
+          <strong>{points === undefined ? '–' : formatCount(points)}</strong> points
+        </p>
+        <Remove what={`the fleet ${name}`} onPress={() => edit((editor) => editor.set(path, undefined))} />
+      </div>
+      <fieldset class="lines" tabIndex={-1}>
+        <legend>Ships</legend>
+        {listed.map((design) => (
+          <ShipLine fleet={name} design={design} />
+        ))}
+        <Button
+          disabled={next === undefined}
+          onPress={() => edit((editor) => editor.set([...path, 'ships', next!], 1))}
+        >
+          Add a ship
+        </Button>
+      </fieldset>
+      <div class="fields three">
+        <ChoiceAt label="Doctrine" path={[...path, 'doctrine']} />
+        <ChoiceAt label="Pilots" path={[...path, 'skill']} />
+        <TextAt label="Buy up to (points)" numeric path={[...path, 'points']} />
+      </div>
+      <Remarks path={path} />
+    </section>
+  );
+}
+
+function Engagement({ index }: { index: number }): VNode {
+  const path = ['engagements', index];
+  const at = (...steps: Path): Path => [...path, ...steps];
+  const name = textOf(read(at('name')));
+  const rename = (next: string): void =>
+    edit((editor) => editor.set(at('name'), next.trim()).renameUses(['engagement'], name, next.trim()));
+  return (
+    <section class="card" aria-label={`Engagement ${name}`}>
+      <div class="row engagement">
+        <Input label="Engagement" wide offers={[]} value={name} onLeave onType={rename} />
+        <ChoiceAt label="First side" wide choices={fleetChoices()} path={at('sides', 0)} />
+        <ChoiceAt label="Second side" wide choices={fleetChoices()} path={at('sides', 1)} />
+        <TextAt label="Range" path={at('range')} />
+        <TextAt label="Turns" numeric path={at('turns')} />
+        <ChoiceAt label="Movement" wide path={at('movement')} />
+        <ChoiceAt label="Victory" wide blank="As usual" path={at('victory')} />
+        <Button primary onPress={() => pose('run', name)}>
+          Who wins?
+        </Button>
+        <Remove what={`the engagement ${name}`} onPress={() => edit((editor) => editor.set(path, undefined))} />
+      </div>
+      <Remarks path={path} />
+    </section>
+  );
+}
+
+function addEngagement(): void {
+  const taken = listAt(['engagements']).map((_, index) => textOf(read(['engagements', index, 'name'])));
+  const [first, second = first] = valuesOf(fleetChoices());
+  edit((editor) => editor.append(['engagements'], { name: freeName('meeting', taken), sides: [first, second] }));
+}
+
+function copyBuiltIn(name: string): void {
+  const { ships } = builtInFleets().find((fleet) => fleet.name === name)!;
+  const lines = ships.map(({ design, count, doctrine }) => [design, doctrine ? { count, doctrine } : count]);
+  addEntry('fleets', `my-${name}`, { ships: Object.fromEntries(lines) });
+}
+
+export function FleetsTab(): VNode {
+  const lists = builtInFleets().map(({ name, points }) => ({
+    value: name,
+    label: `${name}: ${formatCount(points)} points`,
+  }));
+  return (
+    <div tabIndex={-1}>
+      <div class="fleets">
+        {namesIn(['fleets']).map((name) => (
+          <Fleet name={name} />
+        ))}
+      </div>
+      <div class="row adding">
+        <Button onPress={() => addEntry('fleets', 'new-fleet', { ships: { furious: 1 } })}>New fleet</Button>
+        <Choice
+          bare
+          label="Copy a built-in fleet"
+          value=""
+          choices={[{ value: '', label: 'Copy a built-in fleet…' }, ...lists]}
+          onPick={copyBuiltIn}
+        />
+      </div>
+      <h2>Who fights whom</h2>
+      {listAt(['engagements']).map((_, index) => (
+        <Engagement index={index} />
+      ))}
+      <Button onPress={addEngagement}>New engagement</Button>
+    </div>
+  );
+}

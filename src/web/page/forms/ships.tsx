@@ -1,0 +1,133 @@
+/** A ship as a form, with its mass and points as they run up. */
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Path } from '../../../core/problems.js';
+import { sum } from '../../../core/sum.js';
+import { formatNumber } from '../../../stats/format.js';
+import { pose } from '../ask/ask-tab.js';
+import { Button, Table } from '../controls.js';
+import { catalogue, inspection } from '../scenario.js';
+import { chosenIn, NameField, Picker } from './entries.js';
+import { ChoiceAt, edit, read, Remarks, TextAt, TickAt } from './fields.js';
+import { designChoices } from './names.js';
+import { Systems } from './systems.js';
+
+const chosen = signal('');
+const BLANK = { mass: 30, hull: 9, thrust: 4, ftl: true, systems: [{ type: 'beam', class: 2 }, { type: 'pds' }] };
+const FRAME = {
+  mass: 'Mass',
+  hull: 'Hull boxes',
+  armour: 'Armour',
+  thrust: 'Thrust',
+  screens: 'Screens',
+  firecons: 'Firecons',
+};
+/** These also take words. */
+const HINTS: Record<string, string> = { mass: 'or auto', hull: 'or weak, average…' };
+
+/** A copy of another ship starts as that ship is. Going back gives a ship that stands by itself. */
+function changeParent(path: Path, parent: unknown): unknown {
+  return parent === undefined ? BLANK : { extends: parent, add: read([...path, 'add']) };
+}
+
+function ShipForm({ name }: { name: string }): VNode {
+  const path = ['designs', name];
+  const parent = read([...path, 'extends']);
+  const inherits = parent !== undefined;
+  const record = catalogue.value?.designs.find((one) => one.name === parent);
+  const inherited: Record<string, number | undefined> = { mass: record?.mass, ...record?.statistics };
+  const adds = inherits && read([...path, 'systems']) === undefined;
+  const parents = designChoices().filter((one) => typeof one === 'string' || one.value !== name);
+  const flag = (label: string, key: string): VNode =>
+    inherits ? (
+      <ChoiceAt label={label} blank="As inherited" path={[...path, key]} />
+    ) : (
+      <TickAt label={label} path={[...path, key]} />
+    );
+  return (
+    <>
+      <div class="fields six">
+        <NameField section="designs" name={name} label="Name" onRename={(next) => (chosen.value = next)} />
+        <ChoiceAt
+          label="A refit of"
+          wide
+          blank="Nothing: a ship of its own"
+          choices={parents}
+          path={[...path, 'extends']}
+          write={(editor, value) => editor.set(path, changeParent(path, value))}
+        />
+        {flag('FTL drive', 'ftl')}
+        {flag('Advanced drive', 'advanced-drive')}
+        {Object.entries(FRAME).map(([key, label]) => (
+          <TextAt
+            label={label}
+            path={[...path, key]}
+            numeric={!HINTS[key]}
+            hint={HINTS[key]}
+            placeholder={inherits ? String(inherited[key] ?? 'same') : undefined}
+          />
+        ))}
+      </div>
+      <Systems
+        path={[...path, adds ? 'add' : 'systems']}
+        title={adds ? 'Systems added to those it inherits' : 'Systems'}
+      />
+      {inherits && <Systems path={[...path, 'remove']} title="Inherited systems taken out" />}
+    </>
+  );
+}
+
+function Costs({ name }: { name: string }): VNode {
+  const sheet = inspection.value?.designs.get(name);
+  const { mass = 0, usedMass = 0, points = 0, parts = [] } = sheet ?? {};
+  const spare = mass - usedMass;
+  const rows = [...new Set(parts.map((part) => part.name))].map((kind) => {
+    const alike = parts.filter((part) => part.name === kind);
+    const totals = (['mass', 'points'] as const).map((key) => formatNumber(sum(alike.map((part) => part[key]))));
+    return [alike.length > 1 ? `${alike.length} × ${kind}` : kind, ...totals];
+  });
+  const { pointsWithFighters } = sheet && 'figures' in sheet ? sheet.figures : { pointsWithFighters: undefined };
+  const standIns = sheet && 'standIns' in sheet ? sheet.standIns : [];
+  return (
+    <section class="card side" aria-label="Mass and points">
+      <div class="totals" role="status">
+        <p class={spare < 0 ? 'bad' : undefined}>
+          <strong>{sheet ? `${formatNumber(usedMass)} of ${formatNumber(mass)}` : '–'}</strong> mass
+          {sheet && (spare < 0 ? `, ${-spare} over` : `, ${spare} spare`)}
+        </p>
+        <p>
+          <strong>{sheet ? formatNumber(points) : '–'}</strong> points
+          {pointsWithFighters !== undefined && `, ${formatNumber(pointsWithFighters)} with fighters`}
+        </p>
+      </div>
+      <progress class={spare < 0 ? 'over' : undefined} max={mass || 1} value={usedMass} aria-label="Mass used" />
+      <Remarks path={['designs', name]} />
+      <p class="row">
+        {spare < 0 && (
+          <Button onPress={() => edit((editor) => editor.set(['designs', name, 'mass'], 'auto'))}>
+            Grow the ship to fit
+          </Button>
+        )}
+        <Button onPress={() => pose('price', name, 'design')}>What is it worth?</Button>
+      </p>
+      <Table head={['Part', 'Mass', 'Points']} rows={rows} />
+      {standIns.map(({ text }) => (
+        <p class="aside">Stand-in: {text}</p>
+      ))}
+    </section>
+  );
+}
+
+export function ShipsTab(): VNode {
+  const name = chosenIn('designs', chosen);
+  return (
+    <div class="columns wide-first">
+      <section class="card" aria-label="Ship" tabIndex={-1}>
+        <Picker section="designs" what="ship" chosen={chosen} blank={BLANK} />
+        {name !== undefined && <ShipForm name={name} />}
+        <p class="aside">To bring in ships from the ship builder, drop their JSON files on this page.</p>
+      </section>
+      {name !== undefined && <Costs name={name} />}
+    </div>
+  );
+}
