@@ -30,7 +30,7 @@ test('the verdict counts the colours, and names only mispricings that fresh evid
   expect(lead).toContain(
     'Of 9 rules in ledger.yaml, 5 are red (failed), 3 are blue (in playtest) and 1 is green (validated).',
   );
-  expect(lead).toContain('1 has stale evidence and 1 has no test in the ledger.');
+  expect(lead).toContain('1 has stale evidence and 1 has no test on record.');
   expect(lead).toContain('Too cheap 3 rules. Among the worst, lance is listed at 10 points and worth 19 to 21.');
   expect(lead).toContain('Too dear club is listed at 10 points and worth 3 to 5.');
   expect(lead).toContain('against one yardstick');

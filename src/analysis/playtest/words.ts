@@ -12,7 +12,7 @@ export function confirmationMark(evidence: Shown | null): string | undefined {
 }
 
 export function loadingMark(evidence: Shown | null): string | undefined {
-  return evidence?.loading?.name === 'light' ? 'few ships' : undefined;
+  return evidence?.loading?.name === 'light' ? 'priced on few ships' : undefined;
 }
 
 /** Stale evidence is no ground for advice, and nor is a price that is fair already. */

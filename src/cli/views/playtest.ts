@@ -20,7 +20,7 @@ export const LEGEND: Record<string, string> = {
   'less precise': 'measured less precisely than usual',
   unconfirmed: 'experts were not asked',
   'experts differ': 'experts give it another colour than regulars do',
-  'few ships': 'it is worth more, and is priced, when only a few ships carry it',
+  'priced on few ships': 'it is worth more, and is priced, when only a few ships carry it',
   'own test': 'tested with ships, opponents or a comparison that this ledger chose',
 };
 

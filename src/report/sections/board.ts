@@ -79,7 +79,7 @@ function summaryOf(ledger: LedgerReport, anchors: Anchors): Summary {
   );
   const doubts = tally([
     [count(({ stale }) => stale), 'has stale evidence', 'have stale evidence'],
-    [count(({ evidence }) => !evidence), 'has no test in the ledger', 'have no test in the ledger'],
+    [count(({ evidence }) => !evidence), 'has no test on record', 'have no test on record'],
   ]);
   const failing = rules.flatMap((rule): Finding[] =>
     rule.gate.length === 0

@@ -81,8 +81,8 @@ function pricedFigure(rules: Tested[], ledger: LedgerReport): Figure {
     return rows.length > 0 ? [{ name, chart: intervalsChart(rows, axes) }] : [];
   });
   return {
-    title: `Costs in ${ledgerName(ledger)}`,
-    note: `Each row ends with its listed → fair price in points. The dark line is the listed cost, and the pale band counts as fair. ${key(rules)}`,
+    title: `Prices in ${ledgerName(ledger)}`,
+    note: `Each row ends with its listed → fair price in points. The dark line is the listed cost, and the pale band counts as fair. Below 0, a system is not worth its room. ${key(rules)}`,
     charts,
     table: tableOf(sorted, true),
     origin: originOf(rules, ledger),
@@ -100,7 +100,7 @@ function freeFigure(rules: Tested[], ledger: LedgerReport): Figure {
   const axes = { rows: 'Rule', values: 'Edge (%)', unit: 'gain', mark: 0, reach } as const;
   return {
     title: `Free rules in ${ledgerName(ledger)}`,
-    note: `They have no cost to correct. The pale band is an edge within ±${formatRate(reach, 0)}. ${key(rules)}`,
+    note: `They have no cost to correct. The edge is how much more a fleet that may use one is worth. The pale band is an edge within ±${formatRate(reach, 0)}. ${key(rules)}`,
     charts: [{ chart: intervalsChart(rows, axes) }],
     table: tableOf(sorted, false),
     origin: originOf(rules, ledger),

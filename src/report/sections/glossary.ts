@@ -34,7 +34,7 @@ function termsOf({ scenarios, ledgers = [] }: Report): [string, string | false][
     ['Skill matters', priced && 'Regular and expert pilots gave it different colours, so it is blue.'],
     ['Situational', priced && 'Fair on average, but not on every hull or against every opponent.'],
     [
-      'Few ships',
+      'Priced on few ships',
       ledgers.length > 0 && 'It is worth more, and is priced, when only a few of a fleet’s ships carry it.',
     ],
     [

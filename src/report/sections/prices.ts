@@ -132,6 +132,7 @@ async function priceFold({ item: price, scenario, id, where }: Entry<PriceResult
   const shared = { subject: title, origin: { fights, seed, standIns, command } };
   const notes = [
     `Priced: ${price.priced}. Yardstick, whose listed cost is taken as fair: ${price.yardstick}.`,
+    'The edge is how much more a fleet with it is worth, point for point.',
     ...(price.field ? [price.field] : []),
     ...flownBy([{ skill: price.skill?.[0] }]),
     ...(fairMass
