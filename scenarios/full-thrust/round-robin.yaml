@@ -5,6 +5,7 @@ seed: 1
 fights: 20000
 
 report:
+  prices: [] # A price takes longer than all the rest. Remove this line to have the lance priced.
   sweeps: [{ vary: 'weapons.lance.cost=1..13:3', equal-points: true }]
   matrix: true
 
