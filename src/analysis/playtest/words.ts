@@ -44,12 +44,16 @@ export function evidenceNotes(rule: LedgerRule): string[] {
   const { evidence } = rule;
   if (!evidence) return [];
   const price = priceToList(rule);
+  const advice = (points: number): string =>
+    evidence.fair && evidence.fair.high < 0
+      ? 'Make it lighter or stronger: even at no cost it is not worth its room.'
+      : `List it at ${formatNumber(points)}.`;
   const skills = Object.entries({ Regulars: REGULAR, Experts: EXPERT }).flatMap(([name, skill]) => {
     const found = evidence.bySkill?.[skill];
     return found ? `${name}: ${found.status ?? 'no status'}, ${skillFigures(evidence, skill)}.` : [];
   });
   return [
-    price === undefined ? '' : `List it at ${formatNumber(price)}.`,
+    price === undefined ? '' : advice(price),
     evidence.loading ? `It is priced ${evidence.loading.words}.` : '',
     skills.join(' '),
     relativeNote(evidence),
