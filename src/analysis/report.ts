@@ -91,6 +91,7 @@ async function reportOn(scenario: Scenario, options: RunOptions): Promise<Scenar
 /** The typical fight of the first engagement in which anything moves. */
 async function sampleOf(scenario: Scenario, run: RunResult): Promise<Pick<ScenarioReport, 'sample'>> {
   for (const { name, replays } of run.engagements) {
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the shots are only left out
     const { lines, shots, ...sample } = await replay(scenario, {
       engagement: name,
       fight: replays.typical,

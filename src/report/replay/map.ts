@@ -153,10 +153,12 @@ export function drawTurn(data: MapData, options: MapOptions): Markup {
   const sides = flow([{ text: title, bold: true }, ...sideEntries(data)], top, width);
   const height = heightFor(data, width);
   const key = flow(keyEntries(data), sides.bottom + height + 8, width);
-  const size = html`width="${width}" height="${key.bottom}" viewBox="0 0 ${width} ${key.bottom}"`;
+  const margin = heading.length > 0 ? 12 : 0;
+  const [across, down] = [width + 2 * margin, key.bottom + 2 * margin];
+  const size = html`width="${across}" height="${down}" viewBox="${-margin} ${-margin} ${across} ${down}"`;
   const label = `Map: ${title}. The log and the roster tell the same fight.`;
   return html`<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="${FONT}" role="img" aria-label="${label}">
-    <rect width="100%" height="100%" fill="white" />
+    <rect x="${-margin}" y="${-margin}" width="100%" height="100%" fill="white" />
     ${headings} ${sides.drawn}
     <svg aria-hidden="true" y="${sides.bottom + 4}" width="${width}" height="${height}">
       ${table(data, options, height)}
