@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { edit, scratchFolders, shakedown } from './command.js';
 
 /** A report prices the lance against the whole field, which is slow, and the page quotes none of that price. */
-const SHORTCUTS = { 'report .': ' --fights 200' };
+const SHORTCUTS = { 'playtest next --html pack.html': ' --fights 50', 'report .': ' --fights 200' };
 
 const scratch = scratchFolders();
 const spaced = (text: string) => text.replace(/\s+/g, ' ');
@@ -21,7 +21,7 @@ const pattern = (line: string) =>
 
 test.each([
   ['designer', ['reports/index.html', 'lance.html']],
-  ['playtester', ['ledger.yaml']],
+  ['playtester', ['ledger.yaml', 'pack.html', 'trial.html']],
 ])('the %s gets what the page says', async (page, files) => {
   const blocks = [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/^```(\w*)\n(.*?)\n```$/gms)];
   expect(new Set(blocks.map(([, kind]) => kind))).toEqual(new Set(['sh', 'text', 'diff']));
