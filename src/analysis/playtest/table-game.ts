@@ -54,7 +54,7 @@ function asTyped({ low, high }: Estimate): string {
 function answerText({ games, practical }: Settling, kind: string): string {
   const question = 'whether it makes that difference at the table';
   if (practical)
-    return `${counted(games!, 'game')}${kind} would settle ${question}: if it makes none, the ledger will by then dispute the prediction at least four times in five. That checks what it does, and is far too few to check a price.`;
+    return `About ${counted(games!, 'game')}${kind} would settle ${question}: if it makes none, the ledger will by then dispute the prediction at least four times in five. That checks what it does, and is far too few to check a price.`;
   const count = games === null ? `more than ${formatCount(MOST_GAMES)}` : `about ${Number(games.toPrecision(2))}`;
   return `It would take ${count} games${kind} to settle ${question}, which is more than a club will play. Play it to find what a simulation cannot: unclear wording, tricks, and whether it is fun.`;
 }

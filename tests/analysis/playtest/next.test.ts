@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chanceOf } from '../../../src/analysis/playtest/agreement.js';
+import { gatherEvidence } from '../../../src/analysis/playtest/gather.js';
 import { playtestAdd, playtestLog, playtestNext } from '../../../src/analysis/playtest/index.js';
 import { settlingOf } from '../../../src/analysis/playtest/settling.js';
 import { runScenario } from '../../../src/analysis/run.js';
@@ -15,7 +16,7 @@ const pool = {
   fight: async (batch) => (await loadEngine(batch.plans[0].game)).fight(batch),
   close: async () => {},
 };
-/** Every fight is a win, so that a test of the steps takes none. */
+/** One fight stands for a whole batch, as a test of the steps needs no prediction. */
 const idle = {
   ...pool,
   fight: async ({ plans, count }) => {
@@ -109,4 +110,12 @@ test('each lack has its own next step', { timeout: 60_000 }, async () => {
   expect(await playtestNext(at)).toMatchObject({ steps: [], games: [] });
   edit('my.yaml', 'cost: 6', 'cost: 9');
   expect((await playtestNext({ ...at, fights: 1, pool: idle })).steps).toMatchObject([{ action: 'test' }]);
+});
+
+test("the experts' precision that a step asks for reaches the price, and is kept", async () => {
+  const { at } = await desk();
+  const asked: unknown[] = [];
+  const pricer = async (_scenario, _id, { confirmPrecision }) => (asked.push(confirmPrecision), PRICED);
+  const { rules } = await gatherEvidence(['lance'], { ...at, pool, confirmPrecision: 0.01 }, pricer as never);
+  expect([asked, rules[0].evidence!.asked]).toEqual([[0.01], { 'confirm-precision': 0.01 }]);
 });
