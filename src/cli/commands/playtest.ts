@@ -121,6 +121,20 @@ function addTest(cli: Argv): void {
   );
 }
 
+/** The flags that are a game's cells as they stand. */
+const GAME_CELLS = [
+  'date',
+  'points',
+  'opponent',
+  'faction',
+  'predicted',
+  'engagement',
+  'side',
+  'revision',
+  'players',
+  'notes',
+] as const;
+
 function addLog(cli: Argv): void {
   cli.command(
     'log [sources..]',
@@ -151,39 +165,13 @@ function addLog(cli: Argv): void {
         .example('$0 playtest log lance ward --result loss --faction NAC --opponent ESU', 'One game with two rules')
         .example('$0 playtest log sample-games.csv', 'A spreadsheet with the columns rule, date and result'),
     async (flags) => {
-      const {
-        sources = [],
-        result,
-        date,
-        points,
-        opponent,
-        faction,
-        predicted,
-        engagement,
-        side,
-        revision,
-        players,
-        notes,
-      } = flags;
+      const { sources = [], result } = flags;
       const file = result === undefined ? sources[0] : sources.find((source) => /\.[ct]sv$/i.test(source));
       if (file !== undefined && sources.length > 1)
         throw new InputError('Name one CSV file, or rules and their --result.');
       const rule = [...(file === undefined ? sources : []), ...(flags.rule ?? [])].join(', ');
       if (file === undefined && rule === '') throw new InputError('Name a CSV file, or a rule and its --result.');
-      const cells = {
-        rule,
-        result,
-        date,
-        points,
-        opponent,
-        faction,
-        predicted,
-        engagement,
-        side,
-        revision,
-        players,
-        notes,
-      };
+      const cells = { ...Object.fromEntries(GAME_CELLS.map((cell) => [cell, flags[cell]])), rule, result };
       const dateOrder = flags['date-order'] as 'dmy' | 'mdy' | undefined;
       const options = { ...readFightFlags(flags), ...ledgerOptions(flags), file, dateOrder };
       const { playtestLog } = await analysis();
