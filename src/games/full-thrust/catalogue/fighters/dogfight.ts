@@ -1,12 +1,13 @@
 /** Fighter against fighter, and against missiles. An action returns whether the rules allow it, and else does nothing. */
 import { d6 } from '../../../../core/dice.js';
+import { integers } from '../../../../core/memory.js';
 import { note, routine, tracing } from '../../../../core/trace.js';
 import { hook, run } from '../../resolver/hooks.js';
 import { nameOf, plural } from '../../resolver/narration.js';
 import { narrateFireAt, Piece, PieceKind, placeOf } from '../../resolver/pieces.js';
 import { Fight, state, tables, type PieceAt } from '../../resolver/state.js';
 import { damageIn, rollDice } from '../../resolver/volley.js';
-import { canEngage, closeOn, DogfightRow, firstEnemyGroup, firstGroup, flying, Group, loseFighters } from './group.js';
+import { canEngage, closeOn, DogfightRow, firstGroup, flying, Group, loseFighters, MOST_GROUPS } from './group.js';
 import { nextGroup, onSortie, Range, secondaryReach, sees, sideOf, spendTurn, Type, typed } from './group.js';
 
 /** (group, attacker): asks whether it will `turnOn` its attacker. */
@@ -53,16 +54,26 @@ function engage(group: PieceAt, foe: PieceAt): void {
   state[group + Piece.Target] = 0;
 }
 
-/** Each screen of the group's target must be engaged before any group attacks that ship. */
-export function meetScreen(group: PieceAt): void {
-  for (let screen = firstEnemyGroup(group); screen !== 0; screen = state[screen + Group.NextInSide]) {
-    if (state[screen + Group.Escort] !== state[group + Piece.Target]) continue;
-    if (!flying(screen) || state[screen + Group.Foe] !== 0) continue;
+const screens = integers(MOST_GROUPS);
+
+function meetScreen(group: PieceAt, count: number): void {
+  for (let index = 0; index < count; index++) {
+    const screen = screens[index];
+    if (state[screen + Group.Escort] !== state[group + Piece.Target] || state[screen + Group.Foe] !== 0) continue;
     engage(group, screen);
     engage(screen, group);
     if (tracing()) note(`${nameOf(group)} must engage the screening ${nameOf(screen)}.`);
     return;
   }
+}
+
+/** Each screen of a ship must be engaged before any group attacks that ship. */
+export function meetScreens(): void {
+  let count = 0;
+  for (let group = firstGroup(); group !== 0; group = nextGroup(group))
+    if (state[group + Group.Escort] !== 0 && flying(group)) screens[count++] = group;
+  for (let group = firstGroup(); count !== 0 && group !== 0; group = nextGroup(group))
+    if (state[group + Piece.Target] !== 0) meetScreen(group, count);
 }
 
 export function canFight(group: PieceAt, piece: PieceAt, secondary: number): boolean {

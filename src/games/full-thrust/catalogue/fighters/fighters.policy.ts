@@ -53,8 +53,12 @@ function considerLaunch(group: PieceAt): void {
 /** The nearest ship of its side that has room for the group, or 0. */
 function homeOf(group: PieceAt): number {
   let home = 0;
+  let nearest = 0;
   for (let ship = state[sideOf(group) + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next]) {
-    if (freeBay(ship, group) !== 0 && (home === 0 || gapToShip(group, ship) < gapToShip(group, home))) home = ship;
+    const gap = gapToShip(group, ship);
+    if ((home !== 0 && gap >= nearest) || freeBay(ship, group) === 0) continue;
+    home = ship;
+    nearest = gap;
   }
   return home;
 }

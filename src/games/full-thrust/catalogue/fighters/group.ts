@@ -97,8 +97,6 @@ export const enum Group {
   /** Kept by a regular's policy: the ship that it is meant for, and 1 if that attack is not worth its losses. */
   Quarry,
   Rash,
-  /** The same: its Reach to the ship being weighed. */
-  Reach,
   /** The same: the bay that it started in, and the punch that is counted for that. */
   FirstBay,
   Punch,
@@ -112,6 +110,8 @@ export const enum Wing {
   Threatened,
   /** Kept by the policy: the enemy ship that it last attacked, which the enemy's screens will gather on. */
   LastStruck,
+  /** Kept by a novice's policy: its fighters that could strike, or 0 if they are not yet counted for this round of choices. */
+  Striking,
   Size,
 }
 
@@ -132,6 +132,8 @@ export const enum Deck {
   Size,
 }
 
+/** As many as `state` has room for. */
+export const MOST_GROUPS = Math.ceil(state.length / Group.Size);
 export const DECK = shipField();
 /** The pieces that have a Group record. A Torpedo/M fighter is of their kind, but has none. */
 export const groups = perPlan<number>();

@@ -9,7 +9,8 @@ import { Ship, Side, state, System, type PieceAt, type ShipAt, type SideAt } fro
 import { inRatio } from '../../services/vectors.js';
 import { prizeOf } from '../../services/worth.policy.js';
 import { carrierOf } from './deck.js';
-import { BAY, Bay, firstEnemyGroup, Group, groups, Stage, Type, typed, Wing, wingOf } from './group.js';
+import { BAY, Bay, Group, groups, Stage, Type, typed, Wing, wingOf } from './group.js';
+import { SURVEY, Survey } from './reckoning.policy.js';
 
 /** The readiness of a group with the endurance for this many attacks or more. One that must rearm has 1. */
 const READY = 4;
@@ -28,12 +29,19 @@ function countedIn(group: PieceAt): ShipAt {
   return state[bay + System.Working] !== 0 && state[ship + Ship.Fighting] !== 0 ? ship : 0;
 }
 
+/** Sets Survey.Away for each of the side's ships. */
+export function surveyAway(side: SideAt): void {
+  for (let ship = state[side + Side.FirstShip]; ship !== 0; ship = state[ship + Ship.Next])
+    state[state[ship + SURVEY] + Survey.Away] = 0;
+  for (let group = state[wingOf(side) + Wing.First]; group !== 0; group = state[group + Group.NextInSide]) {
+    const carrier = state[group + Group.Stage] === Stage.Aboard ? 0 : countedIn(group);
+    if (carrier !== 0) state[state[carrier + SURVEY] + Survey.Away] += state[group + Group.Punch];
+  }
+}
+
 /** What a box of the enemy is worth to the group. Wrecking a carrier does little to the groups that have left it. */
 export function prizeFor(group: PieceAt, enemy: ShipAt): number {
-  let away = 0;
-  for (let other = firstEnemyGroup(group); other !== 0; other = state[other + Group.NextInSide]) {
-    if (state[other + Group.Stage] !== Stage.Aboard && countedIn(other) === enemy) away += state[other + Group.Punch];
-  }
+  const away = state[state[enemy + SURVEY] + Survey.Away];
   const prize = prizeOf(state[group + Piece.Ship], enemy);
   return prize - inRatio(prize, (3 * away) >> 2, Math.max(away, state[enemy + Note.Punch], 1));
 }

@@ -6,7 +6,7 @@ import { firstShip, nextShip } from '../../resolver/ships.js';
 import { Expected, Fight, shipField, state, System, tables, type PieceAt } from '../../resolver/state.js';
 import { Volley } from '../../resolver/volley.js';
 import { volleyAt } from './dogfight.js';
-import { Group, onSortie, secondaryReach, Type, typed } from './group.js';
+import { Group, onSortie, secondaryReach, Type, typed, Wing, wings } from './group.js';
 
 /** What pilots make of one ship. */
 export const enum Survey {
@@ -15,6 +15,13 @@ export const enum Survey {
   /** In Expected units: the kills of its working mounts, and the damage of the groups that have picked it. */
   Flak,
   Promised,
+  /** For a regular: the punch of its groups that have left it. */
+  Away,
+  /** For a novice: where a group would find it, its appeal, and the Type that the appeal holds for, or 0. */
+  X,
+  Y,
+  Appeal,
+  AppealFor,
   Size,
 }
 
@@ -73,8 +80,9 @@ export function surveyShips(): void {
     for (let mount = state[survey + Survey.Mounts]; tables[mount] !== 0; mount += 2)
       flak += state[tables[mount] + System.Working] * tables[mount + 1];
     state[survey + Survey.Flak] = flak;
-    state[survey + Survey.Promised] = 0;
+    state[survey + Survey.Promised] = state[survey + Survey.AppealFor] = 0;
   }
+  state[wings[0] + Wing.Striking] = state[wings[1] + Wing.Striking] = 0;
 }
 
 export function addSurvey(build: Build, ship: BuiltShip): void {

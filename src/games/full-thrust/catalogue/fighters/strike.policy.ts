@@ -46,30 +46,52 @@ function appealOf(group: PieceAt, ship: ShipAt, fighters: number): number {
   return landing > boxes + (boxes >> 2) ? (appeal >> 3) + 1 : 2 * appeal;
 }
 
+/** Groups of one type find the same appeal in a ship, until one of them picks it. */
+function knownAppeal(group: PieceAt, ship: ShipAt, fighters: number): number {
+  const survey = state[ship + SURVEY];
+  if (state[survey + Survey.AppealFor] !== state[group + Group.Type]) {
+    state[survey + Survey.AppealFor] = state[group + Group.Type];
+    state[survey + Survey.Appeal] = appealOf(group, ship, fighters);
+  }
+  return state[survey + Survey.Appeal];
+}
+
+/** What the first group of a wing to choose works out for them all. */
+function lookRound(group: PieceAt, beforeMoving: boolean): void {
+  state[wingOf(sideOf(group)) + Wing.Striking] = strikeStrength(group);
+  for (let ship = firstEnemy(state[group + Piece.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
+    state[state[ship + SURVEY] + Survey.X] = beforeMoving ? comingX(ship) : state[ship + Ship.X];
+    state[state[ship + SURVEY] + Survey.Y] = beforeMoving ? comingY(ship) : state[ship + Ship.Y];
+  }
+}
+
 /**
  * The best ship for the group, or 0. Before ships move it may be any; afterwards it is one that the group can reach.
  * `surveyShips` comes first.
  */
 export function pickShip(group: PieceAt, beforeMoving: boolean): number {
-  const fighters = strikeStrength(group);
+  const wing = wingOf(sideOf(group));
+  if (state[wing + Wing.Striking] === 0) lookRound(group, beforeMoving);
+  const fighters = state[wing + Wing.Striking];
   const move = beforeMoving ? state[group + Group.Move] : 0;
   const secondary = spareSecondary(group);
   let best = 0;
   let most = 0;
   for (let ship = firstEnemy(state[group + Piece.Ship]); ship !== 0; ship = state[ship + Ship.Next]) {
-    const x = beforeMoving ? comingX(ship) : state[ship + Ship.X];
-    const y = beforeMoving ? comingY(ship) : state[ship + Ship.Y];
-    const reach = state[ship + Ship.CloseReach];
-    // Before moving, only a ship that will be inside an anomaly is out of the question.
-    if (beforeMoving ? !clearLine(x, y, x, y) : !canReach(group, ship, secondary)) continue;
-    const short = gapTo(group, x, y) - move - reach;
+    const x = state[state[ship + SURVEY] + Survey.X];
+    const y = state[state[ship + SURVEY] + Survey.Y];
+    const short = gapTo(group, x, y) - move - state[ship + Ship.CloseReach];
+    if (!beforeMoving && short > secondary) continue;
     const ease = short <= 0 ? 32 : short <= secondary ? 24 : Math.max(1, 12 - (short >> (Inch.Shift + 3)));
-    const score = ease * appealOf(group, ship, fighters);
-    if (score <= most) continue;
+    const score = ease * knownAppeal(group, ship, fighters);
+    // Before moving, only a ship that will be inside an anomaly is out of the question.
+    if (score <= most || (beforeMoving ? !clearLine(x, y, x, y) : !canReach(group, ship, secondary))) continue;
     most = score;
     best = ship;
   }
-  if (best !== 0) state[state[best + SURVEY] + Survey.Promised] += state[group + Piece.Strength] * harmTo(group, best);
+  if (best === 0) return 0;
+  state[state[best + SURVEY] + Survey.Promised] += state[group + Piece.Strength] * harmTo(group, best);
+  state[state[best + SURVEY] + Survey.AppealFor] = 0;
   return best;
 }
 

@@ -11,7 +11,7 @@ import { Bar, Ship, state, tables, type PieceAt, type ShipAt } from '../../resol
 import { damageIn, land, rollDice, Volley } from '../../resolver/volley.js';
 import { graviticLevel } from '../shields/gravitic-shield.js';
 import { FAILURES_TO_GO_HOME } from './deck.js';
-import { mayStartFight, meetScreen } from './dogfight.js';
+import { mayStartFight, meetScreens } from './dogfight.js';
 import { canEngage, closeOn, firstGroup, flying, Group, loseFighters, nextGroup, secondaryReach } from './group.js';
 import { ShipRow, sideOf, spendTurn, Type, typed } from './group.js';
 import { abandonStarburst, finishStarburst, starbursting } from './starburst.js';
@@ -65,9 +65,7 @@ export function assignTargets(): void {
     if (state[group + Piece.Target] === ship)
       closeOn(group, state[ship + Ship.X], state[ship + Ship.Y], state[ship + Ship.CloseReach]);
   }
-  for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
-    if (state[group + Piece.Target] !== 0) meetScreen(group);
-  }
+  meetScreens();
   run(onDogfightTargets, 0, 0);
 }
 

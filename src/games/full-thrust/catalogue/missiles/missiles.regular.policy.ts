@@ -11,7 +11,7 @@ import { travelX, travelY, underVector } from '../../resolver/travel.js';
 import { chooses } from '../../resolver/uses.js';
 import { gapTo, inRatio } from '../../services/vectors.js';
 import { defenceDice, guess, INBOUND, Point, SALVOS_INBOUND } from './aiming.policy.js';
-import { boxesTaken, Chance, chanceOf, hedge, leewayOf, worthOfBoxes } from './aiming.regular.policy.js';
+import { Chance, chanceOf, hedge, leewayOf } from './aiming.regular.policy.js';
 import { allMissiles, attackWith, FIRST_MISSILE, launchMissile, mayAttack, Missile, Model } from './missile-flight.js';
 import {
   onMissileOrders,
@@ -23,6 +23,7 @@ import {
 } from './missile-flight.js';
 import { shortfall } from './missile-reach.policy.js';
 import { gapToGuess, promiseOf, startTrack, steer, track, Track } from './missile-track.policy.js';
+import { forgetWorths, worthOfHit, worthOfNext } from './missile-worth.policy.js';
 import { damageOfSalvos } from './salvo-aim.policy.js';
 import { Launcher, launchers, mayLaunch } from './salvo-launch.js';
 import { salvoRadius } from './salvo-radius.js';
@@ -100,18 +101,6 @@ function weighChase(missile: PieceAt, target: ShipAt, chase: number): void {
   }
 }
 
-/** What one more missile is worth against a ship, with this much on its way. Six dice of point defence stop one. */
-function worthOfHit(missile: PieceAt, target: ShipAt, inbound: number): number {
-  const promise = promiseOf(state[missile + Missile.Model], target);
-  const stopped = inRatio(promise, defenceDice(target), 6);
-  const before = Math.max(0, inbound - stopped);
-  return worthOfBoxes(
-    state[missile + Piece.Ship],
-    target,
-    boxesTaken(target, before + promise) - boxesTaken(target, before),
-  );
-}
-
 /** Notes a fact of the missile's start. Returns 1 if it differs from the last missile's. */
 function noteStart(field: Start, value: number): number {
   const differs = start[field] === value ? 0 : 1;
@@ -146,7 +135,7 @@ function chooseAim(missile: PieceAt): number {
   ) {
     if (chases[chase + Chase.Chance] === 0 || barred(target, Bar.BeingAttacked)) continue;
     const chance = Math.max(1, chases[chase + Chase.Chance] - (chases[chase + Chase.Moves] - 1) * DELAY);
-    const worth = 1 + (Math.imul(worthOfHit(missile, target, state[target + INBOUND]), chance) >> Chance.Shift);
+    const worth = 1 + (Math.imul(worthOfNext(missile, target), chance) >> Chance.Shift);
     if (worth <= bestWorth) continue;
     bestWorth = worth;
     chosen[Chosen.Target] = target;
@@ -224,6 +213,7 @@ function launchFrom(ship: ShipAt): void {
 /** Missiles in flight are shared out afresh each turn, before more are launched. */
 function giveOrders(): void {
   start[Start.Side] = -1;
+  forgetWorths();
   for (let index = 0; index < allMissiles.length; index++) {
     const missile = allMissiles[index];
     if (!underWay(missile) || isNovice(state[missile + Piece.Ship])) continue;
@@ -236,6 +226,7 @@ function giveOrders(): void {
 
 /** Once ships have moved, what was sent after each no longer counts: only what attacks it. */
 function forgetAims(): void {
+  forgetWorths();
   for (let ship = firstShip(); ship !== 0; ship = nextShip(ship))
     if (state[enemyOf(ship) + Side.Skill] !== Skill.Novice) state[ship + INBOUND] = 0;
   for (let index = 0; index < launchers.length; index++) {
@@ -255,7 +246,7 @@ function chooseTarget(missile: PieceAt): void {
   let bestWorth = -1;
   let elsewhere = 0;
   for (let target = firstEnemy(ship); target !== 0; target = state[target + Ship.Next]) {
-    const worth = worthOfHit(missile, target, state[target + INBOUND]);
+    const worth = worthOfNext(missile, target);
     if (worth <= bestWorth) continue;
     if (mayAttack(missile, target)) {
       best = target;
