@@ -29,9 +29,14 @@ function slot(rule: number, ship: ShipAt): number {
 /** By rule number, then side: set whenever pilots are left to decide on the rule. It tells an expert what there is to choose. */
 export const leftToPilots = new Uint8Array(2 * MOST_RULES);
 
+/** The side's policy as the scenario gives it. An expert does not overrule a choice that is made by this. */
+export function listedUseOf(rule: number, ship: ShipAt): Use {
+  return uses[slot(rule, ship)];
+}
+
 /** The policy of the ship's side. */
 export function useOf(rule: number, ship: ShipAt): Use {
-  const use = uses[slot(rule, ship)];
+  const use = listedUseOf(rule, ship);
   if (use !== Use.WhenItPays) return use;
   leftToPilots[slot(rule, ship)] = 1;
   const side = state[ship + Ship.Side];

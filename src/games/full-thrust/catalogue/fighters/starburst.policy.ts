@@ -3,7 +3,7 @@ import { listen, Priority } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { boxesLeft } from '../../resolver/ships.js';
 import { Expected, Ship, Side, state, type PieceAt } from '../../resolver/state.js';
-import { chooses } from '../../resolver/uses.js';
+import { listedUseOf, Use } from '../../resolver/uses.js';
 import { firstGroup, firstInWing, Group, nextGroup, Type, typed } from './group.js';
 import { SURVEY, Survey, turnsLeft } from './reckoning.policy.js';
 import { declareStarburst, STARBURST } from './starburst.js';
@@ -34,10 +34,12 @@ function pays(group: PieceAt): boolean {
   return later === 0 || (lastShip && now >= later);
 }
 
+/** An expert's playouts end before spent endurance is missed, so it would always starburst. It is not asked. */
 function considerStarbursts(): void {
   for (let group = firstGroup(); group !== 0; group = nextGroup(group)) {
-    if (state[group + Piece.Target] !== 0 && chooses(STARBURST, state[group + Piece.Ship], pays(group)))
-      declareStarburst(group);
+    if (state[group + Piece.Target] === 0) continue;
+    const use = listedUseOf(STARBURST, state[group + Piece.Ship]);
+    if (use === Use.Always || (use === Use.WhenItPays && pays(group))) declareStarburst(group);
   }
 }
 

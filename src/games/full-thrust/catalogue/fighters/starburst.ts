@@ -5,7 +5,7 @@ import { nameOf, plural } from '../../resolver/narration.js';
 import { setting, settings } from '../../resolver/per-plan.js';
 import { Piece } from '../../resolver/pieces.js';
 import { Fight, Inch, state, type PieceAt } from '../../resolver/state.js';
-import { countUse, ruleNumber, Use, useOf } from '../../resolver/uses.js';
+import { countUse, listedUseOf, ruleNumber, Use } from '../../resolver/uses.js';
 import { damageIn, rollDice } from '../../resolver/volley.js';
 import { BEAM_FACES } from '../../weapons/weapon.js';
 import type { Mechanics } from '../rule.js';
@@ -25,7 +25,7 @@ export function starbursting(group: PieceAt): boolean {
 /** Before point defence is assigned. Returns whether the rules allow it. */
 export function declareStarburst(group: PieceAt): boolean {
   const ship = state[group + Piece.Ship];
-  if (useOf(STARBURST, ship) === Use.Never || state[group + Piece.Target] === 0) return false;
+  if (listedUseOf(STARBURST, ship) === Use.Never || state[group + Piece.Target] === 0) return false;
   if (state[group + Group.Endurance] < LEAST_ENDURANCE || starbursting(group)) return false;
   state[group + Group.StarburstTurn] = state[Fight.Turn];
   state[group + Piece.Harm] *= 2;
