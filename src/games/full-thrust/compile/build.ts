@@ -80,8 +80,9 @@ export class Build {
   /** Makes a table once for each distinct key. */
   once(key: unknown, make: () => number): number {
     const text = typeof key === 'string' ? key : JSON.stringify(key);
-    if (!this.memo.has(text)) this.memo.set(text, make());
-    return this.memo.get(text)!;
+    let at = this.memo.get(text);
+    if (at === undefined) this.memo.set(text, (at = make()));
+    return at;
   }
 
   counter(kind: CounterName['kind'], side: number, name: string): number {

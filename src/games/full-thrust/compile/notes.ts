@@ -28,16 +28,25 @@ export function punchIn(system: SystemPlan): number {
   return punchesOfPlans.get(system)!;
 }
 
-const keptWeights = memo<{ values: number[]; speedCosts: Int32Array }[]>(8);
+const keptWeights = memo<{ values: Int32Array; speedCosts: Int32Array }[]>(8);
 
 function compileWeights(build: Build, weights: FittedWeights): number {
   const key = `weights ${weights === WEIGHTS ? '' : JSON.stringify(weights)}`;
   const sets = keptWeights(key, () =>
-    weightSets(weights).map((set) => ({ values: Object.values(set), speedCosts: Int32Array.from(speedCostsOf(set)) })),
+    weightSets(weights).map((set) => ({
+      values: Int32Array.from(Object.values(set)),
+      speedCosts: Int32Array.from(speedCostsOf(set)),
+    })),
   );
-  return build.once(key, () =>
-    build.table(sets.flatMap(({ values, speedCosts }) => [...values, build.table(speedCosts)])),
-  );
+  return build.once(key, () => {
+    const costs = sets.map(({ speedCosts }) => build.table(speedCosts));
+    // The sets lie end to end, and each ends with where its speed costs are.
+    return sets.map(({ values }, index) => {
+      const at = build.table(values);
+      build.table([costs[index]]);
+      return at;
+    })[0];
+  });
 }
 
 export function compileNotes(build: Build): void {

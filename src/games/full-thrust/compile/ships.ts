@@ -22,6 +22,8 @@ const PROVIDES = new Map([
 ]);
 const TAKEN = ['hull', 'armour', 'overkill', 'shields'];
 const EDGE_GAP = 1;
+/** The fields of a new ship that point at its own systems. */
+const SYSTEM_OFFSETS = [Ship.Drive, Ship.Systems, Ship.WeaponsEnd, Ship.SystemsEnd];
 
 function fireconGroup(build: Build, { firecon }: Weapon): FireconGroup {
   if (firecon === 'needle') return FireconGroup.Needle;
@@ -90,6 +92,24 @@ function addShip(build: Build, side: number, size: number, design: DesignPlan, e
   return ship;
 }
 
+/** A further ship of a design is a copy of the first, with its own offsets. */
+function addSister(build: Build, first: BuiltShip): BuiltShip {
+  if (build.skilled) build.record(Math.abs(Note.First));
+  const end = state[first.at + Ship.SystemsEnd];
+  const at = build.record(end - first.at);
+  state.copyWithin(at, first.at, end);
+  const shift = at - first.at;
+  for (const field of SYSTEM_OFFSETS) if (state[at + field] !== 0) state[at + field] += shift;
+  const ship: BuiltShip = { at, side: first.side, design: first.design, systems: [] };
+  for (const system of first.systems) {
+    state[system.at + shift + System.Ship] = at;
+    names.set(system.at + shift, system.plan.name);
+    ship.systems.push({ at: system.at + shift, ship, plan: system.plan });
+  }
+  build.ships.push(ship);
+  return ship;
+}
+
 /** Rows that are already gone bring no threshold check, so every system starts in working order. */
 function markOldDamage({ at, design }: BuiltShip, damage: number): void {
   const rows = rowEnds(design.hull).filter((end) => end <= damage).length;
@@ -153,18 +173,23 @@ export function compileSide(
   names.set(at, name);
 
   let link = at + Side.FirstShip;
-  const ships = entries.flatMap(({ design, count, damage }) =>
-    Array.from({ length: count }, (_, number) => {
-      const ship = addShip(build, side, shipSize, design, extrasOf(design));
+  const ships: BuiltShip[] = [];
+  for (const { design, count, damage } of entries) {
+    const line: BuiltShip[] = [];
+    while (line.length < count)
+      line.push(
+        line.length === 0 ? addShip(build, side, shipSize, design, extrasOf(design)) : addSister(build, line[0]),
+      );
+    for (const [number, ship] of line.entries()) {
       if (damage) markOldDamage(ship, damage);
       state[ship.at + Ship.Side] = at;
       state[at + Side.Points] += state[ship.at + Ship.Points];
       state[link] = ship.at;
       link = ship.at + Ship.Next;
       names.set(ship.at, shipName(design.name, count > 1 && number + 1));
-      return ship;
-    }),
-  );
+      ships.push(ship);
+    }
+  }
   state[at + Side.Ships] = ships.length;
   deploy(build, side, ships);
 }

@@ -15,9 +15,11 @@ function weaponsOf({ systems }: BuiltShip): number[] {
 
 /** The quarter inches at which some weapon enters another band, or goes out of reach. */
 function bandStarts(weapons: number[]): number[] {
-  const mounts = new Set(weapons.map((system) => state[system + System.Mount]));
+  const weaponTables = new Set<number>();
+  for (const system of weapons)
+    for (let arc = 0; arc < ARCS; arc++) weaponTables.add(tables[state[system + System.Mount] + arc]);
   const starts = new Set([0]);
-  for (const weapon of new Set([...mounts].flatMap((mount) => [...tables.subarray(mount, mount + ARCS)]))) {
+  for (const weapon of weaponTables) {
     const [steps, rows] = [tables[weapon + WeaponTable.Steps], weapon + WeaponTable.Rows];
     for (let step = 1; step < steps; step++) if (tables[rows + step] !== tables[rows + step - 1]) starts.add(step);
     starts.add(steps);

@@ -21,13 +21,15 @@ export const enum Slot {
 
 /** Views of the parts of `state` and the counters that the plan uses, and room for their copies. */
 let inUse = state.subarray(0, 0);
+let room = new Int32Array(0);
 let slots: Int32Array[] = [];
 let counts: { live: Float64Array; kept: Float64Array }[] = [];
 
 /** Keeps the first `length` numbers of `state` as the start of every fight. */
 export function keepDeployment(length: number, countersUsed: number): void {
   inUse = state.subarray(0, length);
-  slots = Array.from({ length: Slot.Count }, () => new Int32Array(length));
+  if (room.length < Slot.Count * length) room = new Int32Array(Slot.Count * length);
+  slots = Array.from({ length: Slot.Count }, (_, slot) => room.subarray(slot * length, (slot + 1) * length));
   counts = [counters, stopped, wasted].map((block) => ({
     live: block.subarray(0, countersUsed),
     kept: new Float64Array(countersUsed),

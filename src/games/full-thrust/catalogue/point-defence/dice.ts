@@ -34,8 +34,14 @@ function tableFor(gun: Gun, piece: PieceAt): number {
   );
 }
 
+/** What `kills` were compiled for. One plan after another asks for the same. */
+let compiled = '';
+
 export function compileKillTables(rerolls: boolean, own: readonly OwnDie[] = []): void {
   if (own.length > MOST_OWN_DICE) throw new NoRoom('The fleets have too many kinds of point defence');
+  const wanted = JSON.stringify([rerolls, own]);
+  if (wanted === compiled) return;
+  compiled = '';
   const tableOf = (gun: Gun, kind: PieceKind, toughness: Toughness, feinting: boolean): KillTable => {
     if (gun < Gun.Count) return killTable(gun, kind, toughness, feinting);
     const table = ownTable(own[gun - Gun.Count], kind, toughness);
@@ -54,6 +60,7 @@ export function compileKillTables(rerolls: boolean, own: readonly OwnDie[] = [])
       }
     }
   }
+  compiled = wanted;
 }
 
 export function expectedKills(gun: Gun, piece: PieceAt): number {
