@@ -90,9 +90,18 @@ export class HostBuilder {
     };
   }
 
-  /** The hull with these lines, and the rest of its mass in class-2 beams. */
+  /** Whether the design's weapons could not fire in the same turn as beams, for want of a second firecon. */
+  private shutsOutBeams({ plan: { systems } }: BuiltDesign): boolean {
+    const apart = this.book.context.switches['separate-torpedo-firecon'] ? ['needle', 'torpedo'] : ['needle'];
+    const firecons = systems.filter(({ rules }) => rules.includes('firecon'));
+    return firecons.length === 1 && systems.some(({ weapon }) => apart.includes(weapon?.firecon ?? 'shared'));
+  }
+
+  /** The hull with these lines, and the rest of its mass in class-2 beams, with a firecon for them if they need it. */
   filled(hull: Draft, lines: Line[]): BuiltDesign {
-    const free = hull.mass - this.build('host', { ...hull, systems: [...lines, ...hull.systems] }).sheet.usedMass;
+    const armed = this.build('host', { ...hull, systems: [...lines, ...hull.systems] });
+    const free = hull.mass - armed.sheet.usedMass;
+    if (free > 1 && this.shutsOutBeams(armed)) return this.filled({ ...hull, firecons: 2 }, lines);
     const systems = [
       ...lines,
       ...several(BEAM, Math.floor(free / BEAM_MASS)),

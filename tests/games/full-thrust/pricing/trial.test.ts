@@ -123,6 +123,17 @@ it('leaves a third of a small hull’s room for guns', () => {
   expect(design.systems.some(({ weapon }) => weapon)).toBe(true);
 });
 
+it('buys a second firecon for a host whose torpedo would otherwise silence its beams', () => {
+  const [{ withRule, control }] = scenario.armoury.trial({ id: 'pulse-torpedo', hosts: ['trieste'] }).contexts(1);
+  const firecons = (arm) => {
+    const [{ design }] = arm.plan({ ships: 1, playstyle: arm.playstyles[0], enemies: 1 }).sides[0].ships;
+    return design.systems.filter(({ name }) => name === 'firecon').length;
+  };
+  expect([withRule, control].map(firecons)).toEqual([2, 1]);
+  // A torpedo of 4 mass costs what two beams do. A firecon costs 4, and takes the place of half a beam at 3.
+  expect(withRule.fleet(1).points - control.fleet(1).points).toBe(1);
+});
+
 it('meets the published ships, even where the scenario has its own design of that name', async () => {
   const own = await scenarioOf({ designs: { furious: { mass: 10, hull: 1, thrust: 1 } } });
   const enemies = ({ armoury }) => {
