@@ -7,9 +7,6 @@ import { loadEngine } from '../src/games/registry.js';
 // A resolver is many small functions. With room to inline them it runs about a quarter faster, with equal results.
 setFlagsFromString('--max-inlined-bytecode-size=1000');
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=4000');
-// Where memory is plentiful V8 lets garbage reach three times what is in use, and a search makes a great deal.
-setFlagsFromString('--heap-growing-percent=40');
-
 export default async function fight(batch: Batch): Promise<BatchTally> {
   return (await loadEngine(batch.plans[0].game)).fight(batch);
 }

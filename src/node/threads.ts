@@ -1,6 +1,7 @@
 /** A pool of this machine's threads. */
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import type { Piscina } from 'piscina';
 import type { Batch } from '../core/engine.js';
 import type { Pool } from '../core/pool.js';
@@ -18,6 +19,8 @@ export function localPool(workers = availableParallelism()): Pool {
 }
 
 export function threadPool(filename: string, workers: number): Pool {
+  // Where memory is plentiful V8 lets garbage reach three times what is in use, and making plans makes a great deal.
+  setFlagsFromString('--heap-growing-percent=25');
   let threads: Promise<Piscina<Batch, BatchTally>> | undefined;
   return {
     workers,

@@ -16,7 +16,7 @@ export interface Remembering {
   onRecall?: (fights: number) => void;
 }
 
-const MOST_CHARACTERS = 32 * 2 ** 20;
+const MOST_CHARACTERS = 16 * 2 ** 20;
 
 /** A pool that fights only the batches that are not in `memory`. Closing it closes `pool`. */
 export function rememberingPool(pool: Pool, memory: Memory, { versionOf, onRecall }: Remembering = {}): Pool {
