@@ -73,31 +73,32 @@ function finishRows(ship: ShipAt, damage: number): void {
 /** Rolls for each of the ship's working systems. */
 export function thresholdCheck(ship: ShipAt, failsOn: number): void {
   if (tracing()) note(`${nameOf(ship)} makes a threshold check: systems are lost on ${failsOn}+.`);
-  const end = state[ship + Ship.SystemsEnd];
-  let hand = 0;
-  let place = 0;
-  for (let system = state[ship + Ship.Systems]; system < end; system += SystemSpacing.Stride) {
-    if (place === 0) hand = dealHand();
-    rollFor(system, failsOn, hand, place);
-    place = (place + 1) & (Hand.Dice - 1);
-  }
+  rollFor(state[ship + Ship.Systems], state[ship + Ship.SystemsEnd], failsOn);
 }
 
 /** Rolls for one system, if it works. Returns whether it failed. */
 export function checkSystem(system: SystemAt, failsOn: number): boolean {
-  return rollFor(system, failsOn, dealHand(), 0);
+  return rollFor(system, system + SystemSpacing.Stride, failsOn) !== 0;
 }
 
-function rollFor(system: SystemAt, failsOn: number, hand: number, place: number): boolean {
-  const needed = failsOn + state[system + System.Sturdiness];
-  const atRisk = below(0, state[system + System.Working]) & below(needed, 7);
-  // No die is shown for a system that cannot fail.
-  if (tracing() && atRisk === 0) return false;
-  const steps = atRisk & below(needed - 1, dieOf(hand, place)) & 1;
-  strikeOff(system, steps);
-  if (tracing() && steps === 0) routine(`The ${nameOf(system)} holds.`);
-  if ((tracing() || hasListeners(onSystemLost)) && steps !== 0) announceLoss(system);
-  return steps !== 0;
+/** Rolls for a run of one ship's systems. Returns how many failed. */
+function rollFor(first: SystemAt, end: SystemAt, failsOn: number): number {
+  let failed = 0;
+  let hand = 0;
+  let place = 0;
+  for (let system = first; system < end; system += SystemSpacing.Stride, place = (place + 1) & (Hand.Dice - 1)) {
+    if (place === 0) hand = dealHand();
+    const needed = failsOn + state[system + System.Sturdiness];
+    const atRisk = below(0, state[system + System.Working]) & below(needed, 7);
+    // No die is shown for a system that cannot fail.
+    if (tracing() && atRisk === 0) continue;
+    const steps = atRisk & below(needed - 1, dieOf(hand, place)) & 1;
+    strikeOff(system, steps);
+    failed += steps;
+    if (tracing() && steps === 0) routine(`The ${nameOf(system)} holds.`);
+    if ((tracing() || hasListeners(onSystemLost)) && steps !== 0) announceLoss(system);
+  }
+  return failed;
 }
 
 /** Knocks a working system out, or a main drive down one step. */
