@@ -5,7 +5,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 // An offset plus a field cannot overflow. Saying so with `| 0` spares V8 a check at every read, and the source the clutter.
 const wholeOffsets = {
   name: 'whole offsets',
-  renderChunk: (code) => code.replace(/\b(state|tables|contacts|counters)\[(\w+(?: \+ \w+)+)\]/g, '$1[$2 | 0]'),
+  renderChunk: (code) => code.replace(/\b(state|tables|contacts|counters)\[(\w+(?: \+ -?\w+)+)\]/g, '$1[$2 | 0]'),
 };
 
 // No fight reads a rule's sheet. Leaving them out keeps the engine's version, and so saved fights, when prose changes.
