@@ -179,7 +179,7 @@ export async function renderFindings(part: Part): Promise<Markup> {
   const topics = await topicsOf(OF_A_GAME, part);
   const notes = [pilotsIn(part) ?? [], currencyIn(part) ?? []].flat();
   return html`${answerCards(part)} ${verdictList([...verdictsOf(topics, true), ...verdictsOf(topics)])}
-  ${topics.filter(hasBody).map(({ id, body }) => html`<div id="${id}">${body}</div>`)}
+  ${topics.filter(hasBody).map(({ id, body }) => html`<div class="evidence" id="${id}">${body}</div>`)}
   ${notes.length > 0 && html`<p class="aside">${notes.join(' ')}</p>`}`;
 }
 

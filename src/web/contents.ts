@@ -28,3 +28,4 @@ export interface Contents {
 
 export const WORKER_SCRIPT = 'worker';
 export const USUAL_SCENARIO = 'scenario.yaml';
+export const FORMS_GAME = 'full-thrust';

@@ -56,7 +56,8 @@ export async function renderWorkbench(scenario?: Scenario, ledger?: string): Pro
   const examples = await Promise.all(
     GAME_IDS.map(async (id) => ({
       title: (await loadGame(id)).title,
-      text: await assets.text(`templates/${id}/scenario.yaml`),
+      // Its opening comment is for those who have a text editor and a terminal.
+      text: (await assets.text(`templates/${id}/scenario.yaml`)).replace(/^(#.*\n)+/, ''),
     })),
   );
   const own = scenario && (await workOf(scenario, ledger));

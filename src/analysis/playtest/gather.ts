@@ -139,7 +139,7 @@ export async function gatherEvidence(ids: string[], options: TestOptions, pricer
   if (due.size === 0) return outcome(book, [], [...notes, 'No rule needs testing. --all tests them all again.']);
 
   const { bands } = ledger.settings;
-  const { fights, precision, confirmPrecision, seed, signal, onProgress } = options;
+  const { fights, precision, confirmPrecision, seed, signal, onProgress, onInterim } = options;
   const underWay: string[] = [];
   const saved = new Map<string, string | undefined>();
   await withPool(options, (pool) =>
@@ -151,6 +151,7 @@ export async function gatherEvidence(ids: string[], options: TestOptions, pricer
           ...{ fights, precision, seed, signal, pool, confirm, confirmPrecision, ...request, bands: bandsOf(bands) },
           // There is one progress bar, and it follows the oldest rule.
           onProgress: (progress) => underWay[0] === id && onProgress?.(progress),
+          onInterim: (figures) => underWay[0] === id && onInterim?.(figures),
         }).finally(() => underWay.splice(underWay.indexOf(id), 1));
         const evidence: Evidence = {
           ...{ ...evidenceOf(result), loosened: loosenedBy(options, result), request },

@@ -18,6 +18,8 @@ export interface Step {
   /** What to do, and why. */
   text: string;
   command: string;
+  /** For a test that is finer than usual: what its command asks for, as the options of `playtestTest`. */
+  finer?: { precision?: number; fights?: number; confirmPrecision?: number };
 }
 
 interface Setting {
@@ -28,7 +30,7 @@ interface Setting {
   isOption: (rule: LedgerRule) => boolean;
 }
 
-type Advice = Pick<Step, 'action' | 'text' | 'command'>;
+type Advice = Pick<Step, 'action' | 'text' | 'command' | 'finer'>;
 type Shown = NonNullable<LedgerRule['evidence']>;
 
 const RETESTS: Partial<Record<Lack, string>> = {
@@ -41,6 +43,8 @@ const UNTRIED = {
   stalled: 'Too many of its fights had no winner.',
   unused: 'It never came into play.',
 };
+
+const fractionOf = (percent: string): number => Number((parseFloat(percent) / 100).toPrecision(12));
 
 const within = ({ low, high }: Estimate, centre: number, band: number): boolean =>
   low >= centre - band && high <= centre + band;
@@ -92,13 +96,9 @@ function blueAdvice(rule: LedgerRule, evidence: Shown, { bands, commands, isOpti
   const why = isFair
     ? 'it is fair on average, but some matchups are still in doubt'
     : `it is too near the limit for green to call (${found})`;
-  const command = commands.test(id, [
-    '--precision',
-    finerPrecision(edge),
-    '--fights',
-    String(Math.max(250_000, 8 * evidence.fights)),
-  ]);
-  return { action: 'test', text: `Test it more finely: ${why}.`, command };
+  const [precision, fights] = [finerPrecision(edge), Math.max(250_000, 8 * evidence.fights)];
+  const command = commands.test(id, ['--precision', precision, '--fights', String(fights)]);
+  return { action: 'test', text: `Test it more finely: ${why}.`, command, finer: { precision: fractionOf(precision), fights } };
 }
 
 function expertAdvice(id: string, { bySkill = {} }: Shown, commands: Commands): Advice {
@@ -106,7 +106,7 @@ function expertAdvice(id: string, { bySkill = {} }: Shown, commands: Commands): 
   if (!regular || !expert || regular.low > expert.high || expert.low > regular.high)
     return play(id, 'its worth depends on how well it is flown, so your own players must decide.', commands);
   const command = commands.test(id, ['--confirm-precision', finerPrecision(expert)]);
-  return { action: 'test', text: 'Give the experts more fights: they had too few to confirm its colour.', command };
+  return { action: 'test', text: 'Give the experts more fights: they had too few to confirm its colour.', command, finer: { confirmPrecision: fractionOf(finerPrecision(expert)) } };
 }
 
 function adviceFor(rule: LedgerRule, setting: Setting): Advice {

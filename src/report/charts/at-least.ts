@@ -11,7 +11,7 @@ export function atLeastChart(volleys: { name: string; atLeast: number[] }[], uni
   const legend = {
     title: null,
     labelExpr: UNKEYED,
-    columns: 1,
+    columns: volleys.some(({ name }) => name.length > 13) ? 1 : 2,
     labelLimit: 220,
     symbolType: 'stroke',
     symbolSize: 400,

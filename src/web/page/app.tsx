@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { counted } from '../../stats/format.js';
+import { FORMS_GAME } from '../contents.js';
 import { AskTab } from './ask/ask-tab.js';
 import { Button } from './controls.js';
 import { showInYaml, YamlTab } from './editor/yaml-tab.js';
@@ -14,7 +15,7 @@ import { saveScenario } from './keep/share.js';
 import { blocked, unkept } from './keep/works.js';
 import { notice } from './notices.js';
 import { PlaytestTab } from './playtest/playtest-tab.js';
-import { data, FORMS_GAME, game, inspection, wantCatalogue } from './scenario.js';
+import { data, game, inspection, wantCatalogue } from './scenario.js';
 import { FORM_TABS, showTab, tab, TABS, type Tab } from './tabs.js';
 import { Viewer } from './viewer.js';
 
@@ -27,13 +28,18 @@ const PANELS: Record<Tab, () => VNode> = {
   playtest: PlaytestTab,
 };
 
+function pickTab(name: Tab): void {
+  if (!notice.value?.bad) notice.value = undefined;
+  showTab(name);
+}
+
 function Tabs({ names, open }: { names: Tab[]; open: Tab }): VNode {
   const onKeyDown = (event: KeyboardEvent): void => {
     const at = names.indexOf(open);
     const next = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 }[event.key];
     if (next === undefined) return;
     event.preventDefault();
-    showTab(names.at(next)!);
+    pickTab(names.at(next)!);
   };
   return (
     <div role="tablist" aria-label="Parts of the workbench" onKeyDown={onKeyDown}>
@@ -46,7 +52,7 @@ function Tabs({ names, open }: { names: Tab[]; open: Tab }): VNode {
           aria-controls="panel"
           aria-selected={name === open}
           tabIndex={name === open ? 0 : -1}
-          onClick={() => (tab.value = name)}
+          onClick={() => pickTab(name)}
         >
           {TABS[name]}
         </button>

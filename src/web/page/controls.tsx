@@ -4,6 +4,8 @@ import { useId, useState } from 'preact/hooks';
 
 export type Option = string | { value: string; label: string; group?: string };
 
+export const valueOfOption = (option: Option): string => (typeof option === 'string' ? option : option.value);
+
 interface Labelled {
   label: string;
   /** In a table, the column's heading is the label that is seen. */
@@ -166,6 +168,20 @@ export function Button({
     >
       {children}
     </button>
+  );
+}
+
+/** A list and its button. Nothing happens until that is pressed, since the arrow keys pick as they go. */
+export function PickAndPress(props: { label: string; button: string; choices: Option[]; onPress(value: string): void }): VNode {
+  const { label, button, choices, onPress } = props;
+  const [picked, setPicked] = useState('');
+  const values = choices.map(valueOfOption);
+  const value = values.includes(picked) ? picked : values[0];
+  return (
+    <div class="row pick-and-press">
+      <Choice label={label} value={value ?? ''} choices={choices} onPick={setPicked} />
+      <Button disabled={value === undefined} onPress={() => onPress(value)}>{button}</Button>
+    </div>
   );
 }
 

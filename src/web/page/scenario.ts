@@ -2,14 +2,14 @@
 import { computed, signal } from '@preact/signals';
 import { respelt } from '../../core/spelling.js';
 import { parseSource } from '../../scenario/source.js';
-import type { Work } from '../contents.js';
+import { FORMS_GAME, type Work } from '../contents.js';
 import type { Catalogue, Inspection } from '../worker/inspect.js';
 import { clerk, desk } from './crew.js';
 import { valueAt } from './editor/edits.js';
 import { retitle, scenarioText, work, workId } from './keep/works.js';
 import { latestOnly } from './latest.js';
 
-export const FORMS_GAME = 'full-thrust';
+
 
 /** Of the scenario's own file. Undefined while it is not YAML. */
 export const data = computed(() => parseSource(scenarioText.value, '', [])?.data);

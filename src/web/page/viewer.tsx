@@ -9,11 +9,13 @@ interface Page {
   title: string;
   file: string;
   text: string;
+  /** A file that the page names. */
+  beside?: { name: string; text: string };
 }
 
 export const viewed = signal<Page | undefined>(undefined);
 
-function Dialog({ title, file, text }: Page): VNode {
+function Dialog({ title, file, text, beside }: Page): VNode {
   const [dialog, frame] = [useRef<HTMLDialogElement>(null), useRef<HTMLIFrameElement>(null)];
   const address = useMemo(() => URL.createObjectURL(new Blob([text], { type: 'text/html' })), [text]);
   useLayoutEffect(() => {
@@ -30,7 +32,8 @@ function Dialog({ title, file, text }: Page): VNode {
         <h2>{title}</h2>
         <Button onPress={() => frame.current!.contentWindow!.print()}>Print</Button>
         <Button onPress={() => download(file, text, 'text/html')}>Save page</Button>
-        <Button primary onPress={close}>
+        {beside && <Button onPress={() => download(beside.name, beside.text)}>Save {beside.name}</Button>}
+<Button primary onPress={close}>
           Close
         </Button>
       </div>

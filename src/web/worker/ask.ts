@@ -75,7 +75,7 @@ async function answer(
   switch (question.kind) {
     case 'run': {
       const run = await runScenario(scenario, { ...options, only: listed(question.engagement) });
-      return { result: run, run, markup: await shown({ run }) };
+      return { result: run, run, markup: await shown({ run, flags: [...flagsOf({ engagement: question.engagement }), ...head.flags] }) };
     }
     case 'price': {
       const { id, options: keys = {}, opponent, confirm } = question;

@@ -9,10 +9,11 @@ import { gather, joinSources } from '../../scenario/include.js';
 import { emptyScenario, loadScenario } from '../../scenario/load.js';
 import { patched, type Patch } from '../../scenario/patch.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { parseSource, respellKeys } from '../../scenario/source.js';
+import { parseSource, respellKeys, type Source } from '../../scenario/source.js';
 import type { Work } from '../contents.js';
 
 export interface Draft {
+  game?: string;
   /** Absent if there is any mistake. */
   whole?: Scenario;
   /** Without the entries that have mistakes, or that need one which has. */
@@ -37,11 +38,9 @@ function without(data: Patch, findings: Finding[]): Patch {
   }, data);
 }
 
-async function soundPart({ files, scenario: file }: Work, known: Finding[]): Promise<Scenario | undefined> {
-  const top = parseSource(files[file], file, []);
-  const sources = top && (await gather(top, []));
-  const game = respelt(String(top?.data.game), GAME_IDS);
-  if (!sources || !GAME_IDS.includes(game)) return undefined;
+async function soundPart(top: Source, game: string, known: Finding[]): Promise<Scenario | undefined> {
+  const sources = await gather(top, []);
+  if (!sources) return undefined;
   const empty = await emptyScenario(game);
   const sections = [...Object.keys(empty.game.sections), 'fleets'];
   for (const source of sources) respellKeys(source, sections);
@@ -54,7 +53,7 @@ async function soundPart({ files, scenario: file }: Work, known: Finding[]): Pro
     try {
       return empty.vary((data = without(data, findings)));
     } catch (error) {
-      findings = findingsOf(error, file);
+      findings = findingsOf(error, top.file);
     }
   }
   return undefined;
@@ -63,10 +62,13 @@ async function soundPart({ files, scenario: file }: Work, known: Finding[]): Pro
 async function readDraft(work: Work): Promise<Draft> {
   try {
     const whole = await loadScenario(work.scenario);
-    return { whole, sound: whole, findings: [] };
+    return { game: whole.game.id, whole, sound: whole, findings: [] };
   } catch (error) {
     const findings = findingsOf(error, work.scenario);
-    return { sound: await soundPart(work, findings), findings };
+    const top = parseSource(work.files[work.scenario], work.scenario, []);
+    if (top) respellKeys(top, ['game']);
+    const game = respelt(String(top?.data.game), GAME_IDS);
+    return top && GAME_IDS.includes(game) ? { game, sound: await soundPart(top, game, findings), findings } : { findings };
   }
 }
 

@@ -1,11 +1,11 @@
 /** What the page shows of a scenario as it is typed: its mistakes, its costs, and the names that it can use. */
 import { listShips, type ShipsResult } from '../../analysis/ships.js';
-import type { DesignSheet, FleetSheet, RuleSheet } from '../../core/game.js';
+import type { DesignSheet, FleetSheet, RangeTable, RuleSheet } from '../../core/game.js';
 import { hashHex } from '../../core/hash.js';
-import type { Path, Problem } from '../../core/problems.js';
+import { attempt, type Path, type Problem } from '../../core/problems.js';
 import { MOST_SHOWN, showProblem, type Place } from '../../scenario/findings.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { Work } from '../contents.js';
+import { FORMS_GAME, type Work } from '../contents.js';
 import { draftOf } from './draft.js';
 
 export interface Remark {
@@ -33,6 +33,8 @@ export interface Inspection {
   claims: string[];
   designs: Map<string, NonNullable<Problem['costed']> | DesignSheet>;
   fleets: Map<string, FleetSheet>;
+  /** Of its inventions, in a game whose weapons have no form to show them. */
+  tables: { name: string; table: RangeTable; unit: string }[];
 }
 
 /** A scenario keeps its warnings as they are printed. */
@@ -43,19 +45,26 @@ function warningsOf({ warnings }: Scenario): Remark[] {
   });
 }
 
+function tablesOf({ armoury }: Scenario): Inspection['tables'] {
+  return (armoury.ownRules?.() ?? []).flatMap(({ id }) => {
+    const table = attempt([], () => {}, () => armoury.rangeTable?.({ id }));
+    return table ? { name: id, table, unit: armoury.rangeUnit } : [];
+  });
+}
+
 export function stampOf({ written }: Scenario): string {
   return hashHex(JSON.stringify(written));
 }
 
 export async function inspect(work: Work): Promise<Inspection> {
-  const { whole, sound, findings } = await draftOf(work);
+  const { game, whole, sound, findings } = await draftOf(work);
   const mistakes = findings.map((one): Remark => ({ place: one.place, path: one.path, text: showProblem(one) }));
   const unbuilt = findings.flatMap(({ path, costed }) => (costed ? [[String(path![1]), costed] as const] : []));
   return {
     remarks: (whole ? warningsOf(whole) : mistakes).slice(0, MOST_SHOWN),
     ...(whole && { stamp: stampOf(whole), title: whole.title, fights: whole.fights, seed: whole.seed }),
     costing: sound && JSON.stringify([sound.game.id, sound.written.rules, sound.written.prices]),
-    game: sound?.game.id,
+    game,
     skills: sound?.game.skills?.names ?? [],
     canSearch: sound?.armoury.market !== undefined,
     canPriceShips: sound?.armoury.wholeTrial !== undefined,
@@ -64,6 +73,7 @@ export async function inspect(work: Work): Promise<Inspection> {
     claims: whole?.claims.map(({ id }) => id) ?? [],
     designs: new Map([...(sound?.armoury.designs ?? []), ...unbuilt]),
     fleets: sound?.armoury.fleets ?? new Map(),
+    tables: sound && game !== FORMS_GAME ? tablesOf(sound) : [],
   };
 }
 

@@ -29,7 +29,7 @@ export interface Board {
 
 export type Move =
   | { kind: 'add'; ids: string[] }
-  | { kind: 'test'; id: string; fights?: number }
+  | { kind: 'test'; id: string; finer?: Step['finer'] }
   | { kind: 'log'; cells: GameCells }
   | { kind: 'sheet'; name: string; text: string }
   | { kind: 'promote'; id: string; override?: string }
@@ -65,7 +65,7 @@ function make(
     case 'add':
       return playtestAdd(chosen.ids, { ...options, scenario: work.scenario });
     case 'test':
-      return playtestTest([chosen.id], { ...options, fights: chosen.fights });
+      return playtestTest([chosen.id], { ...options, ...chosen.finer });
     case 'log':
       return playtestLog(chosen.cells, options);
     case 'sheet':

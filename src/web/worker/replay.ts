@@ -1,3 +1,4 @@
+import { stringify } from 'yaml';
 import { replay, type ReplayOptions } from '../../analysis/replay.js';
 import { cellScenario } from '../../analysis/sweep/index.js';
 import type { SweepResult } from '../../analysis/sweep/result.js';
@@ -10,8 +11,15 @@ export interface Chosen extends ReplayOptions {
   cell?: { sweep: SweepResult; index: number };
 }
 
-export async function replayPage({ scenario: file }: Work, { cell, ...options }: Chosen): Promise<string> {
+const CELL_FILE = 'cell.yaml';
+
+/** A cell's fight is not the scenario's, so it comes with the file that its page's command names. */
+export async function replayPage(
+  { scenario: file }: Work,
+  { cell, ...options }: Chosen,
+): Promise<{ text: string; beside?: { name: string; text: string } }> {
   const given = await loadScenario(file);
   const scenario = cell ? cellScenario(given, cell.sweep, cell.sweep.cells[cell.index].values) : given;
-  return renderReplay(await replay(scenario, options), file, options.skill);
+  const text = await renderReplay(await replay(scenario, options), cell ? CELL_FILE : file, options.skill);
+  return { text, beside: cell && { name: CELL_FILE, text: stringify({ ...scenario.written, include: undefined }) } };
 }

@@ -2,12 +2,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatCount } from '../../../stats/format.js';
+import type { Work } from '../../contents.js';
 import type { Chosen } from '../../worker/replay.js';
 import { Button, Choice, Input, Remove } from '../controls.js';
 import { clerk } from '../crew.js';
 import { Findings } from '../findings.js';
 import { download } from '../keep/share.js';
-import { addWork } from '../keep/works.js';
+import { addWork, work } from '../keep/works.js';
 import { complain, say } from '../notices.js';
 import { inspection } from '../scenario.js';
 import { viewed } from '../viewer.js';
@@ -50,11 +51,7 @@ function Replays({ answered }: { answered: Answered }): VNode | null {
     setBusy(true);
     void clerk
       .call((analyst) => analyst.replayPage(answered.work, { ...chosen, fight }))
-      .then(
-        (text) =>
-          (viewed.value = { title: `Fight ${formatCount(fight)} of ${label}`, file: `fight-${fight}.html`, text }),
-        complain,
-      )
+      .then((page) => (viewed.value = { title: `Fight ${formatCount(fight)} of ${label}`, file: `fight-${fight}.html`, ...page }), complain)
       .finally(() => setBusy(false));
   };
   return (
@@ -85,16 +82,21 @@ function Replays({ answered }: { answered: Answered }): VNode | null {
   );
 }
 
-export function AnswerCard({ answered }: { answered: Answered }): VNode {
+export function AnswerCard({ answered, isNewest }: { answered: Answered; isNewest: boolean }): VNode {
   const { number, title, question, markup, json, yaml, page, stamp } = answered;
   const isBuiltIn = question.kind === 'claims' && question.builtIn;
-  const isOutdated = !isBuiltIn && inspection.value?.stamp !== stamp;
+  const ledgerOf = ({ files, ledger }: Work): string | undefined => ledger && files[ledger];
+  const isOutdated =
+    (!isBuiltIn && inspection.value?.stamp !== stamp) || (page !== undefined && ledgerOf(work.value) !== ledgerOf(answered.work));
+  const [wanted, setWanted] = useState(false);
+  const isBrief = !isNewest && !wanted;
+  const hasEvidence = ['run', 'price', 'claims', 'sweep'].includes(question.kind);
   const openFound = (): void => {
     addWork({ files: { 'found.yaml': yaml! }, scenario: 'found.yaml' });
     say('Opened the fleets that were found. The scenario that you searched is under “Scenario”.');
   };
   return (
-    <article class="answered" aria-label={`${title} (answer ${number})`}>
+    <article onClickCapture={({ target }) => (target as Element).closest('a') && setWanted(true)} class={isBrief ? 'answered brief' : 'answered'} aria-label={`${title} (answer ${number})`}>
       <div class="row">
         <h2>{title}</h2>
         <Button onPress={() => download(`${question.kind}.json`, json, 'application/json')}>Save JSON</Button>
@@ -111,8 +113,9 @@ export function AnswerCard({ answered }: { answered: Answered }): VNode {
           <Button onPress={() => void ask(title, question)}>Ask again</Button>
         </p>
       )}
-      <Findings markup={markup} />
       <Replays answered={answered} />
+      <Findings markup={markup} />
+      {isBrief && hasEvidence && <Button onPress={() => setWanted(true)}>Show the evidence</Button>}
       {yaml !== undefined && (
         <p class="row">
           <Button onPress={openFound}>Open these fleets</Button>

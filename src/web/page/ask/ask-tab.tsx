@@ -62,7 +62,7 @@ export function AskTab(): VNode {
       <div tabIndex={-1}>
         <SoFar />
         {own.map((answered) => (
-          <AnswerCard key={answered.number} answered={answered} />
+          <AnswerCard key={answered.number} answered={answered} isNewest={answered === own[0]} />
         ))}
         {own.length === 0 && job.value === undefined && (
           <p class="empty">

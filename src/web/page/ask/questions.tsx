@@ -4,9 +4,9 @@ import type { VNode } from 'preact';
 import { InputError } from '../../../core/input-error.js';
 import { isEntries } from '../../../core/validate.js';
 import type { Question } from '../../worker/ask.js';
-import { Choice, Input, Tick, type InputProps, type Option } from '../controls.js';
+import { Choice, Input, Tick, valueOfOption, type InputProps, type Option } from '../controls.js';
 import { valueOf } from '../forms/fields.js';
-import { fleetChoices } from '../forms/names.js';
+import { fleetChoices, ruleChoices } from '../forms/names.js';
 import { catalogue, data, inspection } from '../scenario.js';
 
 /** What has been typed and picked, by field. It outlasts a change of tab. */
@@ -27,7 +27,7 @@ function numberIn(field: string, label: string): number | undefined {
 
 /** What was picked may since have left the scenario. */
 function pickedIn(field: string, choices: Option[]): string {
-  const values = choices.map((one) => (typeof one === 'string' ? one : one.value));
+  const values = choices.map(valueOfOption);
   return values.includes(typed.value[field]) ? typed.value[field] : (values[0] ?? '');
 }
 
@@ -57,19 +57,12 @@ function subjects(): Option[] {
   const { inventions = [], designs, fleets, canPriceShips } = inspection.value ?? {};
   const group = (kind: string, title: string, names: Iterable<string> = []): Option[] =>
     [...names].map((name) => ({ value: `${kind} ${name}`, label: name, group: title }));
-  const rules = (catalogue.value?.rules ?? []).filter(
-    ({ id, kind, supporting }) => kind !== 'basic' && !supporting && !inventions.includes(id),
-  );
   return [
     ...group('price', 'Your inventions', inventions),
     ...(canPriceShips
       ? [...group('design', 'A whole ship', designs?.keys()), ...group('fleet', 'A whole fleet', fleets?.keys())]
       : []),
-    ...rules.map(({ id, title, origin }) => ({
-      value: `price ${id}`,
-      label: title,
-      group: origin === 'base' ? 'The rulebook' : 'House rules',
-    })),
+    ...ruleChoices().map((rule) => ({ ...rule, value: `price ${rule.value}` })),
   ];
 }
 

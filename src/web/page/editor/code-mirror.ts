@@ -8,7 +8,7 @@ import {
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
+import { lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { search, searchKeymap } from '@codemirror/search';
 import { Annotation, type Text } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
@@ -62,7 +62,7 @@ export function createEditor(
     parent,
     doc: text,
     extensions: [
-      ...[lineNumbers(), lintGutter(), history(), bracketMatching(), highlightActiveLine(), search({ top: true })],
+      ...[lineNumbers(), history(), bracketMatching(), highlightActiveLine(), search({ top: true })],
       ...[yaml(), syntaxHighlighting(COLOURS), EditorView.lineWrapping],
       autocompletion({ override: isLedger ? [] : [complete], icons: false }),
       keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),

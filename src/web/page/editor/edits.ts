@@ -16,6 +16,9 @@ export function valueAt(data: unknown, path: Path): unknown {
   }, data);
 }
 
+/** Under these a name is a key, and elsewhere it is a value. */
+const KEYED_BY_NAME = ['ships', 'prices'];
+
 const nameOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key);
 
 function pairIn(map: YAMLMap, key: string | number): Pair | undefined {
@@ -27,12 +30,34 @@ function childOf(parent: unknown, step: string | number): unknown {
   return isSeq(parent) ? parent.items[Number(step)] : isMap(parent) ? pairIn(parent, step)?.value : undefined;
 }
 
+/** An entry takes its own comments with it, but a note on one value stays with the rest of its entry. */
+function remove(parent: YAMLMap | YAMLSeq, step: string | number): void {
+  if (isSeq(parent)) return void parent.items.splice(Number(step), 1);
+  const pair = pairIn(parent, step);
+  if (!pair) throw new InputError(`"${step}" is copied here by "<<". Change it in the YAML.`);
+  parent.items.splice(parent.items.indexOf(pair), 1);
+  if (!isNode(pair.value) || isMap(pair.value)) return;
+  const notes = [parent.comment, (pair.key as Scalar).commentBefore, pair.value.comment];
+  parent.comment = notes.filter(Boolean).join('\n') || undefined;
+}
+
 export class ScenarioEditor {
   readonly document: Document;
+  private readonly indent: number;
 
   constructor(text: string) {
     const plain = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
     this.document = parseDocument(plain, { schema: 'core', merge: true, stringKeys: true, customTags: keepSpelling });
+    this.indent = /^( +)[^\s#]/m.exec(plain)?.[1].length ?? 2;
+    visit(this.document, {
+      // The library would move a comment that follows "bands:" to the line below.
+      Pair(_, { key, value }) {
+        if (!isScalar(key) || !isCollection(value) || !value.commentBefore) return;
+        if (!/^ *: *#/.test(plain.slice(key.range![1], value.range![0]))) return;
+        const [first, ...rest] = value.commentBefore.split('\n');
+        [key.comment, value.commentBefore] = [first, rest.join('\n') || undefined];
+      },
+    });
   }
 
   /** Undefined removes the entry. */
@@ -40,9 +65,8 @@ export class ScenarioEditor {
     if (value === undefined && this.read(path) === undefined) return this;
     const [parent, step] = [this.reach(path), path.at(-1)!];
     const old = childOf(parent, step);
-    if (value === undefined) {
-      parent.items.splice(isSeq(parent) ? Number(step) : parent.items.indexOf(pairIn(parent, step)!), 1);
-    } else if (isScalar(old) && (typeof value !== 'object' || value === null)) {
+    if (value === undefined) remove(parent, step);
+ else if (isScalar(old) && (typeof value !== 'object' || value === null)) {
       const type = typeof value === typeof old.value ? old.type : undefined;
       Object.assign(old, { value, type, source: undefined, minFractionDigits: undefined, format: undefined });
     } else this.put(parent, step, this.nodeOf(value, path.length, old));
@@ -61,15 +85,23 @@ export class ScenarioEditor {
     return this;
   }
 
-  /** Changes `old` to `name` wherever it is a value of one of `keys`, or is listed or named under one. */
-  renameUses(keys: string[], old: string, name: string): this {
+  /** Writes a line that is only a name, such as `- pds`, as `{ type: pds }`. */
+  spellOut(path: Path, key: string): this {
+    const line = this.read(path);
+    return line instanceof Object ? this : this.set(path, { [key]: line });
+  }
+
+  /** Changes `old` to `name` wherever it is the value of one of `keys`, or is listed there. See `KEYED_BY_NAME`. */
+  renameUses(section: string, keys: string[], old: string, name: string): this {
     visit(this.document, {
       Scalar(role, node, ancestors) {
         if (loosely(String(node.value)) !== loosely(old)) return;
-        const pairs = ancestors.filter(isPair);
-        const under = pairs.at(role === 'key' ? -2 : -1);
-        if (under && keys.includes(respelt(nameOf(under), keys)))
-          Object.assign(node, { value: name, source: undefined, type: undefined });
+        const names = ancestors.filter(isPair).map(nameOf);
+        const under = respelt(names.at(role === 'key' ? -2 : -1) ?? '', keys);
+        if (!keys.includes(under) || (role === 'key') !== KEYED_BY_NAME.includes(under)) return;
+        // An entry extends only its own kind, and one that extends its own name varies the published one.
+        if (under === 'extends' && (loosely(names[0]) !== loosely(section) || [old, name].includes(names[1]))) return;
+        Object.assign(node, { value: name, source: undefined, type: undefined });
       },
     });
     return this;
@@ -88,7 +120,7 @@ export class ScenarioEditor {
           toString.call(list, context, ...rest).replace(/^\[ (.*) \]$/, list.flow ? '[$1]' : '$&');
       },
     });
-    return this.document.toString({ lineWidth: 0 });
+    return this.document.toString({ lineWidth: 0, indent: this.indent });
   }
 
   private read(path: Path): unknown {

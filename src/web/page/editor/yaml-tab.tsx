@@ -7,6 +7,7 @@ import type { Place } from '../../../scenario/findings.js';
 import { counted, formatNumber } from '../../../stats/format.js';
 import { Choice, Table } from '../controls.js';
 import { changeFiles, work, workId } from '../keep/works.js';
+import { RangeTable } from '../range-table.js';
 import { inspection } from '../scenario.js';
 import { tab } from '../tabs.js';
 import { createEditor, goTo, showText, underline } from './code-mirror.js';
@@ -43,7 +44,7 @@ function Editor({ file }: { file: string }): VNode {
 }
 
 function Findings(): VNode {
-  const { remarks = [], stamp, designs, fleets } = inspection.value ?? {};
+  const { remarks = [], stamp, designs, fleets, tables = [] } = inspection.value ?? {};
   const points = (sheets: Map<string, { points: number }> = new Map()): string[][] =>
     [...sheets].map(([name, sheet]) => [name, formatNumber(sheet.points)]);
   return (
@@ -63,6 +64,7 @@ function Findings(): VNode {
       </ul>
       <Table head={['Design', 'Points']} rows={points(designs)} />
       <Table head={['Fleet', 'Points']} rows={points(fleets)} />
+      {tables.map((table) => <RangeTable {...table} />)}
     </div>
   );
 }

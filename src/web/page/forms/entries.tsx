@@ -47,7 +47,7 @@ export function NameField(props: {
     const others = namesIn([section]).filter((other) => other !== name);
     if (next === '') return say('A name cannot be empty, so the old one stays.', { bad: true });
     if (freeName(next, others) !== next) return say(`“${next}” is taken, so the old name stays.`, { bad: true });
-    edit((editor) => editor.rekey([section, name], next).renameUses(USED_UNDER[section], name, next));
+    edit((editor) => editor.rekey([section, name], next).renameUses(section, USED_UNDER[section], name, next));
     onRename?.(next);
   };
   return <Input label={label} value={name} onLeave onType={rename} wide offers={[]} />;

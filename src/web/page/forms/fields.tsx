@@ -4,7 +4,7 @@ import type { Path } from '../../../core/problems.js';
 import { loosely, respelt } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
 import type { Remark } from '../../worker/inspect.js';
-import { Choice, Input, Tick, type ChoiceProps, type InputProps } from '../controls.js';
+import { Choice, Input, Tick, valueOfOption, type ChoiceProps, type InputProps } from '../controls.js';
 import { ScenarioEditor, valueAt } from '../editor/edits.js';
 import { schemasAt, valuesOf, type Schema } from '../editor/schema.js';
 import { changeFiles, scenarioText, work } from '../keep/works.js';
@@ -24,12 +24,21 @@ export function listAt(path: Path): unknown[] {
   return Array.isArray(found) ? found : [];
 }
 
-/** `field` is what is being typed into, so that its keys are undone together. */
-export function edit(action: (editor: ScenarioEditor) => unknown, field?: Path): void {
+let typing: { field?: string; before: string; after: string } | undefined;
+
+/**
+ * `path` is the field that is being typed into. Each key edits the text as it was before the first, so that emptying
+ * a field on the way to a new value loses neither its place nor its comment.
+ */
+export function edit(action: (editor: ScenarioEditor) => unknown, path?: Path): void {
+  const field = path?.join('\n');
+  const goesOn = field !== undefined && field === typing?.field && typing.after === scenarioText.value;
+  const before = goesOn ? typing!.before : scenarioText.value;
   try {
-    const editor = new ScenarioEditor(scenarioText.value);
+    const editor = new ScenarioEditor(before);
     action(editor);
-    changeFiles({ [work.value.scenario]: editor.toString() }, field?.join('\n'));
+    typing = { field, before, after: editor.toString() };
+    changeFiles({ [work.value.scenario]: typing.after }, field);
   } catch (error) {
     complain(error);
   }
@@ -110,7 +119,7 @@ export function ChoiceAt(
     Partial<Pick<ChoiceProps, 'choices'>> & { blank?: string },
 ): VNode {
   const { path, blank, choices = valuesOf(schemaAt(path)).map(({ word }) => word) } = props;
-  const words = choices.map((one) => (typeof one === 'string' ? one : one.value));
+  const words = choices.map(valueOfOption);
   return (
     <Choice
       {...props}

@@ -5,23 +5,18 @@ import { respelt } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
 import { formatCount } from '../../../stats/format.js';
 import { pose } from '../ask/ask-tab.js';
-import { Button, Choice, Input, Remove } from '../controls.js';
+import { Button, Choice, Input, PickAndPress, Remove, valueOfOption } from '../controls.js';
 import { inspection } from '../scenario.js';
 import { addEntry, freeName, NameField } from './entries.js';
 import { ChoiceAt, edit, listAt, namesIn, read, Remarks, TextAt, textOf, valueOf } from './fields.js';
 import { builtInFleets, designChoices, fleetChoices } from './names.js';
 
-const valuesOf = (choices: ReturnType<typeof designChoices>): string[] =>
-  choices.map((one) => (typeof one === 'string' ? one : one.value));
-
 function ShipLine({ fleet, design }: { fleet: string; design: string }): VNode {
   const path = ['fleets', fleet, 'ships', design];
   const all = designChoices();
-  const meant = respelt(design, valuesOf(all));
+  const meant = respelt(design, all.map(valueOfOption));
   const listed = namesIn(path.slice(0, -1));
-  const choices = all.filter((_, index) =>
-    valuesOf([all[index]]).every((name) => name === meant || !listed.includes(name)),
-  );
+  const choices = all.filter((one) => valueOfOption(one) === meant || !listed.includes(valueOfOption(one)));
   const bought = inspection.value?.fleets.get(fleet)?.ships.find((line) => line.design === meant);
   const byPoints = read([...path, 'points']) !== undefined;
   const count = isEntries(read(path)) ? [...path, byPoints ? 'points' : 'count'] : path;
@@ -52,7 +47,7 @@ function Fleet({ name }: { name: string }): VNode {
   const path = ['fleets', name];
   const listed = namesIn([...path, 'ships']);
   const points = inspection.value?.fleets.get(name)?.points;
-  const next = valuesOf(designChoices()).find((design) => !listed.includes(design));
+  const next = designChoices().map(valueOfOption).find((design) => !listed.includes(design));
   return (
     <section class="card" aria-label={`Fleet ${name}`}>
       <div class="row picker">
@@ -89,7 +84,7 @@ function Engagement({ index }: { index: number }): VNode {
   const at = (...steps: Path): Path => [...path, ...steps];
   const name = textOf(read(at('name')));
   const rename = (next: string): void =>
-    edit((editor) => editor.set(at('name'), next.trim()).renameUses(['engagement'], name, next.trim()));
+    edit((editor) => editor.set(at('name'), next.trim()).renameUses('engagements', ['engagement'], name, next.trim()));
   return (
     <section class="card" aria-label={`Engagement ${name}`}>
       <div class="row engagement">
@@ -112,7 +107,7 @@ function Engagement({ index }: { index: number }): VNode {
 
 function addEngagement(): void {
   const taken = listAt(['engagements']).map((_, index) => textOf(read(['engagements', index, 'name'])));
-  const [first, second = first] = valuesOf(fleetChoices());
+  const [first, second = first] = fleetChoices().map(valueOfOption);
   edit((editor) => editor.append(['engagements'], { name: freeName('meeting', taken), sides: [first, second] }));
 }
 
@@ -136,13 +131,7 @@ export function FleetsTab(): VNode {
       </div>
       <div class="row adding">
         <Button onPress={() => addEntry('fleets', 'new-fleet', { ships: { furious: 1 } })}>New fleet</Button>
-        <Choice
-          bare
-          label="Copy a built-in fleet"
-          value=""
-          choices={[{ value: '', label: 'Copy a built-in fleet…' }, ...lists]}
-          onPick={copyBuiltIn}
-        />
+        <PickAndPress label="Or start from a built-in one" button="Copy it" choices={lists} onPress={copyBuiltIn} />
       </div>
       <h2>Who fights whom</h2>
       {listAt(['engagements']).map((_, index) => (

@@ -32,3 +32,12 @@ export function fleetChoices(): Exclude<Option, string>[] {
     ...builtInFleets().flatMap(({ name }) => (own.has(name) ? [] : { value: name, label: name, group: 'Built in' })),
   ];
 }
+
+/** The built-in rules that can be priced or playtested. */
+export function ruleChoices(): Exclude<Option, string>[] {
+  const own = inspection.value?.inventions ?? [];
+  return (catalogue.value?.rules ?? [])
+    .filter(({ id, kind, supporting }) => kind !== 'basic' && !supporting && !own.includes(id))
+    .toSorted((a, b) => b.origin.localeCompare(a.origin) || a.title.localeCompare(b.title))
+    .map(({ id, title, origin }) => ({ value: id, label: title, group: origin === 'base' ? 'The rulebook' : 'House rules' }));
+}

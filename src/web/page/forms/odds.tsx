@@ -2,13 +2,14 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatNumber, formatRate } from '../../../stats/format.js';
+import { formatRate } from '../../../stats/format.js';
 import type { Compared, Comparison, Mount } from '../../worker/compare.js';
 import { pose } from '../ask/ask-tab.js';
 import { Button, Choice, Input, Picture, Table } from '../controls.js';
 import { desk } from '../crew.js';
 import { work } from '../keep/works.js';
 import { latestOnly } from '../latest.js';
+import { RangeTable } from '../range-table.js';
 import { namesIn, valueOf } from './fields.js';
 
 const classes = (type: string, title: string, numbers: number[]): Mount[] =>
@@ -51,32 +52,17 @@ const redraw = latestOnly(async () => {
 });
 
 function Summary({ weapons }: { weapons: Compared[] }): VNode {
-  const per = (mean: number, whole: number | undefined): string => (whole ? formatNumber(mean / whole) : '–');
+  const per = (mean: number, whole: number | undefined): string => (whole ? (mean / whole).toFixed(2) : '–');
   const count = Number(valueOf(target.value.count) ?? 1);
   const rows = weapons.map(({ name, fitted, odds: { mean }, atLeast }) => [
     name,
-    <strong>{formatNumber(mean)}</strong>,
+    <strong>{mean.toFixed(2)}</strong>,
     per(mean / count, fitted?.mass),
     per(mean / count, fitted?.points),
     formatRate(atLeast[1] ?? 0),
   ]);
   return (
     <Table caption="One volley" head={['Weapon', 'Mean damage', 'Per mass', 'Per point', 'Any damage']} rows={rows} />
-  );
-}
-
-function RangeTable({ name, table }: Compared): VNode {
-  const rows = table.bands.map(({ to, rolls, means }, index) => [
-    `${formatNumber(table.bands[index - 1]?.to ?? 0)} to ${formatNumber(to)}`,
-    ...rolls,
-    ...means.map((mean) => formatNumber(mean)),
-  ]);
-  return (
-    <>
-      <h3>{name}, by range</h3>
-      <Table caption={`${name}, by range`} head={['Inches', ...table.rolls, ...table.defences]} rows={rows} />
-      <p class="aside">{[...table.notes, ...table.standIns.map(({ text }) => `Stand-in: ${text}`)].join(' ')}</p>
-    </>
   );
 }
 
@@ -115,12 +101,12 @@ export function Odds({ name }: { name: string }): VNode {
         <Choice label="Beside" wide value={rival.value} choices={rivals} onPick={(key) => (rivalKey.value = key)} />
         <Input label="At range" numeric {...aim('range')} />
         <Choice
-          label="Target’s screens"
+          label="Against screen"
           value={target.value.screens}
           choices={['0', '1', '2']}
           onPick={aim('screens').onType}
         />
-        <Input label="Target’s armour" numeric {...aim('armour')} />
+        <Input label="And armour" numeric {...aim('armour')} />
         <Input label="Mounts" numeric {...aim('count')} />
       </div>
       <p class="bad" role="status">
@@ -154,7 +140,7 @@ export function Odds({ name }: { name: string }): VNode {
             <span class="aside">These odds are exact. A fair cost takes fights.</span>
           </p>
           {weapons.map((weapon) => (
-            <RangeTable {...weapon} />
+            <RangeTable name={weapon.name} table={weapon.table} unit="inches" />
           ))}
           <details>
             <summary>The chance of each result</summary>

@@ -5,9 +5,9 @@ import type { Path } from '../../../core/problems.js';
 import { sum } from '../../../core/sum.js';
 import { formatNumber } from '../../../stats/format.js';
 import { pose } from '../ask/ask-tab.js';
-import { Button, Table } from '../controls.js';
+import { Button, PickAndPress, Table } from '../controls.js';
 import { catalogue, inspection } from '../scenario.js';
-import { chosenIn, NameField, Picker } from './entries.js';
+import { addEntry, chosenIn, NameField, Picker } from './entries.js';
 import { ChoiceAt, edit, read, Remarks, TextAt, TickAt } from './fields.js';
 import { designChoices } from './names.js';
 import { Systems } from './systems.js';
@@ -25,11 +25,6 @@ const FRAME = {
 /** These also take words. */
 const HINTS: Record<string, string> = { mass: 'or auto', hull: 'or weak, average…' };
 
-/** A copy of another ship starts as that ship is. Going back gives a ship that stands by itself. */
-function changeParent(path: Path, parent: unknown): unknown {
-  return parent === undefined ? BLANK : { extends: parent, add: read([...path, 'add']) };
-}
-
 function ShipForm({ name }: { name: string }): VNode {
   const path = ['designs', name];
   const parent = read([...path, 'extends']);
@@ -37,7 +32,6 @@ function ShipForm({ name }: { name: string }): VNode {
   const record = catalogue.value?.designs.find((one) => one.name === parent);
   const inherited: Record<string, number | undefined> = { mass: record?.mass, ...record?.statistics };
   const adds = inherits && read([...path, 'systems']) === undefined;
-  const parents = designChoices().filter((one) => typeof one === 'string' || one.value !== name);
   const flag = (label: string, key: string): VNode =>
     inherits ? (
       <ChoiceAt label={label} blank="As inherited" path={[...path, key]} />
@@ -48,16 +42,11 @@ function ShipForm({ name }: { name: string }): VNode {
     <>
       <div class="fields six">
         <NameField section="designs" name={name} label="Name" onRename={(next) => (chosen.value = next)} />
-        <ChoiceAt
-          label="A refit of"
-          wide
-          blank="Nothing: a ship of its own"
-          choices={parents}
-          path={[...path, 'extends']}
-          write={(editor, value) => editor.set(path, changeParent(path, value))}
-        />
+        {inherits && <ChoiceAt label="A refit of" wide choices={designChoices()} path={[...path, 'extends']} />}
         {flag('FTL drive', 'ftl')}
         {flag('Advanced drive', 'advanced-drive')}
+        </div>
+      <div class="fields six">
         {Object.entries(FRAME).map(([key, label]) => (
           <TextAt
             label={label}
@@ -118,6 +107,10 @@ function Costs({ name }: { name: string }): VNode {
   );
 }
 
+function refit(parent: string): void {
+  chosen.value = addEntry('designs', `${parent}-refit`, { extends: parent, mass: 'auto' });
+}
+
 export function ShipsTab(): VNode {
   const name = chosenIn('designs', chosen);
   return (
@@ -125,7 +118,10 @@ export function ShipsTab(): VNode {
       <section class="card" aria-label="Ship" tabIndex={-1}>
         <Picker section="designs" what="ship" chosen={chosen} blank={BLANK} />
         {name !== undefined && <ShipForm name={name} />}
-        <p class="aside">To bring in ships from the ship builder, drop their JSON files on this page.</p>
+        <div class="more-ships">
+          <PickAndPress label="Start a new ship from another" button="Refit it" choices={designChoices()} onPress={refit} />
+          <p class="aside">To bring in ships from the ship builder, drop their JSON files on this page.</p>
+        </div>
       </section>
       {name !== undefined && <Costs name={name} />}
     </div>

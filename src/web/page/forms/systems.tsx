@@ -3,17 +3,18 @@ import type { VNode } from 'preact';
 import { attempt, type Path } from '../../../core/problems.js';
 import { respelt } from '../../../core/spelling.js';
 import { ARC_NAMES, arcNames, covers, readArcs } from '../../../games/full-thrust/weapons/arcs.js';
+import { FORMS_GAME } from '../../contents.js';
 import { Button, Choice, Remove, type Option } from '../controls.js';
 import type { ScenarioEditor } from '../editor/edits.js';
 import { schemasAt, valuesOf, type Schema } from '../editor/schema.js';
-import { catalogue, FORMS_GAME } from '../scenario.js';
+import { catalogue } from '../scenario.js';
 import { shelved } from '../shelf.js';
 import { ChoiceAt, edit, listAt, namesIn, read, TextAt, textOf, valueOf } from './fields.js';
 
 /** These have fields of their own in the ship's form. */
 const IN_THE_FRAME = ['ftl', 'screen', 'firecon', 'unmodelled'];
-/** A system with more keys than this shows only its first, and those that are set. */
-const FEW_KEYS = 2;
+/** The keys that say which kind of a system a ship has. Those that change how it works are shown only if they are set. */
+const CHOSEN_BY_SHIP = /^(class|level|layer|grade|size|boxes|units|charges|salvos|extended|warhead|fighters|setting|mode)$/;
 
 function systemChoices(): Exclude<Option, string>[] {
   const own = [...namesIn(['weapons']), ...namesIn(['defences'])];
@@ -96,10 +97,10 @@ function SystemLine({ path, number }: { path: Path; number: number }): VNode {
   const hasArcs = schema ? 'arcs' in schema.properties! : !namesIn(['defences']).includes(type);
   const keys = schema ? (catalogue.value?.rules.find(({ id }) => id === type)?.keys ?? []) : [];
   const shown = keys.filter(
-    ({ name }, index) => keys.length <= FEW_KEYS || index === 0 || read([...path, name]) !== undefined,
+    ({ name }) => read([...path, name]) !== undefined || (CHOSEN_BY_SHIP.test(name) && (name !== 'size' || keys.length === 1)),
   );
   const writeKey = (key: string) => (editor: ScenarioEditor, value: unknown) =>
-    (isShort ? editor.set(path, { type }) : editor).set([...path, key], value);
+    editor.spellOut(path, 'type').set([...path, key], value);
   const retype = (next: string): void =>
     edit((editor) => editor.set(path, { ...freshLine(next), count: read([...path, 'count']) }));
   return (

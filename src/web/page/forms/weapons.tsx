@@ -1,9 +1,10 @@
 /** A weapon as a form. Keys that it has no field for stay as they are in the YAML. */
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Path } from '../../../core/problems.js';
 import { Button, Choice, Remove } from '../controls.js';
-import { catalogue, wantCatalogue } from '../scenario.js';
+import { catalogue, inspection, wantCatalogue } from '../scenario.js';
 import { chosenIn, NameField, Picker } from './entries.js';
 import { ChoiceAt, edit, listAt, namesIn, read, Remarks, TextAt, textOf } from './fields.js';
 import { Odds } from './odds.js';
@@ -70,10 +71,10 @@ function Bands({ path, toHit }: { path: Path; toHit: boolean }): VNode {
     const to = (parseFloat(textOf(read([...last, 'to']))) || 0) + BAND_INCHES;
     edit((editor) => editor.append(path, { to, [roll]: read([...last, roll]) ?? 1 }));
   };
-  const heads = ['Out to (inches)', toHit ? 'Hits on' : 'Dice', 'Modifier', 'Own damage'];
+  const heads = ['Out to', toHit ? 'Hits on' : 'Dice', 'Modifier', 'Own damage'];
   return (
     <fieldset class="lines" tabIndex={-1}>
-      <legend>Range bands, nearest first</legend>
+      <legend>Range bands in inches, nearest first</legend>
       <div class="band heads" aria-hidden="true">
         {bands.length > 0 && heads.map((head) => <span>{head}</span>)}
       </div>
@@ -103,12 +104,14 @@ function WeaponForm({ name }: { name: string }): VNode {
   const at = (...keys: string[]): Path => [...path, ...keys];
   const toHit = rollsToHit(path);
   const inherits = read(at('extends')) !== undefined;
+  useEffect(() => void (inherits && wantCatalogue()), [inherits, inspection.value]);
   const usual = inherits ? 'As inherited' : 'As usual';
   const systems = (catalogue.value?.rules ?? []).filter(({ kind }) => kind === 'system');
   const parents = [
     ...namesIn(['weapons']).filter((other) => other !== name),
     ...systems.map(({ id, title }) => ({ value: id, label: title })),
   ];
+  const variantOf = <ChoiceAt label="A variant of" wide blank="Nothing" choices={parents} path={at('extends')} />;
   const others = namesIn(path).filter((key) => !FIELDED.includes(key));
   const extraArc = (key: string): VNode => (
     <TextAt
@@ -127,24 +130,18 @@ function WeaponForm({ name }: { name: string }): VNode {
         <NameField section="weapons" name={name} label="Name" onRename={(next) => (chosen.value = next)} />
         <TextAt label="Mass" numeric path={at('mass')} />
         <TextAt label="Cost" numeric path={at('cost')} />
-        <Choice
-          label="It rolls"
-          wide
-          value={toHit ? 'hit' : 'dice'}
-          choices={ROLLS}
-          onPick={(roll) => changeRoll(path, roll === 'hit')}
-        />
-        <TextAt label="Shots" placeholder="1" path={at('shots')} />
+        {inherits && read(at('bands')) === undefined ? variantOf : <Choice label="It rolls" wide value={toHit ? 'hit' : 'dice'} choices={ROLLS} onPick={(roll) => changeRoll(path, roll === 'hit')} />}
+        <TextAt label="Shots" placeholder={inherits ? 'same' : '1'} path={at('shots')} />
         <TextAt label="Damage a hit" path={at('damage')} />
         <ChoiceAt label="Screens" wide blank={usual} choices={SCREENS} path={at('screens')} />
         <ChoiceAt label="Armour stops" wide blank={usual} choices={ARMOUR} path={at('armour')} />
       </div>
       <Bands path={at('bands')} toHit={toHit} />
       <Remarks path={path} />
-      <details open={inherits || undefined} onToggle={wantCatalogue}>
+      <details onToggle={wantCatalogue}>
         <summary>Arcs, ammunition and more</summary>
         <div class="fields">
-          <TextAt label="Arcs included" numeric placeholder="1" path={at('arcs')} />
+          <TextAt label="Arcs included" numeric placeholder={inherits ? 'same' : '1'} path={at('arcs')} />
           <TextAt label="Most arcs" numeric path={at('max-arcs')} />
           {extraArc('mass')}
           {extraArc('cost')}
@@ -155,7 +152,7 @@ function WeaponForm({ name }: { name: string }): VNode {
           <ChoiceAt label="A 6 rerolls" blank={usual} choices={YES_OR_NO} path={at('rerolls')} />
           <ChoiceAt label="Point defence" blank={usual} choices={YES_OR_NO} path={at('point-defence')} />
           {!toHit && <TextAt label="Scores for 1 to 6" wide placeholder="0, 0, 0, 1, 1, 2" path={at('die')} />}
-          <ChoiceAt label="A variant of" wide blank="Nothing" choices={parents} path={at('extends')} />
+          {(!inherits || read(at('bands')) !== undefined) && variantOf}
           <TextAt label="About" prose wide offers={[]} path={at('about')} />
         </div>
       </details>

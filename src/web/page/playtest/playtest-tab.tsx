@@ -1,18 +1,21 @@
 /** The ledger: what to do next, the board, and the desk at which a rule is moved along. */
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Step } from '../../../analysis/playtest/steps.js';
+import { parseSource } from '../../../scenario/source.js';
 import { formatNumber, formatShips } from '../../../stats/format.js';
 import type { Board, Pack } from '../../worker/playtest.js';
-import { Button } from '../controls.js';
+import { Button, PickAndPress, type Option } from '../controls.js';
 import { clerk } from '../crew.js';
+import { ScenarioEditor } from '../editor/edits.js';
 import { Findings } from '../findings.js';
+import { ruleChoices } from '../forms/names.js';
 import { OpenButton } from '../header.js';
 import { runJob, SoFar } from '../job.js';
 import { withLedger } from '../keep/opening.js';
 import { download } from '../keep/share.js';
-import { change, work, workId } from '../keep/works.js';
+import { change, changeFiles, work, workId } from '../keep/works.js';
 import { latestOnly } from '../latest.js';
 import { say, wordsFor } from '../notices.js';
 import { game, inspection } from '../scenario.js';
@@ -42,13 +45,14 @@ async function findGame(rule?: string): Promise<void> {
   else if (pack) say(pack.notes.join(' ') || 'There is no game to offer.');
 }
 
-function StepItem({ step: { id, title, action, text }, isOwn }: { step: Step; isOwn: boolean }): VNode {
+function StepItem({ step: { id, title, action, text, finer }, isOwn }: { step: Step; isOwn: boolean }): VNode {
   return (
     <li class="row">
       <span>
         <strong>{title}.</strong> {text}
       </span>
-      {action === 'play' && <Button onPress={() => void findGame(id)}>Find a game</Button>}
+      {action === 'test' && isOwn && <Button onPress={() => void makeMove({ kind: 'test', id, finer })}>Run the test</Button>}
+{action === 'play' && <Button onPress={() => void findGame(id)}>Find a game</Button>}
       {action === 'promote' && isOwn && (
         <Button onPress={() => void makeMove({ kind: 'promote', id })}>Promote it</Button>
       )}
@@ -107,11 +111,15 @@ function Steps({ steps, isOwn }: { steps: Step[]; isOwn: boolean }): VNode {
   );
 }
 
-function LedgerBar({ board }: { board?: Board }): VNode {
+function LedgerBar({ board, isRefused }: { board?: Board; isRefused: boolean }): VNode {
   const { files, ledger } = work.value;
   const entered =
     ledger === undefined ? [] : (board?.result.rules.map(({ id }) => id) ?? inspection.value?.inventions ?? []);
   const fresh = inspection.value?.inventions.filter((id) => !entered.includes(id)) ?? [];
+  const text = ledger && files[ledger];
+  const linked = useMemo(() => parseSource(text ?? '', '', [])?.data.scenario?.toString(), [text]);
+  const relink = (): void =>
+    changeFiles({ [ledger!]: new ScenarioEditor(files[ledger!]).set(['scenario'], work.value.scenario).toString() });
   const builtIn = shelved('package').files[`scenarios/${game.value}/${USUAL_LEDGER}`];
   return (
     <div class="row ledger-bar">
@@ -121,7 +129,7 @@ function LedgerBar({ board }: { board?: Board }): VNode {
             A ledger takes each rule from blue to green.{builtIn && ' Below is the built-in one, of the house rules.'}
           </>
         ) : (
-          <strong>{ledger}</strong>
+          <><strong>{ledger}</strong>{linked !== undefined && `, for the rules in ${linked}`}</>
         )}
       </p>
       {fresh.length > 0 && (
@@ -133,10 +141,15 @@ function LedgerBar({ board }: { board?: Board }): VNode {
       {ledger === undefined && builtIn && (
         <Button onPress={() => change(withLedger(work.value, USUAL_LEDGER, builtIn))}>Copy the built-in one</Button>
       )}
-      <OpenButton label="Open a ledger…" />
+      {isRefused && linked !== undefined && linked !== work.value.scenario && <Button primary onPress={relink}>Use {work.value.scenario} for its rules</Button>}
+<OpenButton label="Open a ledger…" />
       {ledger !== undefined && <Button onPress={() => download(ledger, files[ledger])}>Save the ledger</Button>}
     </div>
   );
+}
+
+function unentered({ result }: Board): Option[] {
+  return ruleChoices().filter(({ value }) => !result.rules.some(({ id }) => id === value));
 }
 
 export function PlaytestTab(): VNode {
@@ -146,7 +159,7 @@ export function PlaytestTab(): VNode {
   const isOwn = board?.result.builtIn === false && work.value.ledger !== undefined;
   return (
     <>
-      <LedgerBar board={isOwn ? board : undefined} />
+      <LedgerBar board={isOwn ? board : undefined} isRefused={refusal !== undefined} />
       {refusal !== undefined && (
         <p class="mistake" role="alert">
           {refusal}
@@ -161,6 +174,7 @@ export function PlaytestTab(): VNode {
             <section aria-labelledby="the-board">
               <h2 id="the-board">The board</h2>
               <Findings markup={board.markup} />
+{isOwn && <PickAndPress label="Enter a built-in rule" button="Enter it" choices={unentered(board)} onPress={(id) => void makeMove({ kind: 'add', ids: [id] })} />}
             </section>
           )}
         </div>
