@@ -38,12 +38,15 @@ const PARTS = 'command';
 
 function licencesOf(modules) {
   const folders = new Set(modules.flatMap((id) => /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
-  const licences = [...folders].sort().map((folder) => {
+  // Many packages share one text, which is given once under all their names.
+  const headings = new Map();
+  for (const folder of [...folders].sort()) {
     const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    return `# ${name} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
-  });
-  return licences.join('\n');
+    const files = readdirSync(folder).filter((entry) => /^(licen[cs]e|notice)/i.test(entry));
+    const text = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n');
+    headings.set(text, `${headings.get(text) ?? ''}# ${name} (${license})\n`);
+  }
+  return [...headings].map(([text, heading]) => `${heading}\n${text}`).join('\n');
 }
 
 // The command is rewritten as a few small files, because Node takes half a second to find, read and compile the
@@ -88,6 +91,8 @@ const pageScripts = readdirSync('src/report/browser')
 // The workbench's two scripts. Its thread takes each engine as it was rewritten above, and Vega from the page, which
 // holds it once for itself and for the reports that it writes.
 const CHART_GLOBALS = { vega: 'vega', 'vega-lite': 'vegaLite' };
+/** Later ones override earlier ones. */
+const STYLES = ['frame', 'controls', 'invent', 'ask', 'narrow'];
 const inWorkbench = new Set();
 const workbenchParts = {
   name: 'workbench',
@@ -100,7 +105,11 @@ const workbenchParts = {
   generateBundle(_, bundle) {
     for (const { moduleIds = [] } of Object.values(bundle)) moduleIds.forEach((id) => inWorkbench.add(id));
     this.emitFile({ type: 'asset', fileName: 'LICENCES.md', source: licencesOf([...inWorkbench]) });
-    this.emitFile({ type: 'asset', fileName: 'style.css', source: readFileSync('src/web/page/style.css') });
+    this.emitFile({
+      type: 'asset',
+      fileName: 'style.css',
+      source: STYLES.map((name) => readFileSync(`src/web/page/style/${name}.css`, 'utf8')).join(''),
+    });
   },
 };
 const workbench = Object.entries({ page: 'src/web/page/main.tsx', worker: 'src/web/worker/main.ts' }).map(

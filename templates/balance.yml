@@ -21,11 +21,18 @@ env:
   SCENARIOS: .
   # To compare with an earlier report, commit a copy of its report.json under this name.
   BASELINE: baseline.json
+  # The scenario that the workbench opens on. With no such file, it opens on the example.
+  WORKBENCH: scenario.yaml
+  # Set this to 'yes' to put the report and the workbench on GitHub Pages at each push, where anyone may read them.
+  # First choose "GitHub Actions" as the source under Settings, Pages.
+  PUBLISH: 'no'
 
 jobs:
   report:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    outputs:
+      published: ${{ steps.site.outcome == 'success' }}
     defaults:
       run:
         shell: bash
@@ -72,6 +79,17 @@ jobs:
           fi
           "$RUNNER_TEMP/shakedown/node_modules/.bin/shakedown" report "$SCENARIOS" "${flags[@]}"
 
+      - name: Write the workbench beside it
+        if: ${{ !cancelled() }}
+        run: |
+          flags=(--out "$RUNNER_TEMP/report/workbench.html")
+          if [ -f "$WORKBENCH" ]; then
+            flags+=("$WORKBENCH")
+          fi
+          if [ -f "$RUNNER_TEMP/report/index.html" ]; then
+            "$RUNNER_TEMP/shakedown/node_modules/.bin/shakedown" workbench "${flags[@]}"
+          fi
+
       - name: Show the summary
         if: ${{ !cancelled() }}
         run: |
@@ -86,3 +104,25 @@ jobs:
           name: balance-report
           path: ${{ runner.temp }}/report
           if-no-files-found: ignore
+
+      - name: Pack the site
+        id: site
+        if: ${{ env.PUBLISH == 'yes' && github.event_name != 'pull_request' }}
+        uses: actions/upload-pages-artifact@v5
+        with:
+          path: ${{ runner.temp }}/report
+
+  publish:
+    needs: report
+    if: ${{ needs.report.outputs.published == 'true' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}workbench.html
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

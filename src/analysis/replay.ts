@@ -1,4 +1,5 @@
 /** One fight of a run, on the very dice that the run gave it. */
+import type { Setup } from '../core/game.js';
 import { Outcome } from '../core/tally.js';
 import { loadEngine } from '../games/registry.js';
 import { streamOf } from '../run/stream.js';
@@ -26,7 +27,7 @@ export interface ReplayOptions {
 
 export async function replay(scenario: Scenario, options: ReplayOptions): Promise<ReplayResult> {
   const { engagement, fight, seed = scenario.seed } = options;
-  const { game, armoury } = withSkill(scenario, options.skill);
+  const { armoury } = withSkill(scenario, options.skill);
   const chosen = chooseEngagements(scenario, engagement === undefined ? undefined : [engagement]);
   if (chosen.length > 1) {
     const names = chosen.map(({ name }) => `"${name}"`).join(', ');
@@ -37,19 +38,41 @@ export async function replay(scenario: Scenario, options: ReplayOptions): Promis
   checkRunOptions({ fight, seed });
 
   const [{ name, sides }] = chosen;
-  const { plan, conditions, skill, standIns } = armoury.setups.get(name)!;
-  const engine = await loadEngine(game.id);
-  const fought = engine.replay(plan, { seed, stream: streamOf(name), fight });
+  const costed = sides.map((fleet) => ({ fleet, points: armoury.fleets.get(fleet)!.points }));
+  return replayStaged(
+    scenario,
+    { ...armoury.setups.get(name)!, name, sides: costed, stream: streamOf(name) },
+    seed,
+    fight,
+  );
+}
+
+/** Fights that are ready to replay, whether they are an engagement's or a price's. */
+export interface Staged extends Setup {
+  name: string;
+  sides: { fleet: string; points: number }[];
+  stream: number;
+}
+
+export async function replayStaged(
+  scenario: Scenario,
+  staged: Staged,
+  seed: number,
+  fight: number,
+): Promise<ReplayResult> {
+  const { game, armoury } = scenario;
+  const { name, sides, stream, plan, conditions, skill, standIns } = staged;
+  const fought = (await loadEngine(game.id)).replay(plan, { seed, stream, fight });
   const { outcome, turns, lost, lines, marks, shots } = fought;
   const winner = [Outcome.FirstWins, Outcome.SecondWins].indexOf(outcome);
-  const flown = sides.map((fleet, side) => ({ fleet, skill: skill?.[side] ?? null }));
+  const flown = sides.map(({ fleet }, side) => ({ fleet, skill: skill?.[side] ?? null }));
   const facts: Facts = {
     outcome: winner >= 0 ? 'win' : outcome === Outcome.Draw ? 'draw' : 'timeout',
     winner: winner >= 0 ? winner : null,
     turns,
     sides: flown.map((one, side) => ({
       ...one,
-      points: armoury.fleets.get(one.fleet)!.points,
+      points: sides[side].points,
       shareLost: lost[side],
       damage: damageOf(shots.filter(({ targetSide }) => targetSide !== side)),
     })),

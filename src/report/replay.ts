@@ -18,7 +18,7 @@ import { replayTitle } from './story.js';
 /** Of the picture that shows until the script has measured the page. */
 const MAP_WIDTH = 700;
 
-function mapOf(result: ReplayResult, file: string, skill?: string): Markup {
+function mapOf(result: ReplayResult, command: string[]): Markup {
   const { marks, shots, turns, rangeUnit, roster, seed, standIns } = result;
   const data: PageData = {
     ...inLanes(marks, shots),
@@ -41,7 +41,7 @@ function mapOf(result: ReplayResult, file: string, skill?: string): Markup {
       <button type="button" name="save">Save this turn as SVG</button>
       <span class="aside">The arrow keys change the turn.</span>
     </div>
-    ${originNote({ fights: 1, seed, standIns, command: replayWords(file, result, skill) })}
+    ${originNote({ fights: 1, seed, standIns, command })}
   </figure>`;
 }
 
@@ -49,7 +49,12 @@ function mapOf(result: ReplayResult, file: string, skill?: string): Markup {
  * A replay for any page that has `REPLAY_STYLE` and the script `browser/replay.ts`, whenever it is put there.
  * `file` is the scenario as a reader would type it, and `skill` any --skill that was given.
  */
-export function replayMarkup(result: ReplayResult, file: string, skill?: string): Markup {
+export function replayMarkup(
+  result: ReplayResult,
+  file: string,
+  skill?: string,
+  command = replayWords(file, result, skill),
+): Markup {
   const [verdict, ...story] = result.story;
   return html`<shakedown-replay>
     <header>
@@ -60,13 +65,14 @@ export function replayMarkup(result: ReplayResult, file: string, skill?: string)
         ${story.map((sentence) => html`<li>${sentence}</li>`)}
       </ul>
     </header>
-    <div class="replay">${mapOf(result, file, skill)} ${logOf(result)}</div>
+    <div class="replay">${mapOf(result, command)} ${logOf(result)}</div>
     ${rostersOf(result)}
     <p class="aside">Conditions: ${result.conditions}. ${result.pilots}</p>
   </shakedown-replay>`;
 }
 
-export function renderReplay(result: ReplayResult, file: string, skill?: string): Promise<string> {
+/** `command` is for a fight that `replay` cannot repeat: the words that counted it. */
+export function renderReplay(result: ReplayResult, file: string, skill?: string, command?: string[]): Promise<string> {
   const style = `body { max-width: 82rem; }${REPLAY_STYLE}`;
-  return page(replayTitle(result), replayMarkup(result, file, skill), { style, script: 'replay' });
+  return page(replayTitle(result), replayMarkup(result, file, skill, command), { style, script: 'replay' });
 }

@@ -1,5 +1,6 @@
 /** Where a score passes one half, from a few fights at each of several sizes, and how steeply it falls. */
 import { bisect, sum } from 'simple-statistics';
+import { power } from '../core/power.js';
 
 /** The mean score of some fights. `at` is the log of the size. */
 export interface Observation {
@@ -18,7 +19,10 @@ function chance(at: number, even: number, steepness: number): number {
 /** What the fights tell of the log odds, if the fight is even at `even`: the inverse of their variance. */
 function information(seen: readonly Observation[], even: number, steepness: number): number {
   let total = 0;
-  for (const { at, fights } of seen) total += fights / (2 * Math.cosh((steepness * (at - even)) / 2)) ** 2;
+  for (const { at, fights } of seen) {
+    const half = (steepness * (at - even)) / 2;
+    total += fights / (Math.exp(half) + Math.exp(-half)) ** 2;
+  }
   return total;
 }
 
@@ -46,7 +50,7 @@ export function evenPoint(seen: readonly Observation[], steepness: number): { at
 /** The same number of fights at a smaller size and at a larger, both chosen before either was fought. */
 export type Pair = readonly [Observation, Observation];
 
-const STEEPNESSES = Array.from({ length: 60 }, (_, step) => 2 * 1.05 ** step);
+const STEEPNESSES = Array.from({ length: 60 }, (_, step) => 2 * power(1.05, step));
 
 /**
  * How fast log odds fall, from which size of each pair did better when the two differed. That needs no even point. A

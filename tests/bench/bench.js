@@ -10,6 +10,7 @@ import Table from 'cli-table3';
 import { median } from 'simple-statistics';
 import { GAME_IDS } from '../../dist/src/games/registry.js';
 import { loadScenario, localPool, runScenario } from '../../dist/src/index.js';
+import { timeWorkbench } from './workbench.js';
 
 const ROUNDS = 21;
 const BASELINE_FIGHTS = 3_000_000;
@@ -160,6 +161,7 @@ try {
   printRounds(await measureRounds(compileBaseline(folder), ...pools));
   await printGames(pools[0]);
   printCommands();
+  print(...(await timeWorkbench(folder)));
 } finally {
   await Promise.all(pools.map((pool) => pool.close()));
   rmSync(folder, { recursive: true });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -52,4 +52,17 @@ test.each([
   ['https://files.invalid/a.tgz', ' --allow-remote=root '],
 ])('npm 12 is allowed to fetch %j', (source, flag) => {
   expect(install(source).stdout).toContain(flag);
+});
+
+test('the workbench is written beside the report, on the scenario if there is one', () => {
+  const { run } = workflow.jobs.report.steps.find(({ name }) => name === 'Write the workbench beside it');
+  for (const folder of ['report', 'shakedown/node_modules/.bin']) mkdirSync(join(cwd, folder), { recursive: true });
+  writeFileSync(join(cwd, 'shakedown/node_modules/.bin/shakedown'), '#!/bin/sh\necho "$*"\n', { mode: 0o755 });
+  const env = { PATH: process.env.PATH, RUNNER_TEMP: cwd, WORKBENCH: workflow.env.WORKBENCH };
+  const asked = () => spawnSync('bash', ['-eo', 'pipefail', '-c', run], { cwd, env, encoding: 'utf8' }).stdout;
+  expect(asked()).toBe('');
+  writeFileSync(join(cwd, 'report/index.html'), '');
+  expect(asked()).toBe(`workbench --out ${cwd}/report/workbench.html\n`);
+  writeFileSync(join(cwd, 'scenario.yaml'), '');
+  expect(asked()).toBe(`workbench --out ${cwd}/report/workbench.html scenario.yaml\n`);
 });

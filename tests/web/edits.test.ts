@@ -37,7 +37,11 @@ test('any edits of values give those values, and keep every comment', () => {
     ['fleets', 'trial', 'doctrine'],
   ];
   const word = fc.oneof(fc.string({ minLength: 1 }), fc.constantFrom('no', '007', 'a: b', '*x', '1e3', 'null'));
-  const value = fc.oneof(fc.integer(), word.filter((text) => !text.includes('#')), fc.constantFrom(undefined, true, ['F', 'FS']));
+  const value = fc.oneof(
+    fc.integer(),
+    word.filter((text) => !text.includes('#')),
+    fc.constantFrom(undefined, true, ['F', 'FS']),
+  );
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.constantFrom(...paths), value), { maxLength: 5 }), (edits) => {
       const text = edits.reduce((before, [path, given]) => edited(before, (editor) => editor.set(path, given)), TEXT);
@@ -57,14 +61,18 @@ test('a file as people type it keeps its spelling, its indentation and its numbe
 
 test('an edit through an alias or a merge changes only its own entry', () => {
   const text = 'weapons:\n  a: &gun { mass: 1, bands: [{ to: 6 }] }\n  b: *gun\n  c: { <<: *gun }\n';
-  const after = edited(text, (editor) => editor.set(['weapons', 'b', 'mass'], 2).set(['weapons', 'c', 'bands', 0, 'to'], 9));
+  const after = edited(text, (editor) =>
+    editor.set(['weapons', 'b', 'mass'], 2).set(['weapons', 'c', 'bands', 0, 'to'], 9),
+  );
   expect(parse(after, { merge: true }).weapons).toEqual({
     a: { mass: 1, bands: [{ to: 6 }] },
     b: { mass: 2, bands: [{ to: 6 }] },
     c: { mass: 1, bands: [{ to: 9 }] },
   });
   expect(() => edited(text, (editor) => editor.set(['weapons', 'a'], undefined))).toThrow('through *gun');
-  expect(() => edited(text, (editor) => editor.set(['weapons', 'c', 'mass'], undefined))).toThrow('copied here by "<<"');
+  expect(() => edited(text, (editor) => editor.set(['weapons', 'c', 'mass'], undefined))).toThrow(
+    'copied here by "<<"',
+  );
 });
 
 test('a new name is followed by what uses the entry, and not by what merely shares its name', () => {

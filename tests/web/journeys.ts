@@ -110,7 +110,8 @@ export async function ask(user: Visitor, run: Command) {
   await answer.getByText('Out of date.').waitFor({ state: 'detached' });
 }
 
-const LEDGER = '# Our club\nformat: 1\ngame: full-thrust\nscenario: scenario.yaml\nrules:\n  lance: { status: blue } # since March\n';
+const LEDGER =
+  '# Our club\nformat: 1\ngame: full-thrust\nscenario: scenario.yaml\nrules:\n  lance: { status: blue } # since March\n';
 
 export async function playtest(user: Visitor, run: Command) {
   const { field, sees, region } = user;
@@ -144,7 +145,12 @@ export async function playtest(user: Visitor, run: Command) {
   expect(lance).toMatchObject({ status: 'green', games: { wins: 1, losses: 1 }, override: { reason: 'We like it' } });
 }
 
-const HERON = { name: 'Heron', mass: 100, hull: { points: 30, rows: 4 }, systems: [{ name: 'drive', thrust: 4 }, { name: 'fireControl' }] };
+const HERON = {
+  name: 'Heron',
+  mass: 100,
+  hull: { points: 30, rows: 4 },
+  systems: [{ name: 'drive', thrust: 4 }, { name: 'fireControl' }],
+};
 
 export async function keepAndShare(user: Visitor, run: Command) {
   const { page, field, sees } = user;

@@ -10,7 +10,11 @@ test('a link gives back any text, with the files that it includes and without th
   await fc.assert(
     fc.asyncProperty(text, text, async (top, included) => {
       const files = { 'parts/ß.yaml': included, ['__proto__']: top };
-      const link = await fragmentOf({ files: { ...files, 'l.yaml': 'by: Ann' }, scenario: '__proto__', ledger: 'l.yaml' });
+      const link = await fragmentOf({
+        files: { ...files, 'l.yaml': 'by: Ann' },
+        scenario: '__proto__',
+        ledger: 'l.yaml',
+      });
       expect(link).toMatch(/^#scenario=[\w-]+$/);
       const { files: found, scenario } = await workIn(link);
       expect([scenario, Object.entries(found).sort()]).toEqual(['__proto__', Object.entries(files).sort()]);

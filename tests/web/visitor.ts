@@ -11,7 +11,7 @@ export type Visitor = Awaited<ReturnType<typeof visit>>;
 /** `faults` gathers every error in the console, and every request but the page's own. */
 export async function visit(context: BrowserContext, address: string, faults: string[]) {
   const page = await context.newPage();
-  page.setDefaultTimeout(Number(process.env.T ?? 60_000));
+  page.setDefaultTimeout(30_000);
   page.on('console', (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(String(error.stack)));
   page.on('request', (request) => {

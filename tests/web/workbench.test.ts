@@ -61,7 +61,8 @@ describe.skipIf(!executablePath)('the workbench', { timeout: 240_000 }, () => {
       return () => held.user.page.context().close();
     });
     afterEach(async ({ task }) => {
-      if (task.result?.state === 'fail') console.log(await held.user.page.locator('#app').innerText());
+      if (task.result?.state === 'fail')
+        console.log(await held.user.page.locator('.health, .notice, .mistake').allInnerTexts());
     });
     return held;
   }
@@ -116,25 +117,30 @@ describe.skipIf(!executablePath)('the workbench', { timeout: 240_000 }, () => {
       expect(await answered('What should it cost?', 'Price it', { 'Most fights': '60' })).toBe(
         printed(await price(scenario, 'lance', options)),
       );
+      await user.press('Replay');
+      await user.sees('shakedown price lance --in scenario.yaml', user.page.frameLocator('dialog iframe'));
+      await user.press('Close');
       expect(await answered('Do the claims hold?', 'Test claims', { Fights: '60' })).toBe(
         printed(await testClaims(scenario, options)),
       );
-      expect(await answered('Where does the winner flip?', 'Sweep', { 'Its values': '12, 36', 'Fights at each': '60' })).toBe(
-        printed(await sweep(scenario, { ...options, vary: ['range=12,36'] })),
-      );
+      expect(
+        await answered('Where does the winner flip?', 'Sweep', { 'Its values': '12,36', 'Fights at each': '60' }),
+      ).toBe(printed(await sweep(scenario, { ...options, vary: ['range=12,36'] })));
       await field('Watch').selectOption('range 36');
       await user.press('Replay');
       const cell = { 'cell.yaml': await user.save('Save cell.yaml') };
       expect(cell['cell.yaml']).toContain('range: 36');
-      expect(await user.save('Save page')).toBe(await run(cell, 'replay cell.yaml --fight 1 --seed 5 --skill novice --html out'));
+      expect(await user.save('Save page')).toBe(
+        await run(cell, 'replay cell.yaml --fight 1 --seed 5 --skill novice --html out'),
+      );
       await user.press('Close');
 
       await user.page.getByRole('radio', { name: 'strongest' }).check();
       await field('Check with experts').uncheck();
-      expect(await answered('strongest', 'Hunt', { Points: '150', Effort: '0.01', 'Fights to score': '60' })).toBe(
-        printed(await optimise(scenario, { ...options, points: 150, effort: 0.01, experts: false })),
+      expect(await answered('strongest', 'Hunt', { Points: '220', Effort: '0.01', 'Fights to score': '60' })).toBe(
+        printed(await optimise(scenario, { ...options, points: 220, effort: 0.01, experts: false })),
       );
-      await user.sees('The strongest fleet found at 150 points');
+      await user.sees('The strongest fleet found at 220 points');
       await field('Seed').fill('');
       await field('Pilots').selectOption('As the scenario says');
     });
@@ -197,10 +203,16 @@ describe.skipIf(!executablePath)('the workbench', { timeout: 240_000 }, () => {
       const { user } = held;
       const { page, field } = user;
       const name = '<img src=x onerror=alert(1)></script>';
-      await user.start(EXAMPLE, name, { 'ledger.yaml': 'format: 1\ngame: full-thrust\nrules: { pds: { status: blue } }' });
+      await user.start(EXAMPLE, name, {
+        'ledger.yaml': 'format: 1\ngame: full-thrust\nrules: { pds: { status: blue } }',
+      });
       await page.setViewportSize({ width: 375, height: 700 });
       await user.sees('Log a game');
-      for (const [tab, label] of [['Weapons', 'Name'], ['Ships', 'Name'], ['Fleets', 'Fleet']]) {
+      for (const [tab, label] of [
+        ['Weapons', 'Name'],
+        ['Ships', 'Name'],
+        ['Fleets', 'Fleet'],
+      ]) {
         await user.tab(tab);
         await field(label).fill(name);
         await field(label).press('Enter');
@@ -209,7 +221,14 @@ describe.skipIf(!executablePath)('the workbench', { timeout: 240_000 }, () => {
       await user.sees(`${name} wins more often`);
 
       await page.getByRole('tab', { name: 'Ask' }).press('Home');
-      for (const shown of [`${name}: mean damage by range`, `2 × ${name}`, '591', 'No mistakes', 'Who wins meeting?', 'Log a game']) {
+      for (const shown of [
+        `${name}: mean damage by range`,
+        `2 × ${name}`,
+        '591',
+        'No mistakes',
+        'Who wins meeting?',
+        'Log a game',
+      ]) {
         await user.sees(shown);
         await user.passesAxe();
         expect(await page.locator('img').count()).toBe(0);
@@ -224,7 +243,10 @@ describe.skipIf(!executablePath)('the workbench', { timeout: 240_000 }, () => {
 
   test('a page opens on the scenario that it was given, and says when storage is blocked', async () => {
     const own = join(scratch(), 'own.html');
-    const files = { 'club.yaml': 'game: full-thrust\ntitle: </script><!--\ninclude: guns.yaml\n', 'guns.yaml': EXAMPLE };
+    const files = {
+      'club.yaml': 'game: full-thrust\ntitle: </script><!--\ninclude: guns.yaml\n',
+      'guns.yaml': EXAMPLE,
+    };
     writeFileSync(own, await run(files, 'workbench club.yaml --out out'));
     const context = await browser.newContext();
     onTestFinished(() => context.close());

@@ -98,7 +98,12 @@ function blueAdvice(rule: LedgerRule, evidence: Shown, { bands, commands, isOpti
     : `it is too near the limit for green to call (${found})`;
   const [precision, fights] = [finerPrecision(edge), Math.max(250_000, 8 * evidence.fights)];
   const command = commands.test(id, ['--precision', precision, '--fights', String(fights)]);
-  return { action: 'test', text: `Test it more finely: ${why}.`, command, finer: { precision: fractionOf(precision), fights } };
+  return {
+    action: 'test',
+    text: `Test it more finely: ${why}.`,
+    command,
+    finer: { precision: fractionOf(precision), fights },
+  };
 }
 
 function expertAdvice(id: string, { bySkill = {} }: Shown, commands: Commands): Advice {
@@ -106,7 +111,12 @@ function expertAdvice(id: string, { bySkill = {} }: Shown, commands: Commands): 
   if (!regular || !expert || regular.low > expert.high || expert.low > regular.high)
     return play(id, 'its worth depends on how well it is flown, so your own players must decide.', commands);
   const command = commands.test(id, ['--confirm-precision', finerPrecision(expert)]);
-  return { action: 'test', text: 'Give the experts more fights: they had too few to confirm its colour.', command, finer: { confirmPrecision: fractionOf(finerPrecision(expert)) } };
+  return {
+    action: 'test',
+    text: 'Give the experts more fights: they had too few to confirm its colour.',
+    command,
+    finer: { confirmPrecision: fractionOf(finerPrecision(expert)) },
+  };
 }
 
 function adviceFor(rule: LedgerRule, setting: Setting): Advice {

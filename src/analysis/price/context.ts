@@ -4,6 +4,7 @@ import type { BatchTally } from '../../core/tally.js';
 import type { Trial } from '../../core/trial.js';
 import { streamOf } from '../../run/stream.js';
 import { crossing, meanScore, pairedVariance, tempered, type Crossing } from '../../stats/crossing.js';
+import { countedFights } from './counted.js';
 import type { FightRunner } from './runner.js';
 import { sampleOf, type ArmFinding, type ContextSample } from './sample.js';
 import { armsOf, bracket, fallingScore, resized, sizeOf, type Prepared } from './sizes.js';
@@ -70,10 +71,16 @@ export class ContextMeasurement {
       );
       this.tally = await this.runner.extend(this.tally, { plans, seed, stream }, fights);
       if (this.moves === MOST_MOVES || !this.brackets.map((_, arm) => this.move(arm)).includes(true))
-        return this.summarise(this.tally);
+        return { ...this.summarise(this.tally), counted: this.counted(this.tally, stream) };
       this.moves++;
       this.tally = undefined;
     }
+  }
+
+  private counted({ arms }: BatchTally, stream: number): ContextSample['counted'] {
+    const [{ context, matchups }, [sizes]] = [this.prepared, this.brackets];
+    return () =>
+      sizes.map((size, index) => countedFights(context, resized(context, matchups[0], size), stream, arms[index]));
   }
 
   private summarise(tally: BatchTally): ContextSample {

@@ -9,6 +9,7 @@ import { describePilots, EXPERT, REGULAR, trialSkill, withSkill } from '../skill
 import { adviceOf } from './advice.js';
 import { assess, recheckOf, type Assessment } from './assess.js';
 import { askExperts, type SecondOpinion } from './confirm.js';
+import type { CountedFights } from './counted.js';
 import { boundOf, evidenceOf, groupsOf } from './evidence.js';
 import { measureRelative } from './relative.js';
 import { meantRequest, trialOf } from './request.js';
@@ -36,6 +37,8 @@ export interface PriceOptions extends RunOptions, Omit<TrialRequest, 'id'> {
   confirmPrecision?: number;
   /** False skips the rival readings, the light loading, the relative, and the repeat that green needs, so that the status is never green. */
   rechecks?: boolean;
+  /** Is given the fights that the price rests on, unless experts flew them. */
+  onCounted?: (counted: CountedFights[]) => void;
 }
 
 /** For the progress bar only. */
@@ -137,6 +140,7 @@ export async function price(given: Scenario, rule: string, options: PriceOptions
     const firstSkill = byExperts ? REGULAR : skill;
     const { measurement } = byExperts ? second! : first;
     const { samples } = measurement;
+    options.onCounted?.(samples.flatMap(({ counted }) => counted?.() ?? []));
     const { edge, fair, contexts } = evidenceOf(trial, samples);
     const { title, kind, priced, yardstick, listed, mass, standIns } = trial;
     const byEdge = contexts.toSorted((a, b) => b.edge.estimate - a.edge.estimate);

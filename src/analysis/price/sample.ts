@@ -1,6 +1,7 @@
 /** What fights say of one context. */
 import { Outcome, type Tally } from '../../core/tally.js';
 import type { Matchup, Trial, TrialContext } from '../../core/trial.js';
+import type { CountedFights } from './counted.js';
 import { resized, type Prepared } from './sizes.js';
 
 export interface ContextSample {
@@ -17,6 +18,8 @@ export interface ContextSample {
   /** The larger of the two fleets' shares of draws and timeouts. */
   undecided: number;
   usesPerFight: number;
+  /** At each of the two sizes that were fought. */
+  counted?(): CountedFights[];
 }
 
 /** One arm's even size, and its fights. It is `beyond` if the true size is smaller or larger than can be fielded. */

@@ -1,4 +1,5 @@
 /** The exact distribution of a dice expression. */
+import { power } from '../power.js';
 import { repeated, sumOfDice } from '../distribution.js';
 import { mostRolls, operate, type DiceTerm, type Term } from './expression.js';
 
@@ -7,7 +8,7 @@ type Values = Readonly<Record<string, number | undefined>>;
 function explodingDie(sides: number): number[] {
   const rolls = mostRolls(sides);
   return Array.from({ length: rolls * sides + 1 }, (_, total) =>
-    total % sides !== 0 || total === rolls * sides ? sides ** -Math.ceil(total / sides) : 0,
+    total % sides !== 0 || total === rolls * sides ? power(sides, -Math.ceil(total / sides)) : 0,
   );
 }
 

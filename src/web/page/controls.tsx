@@ -172,7 +172,12 @@ export function Button({
 }
 
 /** A list and its button. Nothing happens until that is pressed, since the arrow keys pick as they go. */
-export function PickAndPress(props: { label: string; button: string; choices: Option[]; onPress(value: string): void }): VNode {
+export function PickAndPress(props: {
+  label: string;
+  button: string;
+  choices: Option[];
+  onPress(value: string): void;
+}): VNode {
   const { label, button, choices, onPress } = props;
   const [picked, setPicked] = useState('');
   const values = choices.map(valueOfOption);
@@ -180,7 +185,9 @@ export function PickAndPress(props: { label: string; button: string; choices: Op
   return (
     <div class="row pick-and-press">
       <Choice label={label} value={value ?? ''} choices={choices} onPick={setPicked} />
-      <Button disabled={value === undefined} onPress={() => onPress(value)}>{button}</Button>
+      <Button disabled={value === undefined} onPress={() => onPress(value)}>
+        {button}
+      </Button>
     </div>
   );
 }

@@ -14,7 +14,11 @@ export function RangeTable({ name, table, unit }: { name: string; table: Figures
   return (
     <div class="range-table">
       <h3>{title}</h3>
-      <Table caption={title} head={[unit[0].toUpperCase() + unit.slice(1), ...table.rolls, ...table.defences]} rows={rows} />
+      <Table
+        caption={title}
+        head={[unit[0].toUpperCase() + unit.slice(1), ...table.rolls, ...table.defences]}
+        rows={rows}
+      />
       <p class="aside">{[...table.notes, ...table.standIns.map(({ text }) => `Stand-in: ${text}`)].join(' ')}</p>
     </div>
   );

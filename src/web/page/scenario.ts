@@ -9,8 +9,6 @@ import { valueAt } from './editor/edits.js';
 import { retitle, scenarioText, work, workId } from './keep/works.js';
 import { latestOnly } from './latest.js';
 
-
-
 /** Of the scenario's own file. Undefined while it is not YAML. */
 export const data = computed(() => parseSource(scenarioText.value, '', [])?.data);
 

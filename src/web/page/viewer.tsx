@@ -33,7 +33,7 @@ function Dialog({ title, file, text, beside }: Page): VNode {
         <Button onPress={() => frame.current!.contentWindow!.print()}>Print</Button>
         <Button onPress={() => download(file, text, 'text/html')}>Save page</Button>
         {beside && <Button onPress={() => download(beside.name, beside.text)}>Save {beside.name}</Button>}
-<Button primary onPress={close}>
+        <Button primary onPress={close}>
           Close
         </Button>
       </div>

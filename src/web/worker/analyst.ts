@@ -1,5 +1,6 @@
 /** All that the page can ask of the library. It runs off the main thread, so that the page never waits for it. */
 import '../no-generated-code.js';
+import './same-maths.js';
 import { setPlatform } from '../../core/platform.js';
 import type { Package, Texts, Work } from '../contents.js';
 import { ask } from './ask.js';

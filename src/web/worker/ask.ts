@@ -3,6 +3,8 @@ import { testBuiltInClaims, testClaims } from '../../analysis/claims/index.js';
 import { fileWord } from '../../analysis/commands.js';
 import { optimise } from '../../analysis/optimise/index.js';
 import type { RunOptions } from '../../analysis/options.js';
+import type { CountedFights } from '../../analysis/price/counted.js';
+import type { Staged } from '../../analysis/replay.js';
 import { price } from '../../analysis/price/index.js';
 import { wholeSummary } from '../../analysis/price/whole-summary.js';
 import { priceDesign, priceFleet } from '../../analysis/price/whole.js';
@@ -44,6 +46,7 @@ export interface Answer {
   /** For choosing a fight to replay. */
   run?: RunResult;
   sweep?: SweepResult;
+  trial?: { series: (Staged & CountedFights)[]; seed: number; command: string[] };
   /** The scenario of the fleets that a search found. */
   yaml?: string;
   /** The whole report. */
@@ -75,21 +78,29 @@ async function answer(
   switch (question.kind) {
     case 'run': {
       const run = await runScenario(scenario, { ...options, only: listed(question.engagement) });
-      return { result: run, run, markup: await shown({ run, flags: [...flagsOf({ engagement: question.engagement }), ...head.flags] }) };
+      return {
+        result: run,
+        run,
+        markup: await shown({ run, flags: [...flagsOf({ engagement: question.engagement }), ...head.flags] }),
+      };
     }
     case 'price': {
       const { id, options: keys = {}, opponent, confirm } = question;
+      let counted: CountedFights[] = [];
       const result = await price(scenario, id, {
+        onCounted: (found) => (counted = found),
         ...options,
         options: keys,
         opponents: listed(opponent),
         ...(confirm && { confirm }),
       });
       const set = Object.entries(keys).flatMap(([key, value]) => ['--set', `${key}=${String(value)}`]);
-      return {
-        result,
-        markup: await shown({ flags: [...set, ...flagsOf({ opponent, confirm }), ...head.flags], prices: [result] }),
-      };
+      const flags = [...set, ...flagsOf({ opponent, confirm }), ...head.flags];
+      const { field, skill, standIns, seed } = result;
+      const setting = { conditions: field ?? 'those of the price', skill: skill ?? undefined, standIns };
+      const series = counted.map((one) => ({ ...one, ...setting, conditions: setting.conditions.replace(/\.$/, '') }));
+      const trial = { series, seed, command: ['price', id, '--in', fileWord(head.file), ...flags] };
+      return { result, trial, markup: await shown({ flags, prices: [result] }) };
     }
     case 'design':
     case 'fleet': {

@@ -68,7 +68,9 @@ async function readDraft(work: Work): Promise<Draft> {
     const top = parseSource(work.files[work.scenario], work.scenario, []);
     if (top) respellKeys(top, ['game']);
     const game = respelt(String(top?.data.game), GAME_IDS);
-    return top && GAME_IDS.includes(game) ? { game, sound: await soundPart(top, game, findings), findings } : { findings };
+    return top && GAME_IDS.includes(game)
+      ? { game, sound: await soundPart(top, game, findings), findings }
+      : { findings };
   }
 }
 

@@ -47,7 +47,11 @@ function warningsOf({ warnings }: Scenario): Remark[] {
 
 function tablesOf({ armoury }: Scenario): Inspection['tables'] {
   return (armoury.ownRules?.() ?? []).flatMap(({ id }) => {
-    const table = attempt([], () => {}, () => armoury.rangeTable?.({ id }));
+    const table = attempt(
+      [],
+      () => {},
+      () => armoury.rangeTable?.({ id }),
+    );
     return table ? { name: id, table, unit: armoury.rangeUnit } : [];
   });
 }

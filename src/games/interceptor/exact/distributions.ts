@@ -1,4 +1,5 @@
 /** Exact distributions. The index is the outcome. */
+import { power } from '../../../core/power.js';
 import { Grid, layTemplate } from '../resolver/armour.js';
 
 function add(distribution: number[], value: number, chance: number): void {
@@ -36,7 +37,7 @@ export function internalPoints(hits: number, template: number[], armour: number)
   const rows = armour / Grid.Columns;
   const result: number[] = [];
   const strike = (block: Int32Array, left: number, internal: number): void => {
-    if (left === 0) return add(result, internal, Grid.Columns ** -hits);
+    if (left === 0) return add(result, internal, power(Grid.Columns, -hits));
     for (let column = 0; column < Grid.Columns; column++) {
       const next = block.slice();
       strike(next, left - 1, internal + layTemplate(next, 0, rows, rows, column));

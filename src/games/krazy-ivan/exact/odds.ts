@@ -1,4 +1,5 @@
 /** Exact figures: the odds of a shot at a target that holds still, and the measures that claims can name. */
+import { power } from '../../../core/power.js';
 import { z } from 'zod';
 import { meanOf, repeated } from '../../../core/distribution.js';
 import type { DamageBand, Measure, Odds, StandIn } from '../../../core/game.js';
@@ -67,7 +68,7 @@ function runOf(query: Aim, book: Rulebook): Run {
   const cases = [];
   for (let turn = turns, hit = 0; turn <= last; turn++) {
     hit += ((1 - hit) * lockChance(aimed, +active, +query['target-active'], stealth, turn)) / 100;
-    cases.push({ weight: kept ** (turn - turns) * (turn === last ? 1 : 1 - kept), hit });
+    cases.push({ weight: power(kept, turn - turns) * (turn === last ? 1 : 1 - kept), hit });
   }
   return { torpedo, turns, cases, standIns };
 }

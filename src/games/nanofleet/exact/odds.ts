@@ -1,4 +1,5 @@
 /** The exact kills of one volley. */
+import { power } from '../../../core/power.js';
 import { z } from 'zod';
 import { convolve, meanOf, repeated } from '../../../core/distribution.js';
 import type { Odds } from '../../../core/game.js';
@@ -52,7 +53,7 @@ function assigned(damage: number[], hits: number, targets: number, armour: numbe
     const left = hits - dealt;
     for (let copies = face === faces.length - 1 ? left : 0; copies <= left; copies++) {
       rolls.fill(faces[face], dealt, dealt + copies);
-      deal(face + 1, dealt + copies, chance * choose(left, copies) * damage[faces[face]] ** copies);
+      deal(face + 1, dealt + copies, chance * choose(left, copies) * power(damage[faces[face]], copies));
     }
   };
   deal(0, 0, 1);

@@ -1,6 +1,7 @@
 /** One answer, with what can be done next: replay its fights, save it, or ask again. */
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { readNumber } from '../../../core/numbers.js';
 import { formatCount } from '../../../stats/format.js';
 import type { Work } from '../../contents.js';
 import type { Chosen } from '../../worker/replay.js';
@@ -22,7 +23,13 @@ interface Series {
   notable?: { typical: number; extreme: number };
 }
 
-function seriesOf({ run, sweep, question: { seed, skill } }: Answered): Series[] {
+function seriesOf({ run, sweep, trial, question: { seed, skill } }: Answered): Series[] {
+  if (trial)
+    return trial.series.map((staged) => ({
+      label: `${staged.name}, ${staged.sides.map(({ points }) => formatCount(points)).join(' to ')} points`,
+      fights: staged.fights,
+      chosen: { seed: trial.seed, trial: { staged, command: trial.command } },
+    }));
   if (run)
     return run.engagements.map(({ name, fights, replays }) => ({
       label: name,
@@ -51,7 +58,11 @@ function Replays({ answered }: { answered: Answered }): VNode | null {
     setBusy(true);
     void clerk
       .call((analyst) => analyst.replayPage(answered.work, { ...chosen, fight }))
-      .then((page) => (viewed.value = { title: `Fight ${formatCount(fight)} of ${label}`, file: `fight-${fight}.html`, ...page }), complain)
+      .then(
+        (page) =>
+          (viewed.value = { title: `Fight ${formatCount(fight)} of ${label}`, file: `fight-${fight}.html`, ...page }),
+        complain,
+      )
       .finally(() => setBusy(false));
   };
   return (
@@ -75,7 +86,7 @@ function Replays({ answered }: { answered: Answered }): VNode | null {
         </Button>
       )}
       <Input label={`Fight 1 to ${formatCount(fights)}`} numeric value={typed} onType={setTyped} />
-      <Button disabled={busy} onPress={() => watch(Number(typed.replaceAll(',', '')))}>
+      <Button disabled={busy} onPress={() => watch(readNumber(typed) ?? NaN)}>
         Replay
       </Button>
     </div>
@@ -87,7 +98,8 @@ export function AnswerCard({ answered, isNewest }: { answered: Answered; isNewes
   const isBuiltIn = question.kind === 'claims' && question.builtIn;
   const ledgerOf = ({ files, ledger }: Work): string | undefined => ledger && files[ledger];
   const isOutdated =
-    (!isBuiltIn && inspection.value?.stamp !== stamp) || (page !== undefined && ledgerOf(work.value) !== ledgerOf(answered.work));
+    (!isBuiltIn && inspection.value?.stamp !== stamp) ||
+    (page !== undefined && ledgerOf(work.value) !== ledgerOf(answered.work));
   const [wanted, setWanted] = useState(false);
   const isBrief = !isNewest && !wanted;
   const hasEvidence = ['run', 'price', 'claims', 'sweep'].includes(question.kind);
@@ -96,7 +108,11 @@ export function AnswerCard({ answered, isNewest }: { answered: Answered; isNewes
     say('Opened the fleets that were found. The scenario that you searched is under “Scenario”.');
   };
   return (
-    <article onClickCapture={({ target }) => (target as Element).closest('a') && setWanted(true)} class={isBrief ? 'answered brief' : 'answered'} aria-label={`${title} (answer ${number})`}>
+    <article
+      onClickCapture={({ target }) => (target as Element).closest('a') && setWanted(true)}
+      class={isBrief ? 'answered brief' : 'answered'}
+      aria-label={`${title} (answer ${number})`}
+    >
       <div class="row">
         <h2>{title}</h2>
         <Button onPress={() => download(`${question.kind}.json`, json, 'application/json')}>Save JSON</Button>

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { InputError } from '../../../core/input-error.js';
+import { readNumber } from '../../../core/numbers.js';
 import { isEntries } from '../../../core/validate.js';
 import type { Question } from '../../worker/ask.js';
 import { Choice, Input, Tick, valueOfOption, type InputProps, type Option } from '../controls.js';
@@ -20,7 +21,7 @@ const textIn = (field: string): string | undefined => typed.value[field]?.trim()
 
 function numberIn(field: string, label: string): number | undefined {
   const text = textIn(field);
-  const number = text === undefined ? undefined : Number(text.replace(/[,_ ](?=\d{3}\b)/g, ''));
+  const number = text === undefined ? undefined : (readNumber(text) ?? NaN);
   if (Number.isNaN(number)) throw new InputError(`${label} must be a number, and “${text}” is not one.`);
   return number;
 }

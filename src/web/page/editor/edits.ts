@@ -66,7 +66,7 @@ export class ScenarioEditor {
     const [parent, step] = [this.reach(path), path.at(-1)!];
     const old = childOf(parent, step);
     if (value === undefined) remove(parent, step);
- else if (isScalar(old) && (typeof value !== 'object' || value === null)) {
+    else if (isScalar(old) && (typeof value !== 'object' || value === null)) {
       const type = typeof value === typeof old.value ? old.type : undefined;
       Object.assign(old, { value, type, source: undefined, minFractionDigits: undefined, format: undefined });
     } else this.put(parent, step, this.nodeOf(value, path.length, old));

@@ -64,7 +64,9 @@ function Findings(): VNode {
       </ul>
       <Table head={['Design', 'Points']} rows={points(designs)} />
       <Table head={['Fleet', 'Points']} rows={points(fleets)} />
-      {tables.map((table) => <RangeTable {...table} />)}
+      {tables.map((table) => (
+        <RangeTable {...table} />
+      ))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 /** Controls that show one path of the scenario, and write to it at each key. */
 import type { VNode } from 'preact';
+import { doubtAbout } from '../../../core/numbers.js';
 import type { Path } from '../../../core/problems.js';
 import { loosely, respelt } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
@@ -63,7 +64,8 @@ export function valueOf(typed: string): unknown {
   const items = text.replace(/^\[|\]$/g, '').split(/\s*,\s*|\s+/);
   // Two numbers are more likely "1,500" or "1,5" than a list.
   if (items.length > 2 && items.every((item) => NUMBER.test(item))) return items.map(Number);
-  return NUMBER.test(text) ? Number(text) : text;
+  // The loader asks what "1.500" means.
+  return NUMBER.test(text) && !doubtAbout(text) ? Number(text) : text;
 }
 
 export function remarksUnder(path: Path): Remark[] {

@@ -47,7 +47,9 @@ function Fleet({ name }: { name: string }): VNode {
   const path = ['fleets', name];
   const listed = namesIn([...path, 'ships']);
   const points = inspection.value?.fleets.get(name)?.points;
-  const next = designChoices().map(valueOfOption).find((design) => !listed.includes(design));
+  const next = designChoices()
+    .map(valueOfOption)
+    .find((design) => !listed.includes(design));
   return (
     <section class="card" aria-label={`Fleet ${name}`}>
       <div class="row picker">

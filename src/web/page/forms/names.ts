@@ -39,5 +39,9 @@ export function ruleChoices(): Exclude<Option, string>[] {
   return (catalogue.value?.rules ?? [])
     .filter(({ id, kind, supporting }) => kind !== 'basic' && !supporting && !own.includes(id))
     .toSorted((a, b) => b.origin.localeCompare(a.origin) || a.title.localeCompare(b.title))
-    .map(({ id, title, origin }) => ({ value: id, label: title, group: origin === 'base' ? 'The rulebook' : 'House rules' }));
+    .map(({ id, title, origin }) => ({
+      value: id,
+      label: title,
+      group: origin === 'base' ? 'The rulebook' : 'House rules',
+    }));
 }

@@ -45,7 +45,7 @@ function ShipForm({ name }: { name: string }): VNode {
         {inherits && <ChoiceAt label="A refit of" wide choices={designChoices()} path={[...path, 'extends']} />}
         {flag('FTL drive', 'ftl')}
         {flag('Advanced drive', 'advanced-drive')}
-        </div>
+      </div>
       <div class="fields six">
         {Object.entries(FRAME).map(([key, label]) => (
           <TextAt
@@ -119,7 +119,12 @@ export function ShipsTab(): VNode {
         <Picker section="designs" what="ship" chosen={chosen} blank={BLANK} />
         {name !== undefined && <ShipForm name={name} />}
         <div class="more-ships">
-          <PickAndPress label="Start a new ship from another" button="Refit it" choices={designChoices()} onPress={refit} />
+          <PickAndPress
+            label="Start a new ship from another"
+            button="Refit it"
+            choices={designChoices()}
+            onPress={refit}
+          />
           <p class="aside">To bring in ships from the ship builder, drop their JSON files on this page.</p>
         </div>
       </section>

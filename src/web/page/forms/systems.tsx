@@ -14,7 +14,8 @@ import { ChoiceAt, edit, listAt, namesIn, read, TextAt, textOf, valueOf } from '
 /** These have fields of their own in the ship's form. */
 const IN_THE_FRAME = ['ftl', 'screen', 'firecon', 'unmodelled'];
 /** The keys that say which kind of a system a ship has. Those that change how it works are shown only if they are set. */
-const CHOSEN_BY_SHIP = /^(class|level|layer|grade|size|boxes|units|charges|salvos|extended|warhead|fighters|setting|mode)$/;
+const CHOSEN_BY_SHIP =
+  /^(class|level|layer|grade|size|boxes|units|charges|salvos|extended|warhead|fighters|setting|mode)$/;
 
 function systemChoices(): Exclude<Option, string>[] {
   const own = [...namesIn(['weapons']), ...namesIn(['defences'])];
@@ -97,7 +98,8 @@ function SystemLine({ path, number }: { path: Path; number: number }): VNode {
   const hasArcs = schema ? 'arcs' in schema.properties! : !namesIn(['defences']).includes(type);
   const keys = schema ? (catalogue.value?.rules.find(({ id }) => id === type)?.keys ?? []) : [];
   const shown = keys.filter(
-    ({ name }) => read([...path, name]) !== undefined || (CHOSEN_BY_SHIP.test(name) && (name !== 'size' || keys.length === 1)),
+    ({ name }) =>
+      read([...path, name]) !== undefined || (CHOSEN_BY_SHIP.test(name) && (name !== 'size' || keys.length === 1)),
   );
   const writeKey = (key: string) => (editor: ScenarioEditor, value: unknown) =>
     editor.spellOut(path, 'type').set([...path, key], value);

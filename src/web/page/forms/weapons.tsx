@@ -130,7 +130,17 @@ function WeaponForm({ name }: { name: string }): VNode {
         <NameField section="weapons" name={name} label="Name" onRename={(next) => (chosen.value = next)} />
         <TextAt label="Mass" numeric path={at('mass')} />
         <TextAt label="Cost" numeric path={at('cost')} />
-        {inherits && read(at('bands')) === undefined ? variantOf : <Choice label="It rolls" wide value={toHit ? 'hit' : 'dice'} choices={ROLLS} onPick={(roll) => changeRoll(path, roll === 'hit')} />}
+        {inherits && read(at('bands')) === undefined ? (
+          variantOf
+        ) : (
+          <Choice
+            label="It rolls"
+            wide
+            value={toHit ? 'hit' : 'dice'}
+            choices={ROLLS}
+            onPick={(roll) => changeRoll(path, roll === 'hit')}
+          />
+        )}
         <TextAt label="Shots" placeholder={inherits ? 'same' : '1'} path={at('shots')} />
         <TextAt label="Damage a hit" path={at('damage')} />
         <ChoiceAt label="Screens" wide blank={usual} choices={SCREENS} path={at('screens')} />

@@ -51,8 +51,10 @@ function StepItem({ step: { id, title, action, text, finer }, isOwn }: { step: S
       <span>
         <strong>{title}.</strong> {text}
       </span>
-      {action === 'test' && isOwn && <Button onPress={() => void makeMove({ kind: 'test', id, finer })}>Run the test</Button>}
-{action === 'play' && <Button onPress={() => void findGame(id)}>Find a game</Button>}
+      {action === 'test' && isOwn && (
+        <Button onPress={() => void makeMove({ kind: 'test', id, finer })}>Run the test</Button>
+      )}
+      {action === 'play' && <Button onPress={() => void findGame(id)}>Find a game</Button>}
       {action === 'promote' && isOwn && (
         <Button onPress={() => void makeMove({ kind: 'promote', id })}>Promote it</Button>
       )}
@@ -129,7 +131,10 @@ function LedgerBar({ board, isRefused }: { board?: Board; isRefused: boolean }):
             A ledger takes each rule from blue to green.{builtIn && ' Below is the built-in one, of the house rules.'}
           </>
         ) : (
-          <><strong>{ledger}</strong>{linked !== undefined && `, for the rules in ${linked}`}</>
+          <>
+            <strong>{ledger}</strong>
+            {linked !== undefined && `, for the rules in ${linked}`}
+          </>
         )}
       </p>
       {fresh.length > 0 && (
@@ -141,8 +146,12 @@ function LedgerBar({ board, isRefused }: { board?: Board; isRefused: boolean }):
       {ledger === undefined && builtIn && (
         <Button onPress={() => change(withLedger(work.value, USUAL_LEDGER, builtIn))}>Copy the built-in one</Button>
       )}
-      {isRefused && linked !== undefined && linked !== work.value.scenario && <Button primary onPress={relink}>Use {work.value.scenario} for its rules</Button>}
-<OpenButton label="Open a ledger…" />
+      {isRefused && linked !== undefined && linked !== work.value.scenario && (
+        <Button primary onPress={relink}>
+          Use {work.value.scenario} for its rules
+        </Button>
+      )}
+      <OpenButton label="Open a ledger…" />
       {ledger !== undefined && <Button onPress={() => download(ledger, files[ledger])}>Save the ledger</Button>}
     </div>
   );
@@ -174,7 +183,14 @@ export function PlaytestTab(): VNode {
             <section aria-labelledby="the-board">
               <h2 id="the-board">The board</h2>
               <Findings markup={board.markup} />
-{isOwn && <PickAndPress label="Enter a built-in rule" button="Enter it" choices={unentered(board)} onPress={(id) => void makeMove({ kind: 'add', ids: [id] })} />}
+              {isOwn && (
+                <PickAndPress
+                  label="Enter a built-in rule"
+                  button="Enter it"
+                  choices={unentered(board)}
+                  onPress={(id) => void makeMove({ kind: 'add', ids: [id] })}
+                />
+              )}
             </section>
           )}
         </div>
