@@ -8,8 +8,6 @@ async function fight(batch: Batch): Promise<BatchTally> {
   return (await loadEngine(batch.plans[0].game)).fight(batch);
 }
 
-export type Fighter = typeof fight;
-
 export interface Orders {
   role: 'analyst' | 'fighter';
   /** Where its calls come from. */

@@ -1,7 +1,10 @@
 /** A pool of Web Workers. The page starts them, so that it can also stop them, and hands over a port to each. */
 import { wrap, type Remote } from 'comlink';
+import type { Batch } from '../../core/engine.js';
 import type { Pool } from '../../core/pool.js';
-import type { Fighter } from './main.js';
+import type { BatchTally } from '../../core/tally.js';
+
+type Fighter = (batch: Batch) => Promise<BatchTally>;
 
 /** With a second batch waiting, a fighter is not idle while this thread does its sums. */
 const BATCHES_EACH = 2;

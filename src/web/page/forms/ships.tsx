@@ -1,7 +1,7 @@
 /** A ship as a form, with its mass and points as they run up. */
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Path } from '../../../core/problems.js';
+
 import { sum } from '../../../core/sum.js';
 import { formatNumber } from '../../../stats/format.js';
 import { pose } from '../ask/ask-tab.js';

@@ -1,20 +1,14 @@
 /** Files that are picked or dropped. Each becomes a work of its own, or adds to the open one and replaces nothing. */
 import { MOST_BYTES } from '../../../scenario/text.js';
 import { counted } from '../../../stats/format.js';
-import type { Work } from '../../contents.js';
 import type { Opened } from '../../worker/open.js';
 import { desk } from '../crew.js';
 import { withImported } from '../editor/edits.js';
 import { say } from '../notices.js';
 import { makeMove } from '../playtest/moves.js';
 import { tab } from '../tabs.js';
+import { withLedger } from './ledger.js';
 import { addWork, change, changeFiles, scenarioText, work } from './works.js';
-
-export function withLedger({ files, scenario, ledger }: Work, name: string, text: string): Work {
-  const rest = Object.entries(files).filter(([path]) => path !== ledger);
-  const free = rest.some(([path]) => path === name) ? `ledger-${name}` : name;
-  return { files: Object.fromEntries([...rest, [free, text]]), scenario, ledger: free };
-}
 
 function takeLedger({ name, text }: Opened['ledgers'][number]): string {
   const hadOne = work.value.ledger !== undefined;

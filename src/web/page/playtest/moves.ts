@@ -4,7 +4,7 @@ import { proxy } from 'comlink';
 import type { Move } from '../../worker/playtest.js';
 import { clerk } from '../crew.js';
 import { runJob } from '../job.js';
-import { withLedger } from '../keep/opening.js';
+import { withLedger } from '../keep/ledger.js';
 import { addWork, change, work, workId } from '../keep/works.js';
 import { complain, say } from '../notices.js';
 

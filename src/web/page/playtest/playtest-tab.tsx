@@ -13,7 +13,7 @@ import { Findings } from '../findings.js';
 import { ruleChoices } from '../forms/names.js';
 import { OpenButton } from '../header.js';
 import { runJob, SoFar } from '../job.js';
-import { withLedger } from '../keep/opening.js';
+import { withLedger } from '../keep/ledger.js';
 import { download } from '../keep/share.js';
 import { change, changeFiles, work, workId } from '../keep/works.js';
 import { latestOnly } from '../latest.js';
