@@ -2,7 +2,6 @@
  * A regular plans for its whole wing, once before ships move and again after. It gives groups to the strike that gains
  * most for each fighter, net of losses, and then to the next. Groups that no strike is worth gather, and wait.
  */
-import { integers } from '../../../../core/memory.js';
 import type { Build } from '../../compile/build.js';
 import { expectedX, expectedY, FleetNote } from '../../pilots/regular/notes.js';
 import { Skill } from '../../pilots/skill.js';
@@ -10,12 +9,12 @@ import { distance } from '../../resolver/geometry.js';
 import { listen, onFighterMovement, Priority } from '../../resolver/hooks.js';
 import { Piece } from '../../resolver/pieces.js';
 import { barred, boxesLeft } from '../../resolver/ships.js';
-import { Bar, Expected, Inch, Ship, shipField, Side, Sides, state } from '../../resolver/state.js';
+import { Bar, Expected, Inch, Ship, Side, Sides, state } from '../../resolver/state.js';
 import type { PieceAt, ShipAt, SideAt } from '../../resolver/state.js';
 import { chooses } from '../../resolver/uses.js';
 import { circles, clearLine } from '../../services/sight.js';
 import { inRatio } from '../../services/vectors.js';
-import { Prize, usefulHarm } from '../../services/worth.policy.js';
+import { Prize } from '../../services/worth.policy.js';
 import { Bunch, bunches, forgetBunches, free, Free, isEmpty, leaderOf, listed, listGroup } from './bunches.policy.js';
 import { takeGroup } from './bunches.policy.js';
 import { FIGHTER_BAY } from './deck.js';
@@ -24,22 +23,9 @@ import { surveyFlak } from './flak.policy.js';
 import { flyTo } from './flight.js';
 import { gapTo, Group, onSortie, stepToward, Type, typed, Wing, wingOf } from './group.js';
 import { prizeFor, surveyAway } from './punch.policy.js';
-import { SURVEY, Survey, turnsLeft } from './reckoning.policy.js';
+import { turnsLeft } from './reckoning.policy.js';
+import { MOST_HARM, netOf, plan, Plan, Share, STRIKE, Strike } from './strike-worth.policy.js';
 import { attackShip, canReach, harmTo, mayAttackShips, onStrikeTargets } from './strike.js';
-
-/** The strike on one enemy ship. */
-const enum Strike {
-  /** What a box of it is worth. */
-  Prize,
-  /** Of the groups given to it: their fighters, their damage if none were lost, and the part of that which is one-shot. */
-  Fighters,
-  Harm,
-  OneShot,
-  /** The most that further groups would gain for each fighter, and how many of them that takes. */
-  Appeal,
-  Groups,
-  Size,
-}
 
 const enum Reach {
   Direct,
@@ -48,31 +34,11 @@ const enum Reach {
   None,
 }
 
-/** What holds while one wing is planned for. */
-const enum Plan {
-  First,
-  BeforeMoving,
-  /** The enemy's boxes, in Expected units. */
-  Boxes,
-  /** How much fight is left in which to use a fighter that is saved, up to Share.Whole. */
-  Patience,
-  Size,
-}
-
-const enum Share {
-  Shift = 8,
-  Whole = 1 << Shift,
-}
-
-const STRIKE = shipField();
-const plan = integers(Plan.Size);
 /** A fighter saved is worth this Share of one attack, and up to this much more while other groups are coming up. */
 const SAVED = 192;
 const SAVED_FOR_OTHERS = 512;
 /** Patience runs out over the last so many turns that the fight, or the fleet, should last. */
 const PATIENT_TURNS = 3;
-/** Keeps products within 32 bits. */
-const MOST_HARM = 1 << 18;
 const APPEAL_UNITS = 16;
 
 function isFree(group: PieceAt): boolean {
@@ -96,29 +62,6 @@ function reachOf(bunch: number, ship: ShipAt): Reach {
 function openToAttack(ship: ShipAt): boolean {
   if (barred(ship, Bar.BeingAttacked)) return false;
   return plan[Plan.BeforeMoving] === 0 || clearLine(expectedX(ship), expectedY(ship), expectedX(ship), expectedY(ship));
-}
-
-/** The Share of so many fighters that should outlive the ship's flak. Near a wipe-out, the luck of the dice leaves some. */
-function shareThrough(ship: ShipAt, fighters: number): number {
-  const flak = state[state[ship + SURVEY] + Survey.Flak];
-  const sent = fighters << Expected.Shift;
-  const luck = (Expected.Units + (flak >> 1) - Math.abs(sent - flak)) >> 2;
-  return Math.max(Share.Whole >> 5, inRatio(Math.max(0, sent - flak) + Math.max(0, luck), Share.Whole, sent));
-}
-
-/** What a strike should gain, less `saved` for each point of harm that it should lose. */
-function netOf(ship: ShipAt, fighters: number, wholeHarm: number, oneShot: number, saved: number): number {
-  if (fighters === 0) return 0;
-  const harm = Math.min(wholeHarm, MOST_HARM);
-  const through = shareThrough(ship, fighters);
-  const damage = Math.imul(harm, through) >> Share.Shift;
-  const useful = usefulHarm(ship, damage);
-  // Besides the fighters, it uses up endurance and torpedoes.
-  const lost = harm - damage + (damage >> 3) + (Math.imul(Math.min(oneShot, harm), through) >> (Share.Shift + 1));
-  // Fighters are worth saving only for the enemies that will be left.
-  const left = Share.Whole - inRatio(useful, Share.Whole, plan[Plan.Boxes]);
-  const cost = Math.imul(lost, Math.imul(saved, left) >> Share.Shift) >> Share.Shift;
-  return (Math.imul(useful, state[state[ship + STRIKE] + Strike.Prize]) >> Prize.Shift) - cost;
 }
 
 /** Sets each bunch's Reach to the ship, and returns what a fighter saved is worth; or -1 if none can strike it. */
