@@ -33,16 +33,16 @@ async function packageFiles(): Promise<Texts> {
 
 /** Paths are from the scenario's folder, so that the page tells nothing of where it was made. */
 async function workOf({ file, includes }: Scenario, ledger?: string): Promise<Work> {
-  const named = (path: string): string => asTyped(path, dirname(file));
+  const named = (path: string): string => (path === ledger ? basename(path) : asTyped(path, dirname(file)));
   const paths = [file, ...includes, ...(ledger === undefined ? [] : [ledger])];
   const files = await Promise.all(paths.map(async (path) => [named(path), await readText(path)]));
   return { files: Object.fromEntries(files), scenario: basename(file), ledger: ledger && named(ledger) };
 }
 
-/** Frames and workers come from blobs, which the page makes itself. Styles cannot load anything under this policy. */
+/** Workers come from blobs, which the page makes itself. Styles cannot load anything under this policy. */
 function policy(scripts: string[]): string {
   const allowed = scripts.map(hashSource).join(' ');
-  return `default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'; script-src ${allowed}; worker-src blob:; frame-src blob:`;
+  return `default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'; script-src ${allowed}; worker-src blob:`;
 }
 
 /** The browser does not run these, so they cost nothing until the page asks for them. */

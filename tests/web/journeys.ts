@@ -179,4 +179,9 @@ export async function keepAndShare(user: Visitor, run: Command) {
   await user.start(EXAMPLE.replace('fights: 20000', 'fights: 50\nreport: { prices: [] }'), 'Reporting');
   const report = await user.save('Report');
   expect(report === (await run({ 'scenario.yaml': await user.save() }, 'report scenario.yaml --out out'))).toBe(true);
+  await user.press('Read it here');
+  const inside = page.frameLocator('dialog iframe');
+  await inside.getByRole('navigation').getByRole('link', { name: 'Designs' }).click();
+  await expect.poll(() => inside.locator('html').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await user.press('Close');
 }

@@ -15,6 +15,13 @@ import { EXAMPLE, visit, type Visitor } from './visitor.js';
 const scratch = scratchFolders();
 const printed = (result: unknown) => `${JSON.stringify(result, null, 2)}\n`;
 
+const ODD = `game: full-thrust
+weapons: { __proto__: { bands: [null, 3, []], extends: { toString: 1 }, extra-arc: 2 } }
+designs: { constructor: { ftl: { toString: 1 }, systems: [null, 7, [], { type: {}, arcs: 9 }] } }
+fleets: { a: 5, b: { ships: [1] }, c: { ships: { x: null } } }
+engagements: [null, { sides: a }]
+`;
+
 /** Gives what it wrote to `out`, or else what it printed. Both places ask the same, so each is run once. */
 const outputs = new Map<string, string>();
 const run: Command = async (files, line) => {
@@ -184,6 +191,15 @@ describe.skipIf(!executablePath)('the workbench', { timeout: 240_000 }, () => {
       await sees('holds more than 1 MB');
       expect(await page.evaluate(() => window.fed)).toSatisfy((fed) => fed > 0 && fed < bomb.length / 10);
       expect(await user.save()).toBe(safe);
+
+      // Each of these is something that no form expects.
+      await user.open({ 'odd.yaml': ODD });
+      await sees('Opened odd.yaml');
+      for (const tab of ['Weapons', 'Ships', 'Fleets', 'Ask']) {
+        await user.tab(tab);
+        await sees(/✗ \d+ mistakes/);
+        expect(await page.getByText('Shakedown failed').count()).toBe(0);
+      }
 
       const broken = 'game: full-thrust\ninclude: parts/guns.yaml\nfleets: [\n';
       await user.open({ 'broken.yaml': broken });

@@ -47,7 +47,7 @@ export interface TableGamePlan {
 const rate = (share: number): string => formatRate(share, 0);
 
 /** Rounded outward, so that the ledger is never told more than was measured. */
-function asTyped({ low, high }: Estimate): string {
+export function predictionCell({ low, high }: Estimate): string {
   return `${Math.floor(100 * low)}%-${Math.ceil(100 * high)}%`;
 }
 
@@ -102,12 +102,12 @@ export function planOf(
   });
   // Players who use an option better than the pilots do must not be taken to disagree with the simulation.
   const misused = optional && winRate.estimate < without.estimate;
-  const predicted = asTyped(misused ? { ...winRate, high: without.high } : winRate);
+  const predicted = predictionCell(misused ? { ...winRate, high: without.high } : winRate);
   const settling = settlingOf(readChance(predicted), without.estimate);
   const needed = gamesNeeded(book, rule);
   const text = [
-    `The side with ${id} wins ${rate(winRate.estimate)} (${asTyped(winRate).replace('-', ' to ')}) of the games that have a winner.`,
-    `The same side ${draft.without} wins ${rate(without.estimate)} (${asTyped(without).replace('-', ' to ')}).`,
+    `The side with ${id} wins ${rate(winRate.estimate)} (${predictionCell(winRate).replace('-', ' to ')}) of the games that have a winner.`,
+    `The same side ${draft.without} wins ${rate(without.estimate)} (${predictionCell(without).replace('-', ' to ')}).`,
     misused
       ? `The simulated pilots gain nothing by it here. Players may decline it, so the ledger will allow ${predicted.replace('-', ' to ')}.`
       : '',

@@ -1,6 +1,6 @@
 /** The page's frame: its tabs, and whatever it has to say. */
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { counted } from '../../stats/format.js';
 import { FORMS_GAME } from '../contents.js';
 import { AskTab } from './ask/ask-tab.js';
@@ -12,8 +12,8 @@ import { WeaponsTab } from './forms/weapons.js';
 import { Header } from './header.js';
 import { JobBar } from './job.js';
 import { saveScenario } from './keep/share.js';
-import { blocked, unkept } from './keep/works.js';
-import { notice } from './notices.js';
+import { blocked, unkept, workId } from './keep/works.js';
+import { notice, wordsFor } from './notices.js';
 import { PlaytestTab } from './playtest/playtest-tab.js';
 import { data, game, inspection, wantCatalogue } from './scenario.js';
 import { FORM_TABS, showTab, tab, TABS, type Tab } from './tabs.js';
@@ -72,6 +72,7 @@ function Health(): VNode {
       <button type="button" class="link" onClick={() => showInYaml(first.place)}>
         {mistakes.length > 0 ? `✗ ${counted(mistakes.length, 'mistake')}` : counted(warnings.length, 'warning')}
       </button>{' '}
+      {typeof first.path?.[1] === 'string' && `${first.path[1]}: `}
       {first.text}
     </p>
   );
@@ -118,6 +119,17 @@ function Unreadable(): VNode {
   );
 }
 
+/** Work is kept, so a scenario that broke a tab would break it at every visit. The YAML is the way out. */
+function Guarded({ children }: { children: VNode }): VNode {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  if (!error) return children;
+  return (
+    <p class="empty">
+      {wordsFor(error)} <Button onPress={() => showTab('yaml')}>Go to the YAML</Button>
+    </p>
+  );
+}
+
 export function App(): VNode {
   const names = (Object.keys(TABS) as Tab[]).filter((name) => game.value === FORMS_GAME || !FORM_TABS.includes(name));
   const open = names.includes(tab.value) ? tab.value : 'yaml';
@@ -132,7 +144,9 @@ export function App(): VNode {
           <Health />
         </div>
         <div id="panel" role="tabpanel" aria-labelledby={`tab-${open}`} tabIndex={-1}>
-          <Panel />
+          <Guarded key={`${workId.value} ${open}`}>
+            <Panel />
+          </Guarded>
         </div>
         <Notices />
         <Viewer />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { USUAL_SCENARIO } from '../contents.js';
 import { pose } from './ask/ask-tab.js';
-import { Button, Choice } from './controls.js';
+import { Button, Choice, Remove } from './controls.js';
 import { openFiles } from './keep/opening.js';
 import { saveScenario, shareLink } from './keep/share.js';
 import { addWork, deleteWork, earlier, otherWorks, switchTo, title, undo, workId } from './keep/works.js';
@@ -52,12 +52,15 @@ function Works(): VNode {
 
 export function Header(): VNode {
   const remove = (): void => {
-    if (confirm(`Delete “${title.value}” from this browser? Files that you have saved are not touched.`)) deleteWork();
+    if (confirm(`Remove “${title.value}” from this browser? Files that you have saved are not touched.`)) deleteWork();
   };
   return (
     <header>
       <h1>Shakedown</h1>
-      <Works />
+      <div class="works">
+        <Works />
+        <Remove what="this scenario" onPress={remove} />
+      </div>
       <div class="row">
         <Button disabled={earlier.value.length === 0} onPress={undo}>
           Undo
@@ -66,7 +69,6 @@ export function Header(): VNode {
         <Button onPress={saveScenario}>Save YAML</Button>
         <Button onPress={() => shareLink().catch(complain)}>Share link</Button>
         <Button onPress={() => pose('report')}>Report</Button>
-        <Button onPress={remove}>Delete</Button>
       </div>
     </header>
   );

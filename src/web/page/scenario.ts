@@ -15,8 +15,9 @@ export const data = computed(() => parseSource(scenarioText.value, '', [])?.data
 /** `of` is the work as it was then. */
 export const inspection = signal<(Inspection & { of: Work }) | undefined>(undefined);
 
+const firstGame = valueAt(data.value, ['game']);
 /** The last game that could be told, so that tabs do not come and go with each slip. */
-export const game = signal(respelt(String(valueAt(data.value, ['game'])), [FORMS_GAME]));
+export const game = signal(typeof firstGame === 'string' ? respelt(firstGame, [FORMS_GAME]) : '');
 
 const inspect = latestOnly(async () => {
   const [of, id] = [work.value, workId.value];

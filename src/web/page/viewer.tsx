@@ -1,7 +1,7 @@
 /** Shows a whole page that the library has written, such as a replay, over the workbench. */
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './controls.js';
 import { download } from './keep/share.js';
 
@@ -17,15 +17,20 @@ export const viewed = signal<Page | undefined>(undefined);
 
 function Dialog({ title, file, text, beside }: Page): VNode {
   const [dialog, frame] = [useRef<HTMLDialogElement>(null), useRef<HTMLIFrameElement>(null)];
-  const address = useMemo(() => URL.createObjectURL(new Blob([text], { type: 'text/html' })), [text]);
-  useLayoutEffect(() => {
-    dialog.current!.showModal();
-    return () => URL.revokeObjectURL(address);
-  }, [address]);
+  useLayoutEffect(() => dialog.current!.showModal(), []);
   const close = (): void => dialog.current!.close();
-  // Keys that are pressed in the frame do not reach the dialog.
-  const listen = (): void =>
-    frame.current!.contentDocument?.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+  const listen = (): void => {
+    const inside = frame.current!.contentWindow!;
+    // Keys that are pressed in the frame do not reach the dialog.
+    inside.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+    // It has no address of its own, so a link within it would lead to the workbench's.
+    inside.addEventListener('click', (event) => {
+      const link = (event.target as Element).closest('a');
+      if (!link) return;
+      event.preventDefault();
+      inside.document.getElementById(link.hash.slice(1))?.scrollIntoView();
+    });
+  };
   return (
     <dialog ref={dialog} aria-label={title} onClose={() => (viewed.value = undefined)}>
       <div class="row">
@@ -37,7 +42,7 @@ function Dialog({ title, file, text, beside }: Page): VNode {
           Close
         </Button>
       </div>
-      <iframe ref={frame} title={title} src={address} onLoad={listen} />
+      <iframe ref={frame} title={title} srcdoc={text} onLoad={listen} />
     </dialog>
   );
 }

@@ -67,7 +67,7 @@ async function readDraft(work: Work): Promise<Draft> {
     const findings = findingsOf(error, work.scenario);
     const top = parseSource(work.files[work.scenario], work.scenario, []);
     if (top) respellKeys(top, ['game']);
-    const game = respelt(String(top?.data.game), GAME_IDS);
+    const game = typeof top?.data.game === 'string' ? respelt(top.data.game, GAME_IDS) : '';
     return top && GAME_IDS.includes(game)
       ? { game, sound: await soundPart(top, game, findings), findings }
       : { findings };

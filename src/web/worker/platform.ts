@@ -30,7 +30,7 @@ export const folder = {
 function filesOf(own: Texts): Files {
   const packaged = new Map(Object.entries(own).map(([path, text]) => [paths.join(ROOT, path), text]));
   const find = (path: string): string | Uint8Array | undefined =>
-    folder.held.get(resolve(path)) ?? packaged.get(resolve(path));
+    packaged.get(resolve(path)) ?? folder.held.get(resolve(path));
   const need = (path: string): string | Uint8Array => {
     const found = find(path);
     if (found === undefined) throw Object.assign(new Error(`There is no file ${path}.`), { code: 'ENOENT' });

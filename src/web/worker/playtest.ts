@@ -7,7 +7,7 @@ import { nextSteps, playtestNext } from '../../analysis/playtest/next.js';
 import type { LedgerResult } from '../../analysis/playtest/result.js';
 import type { GameCells } from '../../analysis/playtest/sheet.js';
 import type { Step } from '../../analysis/playtest/steps.js';
-import type { TableGamePlan } from '../../analysis/playtest/table-game.js';
+import { predictionCell, type TableGamePlan } from '../../analysis/playtest/table-game.js';
 import type { RunOptions } from '../../analysis/options.js';
 import { describeLedger } from '../../analysis/report.js';
 import { FORMAT_VERSION } from '../../analysis/results.js';
@@ -92,8 +92,15 @@ export async function move(work: Work, chosen: Move, by: string | undefined, tel
 
 export interface Pack {
   game?: TableGamePlan;
+  /** What its games are logged with. */
+  cells?: GameCells;
   notes: string[];
   page: string;
+}
+
+function cellsOf({ sides: [own, other], prediction }: TableGamePlan): GameCells {
+  const points = { points: String(own.points), opponentPoints: String(other.points) };
+  return { ...points, opponent: other.faction ?? undefined, predicted: predictionCell(prediction.winRate) };
 }
 
 /** For the rule, or else for whichever most needs a game. */
@@ -102,5 +109,6 @@ export async function pack({ ledger }: Work, game: string, id: string | undefine
   const result = await watched(tell, (watching) =>
     playtestNext({ ledger, game: ledger ? undefined : game, only, ...watching }),
   );
-  return { game: result.games[0], notes: result.notes, page: packHtml(result) };
+  const [plan] = result.games;
+  return { game: plan, cells: plan && cellsOf(plan), notes: result.notes, page: packHtml(result) };
 }

@@ -19,6 +19,8 @@ function submit(kind: KindName): void {
     return say('Mend the scenario’s mistakes first. The YAML tab lists them.', { bad: true });
   try {
     void ask(...questionOf(kind));
+    // On a phone the answers lie below the form.
+    requestAnimationFrame(() => document.querySelector('.so-far')?.scrollIntoView({ block: 'nearest' }));
   } catch (error) {
     complain(error);
   }
@@ -58,6 +60,7 @@ export function AskTab(): VNode {
         <button class="button primary" aria-disabled={job.value !== undefined}>
           {KINDS[kind].button}
         </button>
+        {own.length > 0 && <p class="aside">Where an answer names a flag, such as --fights, use its field here.</p>}
       </form>
       <div tabIndex={-1}>
         <SoFar />

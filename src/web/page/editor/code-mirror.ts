@@ -63,7 +63,7 @@ export function createEditor(
     doc: text,
     extensions: [
       ...[lineNumbers(), history(), bracketMatching(), highlightActiveLine(), search({ top: true })],
-      ...[yaml(), syntaxHighlighting(COLOURS), EditorView.lineWrapping],
+      ...[yaml(), syntaxHighlighting(COLOURS)],
       autocompletion({ override: isLedger ? [] : [complete], icons: false }),
       keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),

@@ -36,7 +36,7 @@ function meets({ required = [], properties = {} }: Schema, data: unknown): boole
   return Object.entries(properties).every(([key, { const: only, enum: words, pattern }]) => {
     if (!Object.hasOwn(data, key)) return true;
     const value = data[key];
-    return pattern ? new RegExp(pattern).test(String(value)) : (words ?? [only]).includes(value);
+    return pattern ? typeof value === 'string' && new RegExp(pattern).test(value) : (words ?? [only]).includes(value);
   });
 }
 

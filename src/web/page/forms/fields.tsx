@@ -138,6 +138,6 @@ export function ChoiceAt(
 export function TickAt(props: Bound & { label: string; usual?: boolean }): VNode {
   const { path, label, usual = false } = props;
   const found = read(path);
-  const value = found === undefined ? usual : /^(true|yes|on)$/i.test(String(found));
+  const value = found === undefined ? usual : /^(true|yes|on)$/i.test(textOf(found));
   return <Tick label={label} value={value} onTick={(ticked) => writer(props)(ticked === usual ? undefined : ticked)} />;
 }

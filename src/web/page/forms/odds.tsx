@@ -78,6 +78,16 @@ function Chances({ weapons }: { weapons: Compared[] }): VNode {
   return <Table caption="The chance of each result" head={head} rows={rows} />;
 }
 
+export function OddsAtAGlance(): VNode {
+  const { weapons, refusal } = shown.value;
+  const means = weapons.map(({ name, odds }) => `${name} ${odds.mean.toFixed(2)}`).join(', ');
+  return (
+    <p class="glance" aria-hidden="true">
+      {refusal === undefined ? `Mean at ${target.value.range}": ${means}` : 'No odds yet'}
+    </p>
+  );
+}
+
 export function Odds({ name }: { name: string }): VNode {
   const own = namesIn(['weapons']).filter((other) => other !== name);
   const rivals = [
@@ -109,9 +119,9 @@ export function Odds({ name }: { name: string }): VNode {
         <Input label="And armour" numeric {...aim('armour')} />
         <Input label="Mounts" numeric {...aim('count')} />
       </div>
-      <p class="bad" role="status">
-        {refusal}
-      </p>
+      <div class="refusal bad" role="status">
+        {refusal !== undefined && <span>{refusal}</span>}
+      </div>
       {weapons.length > 0 && (
         <div class={refusal === undefined ? undefined : 'outdated'}>
           <Summary weapons={weapons} />

@@ -38,8 +38,12 @@ function ShipForm({ name }: { name: string }): VNode {
     ) : (
       <TickAt label={label} path={[...path, key]} />
     );
+  const sheet = inspection.value?.designs.get(name);
   return (
     <>
+      <p class="glance" aria-hidden="true">
+        {sheet ? `Mass ${sheet.usedMass} of ${sheet.mass}, ${formatNumber(sheet.points)} points` : 'Not costed yet'}
+      </p>
       <div class="fields six">
         <NameField section="designs" name={name} label="Name" onRename={(next) => (chosen.value = next)} />
         {inherits && <ChoiceAt label="A refit of" wide choices={designChoices()} path={[...path, 'extends']} />}
@@ -61,7 +65,7 @@ function ShipForm({ name }: { name: string }): VNode {
         path={[...path, adds ? 'add' : 'systems']}
         title={adds ? 'Systems added to those it inherits' : 'Systems'}
       />
-      {inherits && <Systems path={[...path, 'remove']} title="Inherited systems taken out" />}
+      {adds && <Systems path={[...path, 'remove']} title="Inherited systems taken out" removes />}
     </>
   );
 }

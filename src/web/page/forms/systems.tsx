@@ -86,7 +86,7 @@ function Arcs({
   );
 }
 
-function SystemLine({ path, number }: { path: Path; number: number }): VNode {
+function SystemLine({ path, number, removes }: { path: Path; number: number; removes?: boolean }): VNode {
   const line = read(path);
   const isShort = typeof line !== 'object';
   const choices = systemChoices();
@@ -107,7 +107,14 @@ function SystemLine({ path, number }: { path: Path; number: number }): VNode {
     edit((editor) => editor.set(path, { ...freshLine(next), count: read([...path, 'count']) }));
   return (
     <div class="system" role="group" aria-label={`System ${number}`}>
-      <TextAt bare label="How many" numeric placeholder="1" path={[...path, 'count']} write={writeKey('count')} />
+      <TextAt
+        bare
+        label="How many"
+        numeric
+        placeholder={removes ? 'all' : '1'}
+        path={[...path, 'count']}
+        write={writeKey('count')}
+      />
       <Choice bare label="System" value={type} choices={choices} onPick={retype} />
       <div class="keys">
         {shown.map(({ name, default: usual }) => {
@@ -122,16 +129,18 @@ function SystemLine({ path, number }: { path: Path; number: number }): VNode {
   );
 }
 
-export function Systems({ path, title }: { path: Path; title: string }): VNode {
+export function Systems({ path, title, removes }: { path: Path; title: string; removes?: boolean }): VNode {
   return (
     <fieldset class="lines" tabIndex={-1}>
       <legend>{title}</legend>
       {listAt(path).map((_, index) => (
-        <SystemLine path={[...path, index]} number={index + 1} />
+        <SystemLine path={[...path, index]} number={index + 1} removes={removes} />
       ))}
       <p class="row">
-        <Button onPress={() => edit((editor) => editor.append(path, { type: 'beam', class: 1 }))}>Add a system</Button>
-        <span class="aside">With no arc pressed, a weapon has its usual arcs.</span>
+        <Button onPress={() => edit((editor) => editor.append(path, { type: 'beam', class: 1 }))}>
+          {removes ? 'Take one out' : 'Add a system'}
+        </Button>
+        {!removes && <span class="aside">With no arc pressed, a weapon has its usual arcs.</span>}
       </p>
     </fieldset>
   );

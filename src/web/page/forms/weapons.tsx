@@ -7,7 +7,7 @@ import { Button, Choice, Remove } from '../controls.js';
 import { catalogue, inspection, wantCatalogue } from '../scenario.js';
 import { chosenIn, NameField, Picker } from './entries.js';
 import { ChoiceAt, edit, listAt, namesIn, read, Remarks, TextAt, textOf } from './fields.js';
-import { Odds } from './odds.js';
+import { Odds, OddsAtAGlance } from './odds.js';
 
 const chosen = signal('');
 const BLANK = {
@@ -177,6 +177,7 @@ export function WeaponsTab(): VNode {
     <div class="columns">
       <section class="card" aria-label="Weapon" tabIndex={-1}>
         <Picker section="weapons" what="weapon" chosen={chosen} blank={BLANK} />
+        {name !== undefined && <OddsAtAGlance />}
         {name !== undefined && <WeaponForm name={name} />}
       </section>
       {name !== undefined && <Odds name={name} />}

@@ -15,7 +15,8 @@ export function download(path: string, text: string, type = 'text/yaml'): void {
 export function saveScenario(): void {
   const { files, scenario, ledger } = work.value;
   const included = Object.keys(files).filter((name) => name !== scenario && name !== ledger);
-  for (const name of [scenario, ...included]) download(name, files[name]);
+  // A link's sender chose these names, and must not be able to save a program.
+  for (const name of [scenario, ...included]) download(/\.ya?ml$/i.test(name) ? name : `${name}.yaml`, files[name]);
   if (included.length > 0) say(`${scenario} needs the files that it includes, at these paths: ${included.join(', ')}.`);
 }
 

@@ -10,6 +10,7 @@ import { Button, PickAndPress, type Option } from '../controls.js';
 import { clerk } from '../crew.js';
 import { ScenarioEditor } from '../editor/edits.js';
 import { Findings } from '../findings.js';
+import { textOf } from '../forms/fields.js';
 import { ruleChoices } from '../forms/names.js';
 import { OpenButton } from '../header.js';
 import { runJob, SoFar } from '../job.js';
@@ -22,7 +23,7 @@ import { game, inspection } from '../scenario.js';
 import { shelved } from '../shelf.js';
 import { viewed } from '../viewer.js';
 import { makeMove, USUAL_LEDGER } from './moves.js';
-import { chosenRule, RuleDesk } from './rule-desk.js';
+import { cells, chosenRule, RuleDesk } from './rule-desk.js';
 
 const shown = signal<{ id?: string; of?: unknown; board?: Board; refusal?: string }>({});
 const offered = signal<(Pack & { of: unknown }) | undefined>(undefined);
@@ -41,7 +42,13 @@ const refresh = latestOnly(async () => {
 async function findGame(rule?: string): Promise<void> {
   const of = work.value;
   const pack = await runJob('Finding a game to play', (analyst, tell) => analyst.pack(of, game.value, rule, tell));
-  if (pack?.game) [offered.value, chosenRule.value] = [{ ...pack, of }, pack.game.rule];
+  // The form is filled in ready for its result.
+  if (pack?.game)
+    [offered.value, chosenRule.value, cells.value] = [
+      { ...pack, of },
+      pack.game.rule,
+      { result: 'win', ...pack.cells },
+    ];
   else if (pack) say(pack.notes.join(' ') || 'There is no game to offer.');
 }
 
@@ -119,7 +126,7 @@ function LedgerBar({ board, isRefused }: { board?: Board; isRefused: boolean }):
     ledger === undefined ? [] : (board?.result.rules.map(({ id }) => id) ?? inspection.value?.inventions ?? []);
   const fresh = inspection.value?.inventions.filter((id) => !entered.includes(id)) ?? [];
   const text = ledger && files[ledger];
-  const linked = useMemo(() => parseSource(text ?? '', '', [])?.data.scenario?.toString(), [text]);
+  const linked = useMemo(() => textOf(parseSource(text ?? '', '', [])?.data.scenario) || undefined, [text]);
   const relink = (): void =>
     changeFiles({ [ledger!]: new ScenarioEditor(files[ledger!]).set(['scenario'], work.value.scenario).toString() });
   const builtIn = shelved('package').files[`scenarios/${game.value}/${USUAL_LEDGER}`];

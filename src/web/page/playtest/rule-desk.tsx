@@ -1,11 +1,12 @@
 /** What a playtester does to one rule: log a game of it, test it, and promote or demote it. */
-import { signal } from '@preact/signals';
+import { computed, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Column, GameCells } from '../../../analysis/playtest/sheet.js';
 import { counted } from '../../../stats/format.js';
 import type { Board } from '../../worker/playtest.js';
 import { Button, Choice, Input, type InputProps } from '../controls.js';
+import { inspection } from '../scenario.js';
 import { makeMove, signer } from './moves.js';
 
 export const chosenRule = signal('');
@@ -19,6 +20,14 @@ const RESULTS = [
 
 function setCell(column: Column, text: string): void {
   cells.value = { ...cells.value, [column]: text };
+}
+
+// A prediction holds only for the rule that its pack was made for, as that then was.
+computed(() => inspection.value?.stamp).subscribe(() => untracked(() => setCell('predicted', '')));
+
+function chooseRule(id: string): void {
+  chosenRule.value = id;
+  setCell('predicted', '');
 }
 
 export function RuleDesk({ board: { result, engagements } }: { board: Board }): VNode {
@@ -46,12 +55,7 @@ export function RuleDesk({ board: { result, engagements } }: { board: Board }): 
   return (
     <section class="card" aria-label="One rule">
       <div class="fields two">
-        <Choice
-          label="Rule"
-          value={id}
-          choices={result.rules.map((one) => one.id)}
-          onPick={(next) => (chosenRule.value = next)}
-        />
+        <Choice label="Rule" value={id} choices={result.rules.map((one) => one.id)} onPick={chooseRule} />
         <Input label="Your name" offers={[]} value={signer.value} onType={(name) => (signer.value = name)} />
       </div>
       <p role="status">
@@ -86,6 +90,8 @@ export function RuleDesk({ board: { result, engagements } }: { board: Board }): 
               onPick={(next) => setCell('side', next)}
             />
           )}
+          {cell('faction', 'Its faction', { offers: [] })}
+          {cell('opponent', 'Opponent’s faction', { offers: [] })}
           {cell('predicted', 'The pack’s prediction', { offers: [], placeholder: 'none' })}
           {cell('players', 'Players', { offers: [] })}
           {cell('notes', 'Notes', { offers: [], wide: true })}
