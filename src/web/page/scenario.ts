@@ -25,7 +25,7 @@ const inspect = latestOnly(async () => {
   if (id !== workId.value) return inspect();
   inspection.value = { ...found, of };
   if (found.game) game.value = found.game;
-  if (found.title) retitle(found.title);
+  if (found.title) retitle(found.game === FORMS_GAME ? found.title : `${found.title}, in ${found.game}`);
 });
 
 work.subscribe(inspect);

@@ -81,6 +81,8 @@ function make(
 export async function move(work: Work, chosen: Move, by: string | undefined, tell: Watcher): Promise<Moved> {
   const { ledger } = work;
   const { notes, promoted, rules } = await watched(tell, (watching) => make(work, chosen, { ledger, by, ...watching }));
+  if (chosen.kind === 'test')
+    notes.unshift(`${chosen.id} has been tested, and is ${rules[0].status}. The board has its evidence.`);
   if (promoted !== false) return { text: folder.written[ledger!], notes, refused: false };
   // The library's own note tells of a flag, where the page has a field.
   const lacks = rules.flatMap(({ needs }) => needs.map(({ text }) => text));

@@ -33,6 +33,11 @@ function ShipLine({ fleet, design }: { fleet: string; design: string }): VNode {
       <Choice
         bare
         label="Ship"
+        hint={
+          ['doctrine', 'damage']
+            .flatMap((key) => (read([...path, key]) === undefined ? [] : `Own ${key}: ${textOf(read([...path, key]))}`))
+            .join('. ') || undefined
+        }
         value={meant}
         choices={choices}
         onPick={(next) => edit((editor) => editor.rekey(path, next))}
