@@ -73,12 +73,12 @@ function fireLargestFirst(winner: SideAt): void {
   endFire();
 }
 
-/** The rest of the firing step, starting with this side. */
-export function fireFrom(first: SideAt): void {
+/** The rest of the firing step, starting with this side. An expert has its own way to take a turn. */
+export function fireFrom(first: SideAt, takeTurn: (ship: ShipAt) => void = takeTurnToFire): void {
   for (let side = first, passes = 0; passes < 2; side = state[side + Side.Enemy]) {
     const ship = nextToFire(side);
     passes = ship === 0 ? passes + 1 : 0;
-    if (ship !== 0) takeTurnToFire(ship);
+    if (ship !== 0) takeTurn(ship);
   }
   endFire();
 }

@@ -90,7 +90,10 @@ export function worthOfBoxes(ship: ShipAt, target: ShipAt, boxes: number): numbe
   return boxes <= 0 ? 0 : (1 + worth) << (focusOf(ship) === target ? 2 : 0);
 }
 
-/** What this much expected damage to its own ship costs a regular, on the scale of its scores for orders. */
+/**
+ * What this much expected damage to its own ship costs a regular, on the scale of its scores for orders. That is the scale
+ * of `surveyFoes`, but in whole numbers: this code seldom runs, so a fraction would be an allocation.
+ */
 export function scoreOfHarm(ship: ShipAt, damage: number): number {
   const theirs = state[enemyOf(ship) + Side.Notes];
   const worth = state[ship + Note.Worth];

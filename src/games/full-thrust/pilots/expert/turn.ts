@@ -1,14 +1,13 @@
 /** A turn in which at least one side is an expert. */
 import { integers } from '../../../../core/memory.js';
 import { restartPilotDice } from '../../../../core/dice.js';
-import { endFire } from '../../resolver/fire.js';
-import { Fight, Side, Sides, state, type SideAt } from '../../resolver/state.js';
+import { Fight, Ship, Side, Sides, state, type ShipAt, type SideAt } from '../../resolver/state.js';
 import { beginTurn, bothSidesStand, carryOutOrders, endTurn, resolveOrdnance } from '../../resolver/turn.js';
 import { writeSideOrders } from '../pilot.js';
-import { nextToFire, sizeUpFire } from '../regular/firing.js';
+import { sizeUpFire } from '../regular/firing.js';
 import { FleetNote } from '../regular/notes.js';
 import { Skill } from '../skill.js';
-import { readTable, takeTurnToFire } from '../turn.js';
+import { fireFrom, readTable, takeTurnToFire } from '../turn.js';
 import { directFire, directOrdnance } from './attacks.js';
 import { applyChanges, SIDE_ROOM } from './changes.js';
 import { dropInstructions } from './choices.js';
@@ -43,16 +42,11 @@ export function writeExpertOrders(): void {
   }
 }
 
-function expertsFire(): void {
-  sizeUpFire();
-  for (let side = state[Fight.Initiative], passes = 0; passes < 2; side = state[side + Side.Enemy]) {
-    const ship = nextToFire(side);
-    passes = ship === 0 ? passes + 1 : 0;
-    if (ship === 0) continue;
-    takeTurnToFire(searches(side) ? directFire(side, ship) : ship);
-    state[state[side + Side.Notes] + FleetNote.Focus] = 0;
-  }
-  endFire();
+/** An expert may fire another ship than the one that a regular would. */
+function takeExpertTurn(next: ShipAt): void {
+  const side = state[next + Ship.Side];
+  takeTurnToFire(searches(side) ? directFire(side, next) : next);
+  state[state[side + Side.Notes] + FleetNote.Focus] = 0;
 }
 
 export function playExpertTurn(): void {
@@ -62,7 +56,8 @@ export function playExpertTurn(): void {
   for (let side: number = Sides.First; side < Sides.End; side += Side.Size)
     if (searches(side) && bothSidesStand()) directOrdnance(side);
   resolveOrdnance();
-  expertsFire();
+  sizeUpFire();
+  fireFrom(state[Fight.Initiative], takeExpertTurn);
   endTurn();
   dropInstructions(Sides.First);
   dropInstructions(Sides.Second);

@@ -97,6 +97,7 @@ export function surveyFoes(ship: ShipAt, wanted: number, inEarnest: boolean): vo
   const course = state[ship + Ship.Course];
   const worth = state[ship + Note.Worth];
   // Scores are scaled so that the whole ship's best fire at an average enemy is about Chart.Peak.
+  // `scoreOfHarm` works out the same scale in whole numbers, so change the two together.
   const usual =
     tables[set + ChartSet.Peak] * state[theirs + FleetNote.MeanWorth] +
     (state[theirs + FleetNote.MeanPeak] * worth) / 8;
