@@ -1,10 +1,11 @@
 /** A card as one small page, with no scripts and nothing to load. */
 import type { Card } from '../../analysis/card.js';
-import { html, Markup, table } from '../page/markup.js';
+import { html, table, type Markup } from '../page/markup.js';
+import { plainPage } from '../page/plain.js';
 import { badge, TONES } from '../page/status.js';
 import { contentOf, type Part } from './content.js';
 
-const STYLE = new Markup(`<style>
+const STYLE = `
 :root { --muted: #55616e; --line: #dbe1e7; color-scheme: only light; }
 body { margin: 0; padding: 1.5rem 0.5rem; color: #1b2530; background: #f5f6f8; font: 1rem/1.5 system-ui, sans-serif; }
 main {
@@ -40,7 +41,7 @@ ${Object.entries(TONES)
   th, td { padding-inline: 0.2em; font-weight: normal; }
 }
 @media print { body { padding: 0; background: white; } }
-</style>`);
+`;
 
 function shown(part: Part): Markup {
   if ('heading' in part) return html`<h2>${part.heading}</h2>`;
@@ -62,25 +63,13 @@ function shown(part: Part): Markup {
 
 export function cardHtml(card: Card): string {
   const { title, origin, status, parts } = contentOf(card);
-  const page = html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${title} · ${card.gameTitle}</title>
-        ${STYLE}
-      </head>
-      <body>
-        <main class="${status.tone}">
-          <header>
-            <h1>${title}</h1>
-            ${badge(status)}
-          </header>
-          <p class="aside">${origin}</p>
-          ${parts.map(shown)}
-        </main>
-      </body>
-    </html>`;
-  return `${page.source}\n`;
+  const body = html`<main class="${status.tone}">
+    <header>
+      <h1>${title}</h1>
+      ${badge(status)}
+    </header>
+    <p class="aside">${origin}</p>
+    ${parts.map(shown)}
+  </main>`;
+  return plainPage(`${title} · ${card.gameTitle}`, STYLE, body);
 }

@@ -1,4 +1,5 @@
 /** A figure: charts, the table behind them, and where the numbers came from. */
+import { distinct } from '../../core/distinct.js';
 import type { StandIn } from '../../core/game.js';
 import type { Chart } from '../charts/common.js';
 import { saveable } from '../charts/saved.js';
@@ -33,10 +34,6 @@ export interface Figure {
   origin: Origin;
 }
 
-function distinctStandIns(standIns: StandIn[]): StandIn[] {
-  return [...new Map(standIns.map((standIn) => [`${standIn.rule}\n${standIn.text}`, standIn])).values()];
-}
-
 function sampleText({ fights, seed, basis }: Origin): string {
   return fights > 0
     ? `${basis ?? counted(fights, 'fight')}, seed ${seed}.`
@@ -49,7 +46,7 @@ function standInRules(standIns: StandIn[]): string {
 }
 
 export function originNote(origin: Origin): Markup {
-  const invented = distinctStandIns(origin.standIns);
+  const invented = distinct(origin.standIns);
   return html`<div class="origin">
     <p>${sampleText(origin)} ${invented.length === 0 && 'No stand-ins.'}</p>
     ${
