@@ -47,7 +47,7 @@ export function gistOf({ readings }: ClaimResult): string | undefined {
 }
 
 /** "It fails when read as “per mass” or “per point”." */
-export function contraryText(claim: ClaimResult): string | undefined {
+function contraryText(claim: ClaimResult): string | undefined {
   const names = contraryReadings(claim).map((name) => `“${name}”`);
   if (names.length === 0) return undefined;
   const shown =

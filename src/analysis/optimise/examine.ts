@@ -68,7 +68,7 @@ async function askExperts(
 }
 
 /** Greatest loss first. `whole` is the fleet's own result. */
-export async function causesOf(
+async function causesOf(
   arena: Arena,
   name: string,
   fleet: Candidate,

@@ -23,7 +23,7 @@ export interface Agreement {
  */
 const STEEPNESS = { estimate: 6, low: 2, high: 12 };
 
-export function predictFromEdge(edge: Estimate, ratio: number): Estimate {
+function predictFromEdge(edge: Estimate, ratio: number): Estimate {
   const chance = (gain: number, steepness: number): number => 1 / (1 + (Math.max(0, 1 + gain) * ratio) ** -steepness);
   return {
     estimate: chance(edge.estimate, STEEPNESS.estimate),

@@ -113,7 +113,7 @@ export const ROW_FIGURES = {
 } as const;
 
 /** Room for labels beside the longest of `figures`. */
-export function labelRoom(rows: { figure: string }[], letterWidth = 8): number {
+function labelRoom(rows: { figure: string }[], letterWidth = 8): number {
   return Math.max(120, WIDTH - 55 - letterWidth * Math.max(0, ...rows.map(({ figure }) => figure.length)));
 }
 

@@ -2,6 +2,7 @@
  * A rule has three parts, in files side by side. Its sheet (`x.sheet.ts`) says what it is and costs. Its mechanics
  * (`x.ts`) say what may be done and what happens. Its policy (`x.policy.ts`) says when and how pilots use it.
  */
+import type { StandIn } from '../../../core/game.js';
 import type { Complain, Problem } from '../../../core/problems.js';
 import type { Build } from '../compile/build.js';
 import type { DesignPlan, FullThrustPlan, Switches, SystemPlan, Value } from '../plan.js';
@@ -80,8 +81,8 @@ export interface Fitting extends Omit<SystemPlan, 'rules' | 'arcs' | 'worth'> {
   strike?: Weapon;
   /** What its odds leave out, such as "before point defence". */
   oddsNote?: string;
-  /** Invented numbers that it rests on, beside its rule's. */
-  standIns?: string[];
+  /** Invented numbers that it rests on, beside its rule's. One that is only text goes under the name of that rule. */
+  standIns?: (string | StandIn)[];
   /** What it is, if that is no system that could be built smaller or larger: "part of the hull". */
   fixedSize?: string;
   /** Ways in which its line bends the rules, though it can still be built. Paths start at the line. */

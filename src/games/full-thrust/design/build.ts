@@ -1,21 +1,16 @@
-/** Building a design: its systems, its mass and its points. */
-import { z } from 'zod';
-import { multiplied, type Charge } from '../../../core/bill.js';
-import { distinct } from '../../../core/distinct.js';
-import type { DesignSheet, StandIn } from '../../../core/game.js';
-import { attempt, didYouMean, Mistake, type Complain, type Path } from '../../../core/problems.js';
-import { whole } from '../../../core/schema.js';
-import { validate } from '../../../core/validate.js';
+/** Building a design: fitting its lines, checking the whole, and making its plan. */
+import type { Charge } from '../../../core/bill.js';
+import type { DesignSheet } from '../../../core/game.js';
+import { attempt, Mistake, type Complain, type Path } from '../../../core/problems.js';
 import { percentOf } from '../catalogue/fitting.js';
-import type { Entry, FitContext, Fitting, Options } from '../catalogue/rule.js';
-import { RULES } from '../catalogue/rules.js';
+import type { Entry, FitContext } from '../catalogue/rule.js';
 import { PUBLISHED } from '../data/ships.js';
-import { shapeOf } from '../input/keys.js';
 import { MOST_SYSTEMS, type Design, type Line } from '../input/schema.js';
 import type { DesignPlan, SystemPlan } from '../plan.js';
-import { ALL_ARCS, readArcs } from '../weapons/arcs.js';
-import type { KnownType, SystemTypes } from './inventions.js';
-import { repriced, structureCharges, systemCharges } from './prices.js';
+import { ALL_ARCS } from '../weapons/arcs.js';
+import { chargesFor, hullCharges, sheetOf, total, usedMassOf } from './costing.js';
+import type { SystemTypes } from './inventions.js';
+import { fitEntry, readLine, type Part } from './parts.js';
 
 export interface BuiltDesign {
   plan: DesignPlan;
@@ -24,90 +19,6 @@ export interface BuiltDesign {
   lines: { part: Part; count: number; path: Path }[];
   /** What it pays for, fighter groups included, before its points are rounded up. */
   bill(): Charge[];
-}
-
-/** A fitting, with the catalogue's rules that act on it. */
-export type Part = Fitting & { rules: string[] };
-
-export const BASIC_HULL = 'basic hull';
-
-const REFITS = RULES.filter((rule) => rule.refit);
-const REFIT_SHAPE = shapeOf(Object.assign({}, ...REFITS.map((rule) => rule.refit!.keys)), true);
-const lineSchemas = new WeakMap<KnownType, z.ZodType<Record<string, unknown>>>();
-
-function lineSchema(known: KnownType): z.ZodType<Record<string, unknown>> {
-  if (!lineSchemas.has(known)) {
-    const arcs = known.type.hasArcs ? { arcs: z.unknown().optional() } : {};
-    const own = {
-      type: z.string(),
-      count: whole(1, MOST_SYSTEMS).default(1),
-      ...arcs,
-      ...shapeOf(known.type.keys ?? {}),
-    };
-    lineSchemas.set(known, z.strictObject({ ...REFIT_SHAPE, ...own }));
-  }
-  return lineSchemas.get(known)!;
-}
-
-export function readLine(line: Line, systemTypes: SystemTypes, path: Path, complain: Complain): Entry | undefined {
-  const known = systemTypes.get(line.type);
-  if (!known) {
-    const misplaced = RULES.find((rule) => rule.id === line.type)?.kind;
-    const hints = {
-      option: 'List it under the fleet\'s "house-rules".',
-      terrain: 'List it under the engagement\'s "terrain".',
-      refit: 'It is a key on another system\'s line: see "shakedown rules".',
-    };
-    const suggestion = hints[misplaced as keyof typeof hints] ?? didYouMean(line.type, systemTypes.keys());
-    complain({ path: [...path, 'type'], cause: `There is no system called "${line.type}".`, suggestion });
-    return undefined;
-  }
-  const parsed = validate(lineSchema(known), line, path, complain);
-  if (!parsed) return undefined;
-  const { type, count, arcs: given, ...options } = parsed;
-  const arcs = given === undefined ? undefined : attempt([...path, 'arcs'], complain, () => readArcs(given));
-  if (given !== undefined && arcs === undefined) return undefined;
-  return { type: String(type), count: Number(count), arcs, options: options as Options };
-}
-
-/** One part for each system that the line fits. */
-export function fitEntry(entry: Entry, systemTypes: SystemTypes, context: FitContext): Part[] {
-  const known = systemTypes.get(entry.type)!;
-  const { rule, type } = known;
-  let fitting = type.fit(entry, context);
-  const rules = [rule ?? (known.defence ? 'own-defence' : 'own-weapon'), ...(fitting.rules ?? [])];
-  fitting = { ...fitting, worth: fitting.worth ?? fitting.points };
-  // After its worth is settled, so that no price can change what a crew repairs first.
-  if (context.prices ?? context.currency) fitting = repriced(entry, known, fitting, context);
-  for (const { id, refit } of REFITS) {
-    if (!Object.keys(refit!.keys).some((key) => entry.options[key] !== undefined && entry.options[key] !== false))
-      continue;
-    fitting = refit!.apply(fitting, entry, context, type);
-    rules.push(id);
-  }
-  return Array.from({ length: type.pooled ? 1 : entry.count }, () => ({ ...fitting, rules }));
-}
-
-/** A refit that multiplies a system's points, as miniaturization does, multiplies the quantity charged for. */
-function chargesFor(entry: Entry, parts: Part[], systemTypes: SystemTypes, context: FitContext): Charge[] {
-  const known = systemTypes.get(entry.type)!;
-  const { own, group } = systemCharges(entry, known, known.type.fit(entry, context), context);
-  const before = total(own.map(({ points }) => points));
-  const refit = before > 0 ? parts[0].points / before : 1;
-  return [
-    ...own.map((one) => multiplied(one, parts.length * refit)),
-    ...(group ? [multiplied(group, parts.length)] : []),
-  ];
-}
-
-export function standInsOf(ids: Iterable<string>, parts: readonly Part[] = []): StandIn[] {
-  const wanted = new Set(ids);
-  return distinct([
-    ...RULES.filter(({ id }) => wanted.has(id)).flatMap(({ id, standIns = [] }) =>
-      standIns.map((text) => ({ rule: id, text })),
-    ),
-    ...parts.flatMap(({ rules, standIns = [] }) => standIns.map((text) => ({ rule: rules[0], text }))),
-  ]);
 }
 
 function boxesOf({
@@ -168,64 +79,12 @@ function pooled(read: { entry: Entry; path: Path }[], systemTypes: SystemTypes):
   return merged;
 }
 
-const total = (values: number[]): number => Math.round(values.reduce((sum, value) => sum + value, 0) * 1e6) / 1e6;
-
-/** Halves are summed over the ship, and then rounded up. */
-function usedMassOf(design: Design, parts: Part[]): number {
-  return Math.ceil(total([design.hull, design.armour, ...parts.map(({ mass }) => mass)]));
-}
-
 function armourOf({ armour }: Design, parts: Part[]): Pick<DesignPlan, 'armour' | 'layers'> {
   const outer = parts.flatMap(({ armourLayer }) => armourLayer ?? []);
   if (outer.length === 0) return { armour };
   const layers = [armour, ...Array<number>(Math.max(...outer) - 1).fill(0)];
   for (const layer of outer) layers[layer - 1]++;
   return { armour: armour + outer.length, layers };
-}
-
-function hullCharges(design: Design, parts: Part[], context: FitContext): Charge[] {
-  const unused = Math.max(0, design.mass - usedMassOf(design, parts));
-  const idle = total(parts.map((part) => (part.nonCombat ? part.mass : 0))) + unused;
-  return structureCharges(design, design.mass - idle, context);
-}
-
-function sheetOf(design: Design, parts: Part[], context: FitContext): DesignSheet {
-  const [ship, mass, squared, hull, armour] = hullCharges(design, parts, context);
-  const [, , basic, hullBoxes, armourBoxes] = hullCharges(design, parts, {
-    ...context,
-    prices: undefined,
-    currency: 'cpv',
-  });
-  // CPV rounds its basic hull. A list that prices it afresh is rounded only in the ship's total.
-  const hullCpv = Math.max(1, Math.round(basic.points));
-  const size = context.currency && !context.prices?.has(squared.id) ? hullCpv : squared.points;
-  const all = [
-    { name: BASIC_HULL, mass: 0, points: total([ship.points, mass.points, size]) },
-    { name: 'hull boxes', mass: design.hull, points: total([hull.points]) },
-    { name: 'armour', mass: design.armour, points: total([armour.points]) },
-    ...parts,
-  ];
-  const usedMass = usedMassOf(design, parts);
-  const points = Math.ceil(total(all.map((part) => part.points)));
-  const cpv = Math.ceil(
-    total([hullCpv, hullBoxes.points, armourBoxes.points, ...parts.map((part) => part.cpv ?? part.points)]),
-  );
-  const fighters = total(parts.map((part) => part.carried?.points ?? 0));
-  const withFighters = {
-    pointsWithFighters: points + fighters,
-    cpvWithFighters: cpv + total(parts.map((part) => part.carried?.cpv ?? 0)),
-  };
-  return {
-    mass: design.mass,
-    usedMass,
-    points,
-    parts: all.filter((part) => part.mass + part.points > 0).map(({ name, mass, points }) => ({ name, mass, points })),
-    figures: { cpv, ...(fighters > 0 ? withFighters : {}) },
-    standIns: standInsOf(
-      parts.flatMap((part) => part.rules),
-      parts,
-    ),
-  };
 }
 
 function refuseSystems(count: number): never {

@@ -11,7 +11,8 @@ import { readOptions } from '../input/keys.js';
 import { MOST_DESIGNS, MOST_SHIPS, RULE_FLEET_KEYS, type Engagement, type Fleet, type Line } from '../input/schema.js';
 import type { DesignPlan, FullThrustPlan, Rules, SidePlan, TerrainPlan } from '../plan.js';
 import type { FireMode } from '../weapons/weapon.js';
-import { standInsOf, type BuiltDesign } from './build.js';
+import type { BuiltDesign } from './build.js';
+import { standInsOf } from './parts.js';
 import { checkMovement, describeMovement } from './movement.js';
 
 export interface BuiltFleet {

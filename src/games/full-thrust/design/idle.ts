@@ -7,7 +7,8 @@ import { Arc } from '../weapons/arcs.js';
 import { dependsOn, TARGET_MASS } from '../weapons/quantities.js';
 import { meanDamage, volleyOf } from '../weapons/volley.js';
 import { modeApplies, type FireMode } from '../weapons/weapon.js';
-import type { BuiltDesign, Part } from './build.js';
+import type { BuiltDesign } from './build.js';
+import type { Part } from './parts.js';
 import type { BuiltFleet } from './engagement.js';
 
 type Side = BuiltFleet['side'];

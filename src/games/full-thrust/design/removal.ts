@@ -7,7 +7,7 @@ import { quote } from '../../../core/validate.js';
 import { parse } from '../input/keys.js';
 import { MOST_SYSTEMS, type Line } from '../input/schema.js';
 import { arcNames, readArcs } from '../weapons/arcs.js';
-import { readLine } from './build.js';
+import { readLine } from './parts.js';
 import { fitLine, type Rulebook } from './rulebook.js';
 
 /** Systems that a design has by a key of its own. */

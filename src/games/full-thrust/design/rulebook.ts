@@ -3,7 +3,7 @@ import { Mistake } from '../../../core/problems.js';
 import type { FitContext } from '../catalogue/rule.js';
 import type { Line } from '../input/schema.js';
 import type { FireMode } from '../weapons/weapon.js';
-import { fitEntry, readLine, type Part } from './build.js';
+import { fitEntry, readLine, type Part } from './parts.js';
 import type { SystemTypes } from './inventions.js';
 
 export interface Rulebook {

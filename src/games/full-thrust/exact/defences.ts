@@ -1,7 +1,7 @@
 /** A volley as it meets one of the scenario's own defences. */
 import { didYouMean, Mistake } from '../../../core/problems.js';
 import { protectionOf, SOURCES, type Protection } from '../catalogue/shields/protection.js';
-import type { Part } from '../design/build.js';
+import type { Part } from '../design/parts.js';
 import { fitLine, type Rulebook } from '../design/rulebook.js';
 import type { Volley } from '../weapons/volley.js';
 

@@ -12,7 +12,7 @@ import { SETTINGS } from '../catalogue/phalons/pulser.sheet.js';
 import { ID as SHROUD_ID, SHROUD_LEVEL } from '../catalogue/phalons/vapour-shroud.js';
 import type { Options } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
-import { standInsOf, type Part } from '../design/build.js';
+import { standInsOf, type Part } from '../design/parts.js';
 import { fitLine, type Rulebook } from '../design/rulebook.js';
 import { shapeOf } from '../input/keys.js';
 import type { Line } from '../input/schema.js';

@@ -4,7 +4,7 @@ import { DEFENCES, type LauncherData } from '../catalogue/blasts/markers.js';
 import { TOUGHNESSES, type FighterForm } from '../catalogue/fighters/form.js';
 import { gunDefence, isPulser, ownTable, pdsDefence } from '../catalogue/point-defence/own-dice.js';
 import { killTable, type KillTable } from '../catalogue/point-defence/tables.js';
-import type { Part } from '../design/build.js';
+import type { Part } from '../design/parts.js';
 import { PieceKind, Toughness } from '../resolver/pieces.js';
 import type { Volley } from '../weapons/volley.js';
 

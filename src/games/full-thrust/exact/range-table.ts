@@ -2,7 +2,7 @@
 import type { RangeTable } from '../../../core/game.js';
 import type { LauncherData } from '../catalogue/blasts/markers.js';
 import type { MissileData } from '../catalogue/missiles/missiles.js';
-import { standInsOf, type Part } from '../design/build.js';
+import { standInsOf, type Part } from '../design/parts.js';
 import { fitLine, type Rulebook } from '../design/rulebook.js';
 import type { Line } from '../input/schema.js';
 import { dependsOn, TARGET_MASS, USUAL_MASS } from '../weapons/quantities.js';

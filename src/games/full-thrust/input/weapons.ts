@@ -16,7 +16,7 @@ const MOST_DAMAGE = 5000;
 const MOST_ROLLED_DICE = 200;
 
 const faces = z.array(whole(0, 100)).length(6);
-export const damageSchema = z
+const damageSchema = z
   .union([whole(0, 1000), z.string(), faces])
   .transform((given, context) =>
     typeof given === 'string' ? reading(context, () => readRoll(given, MOST_DAMAGE, OF_SHOT)) : given,
@@ -34,7 +34,7 @@ const screens = z.preprocess(
   (value) => (value === true ? 'beam' : value === false ? 'ignore' : value),
   z.union([z.enum(['ignore', 'beam', 'roll', 'damage']), z.array(faces).length(2)]),
 );
-export const armourSchema = z.enum(['first', 'half', 'one', 'ignore']);
+const armourSchema = z.enum(['first', 'half', 'one', 'ignore']);
 
 const band = z.strictObject({
   to: decimal(0.25, LONGEST_REACH),

@@ -77,7 +77,7 @@ function meansOf(
 
 const EVERYWHERE: Zone = { arcs: ALL_ARCS, from: 0, to: Firepower.Ranges };
 
-export function emptyProfile(): Profile {
+function emptyProfile(): Profile {
   return Array.from({ length: Arc.Count }, () => new Float64Array(Firepower.Ranges));
 }
 

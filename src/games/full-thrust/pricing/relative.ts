@@ -3,7 +3,7 @@ import type { TrialRequest } from '../../../core/trial.js';
 import { BAY } from '../catalogue/fighters/group.js';
 import { BASE_GAME } from '../catalogue/rule.js';
 import { RULES } from '../catalogue/rules.js';
-import type { Part } from '../design/build.js';
+import type { Part } from '../design/parts.js';
 import type { Rulebook } from '../design/rulebook.js';
 import type { Line } from '../input/schema.js';
 import { rollsToHit, type Weapon } from '../weapons/weapon.js';

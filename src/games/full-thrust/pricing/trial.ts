@@ -7,7 +7,7 @@ import { counted } from '../../kit/trial.js';
 import { ID as EFFECTS } from '../catalogue/effects/form.js';
 import { RULES } from '../catalogue/rules.js';
 import { PROTECTION } from '../catalogue/shields/protection.js';
-import { standInsOf } from '../design/build.js';
+import { standInsOf } from '../design/parts.js';
 import { MOST_SHIPS, type Line } from '../input/schema.js';
 import { armOf, LOADING_WORDS, type Setting } from './arms.js';
 import { describeField } from './club-field.js';

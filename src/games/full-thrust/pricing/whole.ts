@@ -12,7 +12,8 @@ import {
 import { quote } from '../../../core/validate.js';
 import type { Fielded } from '../../kit/fleets.js';
 import { playstylesOf } from '../../kit/trial.js';
-import { standInsOf, type BuiltDesign } from '../design/build.js';
+import type { BuiltDesign } from '../design/build.js';
+import { standInsOf } from '../design/parts.js';
 import { MOST_SHIPS, type Fleet } from '../input/schema.js';
 import { planAgainst, type Setting } from './arms.js';
 import { describeField } from './club-field.js';

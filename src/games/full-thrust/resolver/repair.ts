@@ -39,7 +39,7 @@ function nextJob(ship: ShipAt, assigned: number): number {
   return best;
 }
 
-export function repairShip(ship: ShipAt): void {
+function repairShip(ship: ShipAt): void {
   const parties = partiesOf(ship);
   steadyDice(ship, Occasion.Repair);
   let assigned = 0;

@@ -25,7 +25,7 @@ import { isNovice } from '../pilots/skill.js';
 import { comingRange } from './leading.policy.js';
 
 /** A ship is good for about this much of its best firepower before the fight is over. */
-export const SHIP_WORTH = 3 * Chart.Peak;
+const SHIP_WORTH = 3 * Chart.Peak;
 const HALF_THRUST_COST = Chart.Peak;
 /** A ship with no drive is apt to drift off the table. */
 const NO_THRUST_COST = SHIP_WORTH;

@@ -1,5 +1,5 @@
 /** A scenario's own weapon, defence or fire mode, in a few sentences for the table. */
-import type { Part } from '../design/build.js';
+import type { Part } from '../design/parts.js';
 import { written } from '../design/reference.js';
 import type { Rulebook } from '../design/rulebook.js';
 import type { DefenceForm } from '../input/defences.js';

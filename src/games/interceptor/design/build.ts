@@ -64,7 +64,7 @@ function mounted(key: 'guns' | 'missiles', lines: Line[], weaponTypes: WeaponTyp
   });
 }
 
-export function fighterClass(power: number): string | undefined {
+function fighterClass(power: number): string | undefined {
   return Object.entries(FIGHTER_CLASSES).find(([, most]) => power <= most)?.[0];
 }
 

@@ -6,7 +6,7 @@ export const enum Grid {
   FullRow = (1 << Columns) - 1,
 }
 
-export function boxesIn(row: number): number {
+function boxesIn(row: number): number {
   let boxes = 0;
   for (let left = row; left !== 0; left &= left - 1) boxes++;
   return boxes;

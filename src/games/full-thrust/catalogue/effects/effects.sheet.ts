@@ -54,7 +54,7 @@ export function withEffects(fitting: Fitting, written: readonly Effect[]): Fitti
     ...(appeal && { weapon: { ...weapon, appeal } }),
     data: { ...data, [ID]: list },
     ...(boxes && { boxes: boxes.map(boxWith) }),
-    standIns: judged ? [...standIns, ROUGH_WORTH] : standIns,
+    standIns: judged ? [...standIns, { rule: ID, text: ROUGH_WORTH }] : standIns,
     oddsNote: [oddsNote, `leaving out the effects of the ${name}, which only fights count`].filter(Boolean).join(', '),
   };
 }

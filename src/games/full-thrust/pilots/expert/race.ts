@@ -10,7 +10,7 @@ const totals = integers(MOST_CHOICES);
 export const ranking = integers(MOST_CHOICES);
 
 /** A schedule is a list of these. */
-export const enum Round {
+const enum Round {
   /** How many of the best choices take part. */
   Field,
   Samples,

@@ -3,7 +3,19 @@ import { writeSideOrders } from '../../../../../src/games/full-thrust/pilots/pil
 import { inflict, loseSystem, settle } from '../../../../../src/games/full-thrust/resolver/damage.js';
 import { thrustOf } from '../../../../../src/games/full-thrust/resolver/ships.js';
 import { Ship, Sides, state } from '../../../../../src/games/full-thrust/resolver/state.js';
-import { armourOf, damageOf, design, fightPlan, place, planOf, rolling, sigmas, table, totalOf } from '../../table.js';
+import {
+  armourOf,
+  damageOf,
+  design,
+  fightPlan,
+  place,
+  planOf,
+  rolling,
+  scenarioOf,
+  sigmas,
+  table,
+  totalOf,
+} from '../../table.js';
 import { recipe } from './recipes.js';
 import { armed, fire, nextTurn, QUIET, warded } from './setups.js';
 
@@ -255,6 +267,15 @@ describe('an effect with a cost', () => {
     expect(await used(armed(boost({ add: { charge: -1 } })))).toBe(0);
     expect(await used(armed(boost({ damage: 3 }), { fleetA: { 'house-rules': { effects: 'always' } } }))).toBe(1);
     expect(await used(armed(boost({ damage: 2 }), { fleetA: { 'house-rules': { effects: 'never' } } }))).toBe(0);
+  });
+
+  it('rests on one stand-in, however many kinds of system have one', async () => {
+    const { armoury } = await scenarioOf({
+      weapons: armed(boost({ damage: 2 })).weapons,
+      defences: recipe('redlining').defences,
+      designs: { both: design([{ type: 'gun' }, { type: 'overdrive' }]) },
+    });
+    expect(armoury.designs.get('both').standIns.map(({ rule }) => rule)).toEqual(['effects']);
   });
 
   it('gives its thrust before orders are written, and in secret', async () => {
