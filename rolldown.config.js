@@ -20,6 +20,9 @@ const engines = readdirSync('src/games')
     platform: 'node',
     plugins: [noSheets, wholeOffsets],
     shimMissingExports: true,
+    onLog(level, log, print) {
+      if (log.code !== 'SHIMMED_EXPORT' || !log.message.includes('.sheet.js')) print(level, log);
+    },
     output: {
       file: `dist/src/games/${name}/engine.js`,
       format: 'iife',
