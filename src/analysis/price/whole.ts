@@ -17,7 +17,8 @@ import type { WholeOpponent, WholePriceResult, WholeSkillResult, WholeWorth } fr
 import { wholeSummary } from './whole-summary.js';
 import { mapEstimate, type Worth } from './worth.js';
 
-export type WholePriceOptions = RunOptions & Pick<PriceOptions, 'opponents' | 'confirm' | 'confirmPrecision'>;
+export type WholePriceOptions = RunOptions &
+  Pick<PriceOptions, 'opponents' | 'confirm' | 'confirmPrecision' | 'onCounted'>;
 
 /** Every faction has good and bad matchups. They are shown, but only the average is judged. */
 const BANDS = { ...USUAL_BANDS, context: Infinity };
@@ -60,6 +61,7 @@ async function priceWhole(
 
     const reported = byExperts ? second! : first;
     const { samples } = reported.measurement;
+    options.onCounted?.(samples.flatMap(({ counted }) => counted?.() ?? []));
     const { contexts } = evidenceOf(trial, samples);
     const opponents = contexts.map((context, index): WholeOpponent => {
       const worth = wholeWorth(context, listed);
