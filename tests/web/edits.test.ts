@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { GAME_IDS } from '../../src/games/registry.js';
 import { ScenarioEditor, valueAt, withImported } from '../../src/web/page/editor/edits.js';
+import { withFound } from '../../src/web/page/editor/found.js';
+import { followers, USED_UNDER } from '../../src/web/page/editor/naming.js';
 
 const template = (game: string) => readFileSync(`templates/${game}/scenario.yaml`, 'utf8');
 const TEXT = template('full-thrust');
@@ -86,6 +88,44 @@ test('a new name is followed by what uses the entry, and not by what merely shar
     weapons: { gun: { mass: 1 }, heir: { extends: 'gun' } },
     designs: { count: { systems: [{ type: 'gun', count: 2 }, 'gun'] }, refit: { extends: 'count' } },
   });
+});
+
+test('a new name is followed by the report, the field, included files and the ledger', () => {
+  const text = 'prices: { a: { cost: 1 } }\nreport: { prices: [a] }\nfield: { fleets: [a] }\n';
+  const after = edited(text, (editor) =>
+    editor.renameUses('weapons', USED_UNDER.weapons, 'a', 'gun').renameUses('fleets', USED_UNDER.fleets, 'a', 'navy'),
+  );
+  expect(parse(after)).toEqual({
+    prices: { gun: { cost: 1 } },
+    report: { prices: ['gun'] },
+    field: { fleets: ['navy'] },
+  });
+
+  const [ships, book] = ['designs: { x: { systems: [a] } }\n', 'rules:\n  a: { status: blue } # ours\n'];
+  const files = { top: text, ships, book, other: 'fleets:   { a: {} }', broken: 'systems: [a' };
+  expect(followers({ files, scenario: 'top', ledger: 'book' }, 'weapons', 'a', 'gun')).toEqual({
+    ships: ships.replace('[a]', '[gun]'),
+    book: book.replace(' a:', ' gun:'),
+  });
+});
+
+test('a hunt’s fleets join a scenario under free names, without the designs that they borrowed', () => {
+  const found = [
+    'fleets: { navy: { ships: { dart: 2, lancer: 1 } }, enemy: { ships: { furious: 1 } } }',
+    'engagements: [{ name: meeting, sides: [navy, enemy] }]',
+    'designs: { dart: { mass: 9 }, lancer: { mass: 1 } }',
+  ].join('\n');
+  const taken = { designs: ['lancer', 'dart'], fleets: ['trial', 'navy'], engagements: ['meeting'] };
+  const { text, engagements } = withFound(TEXT, found, ['lancer'], taken);
+  const before = parse(TEXT);
+  expect(engagements).toEqual(['meeting-2']);
+  expect(parse(text)).toEqual({
+    ...before,
+    designs: { ...before.designs, 'dart-2': { mass: 9 } },
+    fleets: { ...before.fleets, 'navy-2': { ships: { 'dart-2': 2, lancer: 1 } }, enemy: { ships: { furious: 1 } } },
+    engagements: [...before.engagements, { name: 'meeting-2', sides: ['navy-2', 'enemy'] }],
+  });
+  expect(comments(text)).toEqual(comments(TEXT));
 });
 
 test('imported ships join a scenario, unless one would replace its own', () => {

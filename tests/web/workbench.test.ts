@@ -124,6 +124,7 @@ describe.skipIf(!executablePath)('the workbench', { timeout: 240_000 }, () => {
       expect(await answered('What should it cost?', 'Price it', { 'Most fights': '60' })).toBe(
         printed(await price(scenario, 'lance', options)),
       );
+      await user.sees('again with “Most fights” at');
       await user.press('Replay');
       await user.sees('shakedown price lance --in scenario.yaml', user.page.frameLocator('dialog iframe'));
       await user.press('Close');
@@ -148,6 +149,10 @@ describe.skipIf(!executablePath)('the workbench', { timeout: 240_000 }, () => {
         printed(await optimise(scenario, { ...options, points: 220, effort: 0.01, experts: false })),
       );
       await user.sees('The strongest fleet found at 220 points');
+      await user.page.getByRole('radio', { name: 'Who wins?' }).check();
+      await field('Fights').fill('20');
+      await user.press('Add to this scenario, and fight');
+      await user.page.locator('.answered h2', { hasText: 'Who wins best-against-navy?' }).waitFor();
       await field('Seed').fill('');
       await field('Pilots').selectOption('As the scenario says');
     });
@@ -230,6 +235,12 @@ describe.skipIf(!executablePath)('the workbench', { timeout: 240_000 }, () => {
         ['Fleets', 'Fleet'],
       ]) {
         await user.tab(tab);
+        if (tab === 'Ships') {
+          await field(label).fill('Furious');
+          await field(label).press('Enter');
+          await user.sees('already uses a “Furious”');
+          await user.press('Dismiss');
+        }
         await field(label).fill(name);
         await field(label).press('Enter');
       }

@@ -12,7 +12,7 @@ import { WeaponsTab } from './forms/weapons.js';
 import { Header } from './header.js';
 import { JobBar } from './job.js';
 import { saveScenario } from './keep/share.js';
-import { blocked, unkept, workId } from './keep/works.js';
+import { blocked, unkept, work, workId } from './keep/works.js';
 import { notice, wordsFor } from './notices.js';
 import { PlaytestTab } from './playtest/playtest-tab.js';
 import { data, game, inspection, wantCatalogue } from './scenario.js';
@@ -119,6 +119,22 @@ function Unreadable(): VNode {
   );
 }
 
+function Included(): VNode | null {
+  const { files, scenario, ledger } = work.value;
+  const names = Object.keys(files).filter((name) => name !== scenario && name !== ledger);
+  if (names.length === 0) return null;
+  return (
+    <p class="aside included">
+      The forms show only {scenario}. What it includes is edited as YAML:{' '}
+      {names.map((file) => (
+        <button type="button" class="link" onClick={() => showInYaml({ file, line: 1, column: 1 })}>
+          {file}
+        </button>
+      ))}
+    </p>
+  );
+}
+
 /** Work is kept, so a scenario that broke a tab would break it at every visit. The YAML is the way out. */
 function Guarded({ children }: { children: VNode }): VNode {
   const [error] = useErrorBoundary() as [unknown, unknown];
@@ -147,6 +163,7 @@ export function App(): VNode {
           <Guarded key={`${workId.value} ${open}`}>
             <Panel />
           </Guarded>
+          {FORM_TABS.includes(open) && <Included />}
         </div>
         <Notices />
         <Viewer />

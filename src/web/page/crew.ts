@@ -14,12 +14,16 @@ function scriptOf(ids: string[]): string {
   return URL.createObjectURL(new Blob([ids.map(shelvedText).join(';\n')], { type: 'text/javascript' }));
 }
 
-const SCRIPTS = { analyst: scriptOf(['vega', 'vega-lite', WORKER_SCRIPT]), fighter: scriptOf([WORKER_SCRIPT]) };
+const PARTS = { analyst: ['vega', 'vega-lite', WORKER_SCRIPT], fighter: [WORKER_SCRIPT] };
+const scripts: Partial<Record<Orders['role'], string>> = {};
 
 export class Crew {
   private threads: Worker[] = [];
   private analyst?: Promise<Remote<Analyst>[]>;
   private readonly waiting = new Set<(reason: Error) => void>();
+
+  /** Without `hasPackage` it starts sooner, but cannot write pages or read the built-in ledgers. */
+  constructor(private readonly hasPackage = true) {}
 
   /** Threads start with the first call, and stay warm. */
   async call<T>(action: (analyst: Remote<Analyst>) => Promise<T>): Promise<T> {
@@ -40,7 +44,7 @@ export class Crew {
   }
 
   private hire(role: Orders['role']): MessagePort {
-    const thread = new Worker(SCRIPTS[role], { name: role });
+    const thread = new Worker((scripts[role] ??= scriptOf(PARTS[role])), { name: role });
     thread.onerror = ({ message }) => this.stop(new Error(`A thread of this page failed. ${message ?? ''}`));
     this.threads.push(thread);
     const { port1, port2 } = new MessageChannel();
@@ -51,17 +55,18 @@ export class Crew {
   /** A remote object would be taken for a promise, so it travels in a list. */
   private async start(): Promise<Remote<Analyst>[]> {
     const analyst = wrap<Analyst>(this.hire('analyst'));
-    const charts = Object.fromEntries(CHART_LIBRARIES.map((name) => [name, shelvedText(name)]));
+    const charts = Object.fromEntries(this.hasPackage ? CHART_LIBRARIES.map((name) => [name, shelvedText(name)]) : []);
+    const own = this.hasPackage ? shelved('package') : { files: {}, licences: [] };
     const fighters = async (): Promise<MessagePort[]> => {
       const ports = Array.from({ length: CORES }, () => this.hire('fighter'));
       return transfer(ports, ports);
     };
-    await analyst.start(shelved('package'), charts, CORES, proxy(fighters));
+    await analyst.start(own, charts, CORES, proxy(fighters));
     return [analyst];
   }
 }
 
 /** Answers at each key, so it is given nothing slow. */
-export const desk = new Crew();
+export const desk = new Crew(false);
 /** For what takes a few seconds, such as a board or a replay, and must not wait for a long run. */
 export const clerk = new Crew();

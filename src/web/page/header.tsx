@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { USUAL_SCENARIO } from '../contents.js';
-import { pose } from './ask/ask-tab.js';
+import { pose } from './ask/pose.js';
 import { Button, Choice, Remove } from './controls.js';
 import { openFiles } from './keep/opening.js';
 import { saveScenario, shareLink } from './keep/share.js';

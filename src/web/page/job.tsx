@@ -17,6 +17,7 @@ const sighting = signal<Sighting>({});
 export async function runJob<T>(
   title: string,
   action: (analyst: Remote<Analyst>, tell: Watcher) => Promise<T>,
+  onFailure: (error: unknown) => void = complain,
 ): Promise<T | undefined> {
   if (job.value !== undefined) return void say('One question is being fought already. Wait for it, or stop it.');
   [job.value, sighting.value, notice.value] = [title, {}, undefined];
@@ -25,7 +26,7 @@ export async function runJob<T>(
   try {
     return await crew.call((analyst) => action(analyst, tell));
   } catch (error) {
-    return void complain(error);
+    return void onFailure(error);
   } finally {
     [isOver, job.value] = [true, undefined];
   }

@@ -1,5 +1,6 @@
 /** What the page has to tell the user, until they dismiss it or something replaces it. */
 import { signal } from '@preact/signals';
+import { inPageWords } from './advice.js';
 import { Stopped } from './crew.js';
 
 export interface Notice {
@@ -16,11 +17,14 @@ export function say(text: string, more: Omit<Notice, 'text'> = {}): void {
 }
 
 /** An error that has come from another thread keeps its name, but not its class. */
-export function wordsFor(error: unknown): string {
+export function wordsFor(error: unknown, fights?: string): string {
   const { name, message } = error as Error;
-  return name === 'InputError' ? message : `Shakedown failed, through no fault of yours: ${message ?? String(error)}`;
+  return name === 'InputError'
+    ? inPageWords(message, fights)
+    : `Shakedown failed, through no fault of yours: ${message ?? String(error)}`;
 }
 
-export function complain(error: unknown): void {
-  if (!(error instanceof Stopped)) say(wordsFor(error), { bad: true });
+/** `fights` is as for `inPageWords`. */
+export function complain(error: unknown, fights?: string): void {
+  if (!(error instanceof Stopped)) say(wordsFor(error, fights), { bad: true });
 }

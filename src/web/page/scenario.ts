@@ -1,5 +1,5 @@
 /** What is known of the open scenario: its data as it is typed, and what the library makes of it a moment later. */
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { respelt } from '../../core/spelling.js';
 import { parseSource } from '../../scenario/source.js';
 import { FORMS_GAME, type Work } from '../contents.js';
@@ -29,6 +29,16 @@ const inspect = latestOnly(async () => {
 });
 
 work.subscribe(inspect);
+
+/** A button may be pressed before the last edit has been read, as when pressing it is what ends the edit. */
+export function onceInspected(action: () => void): void {
+  const id = workId.value;
+  effect(function () {
+    if (workId.value === id && inspection.value?.of !== work.value) return;
+    this.dispose();
+    if (workId.value === id) queueMicrotask(action);
+  });
+}
 
 const built = signal<Catalogue | undefined>(undefined);
 export const catalogue = computed(() => (built.value?.game === game.value ? built.value : undefined));

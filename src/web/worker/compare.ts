@@ -81,12 +81,14 @@ function byRange(weapons: Compared[], screens: number): Chart {
       mean: means[screens],
     })),
   );
-  return rangesChart(bands, {
+  const chart = rangesChart(bands, {
     unit: 'inches',
     farthest: Math.max(...bands.map(({ to }) => to)),
     strongest: Math.max(...bands.map(({ mean }) => mean)),
     defences: weapons.map(({ name }) => name),
   });
+  // The other layer only carries tooltips, which a still picture cannot show.
+  return 'layer' in chart ? ({ ...chart, layer: chart.layer.slice(0, 1) } as Chart) : chart;
 }
 
 /** Most edits change only one of the two charts. */

@@ -22,6 +22,8 @@ export interface Inspection {
   /** It changes when the built-in ships' points may have. */
   costing?: string;
   game?: string;
+  /** What its points are called. */
+  points: string;
   title?: string;
   fights?: number;
   seed?: number;
@@ -64,19 +66,26 @@ export async function inspect(work: Work): Promise<Inspection> {
   const { game, whole, sound, findings } = await draftOf(work);
   const mistakes = findings.map((one): Remark => ({ place: one.place, path: one.path, text: showProblem(one) }));
   const unbuilt = findings.flatMap(({ path, costed }) => (costed ? [[String(path![1]), costed] as const] : []));
+  // A design with a mistake is left out, and a published one of its name must not be costed in its place.
+  const broken = new Set(findings.flatMap(({ path, warning }) => (path?.[0] === 'designs' && !warning ? path[1] : [])));
+  const designs = [...(sound?.armoury.designs ?? [])].filter(([name]) => !broken.has(name));
+  const fleets = [...(sound?.armoury.fleets ?? [])].filter(
+    ([, { ships }]) => !ships.some(({ design }) => broken.has(design)),
+  );
   return {
     remarks: (whole ? warningsOf(whole) : mistakes).slice(0, MOST_SHOWN),
     ...(whole && { stamp: stampOf(whole), title: whole.title, fights: whole.fights, seed: whole.seed }),
     costing: sound && JSON.stringify([sound.game.id, sound.written.rules, sound.written.prices]),
     game,
+    points: sound?.armoury.currency?.toUpperCase() ?? 'points',
     skills: sound?.game.skills?.names ?? [],
     canSearch: sound?.armoury.market !== undefined,
     canPriceShips: sound?.armoury.wholeTrial !== undefined,
     inventions: sound?.armoury.ownRules?.().map(({ id }) => id) ?? [],
     engagements: whole?.engagements.map(({ name }) => name) ?? [],
     claims: whole?.claims.map(({ id }) => id) ?? [],
-    designs: new Map([...(sound?.armoury.designs ?? []), ...unbuilt]),
-    fleets: sound?.armoury.fleets ?? new Map(),
+    designs: new Map([...designs, ...unbuilt]),
+    fleets: new Map(fleets),
     tables: sound && game !== FORMS_GAME ? tablesOf(sound) : [],
   };
 }

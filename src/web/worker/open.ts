@@ -45,7 +45,7 @@ async function sortOut({ name, bytes }: Dropped, opened: Opened, yaml: Map<strin
   folder.fill({});
   folder.put(name, bytes);
   if (/\.json$/i.test(name))
-    return void opened.imports.push({ ...(await importFile(name)), name: `${stem(name)}.yaml` });
+    return void opened.imports.push({ ...(await importFile(name, { partial: true })), name: `${stem(name)}.yaml` });
   const isSheet = /\.[ct]sv$/i.test(name);
   const { text, guess } = await readGiven(name, isSheet ? 'CSV' : 'YAML');
   if (guess?.garbled) throw unsureOf(name, guess);

@@ -5,10 +5,11 @@ import type { SweepResult } from '../../analysis/sweep/result.js';
 import { renderReplay } from '../../report/replay.js';
 import { loadScenario } from '../../scenario/load.js';
 import type { Work } from '../contents.js';
+import { lineUpOf, type Shares } from './mixture.js';
 
 export interface Chosen extends ReplayOptions {
   /** For a fight of a sweep. */
-  cell?: { sweep: SweepResult; index: number };
+  cell?: { sweep: SweepResult; index: number; shares?: Shares };
   /** For a fight of a price, with the words that ask for that price. */
   trial?: { staged: Staged; command: string[] };
 }
@@ -25,7 +26,8 @@ export async function replayPage(
     const result = await replayStaged(given, trial.staged, options.seed!, options.fight);
     return { text: await renderReplay(result, file, undefined, trial.command) };
   }
-  const scenario = cell ? cellScenario(given, cell.sweep, cell.sweep.cells[cell.index].values) : given;
+  const listed = cell ? cellScenario(given, cell.sweep, cell.sweep.cells[cell.index].values) : given;
+  const scenario = cell?.shares ? lineUpOf(listed, cell.shares, options.fight, options.skill) : listed;
   const text = await renderReplay(await replay(scenario, options), cell ? CELL_FILE : file, options.skill);
   return { text, beside: cell && { name: CELL_FILE, text: stringify({ ...scenario.written, include: undefined }) } };
 }

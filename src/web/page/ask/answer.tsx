@@ -7,13 +7,15 @@ import type { Work } from '../../contents.js';
 import type { Chosen } from '../../worker/replay.js';
 import { Button, Choice, Input, Remove } from '../controls.js';
 import { clerk } from '../crew.js';
+import { withFound } from '../editor/found.js';
 import { Findings } from '../findings.js';
 import { download } from '../keep/share.js';
-import { addWork, work } from '../keep/works.js';
+import { addWork, changeFiles, scenarioText, work } from '../keep/works.js';
 import { complain, say } from '../notices.js';
 import { inspection } from '../scenario.js';
 import { viewed } from '../viewer.js';
 import { answers, ask, type Answered } from './answers.js';
+import { pose } from './pose.js';
 
 /** Fights that were counted together. */
 interface Series {
@@ -23,10 +25,10 @@ interface Series {
   notable?: { typical: number; extreme: number };
 }
 
-function seriesOf({ run, sweep, trial, question: { seed, skill } }: Answered): Series[] {
+function seriesOf({ run, sweep, shares, trial, question: { seed, skill } }: Answered): Series[] {
   if (trial)
     return trial.series.map((staged) => ({
-      label: `${staged.name}, ${staged.sides.map(({ points }) => formatCount(points)).join(' to ')} points`,
+      label: `${staged.name}, ${staged.sides.map(({ points }) => formatCount(points)).join(' v ')} points`,
       fights: staged.fights,
       chosen: { seed: trial.seed, trial: { staged, command: trial.command } },
     }));
@@ -37,11 +39,10 @@ function seriesOf({ run, sweep, trial, question: { seed, skill } }: Answered): S
       chosen: { engagement: name, seed, skill },
       notable: replays,
     }));
-  // At equal points a cell mixes two line-ups, and no one scenario fights it.
-  if (!sweep || sweep.equalPoints) return [];
+  if (!sweep) return [];
   return sweep.cells.flatMap(({ values, result }, index) => {
     const label = sweep.parameters.map(({ path }, axis) => `${path} ${String(values[axis])}`).join(', ');
-    return result ? { label, fights: result.fights, chosen: { seed, skill, cell: { sweep, index } } } : [];
+    return result ? { label, fights: result.fights, chosen: { seed, skill, cell: { sweep, index, shares } } } : [];
   });
 }
 
@@ -93,6 +94,20 @@ function Replays({ answered }: { answered: Answered }): VNode | null {
   );
 }
 
+/** One engagement is fought at once, so that there are fights to watch. */
+function addFound({ yaml, borrowed }: Answered): void {
+  const { stamp, designs, fleets, engagements } = inspection.value!;
+  if (stamp === undefined) return say('Mend the scenario’s mistakes first. The YAML tab lists them.', { bad: true });
+  try {
+    const taken = { designs: [...designs.keys()], fleets: [...fleets.keys()], engagements };
+    const joined = withFound(scenarioText.value, yaml!, borrowed!, taken);
+    changeFiles({ [work.value.scenario]: joined.text });
+    pose('run', joined.engagements[0]);
+  } catch (error) {
+    complain(error);
+  }
+}
+
 export function AnswerCard({ answered, isNewest }: { answered: Answered; isNewest: boolean }): VNode {
   const { number, title, question, markup, json, yaml, page, stamp } = answered;
   const isBuiltIn = question.kind === 'claims' && question.builtIn;
@@ -134,7 +149,10 @@ export function AnswerCard({ answered, isNewest }: { answered: Answered; isNewes
       {isBrief && hasEvidence && <Button onPress={() => setWanted(true)}>Show the evidence</Button>}
       {yaml !== undefined && (
         <p class="row">
-          <Button onPress={openFound}>Open these fleets</Button>
+          <Button primary onPress={() => addFound(answered)}>
+            Add to this scenario, and fight
+          </Button>
+          <Button onPress={openFound}>Open as a scenario of their own</Button>
           <Button onPress={() => download('found.yaml', yaml)}>Save these fleets</Button>
         </p>
       )}

@@ -26,6 +26,14 @@ function numberIn(field: string, label: string): number | undefined {
   return number;
 }
 
+/** Such as 0.005 or 0.5%. */
+function precisionIn(field: string, label: string): number | undefined {
+  const percent = readNumber(/^(.*?) *%$/.exec(textIn(field) ?? '')?.[1] ?? '');
+  return percent === undefined ? numberIn(field, label) : Number((percent / 100).toPrecision(12));
+}
+
+const isConfirmed = (): boolean => inspection.value?.skills.length !== 0 && Boolean(textIn('confirm'));
+
 /** What was picked may since have left the scenario. */
 function pickedIn(field: string, choices: Option[]): string {
   const values = choices.map(valueOfOption);
@@ -123,21 +131,26 @@ export const KINDS = {
         {pick('subject', 'What', subjects())}
         {subject().hasClass && text('class', 'Class', { numeric: true, wide: true })}
         {pick('opponent', 'Against', opponents())}
-        {subject().kind === 'price' &&
-          inspection.value?.skills.length !== 0 &&
-          tick('confirm', 'Confirm with experts (slow)')}
+        {inspection.value?.skills.length !== 0 && tick('confirm', 'Confirm with experts (slow)')}
+        {text('precision', 'Precision', {
+          placeholder: 'usual',
+          hint: 'Of the edge, such as 1%',
+          wide: !isConfirmed(),
+        })}
+        {isConfirmed() && text('expert precision', 'Experts’ precision', { placeholder: '3%' })}
       </>
     ),
     fights: () => ['Most fights', 'enough'],
     read() {
       const { kind, id, hasClass } = subject();
-      if (kind !== 'price') return [`What is ${id} worth?`, { kind, id, opponent: opponent() }];
+      const asked = {
+        ...{ id, opponent: opponent(), precision: precisionIn('precision', 'The precision'), confirm: isConfirmed() },
+        confirmPrecision: isConfirmed() ? precisionIn('expert precision', 'The experts’ precision') : undefined,
+      };
+      if (kind !== 'price') return [`What is ${id} worth?`, { kind, ...asked }];
       const chosen = hasClass ? valueOf(textIn('class') ?? '') : undefined;
       const options = chosen === undefined ? {} : { class: chosen };
-      return [
-        `What should ${id} cost?`,
-        { kind, id, options, opponent: opponent(), confirm: Boolean(textIn('confirm')) },
-      ];
+      return [`What should ${id} cost?`, { kind, options, ...asked }];
     },
   },
   claims: {
@@ -216,6 +229,10 @@ export const KINDS = {
     read: () => ['The whole report', { kind: 'report' }],
   },
 } satisfies Record<string, Kind>;
+
+export function fightsLabel({ kind }: Question): string {
+  return KINDS[kind === 'design' || kind === 'fleet' ? 'price' : kind].fights()[0];
+}
 
 const skills = (): Option[] => orElse('As the scenario says', [...(inspection.value?.skills ?? [])]);
 

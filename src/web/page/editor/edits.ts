@@ -16,8 +16,9 @@ export function valueAt(data: unknown, path: Path): unknown {
   }, data);
 }
 
-/** Under these a name is a key, and elsewhere it is a value. */
-const KEYED_BY_NAME = ['ships', 'prices'];
+/** Under these a name is a key, and elsewhere it is a value. The report's `prices` is a list. */
+const isKeyedByName = (key: string, section: string): boolean =>
+  key === 'ships' || (key === 'prices' && loosely(section) === key);
 
 const nameOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key);
 
@@ -91,19 +92,27 @@ export class ScenarioEditor {
     return line instanceof Object ? this : this.set(path, { [key]: line });
   }
 
-  /** Changes `old` to `name` wherever it is the value of one of `keys`, or is listed there. See `KEYED_BY_NAME`. */
-  renameUses(section: string, keys: string[], old: string, name: string): this {
+  /** Wherever `name` is the value of one of `keys`, or is listed there. See `isKeyedByName`. */
+  usesOf(section: string, keys: string[], name: string, renamed = name): Scalar[] {
+    const uses: Scalar[] = [];
     visit(this.document, {
       Scalar(role, node, ancestors) {
-        if (loosely(String(node.value)) !== loosely(old)) return;
+        if (loosely(String(node.value)) !== loosely(name)) return;
         const names = ancestors.filter(isPair).map(nameOf);
         const under = respelt(names.at(role === 'key' ? -2 : -1) ?? '', keys);
-        if (!keys.includes(under) || (role === 'key') !== KEYED_BY_NAME.includes(under)) return;
+        if (!keys.includes(under) || (role === 'key') !== isKeyedByName(under, names[0])) return;
         // An entry extends only its own kind, and one that extends its own name varies the published one.
-        if (under === 'extends' && (loosely(names[0]) !== loosely(section) || [old, name].includes(names[1]))) return;
-        Object.assign(node, { value: name, source: undefined, type: undefined });
+        if (under === 'extends' && (loosely(names[0]) !== loosely(section) || [name, renamed].includes(names[1])))
+          return;
+        uses.push(node);
       },
     });
+    return uses;
+  }
+
+  renameUses(section: string, keys: string[], old: string, name: string): this {
+    for (const use of this.usesOf(section, keys, old, name))
+      Object.assign(use, { value: name, source: undefined, type: undefined });
     return this;
   }
 

@@ -3,33 +3,42 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { loosely } from '../../../core/spelling.js';
 import { Button, Choice, Input, Remove } from '../controls.js';
+import { ScenarioEditor } from '../editor/edits.js';
+import { followers, freeName, USED_UNDER, type Section } from '../editor/naming.js';
+import { work } from '../keep/works.js';
 import { say } from '../notices.js';
+import { inspection } from '../scenario.js';
 import { edit, namesIn, read } from './fields.js';
-
-/** The keys under which the rest of a scenario names an entry. */
-const USED_UNDER = {
-  weapons: ['type', 'systems', 'add', 'remove', 'applies-to', 'prices', 'extends'],
-  designs: ['ships', 'extends', 'design', 'hosts'],
-  fleets: ['sides', 'side', 'fleet', 'opponents', 'against'],
-};
-
-export type Section = keyof typeof USED_UNDER;
-
-export function freeName(wanted: string, taken: string[]): string {
-  const used = new Set(taken.map(loosely));
-  let name = wanted;
-  for (let number = 2; used.has(loosely(name)); number++) name = `${wanted}-${number}`;
-  return name;
-}
 
 export function chosenIn(section: Section, chosen: Signal<string>): string | undefined {
   const names = namesIn([section]);
   return names.includes(chosen.value) ? chosen.value : names[0];
 }
 
+/** With those of included files, and the published ones that are in use. */
+function takenIn(section: Section): string[] {
+  const { inventions = [], designs, fleets } = inspection.value ?? {};
+  return [
+    ...namesIn([section]),
+    ...({ weapons: inventions, designs: designs?.keys(), fleets: fleets?.keys() }[section] ?? []),
+  ];
+}
+
+const isUsed = (section: Section, name: string): boolean =>
+  Object.entries(work.value.files).some(
+    ([file, text]) =>
+      file !== work.value.ledger && new ScenarioEditor(text).usesOf(section, USED_UNDER[section], name).length > 0,
+  );
+
+export function removeEntry(section: Section, name: string): void {
+  const isNeeded = isUsed(section, name);
+  if (edit((editor) => editor.set([section, name], undefined)) && isNeeded)
+    say(`Removed “${name}”, which this scenario still uses. Undo brings it back.`);
+}
+
 /** Gives the name that it got. */
 export function addEntry(section: Section, wanted: string, entry: unknown): string {
-  const name = freeName(wanted, namesIn([section]));
+  const name = freeName(wanted, takenIn(section));
   edit((editor) => editor.set([section, name], entry));
   return name;
 }
@@ -47,7 +56,14 @@ export function NameField(props: {
     const others = namesIn([section]).filter((other) => other !== name);
     if (next === '') return say('A name cannot be empty, so the old one stays.', { bad: true });
     if (freeName(next, others) !== next) return say(`“${next}” is taken, so the old name stays.`, { bad: true });
-    edit((editor) => editor.rekey([section, name], next).renameUses(section, USED_UNDER[section], name, next));
+    // Its uses and the other's would become one, and no second renaming could part them.
+    if (loosely(next) !== loosely(name) && isUsed(section, name) && isUsed(section, next))
+      return say(`This scenario already uses a “${next}”, so the old name stays.`, { bad: true });
+    edit(
+      (editor) => editor.rekey([section, name], next).renameUses(section, USED_UNDER[section], name, next),
+      undefined,
+      followers(work.value, section, name, next),
+    );
     onRename?.(next);
   };
   return <Input label={label} value={name} onLeave onType={rename} wide offers={[]} />;
@@ -74,7 +90,7 @@ export function Picker(props: { section: Section; what: string; chosen: Signal<s
       {name !== undefined && (
         <>
           <Button onPress={() => (chosen.value = addEntry(section, name, read([section, name])))}>Copy</Button>
-          <Remove what={name} onPress={() => edit((editor) => editor.set([section, name], undefined))} />
+          <Remove what={name} onPress={() => removeEntry(section, name)} />
         </>
       )}
     </div>

@@ -4,12 +4,13 @@ import { doubtAbout } from '../../../core/numbers.js';
 import type { Path } from '../../../core/problems.js';
 import { loosely, respelt } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
+import type { Texts } from '../../contents.js';
 import type { Remark } from '../../worker/inspect.js';
 import { Choice, Input, Tick, valueOfOption, type ChoiceProps, type InputProps } from '../controls.js';
 import { ScenarioEditor, valueAt } from '../editor/edits.js';
 import { schemasAt, valuesOf, type Schema } from '../editor/schema.js';
 import { changeFiles, scenarioText, work } from '../keep/works.js';
-import { complain } from '../notices.js';
+import { complain, notice, type Notice } from '../notices.js';
 import { data, inspection } from '../scenario.js';
 import { shelved } from '../shelf.js';
 
@@ -25,13 +26,16 @@ export function listAt(path: Path): unknown[] {
   return Array.isArray(found) ? found : [];
 }
 
+/** What was said of the last edit that was refused. It no longer holds once another has been made. */
+let refusal: Notice | undefined;
 let typing: { field?: string; before: string; after: string } | undefined;
 
 /**
  * `path` is the field that is being typed into. Each key edits the text as it was before the first, so that emptying
- * a field on the way to a new value loses neither its place nor its comment.
+ * a field on the way to a new value loses neither its place nor its comment. `others` are files that change with it.
+ * Gives whether the edit was made.
  */
-export function edit(action: (editor: ScenarioEditor) => unknown, path?: Path): void {
+export function edit(action: (editor: ScenarioEditor) => unknown, path?: Path, others?: Texts): boolean {
   const field = path?.join('\n');
   const goesOn = field !== undefined && field === typing?.field && typing.after === scenarioText.value;
   const before = goesOn ? typing!.before : scenarioText.value;
@@ -39,9 +43,13 @@ export function edit(action: (editor: ScenarioEditor) => unknown, path?: Path): 
     const editor = new ScenarioEditor(before);
     action(editor);
     typing = { field, before, after: editor.toString() };
-    changeFiles({ [work.value.scenario]: typing.after }, field);
+    if (notice.value === refusal) notice.value = undefined;
+    changeFiles({ ...others, [work.value.scenario]: typing.after }, field);
+    return true;
   } catch (error) {
     complain(error);
+    refusal = notice.value;
+    return false;
   }
 }
 

@@ -4,11 +4,13 @@ import type { Path } from '../../../core/problems.js';
 import { respelt } from '../../../core/spelling.js';
 import { isEntries } from '../../../core/validate.js';
 import { formatCount } from '../../../stats/format.js';
-import { pose } from '../ask/ask-tab.js';
+import { pose } from '../ask/pose.js';
 import { Button, Choice, Input, PickAndPress, Remove, valueOfOption } from '../controls.js';
+import { freeName } from '../editor/naming.js';
+import { say } from '../notices.js';
 import { inspection } from '../scenario.js';
-import { addEntry, freeName, NameField } from './entries.js';
-import { ChoiceAt, edit, listAt, namesIn, read, Remarks, TextAt, textOf, valueOf } from './fields.js';
+import { addEntry, NameField, removeEntry } from './entries.js';
+import { ChoiceAt, edit, listAt, namesIn, read, Remarks, remarksUnder, TextAt, textOf, valueOf } from './fields.js';
 import { builtInFleets, designChoices, fleetChoices } from './names.js';
 
 function ShipLine({ fleet, design }: { fleet: string; design: string }): VNode {
@@ -40,6 +42,7 @@ function ShipLine({ fleet, design }: { fleet: string; design: string }): VNode {
         }
         value={meant}
         choices={choices}
+        invalid={remarksUnder(path).length > 0}
         onPick={(next) => edit((editor) => editor.rekey(path, next))}
       />
       <span class="number">{bought && formatCount(bought.count * bought.points)}</span>
@@ -60,9 +63,9 @@ function Fleet({ name }: { name: string }): VNode {
       <div class="row picker">
         <NameField section="fleets" name={name} label="Fleet" />
         <p class="total" role="status">
-          <strong>{points === undefined ? '–' : formatCount(points)}</strong> points
+          <strong>{points === undefined ? '–' : formatCount(points)}</strong> {inspection.value?.points}
         </p>
-        <Remove what={`the fleet ${name}`} onPress={() => edit((editor) => editor.set(path, undefined))} />
+        <Remove what={`the fleet ${name}`} onPress={() => removeEntry('fleets', name)} />
       </div>
       <fieldset class="lines" tabIndex={-1}>
         <legend>Ships</legend>
@@ -86,12 +89,20 @@ function Fleet({ name }: { name: string }): VNode {
   );
 }
 
+const engagementNames = (): string[] =>
+  listAt(['engagements']).map((_, index) => textOf(read(['engagements', index, 'name'])));
+
 function Engagement({ index }: { index: number }): VNode {
   const path = ['engagements', index];
   const at = (...steps: Path): Path => [...path, ...steps];
   const name = textOf(read(at('name')));
-  const rename = (next: string): void =>
-    edit((editor) => editor.set(at('name'), next.trim()).renameUses('engagements', ['engagement'], name, next.trim()));
+  const rename = (typed: string): void => {
+    const next = typed.trim();
+    if (next === '') return say('A name cannot be empty, so the old one stays.', { bad: true });
+    if (freeName(next, engagementNames().toSpliced(index, 1)) !== next)
+      return say(`“${next}” is taken, so the old name stays.`, { bad: true });
+    edit((editor) => editor.set(at('name'), next).renameUses('engagements', ['engagement'], name, next));
+  };
   return (
     <section class="card" aria-label={`Engagement ${name}`}>
       <div class="row engagement">
@@ -113,9 +124,13 @@ function Engagement({ index }: { index: number }): VNode {
 }
 
 function addEngagement(): void {
-  const taken = listAt(['engagements']).map((_, index) => textOf(read(['engagements', index, 'name'])));
   const [first, second = first] = fleetChoices().map(valueOfOption);
-  edit((editor) => editor.append(['engagements'], { name: freeName('meeting', taken), sides: [first, second] }));
+  edit((editor) =>
+    editor.append(['engagements'], {
+      name: freeName('meeting', [...engagementNames(), ...(inspection.value?.engagements ?? [])]),
+      sides: [first, second],
+    }),
+  );
 }
 
 function copyBuiltIn(name: string): void {

@@ -1,14 +1,16 @@
 /** A weapon's exact figures, redrawn at each key, beside those of a weapon from the book. */
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatRate } from '../../../stats/format.js';
 import type { Compared, Comparison, Mount } from '../../worker/compare.js';
-import { pose } from '../ask/ask-tab.js';
+import { pose } from '../ask/pose.js';
+import { inPageWords } from '../advice.js';
 import { Button, Choice, Input, Picture, Table } from '../controls.js';
 import { desk } from '../crew.js';
 import { work } from '../keep/works.js';
 import { latestOnly } from '../latest.js';
+import { wordsFor } from '../notices.js';
 import { RangeTable } from '../range-table.js';
 import { namesIn, valueOf } from './fields.js';
 
@@ -29,31 +31,40 @@ const BOOK: Mount[] = [
 
 const rivalKey = signal('book 0');
 const target = signal({ range: '9', screens: '0', armour: '0', count: '1' });
-const shown = signal<{ weapons: Compared[]; screens: number; refusal?: string }>({ weapons: [], screens: 0 });
+/** With the target that they are for, which may since have been retyped. */
+const shown = signal<{ weapons: Compared[]; screens: number; count: number; refusal?: string }>({
+  weapons: [],
+  screens: 0,
+  count: 1,
+});
 const charts = signal<string[]>([]);
 let mounts: Mount[] = [];
 
 const redraw = latestOnly(async () => {
   const { range, screens, armour, count } = target.value;
   const query = {
-    range: valueOf(range) ?? 0,
+    range: valueOf(range),
     screens: Number(screens),
     armour: valueOf(armour),
     count: valueOf(count),
   };
-  const found = await desk.call<Comparison>((analyst) => analyst.compare(work.value, mounts, query));
+  const found =
+    query.range === undefined
+      ? { refusal: 'Type a range.' }
+      : await desk
+          .call<Comparison>((analyst) => analyst.compare(work.value, mounts, query))
+          .catch((error: unknown) => ({ refusal: wordsFor(error) }));
   if ('refusal' in found) {
     // The last figures stay, greyed, so that the page does not jump at each slip.
     const weapons = shown.value.weapons[0]?.name === mounts[0].name ? shown.value.weapons : [];
-    return void (shown.value = { ...shown.value, weapons, ...found });
+    return void (shown.value = { ...shown.value, weapons, refusal: inPageWords(found.refusal) });
   }
-  shown.value = { ...found, screens: query.screens };
+  shown.value = { ...found, screens: query.screens, count: Number(query.count ?? 1) };
   charts.value = await desk.call((analyst) => analyst.drawComparison(found.weapons, query.screens));
 });
 
-function Summary({ weapons }: { weapons: Compared[] }): VNode {
+function Summary({ weapons, count }: { weapons: Compared[]; count: number }): VNode {
   const per = (mean: number, whole: number | undefined): string => (whole ? (mean / whole).toFixed(2) : '–');
-  const count = Number(valueOf(target.value.count) ?? 1);
   const rows = weapons.map(({ name, fitted, odds: { mean }, atLeast }) => [
     name,
     <strong>{mean.toFixed(2)}</strong>,
@@ -99,7 +110,8 @@ export function Odds({ name }: { name: string }): VNode {
     mounts = [{ name, type: name }, rival.mount];
     redraw();
   }, [work.value, name, rival.value, target.value]);
-  const { weapons, screens, refusal } = shown.value;
+  const { weapons, screens, count, refusal } = shown.value;
+  const [hasChances, setHasChances] = useState(false);
   const aim = (key: keyof typeof target.value): { value: string; onType(text: string): void } => ({
     value: target.value[key],
     onType: (text) => (target.value = { ...target.value, [key]: text }),
@@ -124,7 +136,7 @@ export function Odds({ name }: { name: string }): VNode {
       </div>
       {weapons.length > 0 && (
         <div class={refusal === undefined ? undefined : 'outdated'}>
-          <Summary weapons={weapons} />
+          <Summary weapons={weapons} count={count} />
           <div class="pictures">
             <div>
               <h2>Damage by range</h2>
@@ -152,9 +164,9 @@ export function Odds({ name }: { name: string }): VNode {
           {weapons.map((weapon) => (
             <RangeTable name={weapon.name} table={weapon.table} unit="inches" />
           ))}
-          <details>
+          <details open={hasChances} onToggle={({ currentTarget }) => setHasChances(currentTarget.open)}>
             <summary>The chance of each result</summary>
-            <Chances weapons={weapons} />
+            {hasChances && <Chances weapons={weapons} />}
           </details>
         </div>
       )}

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 
 import { sum } from '../../../core/sum.js';
 import { formatNumber } from '../../../stats/format.js';
-import { pose } from '../ask/ask-tab.js';
+import { pose } from '../ask/pose.js';
 import { Button, PickAndPress, Table } from '../controls.js';
 import { catalogue, inspection } from '../scenario.js';
 import { addEntry, chosenIn, NameField, Picker } from './entries.js';
@@ -42,7 +42,9 @@ function ShipForm({ name }: { name: string }): VNode {
   return (
     <>
       <p class="glance" aria-hidden="true">
-        {sheet ? `Mass ${sheet.usedMass} of ${sheet.mass}, ${formatNumber(sheet.points)} points` : 'Not costed yet'}
+        {sheet
+          ? `Mass ${sheet.usedMass} of ${sheet.mass}, ${formatNumber(sheet.points)} ${inspection.value!.points}`
+          : 'Not costed yet'}
       </p>
       <div class="fields six">
         <NameField section="designs" name={name} label="Name" onRename={(next) => (chosen.value = next)} />
@@ -89,7 +91,7 @@ function Costs({ name }: { name: string }): VNode {
           {sheet && (spare < 0 ? `, ${-spare} over` : `, ${spare} spare`)}
         </p>
         <p>
-          <strong>{sheet ? formatNumber(points) : '–'}</strong> points
+          <strong>{sheet ? formatNumber(points) : '–'}</strong> {inspection.value?.points}
           {pointsWithFighters !== undefined && `, ${formatNumber(pointsWithFighters)} with fighters`}
         </p>
       </div>

@@ -9,7 +9,7 @@ import type { ScenarioEditor } from '../editor/edits.js';
 import { schemasAt, valuesOf, type Schema } from '../editor/schema.js';
 import { catalogue } from '../scenario.js';
 import { shelved } from '../shelf.js';
-import { ChoiceAt, edit, listAt, namesIn, read, TextAt, textOf, valueOf } from './fields.js';
+import { ChoiceAt, edit, listAt, namesIn, read, remarksUnder, TextAt, textOf, valueOf } from './fields.js';
 
 /** These have fields of their own in the ship's form. */
 const IN_THE_FRAME = ['ftl', 'screen', 'firecon', 'unmodelled'];
@@ -104,7 +104,7 @@ function SystemLine({ path, number, removes }: { path: Path; number: number; rem
   const writeKey = (key: string) => (editor: ScenarioEditor, value: unknown) =>
     editor.spellOut(path, 'type').set([...path, key], value);
   const retype = (next: string): void =>
-    edit((editor) => editor.set(path, { ...freshLine(next), count: read([...path, 'count']) }));
+    void edit((editor) => editor.set(path, { ...freshLine(next), count: read([...path, 'count']) }));
   return (
     <div class="system" role="group" aria-label={`System ${number}`}>
       <TextAt
@@ -115,7 +115,14 @@ function SystemLine({ path, number, removes }: { path: Path; number: number; rem
         path={[...path, 'count']}
         write={writeKey('count')}
       />
-      <Choice bare label="System" value={type} choices={choices} onPick={retype} />
+      <Choice
+        bare
+        label="System"
+        value={type}
+        choices={choices}
+        invalid={remarksUnder(path).length > 0}
+        onPick={retype}
+      />
       <div class="keys">
         {shown.map(({ name, default: usual }) => {
           const words = wordsOf(schema!.properties![name] ?? {});

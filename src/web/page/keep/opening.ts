@@ -56,7 +56,8 @@ export async function openFiles(files: File[]): Promise<void> {
     ...opened.imports.flatMap(takeImport),
     ...opened.ledgers.map(takeLedger),
   ];
-  if (done.length + refusals.length > 0) say([...refusals, ...done].join('\n'), { bad: refusals.length > 0 });
+  const bad = refusals.length > 0 || done.some((line) => line.includes(': Left out: '));
+  if (done.length + refusals.length > 0) say([...refusals, ...done].join('\n'), { bad });
   for (const sheet of opened.sheets) {
     tab.value = 'playtest';
     await makeMove({ kind: 'sheet', ...sheet });

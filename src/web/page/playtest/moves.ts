@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import type { Move } from '../../worker/playtest.js';
+import { inPageWords } from '../advice.js';
 import { clerk } from '../crew.js';
 import { runJob } from '../job.js';
 import { withLedger } from '../keep/ledger.js';
@@ -43,6 +44,6 @@ export async function makeMove(move: Move): Promise<boolean> {
       notes.push('The ledger was changed or closed meanwhile, so this is a copy. The other is under “Scenario”.');
     }
   }
-  say(notes.join(' '), { bad: moved.refused });
+  say(inPageWords(notes.join(' ')), { bad: moved.refused });
   return !moved.refused;
 }

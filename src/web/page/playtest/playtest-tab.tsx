@@ -6,6 +6,7 @@ import type { Step } from '../../../analysis/playtest/steps.js';
 import { parseSource } from '../../../scenario/source.js';
 import { formatNumber, formatShips } from '../../../stats/format.js';
 import type { Board, Pack } from '../../worker/playtest.js';
+import { inPageWords, markupInPageWords } from '../advice.js';
 import { Button, PickAndPress, type Option } from '../controls.js';
 import { clerk } from '../crew.js';
 import { ScenarioEditor } from '../editor/edits.js';
@@ -34,7 +35,7 @@ const refresh = latestOnly(async () => {
   shown.value = await clerk
     .call((analyst) => analyst.board(of, game.value))
     .then(
-      (board) => ({ id, of, board }),
+      (board) => ({ id, of, board: board && { ...board, markup: markupInPageWords(board.markup) } }),
       (error: unknown) => ({ id, of, refusal: wordsFor(error) }),
     );
 });
@@ -56,7 +57,7 @@ function StepItem({ step: { id, title, action, text, finer }, isOwn }: { step: S
   return (
     <li class="row">
       <span>
-        <strong>{title}.</strong> {text}
+        <strong>{title}.</strong> {inPageWords(text)}
       </span>
       {action === 'test' && isOwn && (
         <Button onPress={() => void makeMove({ kind: 'test', id, finer })}>Run the test</Button>
