@@ -30,7 +30,7 @@ const oddsRows = (distribution: number[]) =>
 test('the odds table folds rare tails into their neighbours', () => {
   expect(oddsRows([1])).toEqual([['0', '100%', '100%']]);
   expect(oddsRows([0.0001, 0.2499, 0.5, 0.2498, 0.0002])).toEqual([
-    ['1 or less', '25.00%'],
+    ['1 or less', '25.00%', '99.99%'],
     ['2', '50.00%', '75.00%'],
     ['3 or more', '25.00%', '25.00%'],
   ]);

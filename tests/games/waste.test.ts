@@ -10,6 +10,7 @@ import { Face, Kind, Ship, state, Weapon } from '../../src/games/interceptor/res
 import { armours, assign, assigned } from '../../src/games/nanofleet/resolver/assignment.js';
 import { GAME_IDS } from '../../src/games/registry.js';
 import { reportCsvs } from '../../src/report/csv.js';
+import { traceShot } from '../../src/core/trace.js';
 import { localPool } from '../../src/node/threads.js';
 import { loadScenario } from '../../src/scenario/load.js';
 import * as fullThrust from './full-thrust/table.js';
@@ -92,7 +93,10 @@ it('wastes an Interceptor’s template off the grid, and internal points after t
   state[b + Ship.Structure] = 1;
   counters[counter] = wasted[counter] = 0;
   // On the first column a third of each row misses the grid: 2 armour boxes go, and 4 points are internal.
-  interceptor.rolling([1], () => hit(a, kind, 0, b, face));
+  interceptor.rolling([1], () => {
+    traceShot({ damage: 0 });
+    hit(a, kind, 0, b, face);
+  });
   expect([counters[counter], state[face + Face.Internal], wasted[counter]]).toEqual([9, 4, 3]);
   interceptor.rolling([1], () => settle(b));
   expect([state[b + Ship.Structure], wasted[counter]]).toEqual([0, 6]);

@@ -19,6 +19,7 @@ const onThreeUp = (damage) => (roll) => (roll >= 3 ? damage : 0);
 const GUNS = {
   beam: [9, 3, beamDie],
   'meson-flechette': [9, 6, beamDie],
+  pulser: [9, 6, beamDie],
   'ortillery-anti-ship': [5, 2, (roll) => beamDie(roll, 0)],
   submunition: [9, 2, (roll) => beamDie(roll, 0)],
   scattergun: [5, 1, (roll) => beamDie(roll, 0)],
