@@ -34,6 +34,8 @@ export interface Tariff {
   anchorWare: string;
   /** Further parts that keep their price, because no fight can tell their worth from that of the rest. */
   held: string[];
+  /** Rules that multiply another part's price. A wrong multiple would be blamed on that part, so a fit leaves them out. */
+  refits: string[];
   /** The name of the game's other points system. */
   rival: string;
   /** What a price is for. Two prices for one thing add up, so a fitted one replaces both. */

@@ -1,7 +1,7 @@
 // Does the search find what is there, and only that? Each check prints its figures, and exits with 1 if it fails.
 //   node tests/bench/optimise.js planted [SEEDS]   a bargain among decoys is found and named, on 9 seeds in 10
 //   node tests/bench/optimise.js honest [SEEDS]    with no bargain, the score that is claimed holds on other dice
-//   node tests/bench/optimise.js book [RESULT]     at book prices it matches the best hand-made fleet.
+//   node tests/bench/optimise.js book [RESULT]     at book prices it matches the best made-up fleet.
 // RESULT is the output of "shakedown optimise --json", to save searching again. WORKERS sets the threads,
 // and FIRST_SEED the first seed.
 import { readFileSync } from 'node:fs';
@@ -60,7 +60,7 @@ const CHECKS = {
     return Math.abs(gap) <= reach;
   },
 
-  /** It must not surely score less than any hand-made fleet, and must win by as wide a margin as each. */
+  /** It must not surely score less than any made-up fleet, and must win by as wide a margin as each. */
   async book() {
     const { yaml } = argument
       ? JSON.parse(readFileSync(argument, 'utf8'))
@@ -73,10 +73,10 @@ const CHECKS = {
       return { score: scoreOf(sums), margin: marginOf(sums) };
     };
     const best = await measure(await parseScenario(yaml, 'best.yaml'), 'best');
-    const handMade = await loadScenario(new URL('hand-made.yaml', import.meta.url).pathname);
+    const madeUp = await loadScenario(new URL('made-up.yaml', import.meta.url).pathname);
     let passes = true;
-    for (const name of handMade.armoury.fleets.keys()) {
-      const { score, margin } = await measure(handMade, name);
+    for (const name of madeUp.armoury.fleets.keys()) {
+      const { score, margin } = await measure(madeUp, name);
       passes &&= best.score.high >= score.estimate && best.margin.estimate >= margin.estimate;
     }
     return passes;

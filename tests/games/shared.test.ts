@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, describe, expect, it } from 'vitest';
 import { runScenario } from '../../src/analysis/run.js';
-import { engineFor } from '../../src/core/engine.js';
+import { ending, engineFor } from '../../src/core/engine.js';
 import { Outcome } from '../../src/core/tally.js';
 import { GAME_IDS, loadGame } from '../../src/games/registry.js';
 import { localPool } from '../../src/node/threads.js';
@@ -45,6 +45,8 @@ describe.each(GAME_IDS)('%s', (id) => {
 });
 
 it('would notice a leak, whether from fight to fight or through what a plan has loaded', () => {
+  // This engine writes no ending of its own.
+  ending.fill(0);
   for (const clearedByLoading of [true, false]) {
     let fought = 0;
     const leaky = engineFor({

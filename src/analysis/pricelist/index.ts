@@ -102,7 +102,7 @@ class Fitter {
   }
 
   private marketOf({ armoury }: Scenario): Market {
-    return armoury.market!({ houseRules: this.options.houseRules });
+    return armoury.market!({ houseRules: this.options.houseRules, ban: armoury.market!({}).tariff.refits });
   }
 
   private pairs(usual: number): number {

@@ -97,6 +97,20 @@ describe('pricelist', () => {
     }
   });
 
+  it('fights no fleet whose prices a refit has multiplied', async () => {
+    const scenario = await emptyScenario('full-thrust');
+    const threads = localPool(1);
+    const plans: string[] = [];
+    const fight: Pool['fight'] = (batch) =>
+      plans.push(JSON.stringify(batch.plans)) > 150 ? Promise.reject(new Error('Enough.')) : threads.fight(batch);
+    const fitting = pricelist(scenario, { houseRules: true, points: 300, pool: { ...threads, fight } });
+    await expect(fitting.finally(() => threads.close())).rejects.toThrow('Enough.');
+    const market = scenario.armoury.market!({ require: ['miniaturization'] });
+    const refitted = market.random(300, seededRandom(1));
+    expect(JSON.stringify(market.setup(refitted, refitted).plan)).toMatch(/miniaturiz/);
+    expect(plans.join()).not.toMatch(/miniaturiz|maximaliz/);
+  });
+
   it('says so when a game cannot build fleets, or the effort is out of range', async () => {
     await expect(pricelist(await emptyScenario('nanofleet'))).rejects.toThrow(/cannot build fleets of its own/);
     await expect(pricelist(await emptyScenario('full-thrust'), { effort: 0 })).rejects.toThrow(/--effort must be/);

@@ -1,6 +1,7 @@
 /** What a design is charged for, and what each charge comes to in a scenario's points system and under its `prices`. */
 import type { Charge, Tariff } from '../../../core/bill.js';
 import type { Entry, FitContext, Fitting, SystemType } from '../catalogue/rule.js';
+import { RULES } from '../catalogue/rules.js';
 import type { Design } from '../input/schema.js';
 import { countArcs, forwardArcs } from '../weapons/arcs.js';
 import type { KnownType } from './inventions.js';
@@ -14,6 +15,7 @@ export const BAY = 'fighter-bay';
 export const GROUND_BASE = 'fighter-base';
 /** Keys that make a system one of a series, each with a price of its own, such as "class-2 beam". */
 export const SERIES = ['class', 'grade', 'level', 'layer'];
+export const REFITS = RULES.filter(({ refit }) => refit).map(({ id }) => id);
 
 /** The book's cost of something in both points systems. */
 interface Costs {
@@ -36,6 +38,7 @@ const TARIFF: Tariff = {
   // A full ship's mass is the sum of its parts', so a point moved from it to each of them changes nothing.
   // So it is with a bay and its group.
   held: ['mass', BAY],
+  refits: REFITS,
   rival: 'CPV',
   subjectOf: (id) => (id.endsWith(PER_MASS) ? id.slice(0, -PER_MASS.length) : id),
   canLimit: (id) => id !== 'mass squared' && !id.endsWith(EXTRA_ARC) && !/^(ftl|(advanced )?main-drive) /.test(id),

@@ -3,6 +3,7 @@ import type { Part } from '../../../core/market.js';
 import { BAY } from '../catalogue/fighters/group.js';
 import { RULES } from '../catalogue/rules.js';
 import type { BuiltDesign } from '../design/build.js';
+import { REFITS } from '../design/prices.js';
 import type { Design, Line } from '../input/schema.js';
 
 export const SHIP = 'ship';
@@ -23,7 +24,6 @@ const STRUCTURE = [
   { id: 'armour', key: 'armour', words: 'armour', name: 'armour', unit: 'each', mass: 1 },
 ] as const;
 const SIZED_BY_LINE = ['magazine', 'hold', 'boat-bay', 'screen', 'ftl'];
-const REFITS = RULES.filter(({ refit }) => refit).map(({ id }) => id);
 
 /** Such as `beam-2`. Arcs make no other part, and a bay is known by its fighters. */
 export function idOf(line: Line): string {

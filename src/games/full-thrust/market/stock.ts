@@ -75,7 +75,10 @@ function allWares(setting: Setting, yard: Yard): Ware[] {
   return [...lines, ...bays].flatMap(({ line, rule }) => {
     const fit = (one: Line): ReturnType<Yard['mount']> =>
       TRIAL_HULLS.map((hull) => yard.mount(one, hull)).find(Boolean);
-    const wider = systemTypes.get(line.type)!.type.hasArcs ? ARCS.map((arcs) => ({ ...line, arcs })) : [];
+    // Nobody takes fewer arcs than come with the mount.
+    const wider = (systemTypes.get(line.type)!.type.hasArcs ? ARCS : [])
+      .map((arcs) => ({ ...line, arcs }))
+      .filter((one) => one.arcs === ARCS.at(-1) || fit(one)?.mass !== fit(line)?.mass);
     const mounts = [line, ...wider, ...refitted.filter((one) => idOf(one) === idOf(line))].filter(fit);
     if (mounts.length === 0) return [];
     return [{ id: idOf(line), mounts, with: (rule?.trial?.with ?? []) as Line[], armed: fit(mounts[0])!.armed }];
