@@ -12,7 +12,10 @@ import { GAME_IDS } from '../../dist/src/games/registry.js';
 import { loadScenario, localPool, runScenario } from '../../dist/src/index.js';
 import { timeWorkbench } from './workbench.js';
 
-const ROUNDS = 21;
+const ROUNDS = 15;
+const COMMAND_ROUNDS = 3;
+/** Commands' seconds are also given for a machine on which duel.c makes this many fights a second. */
+const USUAL_BASELINE = 4_500_000;
 const BASELINE_FIGHTS = 3_000_000;
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -32,10 +35,8 @@ function compileBaseline(folder) {
 }
 
 /** Rates a second. */
-async function time(scenario, engagement, fights, pool) {
+async function time(scenario, engagement, fights, pool, skill = scenario.game.skills?.names[0]) {
   const start = performance.now();
-  // This times the engine. `npm run bench:pilots` times the better pilots against the novice.
-  const skill = scenario.game.skills?.names[0];
   const { engagements } = await runScenario(scenario, { only: [engagement], fights, seed: 1, skill, pool });
   const seconds = (performance.now() - start) / 1000;
   return {
@@ -66,6 +67,7 @@ async function measureRounds(baseline, one, two) {
     baseline: baseline(),
     squadrons: await time(squadrons, 'meeting', 43_000, one),
     twoThreads: await time(squadrons, 'meeting', 43_000, two),
+    regulars: await time(squadrons, 'meeting', 15_000, one, 'regular'),
     fleets: await time(fleets, 'meeting', 1500, one),
     startUp: node(CLI, 'check', standoff.file).seconds - node('-e', '0').seconds,
   });
@@ -89,9 +91,9 @@ function printRounds(rounds) {
     return `${median(values).toFixed(2)} (${Math.min(...values).toFixed(2)} to ${Math.max(...values).toFixed(2)})`;
   };
   const row = (work, rate, unit, ratio, against) => [work, `${speed(rate)} ${unit}`, figure(ratio), against];
-  const [duel, five, twice, fifty] = [
+  const [duel, five, twice, regulars, fifty] = [
     (r) => r.duel.fights,
-    ...['squadrons', 'twoThreads', 'fleets'].map((work) => (r) => r[work].shipTurns),
+    ...['squadrons', 'twoThreads', 'regulars', 'fleets'].map((work) => (r) => r[work].shipTurns),
   ];
   print(
     ['Work', 'Per second', 'Median (range)', 'Of'],
@@ -99,6 +101,7 @@ function printRounds(rounds) {
       ['duel.c', `${speed((r) => r.baseline)} fights`, '', ''],
       row('close duel, 1 thread', duel, 'fights', (r) => duel(r) / r.baseline, "duel.c's fights"),
       row('squadrons, 1 thread', five, 'ship-turns', (r) => five(r) / r.baseline, "duel.c's fights"),
+      row('the same, regulars', regulars, 'ship-turns', (r) => regulars(r) / r.baseline, "duel.c's fights"),
       row('squadrons, 2 threads', twice, 'ship-turns', (r) => twice(r) / five(r), "1 thread's speed"),
       row('50 a side, 1 thread', fifty, 'ship-turns', (r) => five(r) / fifty(r), "5 a side's cost"),
       ['check', '', figure((r) => r.startUp), 'seconds more than Node'],
@@ -126,7 +129,7 @@ async function printGames(pool) {
 }
 
 /** Each is a fresh process, with nothing saved. */
-function printCommands() {
+function printCommands(baseline, folder) {
   const run = (fights) => [
     'run',
     example('full-thrust/squadrons.yaml'),
@@ -138,18 +141,19 @@ function printCommands() {
   const commands = [
     ['squadrons, 100,000 fights', run(100_000)],
     ['squadrons, 1,000,000 fights', run(1_000_000)],
-    ['price stutter-6-torpedo, to ±1 point of edge', ['price', 'stutter-6-torpedo', '--precision', '1%']],
-    ['price salvo-launcher, to ±1 point of edge', ['price', 'salvo-launcher', '--precision', '1%']],
-  ];
-  const rows = commands.map(([work, args]) => {
-    const { seconds, stderr } = node(
-      '--import',
-      new URL('peak-memory.js', import.meta.url).href,
-      ...onTwoThreads(...args),
-    );
-    return [work, seconds.toFixed(1), count(Number(stderr.trim().split('\n').at(-1)))];
+    ['price meson-flechette, to ±1 point', ['price', 'meson-flechette', '--precision', '1%', '--no-rechecks']],
+    ['report', ['report', '--out', join(folder, 'report')]],
+  ].map(([work, args]) => [work, onTwoThreads(...args)]);
+  const peak = new URL('peak-memory.js', import.meta.url).href;
+  const rows = [...commands, ['playtest status', [CLI, 'playtest', 'status']]].map(([work, args]) => {
+    const runs = Array.from({ length: COMMAND_ROUNDS }, () => {
+      const { seconds, stderr } = node('--import', peak, ...args);
+      return [seconds, (seconds * baseline()) / USUAL_BASELINE, Number(stderr.trim().split('\n').at(-1))];
+    });
+    const [seconds, scaled, megabytes] = [0, 1, 2].map((column) => median(runs.map((run) => run[column])));
+    return [work, seconds.toFixed(1), Number.isNaN(scaled) ? 'n/a' : scaled.toFixed(1), count(megabytes)];
   });
-  print(['Command, on 2 threads', 'Seconds', 'Peak MB'], rows);
+  print(['Command, on 2 threads', 'Seconds', 'Scaled', 'Peak MB'], rows);
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'shakedown-bench-'));
@@ -158,9 +162,10 @@ try {
   console.log(
     `${ROUNDS} rounds after a warm-up. Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}.`,
   );
-  printRounds(await measureRounds(compileBaseline(folder), ...pools));
+  const baseline = compileBaseline(folder);
+  printRounds(await measureRounds(baseline, ...pools));
   await printGames(pools[0]);
-  printCommands();
+  printCommands(baseline, folder);
   print(...(await timeWorkbench(folder)));
 } finally {
   await Promise.all(pools.map((pool) => pool.close()));
