@@ -181,11 +181,13 @@ class Fitter {
     return { pairs, distance, improvement: improvementOf(before, after) };
   }
 
-  private async abuse(name: string, market: Market, found: Candidate[]): Promise<[Metagame, Exploit]> {
+  private async abuse(name: string, market: Market, found: Candidate[]): Promise<[Metagame, Exploit, Candidate]> {
     const [points, effort] = [this.budgetIn(market), this.options.effort];
     const metagame = await metagameOf(name, market, this.league, found, { points, effort });
-    const best = { fleet: found[0], score: metagame.fleets[0].score!, points, effort };
-    return [metagame, await exploitOf(name, market, this.league, best)];
+    // The hunt ranks fleets at long odds, and the one that does best at equal points may be another.
+    const scores = found.map((_, place) => metagame.fleets[place].score!.estimate);
+    const fleet = found[scores.indexOf(Math.max(...scores))];
+    return [metagame, await exploitOf(name, market, this.league, { fleet, points, effort }), fleet];
   }
 
   async run(): Promise<PriceListResult> {
@@ -219,7 +221,7 @@ class Fitter {
     const markets = { listed, rival: this.marketOf(this.under(meanPrices(evidence.bills, 'rival'))), fitted: market };
     const ordinary = await this.evenness('ordinary', this.pairs(CHECK_PAIRS.ordinary), markets);
     const extremes = await this.evenness('random', this.pairs(CHECK_PAIRS.extreme), markets);
-    const [oldGame, oldExploit] = await this.abuse('listed', listed, foundAsListed);
+    const [oldGame, oldExploit, oldBest] = await this.abuse('listed', listed, foundAsListed);
     const [newGame, newExploit] = await this.abuse('fitted', market, await this.hunt('last hunt', market));
 
     const findings = {
@@ -247,7 +249,7 @@ class Fitter {
         fightsPerPair: CHECK_FIGHTS,
         rivalName: rival,
         passed: ordinary.improvement.estimate >= 1 / 3,
-        exploit: { listed: oldExploit, fitted: newExploit, repriced: market.points(foundAsListed[0]) },
+        exploit: { listed: oldExploit, fitted: newExploit, repriced: market.points(oldBest) },
       },
       standIns: league.standIns,
     };

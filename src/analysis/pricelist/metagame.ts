@@ -64,15 +64,20 @@ export async function exploitOf(
   name: string,
   market: Market,
   league: League,
-  { fleet, score, points, effort }: Size & { fleet: Candidate; score: Estimate },
+  { fleet, points, effort }: Size & { fleet: Candidate },
 ): Promise<Exploit> {
+  const against = (handicap: number, fights: number): Promise<number[]> => {
+    const pairs = market.field(points).map((one): Pair => [fleet, { ...one, points: handicap * points }]);
+    return league.meetBothWays(`handicap ${name} ${handicap}`, market, pairs, fights);
+  };
+  const level = fightsAt(effort, FIGHTS_A_PAIR);
+  const score = overField(await against(1, level), level);
   const exploit = { description: market.describe(fleet), score };
   if (score.estimate <= 0.5) return { ...exploit, evenAt: 1 };
   const fights = fightsAt(effort, FIGHTS_A_HANDICAP);
   let last = { handicap: 1, score: score.estimate };
   for (const handicap of HANDICAPS) {
-    const pairs = market.field(points).map((one): Pair => [fleet, { ...one, points: handicap * points }]);
-    const now = meanOf(await league.meetBothWays(`handicap ${name} ${handicap}`, market, pairs, fights));
+    const now = meanOf(await against(handicap, fights));
     if (now <= 0.5) {
       const evenAt = last.handicap * (handicap / last.handicap) ** ((last.score - 0.5) / (last.score - now));
       return { ...exploit, evenAt: Number(evenAt.toFixed(1)) };
