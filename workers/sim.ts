@@ -10,6 +10,7 @@ setFlagsFromString('--max-inlined-bytecode-size-cumulative=4000');
 // Only the code that loads plans has array callbacks and objects of many shapes. Inlining those costs more than it saves.
 setFlagsFromString('--no-turbo-inline-array-builtins');
 setFlagsFromString('--no-polymorphic-inlining');
+
 export default async function fight(batch: Batch): Promise<BatchTally> {
   return (await loadEngine(batch.plans[0].game)).fight(batch);
 }
