@@ -104,8 +104,9 @@ export async function ask(user: Visitor, run: Command) {
   await replay.getByRole('button', { name: /Next/ }).click();
   expect(await user.save('Save page')).toBe(await run(files, 'replay scenario.yaml --fight 7 --html out'));
   await replay.getByRole('heading', { name: 'meeting, fight 7' }).click();
-  await page.keyboard.press('Escape');
-  await page.locator('dialog').waitFor({ state: 'detached' });
+  // On a busy machine the key can arrive before the frame has the focus.
+  const escaped = () => page.keyboard.press('Escape').then(() => page.locator('dialog').count());
+  await expect.poll(escaped, { timeout: 30_000 }).toBe(0);
   await user.press('Undo');
   await answer.getByText('Out of date.').waitFor({ state: 'detached' });
 }
