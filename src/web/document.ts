@@ -8,6 +8,7 @@ import { hashSource } from '../report/page/document.js';
 import { html, Markup } from '../report/page/markup.js';
 import { noticesOf } from '../report/page/notices.js';
 import { EMBEDDED, fitForPage } from '../report/page/scripts.js';
+import { shell } from '../report/page/shell.js';
 import { STYLE } from '../report/page/style.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readText } from '../scenario/text.js';
@@ -87,20 +88,8 @@ export async function renderWorkbench(scenario?: Scenario, ledger?: string): Pro
     shelved(WORKER_SCRIPT, 'text/plain', worker),
     shelved('licences', 'text/plain', licences),
   ];
-  const whole = html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content="${new Markup(policy([page, ...charts, ...framed]))}" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>Shakedown workbench</title>
-        ${new Markup(`<style>${STYLE}${style}</style>`)}
-      </head>
-      <body>
-        <div id="app"></div>
-        <noscript>The workbench does its sums in this browser, so it needs JavaScript.</noscript>
-        ${new Markup(noticesOf(EMBEDDED))} ${shelf} ${new Markup(`<script>${page}</script>`)}
-      </body>
-    </html>`;
-  return `${whole.source}\n`;
+  const body = html`<div id="app"></div>
+    <noscript>The workbench does its sums in this browser, so it needs JavaScript.</noscript>
+    ${new Markup(noticesOf(EMBEDDED))} ${shelf} ${new Markup(`<script>${page}</script>`)}`;
+  return shell('Shakedown workbench', policy([page, ...charts, ...framed]), STYLE + style, body);
 }

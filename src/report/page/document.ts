@@ -1,8 +1,9 @@
-/** The shell of every page: one file that loads nothing. */
+/** A page with scripts: one file that loads nothing. */
 import { hashBase64 } from '../../core/hash.js';
 import { html, Markup } from './markup.js';
 import { noticesOf } from './notices.js';
 import { EMBEDDED, type OwnScript, pageScripts } from './scripts.js';
+import { shell } from './shell.js';
 import { STYLE } from './style.js';
 
 /** How a security policy names a script or a style that it allows. */
@@ -21,22 +22,9 @@ export async function page(title: string, main: Markup, extra?: { style: string;
   const packages = extra ? [] : EMBEDDED;
   const scripts = await pageScripts(packages, extra?.script ?? 'page');
   const rules = STYLE + (extra?.style ?? '');
-  // The hashed elements are built outside the template, which trims white space.
-  const style = new Markup(`<style>${rules}</style>`);
+  // The hashed scripts are built outside the template, which trims white space.
   const code = scripts.map((source) => new Markup(`<script>${source}</script>`));
-  const whole = html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content="${new Markup(policy(rules, scripts))}" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${title} · Shakedown</title>
-        ${style}
-      </head>
-      <body>
-        <main>${main}</main>
-        ${packages.length > 0 && new Markup(noticesOf(packages))} ${code}
-      </body>
-    </html>`;
-  return `${whole.source}\n`;
+  const body = html`<main>${main}</main>
+    ${packages.length > 0 && new Markup(noticesOf(packages))} ${code}`;
+  return shell(`${title} · Shakedown`, policy(rules, scripts), rules, body);
 }

@@ -1,19 +1,7 @@
-/** The shell of a page that has no scripts, and loads nothing. */
-import { html, Markup } from './markup.js';
+/** A page that has no scripts, and loads nothing. */
+import type { Markup } from './markup.js';
+import { shell } from './shell.js';
 
 export function plainPage(title: string, style: string, body: Markup): string {
-  const page = html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${title}</title>
-        ${new Markup(`<style>${style}</style>`)}
-      </head>
-      <body>
-        ${body}
-      </body>
-    </html>`;
-  return `${page.source}\n`;
+  return shell(title, "default-src 'none'; style-src 'unsafe-inline'", style, body);
 }
